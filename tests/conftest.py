@@ -1,0 +1,46 @@
+"""Finds the real compilers. A test that lacks one is skipped, or fails where they are required."""
+
+import os
+import shutil
+
+import pytest
+
+from tools.toolchains import cache_folder
+
+TOOLCHAINS = cache_folder()
+
+
+def pytest_configure():
+    # The user's own installation comes first, so the cached ones go at the end of PATH.
+    for folder in (TOOLCHAINS / "rocm/bin", TOOLCHAINS / "cuda/bin"):
+        os.environ["PATH"] += os.pathsep + str(folder)
+
+
+def need(found, what):
+    if not found:
+        reason = f"{what} is missing; run tools/toolchains.py"
+        if os.environ.get("XLATE_REQUIRE_TOOLCHAINS"):
+            pytest.fail(reason)
+        pytest.skip(reason)
+    return found
+
+
+@pytest.fixture(scope="session")
+def hipcc():
+    return need(shutil.which("hipcc"), "a HIP compiler")
+
+
+@pytest.fixture(scope="session")
+def nvcc():
+    return need(shutil.which("nvcc"), "nvcc")
+
+
+@pytest.fixture(scope="session")
+def host_compiler():
+    return need(next(filter(None, map(shutil.which, ["clang++-19", "clang++", "g++"])), None), "C++")
+
+
+@pytest.fixture(scope="session")
+def cuda_library_headers():
+    folders = sorted(TOOLCHAINS.glob("cuda-libraries/targets/*/include"))
+    return need(folders, "a copy of the CUDA libraries' headers")[0]

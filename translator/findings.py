@@ -1,0 +1,39 @@
+"""What xlate tells its user about a place in their code."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Severity(StrEnum):
+    ERROR = "error"  # not translated: the output will not build or work
+    WARNING = "warning"  # translated, but may behave differently
+    NOTE = "note"  # needs no action to be correct
+
+
+class Category(StrEnum):
+    CORRECTNESS = "correctness"
+    PERFORMANCE = "performance"
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    """A kind of finding. Declare it beside the rule that raises it; its name never changes."""
+
+    name: str
+    severity: Severity
+    summary: str
+    category: Category = Category.CORRECTNESS
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Finding:
+    """Lines and columns count from 1, in the original file; columns count characters."""
+
+    path: str
+    line: int
+    column: int
+    code: str
+    severity: Severity
+    message: str
+    category: Category = Category.CORRECTNESS
+    source_line: str = ""
