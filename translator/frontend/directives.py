@@ -1,0 +1,102 @@
+"""Preprocessor lines: includes, macro definitions and conditional chains."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from translator.frontend.lexer import Span, trimmed
+
+_DIRECTIVE = re.compile(r"#[ \t]*(\w*)[^\n]*")
+_HEADER_NAME = re.compile(r'<([^>\n]+)>|"([^"\n]+)"')
+_MACRO_HEAD = re.compile(r"(\w+)(?:\(([^()]*)\))?")
+
+INCLUDE_KINDS = frozenset({"include", "include_next", "import"})
+OPENING_KINDS = frozenset({"if", "ifdef", "ifndef"})
+ALTERNATIVE_KINDS = frozenset({"elif", "elifdef", "elifndef", "else"})
+
+
+class Directive(NamedTuple):
+    kind: str
+    start: int  # at the `#`
+    end: int  # at the newline, after any trailing comment
+    body: Span  # what follows the kind, without space or comments around it
+
+
+class Include(NamedTuple):
+    path: str
+    angled: bool
+    name: Span  # the path, with its brackets or quotes
+    directive: Directive
+
+
+class Macro(NamedTuple):
+    name: str
+    parameters: tuple[str, ...] | None
+    body: Span
+    directive: Directive
+
+
+class Branch(NamedTuple):
+    directive: Directive
+    body: Span
+
+
+@dataclass(slots=True)
+class Chain:
+    """An `#if` with its `#elif` and `#else` branches."""
+
+    branches: list[Branch] = field(default_factory=list)
+    end: int = 0  # after the `#endif` line
+
+    @property
+    def start(self) -> int:
+        return self.branches[0].directive.start
+
+
+def find_directives(code: str) -> list[Directive]:
+    directives = []
+    for match in _DIRECTIVE.finditer(code):
+        start, end = match.span()
+        if code[code.rfind("\n", 0, start) + 1 : start].strip():
+            continue
+        end -= code[end - 1] == "\r"
+        directives.append(Directive(match[1], start, end, trimmed(code, match.end(1), end)))
+    return directives
+
+
+def header_name_at(text: str, offset: int, directive: Directive) -> Include | None:
+    match = _HEADER_NAME.match(text, offset)
+    if not match:
+        return None
+    path = (match[1] or match[2]).strip().replace("\\\\", "/").replace("\\", "/")
+    return Include(path, bool(match[1]), Span(*match.span()), directive)
+
+
+def parse_macro(code: str, directive: Directive) -> Macro | None:
+    head = _MACRO_HEAD.match(code, *directive.body)
+    if not head:
+        return None
+    parameters = None
+    if head[2] is not None:
+        names = (name.strip() for name in head[2].split(","))
+        parameters = tuple("__VA_ARGS__" if name == "..." else name for name in names if name)
+    return Macro(head[1], parameters, trimmed(code, head.end(), directive.body.end), directive)
+
+
+def find_chains(directives: list[Directive], length: int) -> list[Chain]:
+    """Outer chains come before the chains inside them. An unclosed one runs to the end."""
+    chains: list[Chain] = []
+    open_chains: list[Chain] = []
+    for directive in directives:
+        if directive.kind in OPENING_KINDS:
+            chains.append(Chain([Branch(directive, Span(directive.end, length))], length))
+            open_chains.append(chains[-1])
+        elif open_chains and (directive.kind in ALTERNATIVE_KINDS or directive.kind == "endif"):
+            branches = open_chains[-1].branches
+            last = branches[-1]
+            branches[-1] = last._replace(body=Span(last.body.start, directive.start))
+            if directive.kind == "endif":
+                open_chains.pop().end = directive.end
+            else:
+                branches.append(Branch(directive, Span(directive.end, length)))
+    return chains

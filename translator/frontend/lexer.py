@@ -1,0 +1,138 @@
+"""Separates code from comments and literals, keeping every offset."""
+
+import re
+from typing import NamedTuple
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+
+
+class Lexed(NamedTuple):
+    # The text at equal length with comments, line splices and the inside of literals blanked.
+    # Their newlines are blanked too, so a directive is always one line of `code`.
+    code: str
+    strings: list[Span]  # string literals, with their quotes
+    # A word that a splice cuts in two is joined in `code`. This maps its end there to its real end.
+    spliced_ends: dict[int, int]
+
+
+_SPLICE = r"\\[ \t]*\r?\n"
+_INERT = re.compile(
+    rf"""//(?:[^\n\\]+|{_SPLICE}|\\)*+
+    | /\*.*?(?:\*/|\Z)
+    | "(?<=R")(?P<delimiter>[^\s()\\"]{{0,16}})\(.*?(?:\)(?P=delimiter)"|\Z)
+    | "(?:[^"\\\n]+|\\\r\n|\\.)*+"?
+    | '(?:[^'\\\n]|\\.){{1,16}}'
+    | {_SPLICE}""",
+    re.VERBOSE | re.DOTALL,
+)
+_PLAIN_STRING = re.compile(r'"(?:[^"\\\n]+|\\\r\n|\\.)*+"?', re.DOTALL)
+_RAW_PREFIXES = frozenset({"R", "LR", "uR", "UR", "u8R"})
+_SPLICED_TAIL = re.compile(rf"(?:{_SPLICE}\w+)+", re.ASCII)
+_TO_WORDS = bytes(c if chr(c).isalnum() or c == ord("_") or c > 127 else 32 for c in range(256))
+_WORD_CHARACTERS = frozenset(chr(c) for c in range(256) if _TO_WORDS[c] != 32)
+_SPACE = re.compile(r"\s*")
+_TOKEN = re.compile(r"\s*(\w+|::|->|##|&&|\|\||[<>=!]=|\S|)")
+_PAIRS = frozenset({"::", "->", "##", "&&", "||", "<=", ">=", "==", "!="})
+
+
+def lex(text: str) -> Lexed:
+    parts: list[str] = []
+    strings: list[Span] = []
+    spliced_ends: dict[int, int] = {}
+    copied = position = 0
+    while match := _INERT.search(text, position):
+        start, end = match.span()
+        first = text[start]
+        if first == "'" and _is_digit_separator(text, start):
+            position = start + 1
+            continue
+        if match["delimiter"] is not None and _word_ending_at(text, start) not in _RAW_PREFIXES:
+            end = (_PLAIN_STRING.match(text, start) or match).end()
+        blank = ""
+        if first == '"':
+            strings.append(Span(start, end))
+        if first in "\"'" and end - start > 1:
+            blank = first + " " * (end - start - 2) + first
+        elif first == "\\" and text[start - 1 : start] in _WORD_CHARACTERS:
+            if tail := _SPLICED_TAIL.match(text, start):
+                end = tail.end()
+                blank = re.sub(_SPLICE, "", tail[0])
+                spliced_ends[start + len(blank)] = end
+        elif text[end - 1] == "\r":
+            end -= 1
+        parts += (text[copied:start], blank.ljust(end - start))
+        copied = position = end
+    parts.append(text[copied:])
+    return Lexed("".join(parts), strings, spliced_ends)
+
+
+def _word_ending_at(code: str, end: int) -> str:
+    start = end
+    while start and code[start - 1] in _WORD_CHARACTERS:
+        start -= 1
+    return code[start:end]
+
+
+def _is_digit_separator(text: str, quote: int) -> bool:
+    word = _word_ending_at(text, quote)
+    # In 0xAB'CD'EF, the word before the second quote begins with a letter.
+    follows_group = text[quote - len(word) - 1 : quote - len(word)] == "'"
+    return bool(word) and (word[0].isdigit() or follows_group)
+
+
+def words_in(code: str) -> set[str]:
+    # Several times faster than a regular expression.
+    return set(code.encode("latin-1").translate(_TO_WORDS).decode("latin-1").split(" "))
+
+
+def find_word(code: str, word: str, start: int = 0, end: int | None = None) -> list[int]:
+    found = []
+    position = code.find(word, start, end)
+    while position >= 0:
+        after = position + len(word)
+        if (
+            code[position - 1 : position] not in _WORD_CHARACTERS
+            and code[after : after + 1] not in _WORD_CHARACTERS
+        ):
+            found.append(position)
+        position = code.find(word, after, end)
+    return found
+
+
+def is_identifier(token: str) -> bool:
+    return token[:1] in _WORD_CHARACTERS and not token[0].isdigit()
+
+
+def skip_space(code: str, offset: int) -> int:
+    match = _SPACE.match(code, offset)
+    return match.end() if match else offset
+
+
+def skip_space_back(code: str, offset: int) -> int:
+    while offset and code[offset - 1].isspace():
+        offset -= 1
+    return offset
+
+
+def token_after(code: str, offset: int) -> tuple[str, int]:
+    """The next token and its start; the token is empty at the end of the code."""
+    match = _TOKEN.match(code, offset)
+    return (match[1], match.start(1)) if match else ("", offset)
+
+
+def token_before(code: str, offset: int) -> tuple[str, int]:
+    """The previous token and its start; the token is empty at the start of the code."""
+    end = skip_space_back(code, offset)
+    token = _word_ending_at(code, end)
+    if not token:
+        pair = code[max(end - 2, 0) : end]
+        token = pair if pair in _PAIRS else pair[-1:]
+    return token, end - len(token)
+
+
+def trimmed(code: str, start: int, end: int) -> Span:
+    start = min(skip_space(code, start), end)
+    return Span(start, max(skip_space_back(code, end), start))

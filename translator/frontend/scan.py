@@ -1,0 +1,163 @@
+"""One file as the lexer sees it. Each view is worked out on first use."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from translator.frontend import directives as preprocessor
+from translator.frontend.brackets import Brackets
+from translator.frontend.directives import Chain, Directive, Include, Macro
+from translator.frontend.lexer import Span, find_word, lex, skip_space, token_before, words_in
+from translator.frontend.scopes import Scopes
+from translator.frontend.source import Source
+
+_PROSE_KINDS = frozenset({"error", "warning"})
+
+
+class Call(NamedTuple):
+    open: int
+    close: int
+    arguments: list[Span]
+
+
+class Scan:
+    """Search `code`, which has no comments, literals or header names; copy from `text`."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.text = source.text
+        code, self.strings, self.spliced_ends = lex(source.text)
+        self.directives = preprocessor.find_directives(code)
+        self.includes: list[Include] = []
+        not_code = []
+        for directive in self.directives:
+            if directive.kind in _PROSE_KINDS:
+                not_code.append(directive.body)
+            elif directive.kind in preprocessor.INCLUDE_KINDS and (
+                include := preprocessor.header_name_at(self.text, directive.body.start, directive)
+            ):
+                self.includes.append(include)
+                not_code.append(include.name)
+        self.code = blanked(code, not_code)
+        self.words = words_in(self.code)
+        self._offsets: dict[str, list[int]] = {}
+
+    @cached_property
+    def brackets(self) -> Brackets:
+        return Brackets(self.code, self.directives)
+
+    @cached_property
+    def statements(self) -> str:
+        """`code` with the directives blanked too."""
+        return blanked(self.code, (Span(each.start, each.end) for each in self.directives))
+
+    @cached_property
+    def scopes(self) -> Scopes:
+        return Scopes(self.statements, self.brackets)
+
+    @cached_property
+    def macros(self) -> list[Macro]:
+        defines = (each for each in self.directives if each.kind == "define")
+        return [macro for each in defines if (macro := preprocessor.parse_macro(self.code, each))]
+
+    @cached_property
+    def chains(self) -> list[Chain]:
+        return preprocessor.find_chains(self.directives, len(self.code))
+
+    @cached_property
+    def include_guard(self) -> Chain | None:
+        if len(self.directives) < 3 or not self.chains:
+            return None
+        chain = self.chains[0]
+        test = chain.branches[0].directive
+        define = self.directives[self.directives.index(test) + 1 :][:1]
+        guards = (
+            len(chain.branches) == 1
+            and not self.statements[: chain.start].strip()
+            and not self.statements[chain.end :].strip()
+            and (test.kind == "ifndef" or self.at(test.body).startswith("!"))
+            and [each.kind for each in define] == ["define"]
+            and words_in(self.at(define[0].body)) & words_in(self.at(test.body)) - {""}
+        )
+        return chain if guards else None
+
+    def at(self, span: Span) -> str:
+        return self.code[span.start : span.end]
+
+    def offsets(self, word: str) -> list[int]:
+        if word not in self._offsets:
+            self._offsets[word] = find_word(self.code, word) if word in self.words else []
+        return self._offsets[word]
+
+    def find(self, words: Iterable[str]) -> list[tuple[int, str]]:
+        """Where any of the identifiers stand, in order."""
+        present = self.words.intersection(words)
+        return sorted((offset, word) for word in present for offset in self.offsets(word))
+
+    def directive_at(self, offset: int) -> Directive | None:
+        index = bisect_right(self.directives, offset, key=lambda each: each.start) - 1
+        return (
+            self.directives[index] if index >= 0 and offset < self.directives[index].end else None
+        )
+
+    def macro_at(self, offset: int) -> Macro | None:
+        directive = self.directive_at(offset)
+        if directive and directive.kind == "define":
+            return preprocessor.parse_macro(self.code, directive)
+        return None
+
+    def code_around(self, offset: int) -> str:
+        """The view in which the neighbours of `offset` belong to its own statement or directive."""
+        return self.code if self.directive_at(offset) else self.statements
+
+    def is_conditional(self, offset: int) -> bool:
+        return any(
+            chain.start < offset < chain.end and chain is not self.include_guard
+            for chain in self.chains
+        )
+
+    def is_member(self, offset: int) -> bool:
+        code = self.code_around(offset)
+        token, start = token_before(code, offset)
+        if token == "template":
+            token, start = token_before(code, start)
+        if token == "->":
+            return not self._is_trailing_return(code, start)
+        return token == "." and code[start - 1 : start] != "."
+
+    def _is_trailing_return(self, code: str, arrow: int) -> bool:
+        token, start = token_before(code, arrow)
+        if token in ("const", "noexcept", "mutable", "]"):
+            return token != "]" or code[start - 1] in "[&="
+        opening = self.brackets.partner(start) if token == ")" else None
+        if opening is None:
+            return False
+        name, name_start = token_before(code, opening)
+        if name == "]":
+            return True
+        return token_before(code, name_start)[0] == "auto" or not self.scopes.function_at(arrow)
+
+    def call_after(self, offset: int, *, templates: bool = True) -> Call | None:
+        """The argument list that follows a name which ends at `offset`."""
+        opening = skip_space(self.code, offset)
+        if templates and self.code.startswith("<", opening):
+            after = self.brackets.template_end(opening, len(self.code))
+            opening = skip_space(self.code, after or opening)
+        close = self.brackets.partner(opening) if self.code.startswith("(", opening) else None
+        if close is None:
+            return None
+        return Call(opening, close, self.brackets.split(opening + 1, close, templates=templates))
+
+    def strings_in(self, span: Span) -> list[Span]:
+        first = bisect_left(self.strings, (span.start,))
+        return self.strings[first : bisect_left(self.strings, (span.end,))]
+
+
+def blanked(code: str, spans: Iterable[Span]) -> str:
+    parts: list[str] = []
+    position = 0
+    for start, end in spans:
+        parts += (code[position:start], " " * (end - start))
+        position = end
+    return "".join(parts) + code[position:]

@@ -1,0 +1,142 @@
+"""What each pair of braces is: a namespace, a class, a function's body and so on."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from translator.frontend.brackets import Brackets
+from translator.frontend.lexer import Span, is_identifier, token_before, trimmed
+
+
+class Kind(Enum):
+    NAMESPACE = auto()  # also `extern "C" {`, which has no name
+    CLASS = auto()
+    ENUM = auto()
+    FUNCTION = auto()  # also a lambda, which has no name
+    BLOCK = auto()  # a compound statement or an initialiser
+
+
+class Scope(NamedTuple):
+    kind: Kind
+    name: str  # as written, so a method defined outside its class is `Class::method`
+    head: Span  # from the end of the previous statement to the brace
+    body: Span  # with its braces
+
+
+_NAMESPACE = re.compile(r'\bnamespace\b\s*([\w:\s]*)$|\bextern\s*"\s*"$')
+_RECORD = re.compile(
+    r"\b(struct|class|union|enum)\b(?:\s+(?:class|struct)\b)?"
+    r"(?:\s*(?:__\w+|alignas|[A-Z_]+)\s*\((?:[^()]|\([^()]*\))*\)|\s+[A-Z_]+(?=\s+\w))*"
+    r"\s*([\w:]*?)\s*(?:<[^{]*>)?\s*(?:final\s*)?(?::(?!:)[^{]*)?$"
+)
+_TEMPLATE_HEAD = re.compile(r"\btemplate\s*<")
+_CALLEE = re.compile(
+    r"(?:(?:\w+\s*(?:<[^()]*?>)?\s*::\s*)*(?:operator\s*(?:\(\s*\)|[^\s(]+)|~?\w+))?\s*$"
+)
+_NOT_A_FUNCTION = re.compile(
+    r"__(?:attribute|launch_bounds|align|cluster_dims|maxnreg)__|__declspec"
+)
+_CONTROL = frozenset({"if", "for", "while", "switch", "catch", "else", "do", "try", "return"})
+_LAMBDA = re.compile(r"(?<![\w\])])\[[^\[\]]*\][\s\w]*(?:\((?:[^()]|\([^()]*\))*\)[^;{}()=]*)?$")
+# Enough for any real signature, and a bound on the work for generated or broken code.
+_LONGEST_HEAD = 4000
+
+
+class Scopes:
+    def __init__(self, statements: str, brackets: Brackets) -> None:
+        self._code = statements
+        self._brackets = brackets
+        self._scopes: dict[int, Scope] = {}
+
+    def around(self, offset: int) -> Iterator[Scope]:
+        """The scopes that hold `offset`, innermost first."""
+        opening = self._brackets.enclosing(offset)
+        while opening is not None:
+            if self._code[opening] == "{":
+                yield self.opened_at(opening)
+            opening = self._brackets.enclosing(opening)
+
+    def function_at(self, offset: int) -> Scope | None:
+        return next((scope for scope in self.around(offset) if scope.kind is Kind.FUNCTION), None)
+
+    def path_at(self, offset: int) -> tuple[str, ...]:
+        """The namespaces and classes whose members are visible at `offset`, outermost first."""
+        path: list[str] = []
+        for scope in self.around(offset):
+            if scope.kind in (Kind.NAMESPACE, Kind.CLASS):
+                path[:0] = scope.name.split("::") if scope.name else []
+            elif scope.kind is Kind.FUNCTION:
+                path[:0] = scope.name.split("::")[:-1]
+        return tuple(path)
+
+    def opened_at(self, brace: int) -> Scope:
+        if brace not in self._scopes:
+            head = trimmed(self._code, self.statement_start(brace), brace)
+            close = self._brackets.partner(brace)
+            body = Span(brace, len(self._code) if close is None else close + 1)
+            self._scopes[brace] = Scope(*self._classify(head), head, body)
+        return self._scopes[brace]
+
+    def statement_start(self, offset: int) -> int:
+        code, floor = self._code, max(offset - _LONGEST_HEAD, 0)
+        while offset > floor:
+            character = code[offset - 1]
+            if character in ";{}([":
+                break
+            opening = self._brackets.partner(offset - 1) if character in ")]" else None
+            offset = offset - 1 if opening is None else opening
+        return offset
+
+    def parameters_of(self, head: Span) -> Span | None:
+        """The parameter list in a function's head, with its parentheses."""
+        position = self._after_template_head(head)
+        while (opening := self._code.find("(", position, head.end)) >= 0:
+            close = self._brackets.partner(opening)
+            if close is None:
+                return None
+            name = token_before(self._code, opening)[0]
+            if name != "operator" and not _NOT_A_FUNCTION.fullmatch(name):
+                return Span(opening, close + 1)
+            position = close + 1
+        return None
+
+    def _after_template_head(self, head: Span) -> int:
+        position = head.start
+        while match := _TEMPLATE_HEAD.search(self._code, position, head.end):
+            position = self._brackets.template_end(match.end() - 1, head.end) or match.end()
+        return position
+
+    def _classify(self, head: Span) -> tuple[Kind, str]:
+        start = self._after_template_head(head)
+        text = " ".join(self._code[start : head.end].split())
+        if match := _NAMESPACE.search(text):
+            return Kind.NAMESPACE, (match[1] or "").replace(" ", "")
+        if match := _RECORD.search(text):
+            return Kind.ENUM if match[1] == "enum" else Kind.CLASS, match[2]
+        if "[" in text and "operator" not in text and _LAMBDA.search(text):
+            return Kind.FUNCTION, ""
+        parameters = self.parameters_of(head)
+        first_word = text.partition(" ")[0].partition("(")[0]
+        if not parameters or first_word in _CONTROL or text.endswith(("=", ",")):
+            return Kind.BLOCK, ""
+        before = " ".join(self._code[start : parameters.start].split())
+        if before.endswith(">") and "operator" not in before:
+            before = before[: before.rfind("<")]
+        callee = _CALLEE.search(before)
+        name = re.sub(r"<.*?>(?=\s*::)|\s", "", callee[0]) if callee else ""
+        # Inside a function, `NAME(...) {` is a loop macro or a labelled statement.
+        inside_function = self._directly_in_function(head.start)
+        if inside_function or not is_identifier(name.lstrip("~")):
+            return Kind.BLOCK, ""
+        return Kind.FUNCTION, name
+
+    def _directly_in_function(self, offset: int) -> bool:
+        opening = self._brackets.enclosing(offset)
+        if opening is None:
+            return False
+        if self._code[opening] != "{":
+            return True
+        head = self._code[self.statement_start(opening) : opening]
+        text = " ".join(head.split())
+        return not (_NAMESPACE.search(text) or _RECORD.search(text))
