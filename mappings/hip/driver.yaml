@@ -1,0 +1,1539 @@
+version: 1
+library: driver
+headers:
+  cuda.h: hip/hip_runtime.h
+names:
+  CUevent_st: ihipEvent_t
+  CUgraphExec_st: hipGraphExec
+  CUgraphNode_st: hipGraphNode
+  CUgraph_st: ihipGraph
+  CUstream_st: ihipStream_t
+  CUuuid_st: {to: hipUUID_t, since: "5.2"}
+  CUDA_ARRAY3D_CUBEMAP: hipArrayCubemap
+  CUDA_ARRAY3D_DESCRIPTOR: HIP_ARRAY3D_DESCRIPTOR
+  CUDA_ARRAY3D_DESCRIPTOR_st: HIP_ARRAY3D_DESCRIPTOR
+  CUDA_ARRAY3D_DESCRIPTOR_v2: HIP_ARRAY3D_DESCRIPTOR
+  CUDA_ARRAY3D_LAYERED: hipArrayLayered
+  CUDA_ARRAY3D_SURFACE_LDST: hipArraySurfaceLoadStore
+  CUDA_ARRAY3D_TEXTURE_GATHER: hipArrayTextureGather
+  CUDA_ARRAY_DESCRIPTOR: HIP_ARRAY_DESCRIPTOR
+  CUDA_ARRAY_DESCRIPTOR_st: HIP_ARRAY_DESCRIPTOR
+  CUDA_ARRAY_DESCRIPTOR_v1: HIP_ARRAY_DESCRIPTOR
+  CUDA_ARRAY_DESCRIPTOR_v1_st: HIP_ARRAY_DESCRIPTOR
+  CUDA_ARRAY_DESCRIPTOR_v2: HIP_ARRAY_DESCRIPTOR
+  CUDA_BATCH_MEM_OP_NODE_PARAMS: {to: hipBatchMemOpNodeParams, since: "6.4"}
+  CUDA_BATCH_MEM_OP_NODE_PARAMS_st: {to: hipBatchMemOpNodeParams, since: "6.4"}
+  CUDA_BATCH_MEM_OP_NODE_PARAMS_v1: {to: hipBatchMemOpNodeParams, since: "6.4"}
+  CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st: {to: hipBatchMemOpNodeParams, since: "6.4"}
+  CUDA_BATCH_MEM_OP_NODE_PARAMS_v2: {to: hipBatchMemOpNodeParams, since: "6.4"}
+  CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st: {to: hipBatchMemOpNodeParams, since: "6.4"}
+  CUDA_CHILD_GRAPH_NODE_PARAMS: {to: hipChildGraphNodeParams, since: "6.1"}
+  CUDA_CHILD_GRAPH_NODE_PARAMS_st: {to: hipChildGraphNodeParams, since: "6.1"}
+  CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_POST_LAUNCH_SYNC: hipCooperativeLaunchMultiDeviceNoPostSync
+  CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_PRE_LAUNCH_SYNC: hipCooperativeLaunchMultiDeviceNoPreSync
+  CUDA_ERROR_ALREADY_ACQUIRED: hipErrorAlreadyAcquired
+  CUDA_ERROR_ALREADY_MAPPED: hipErrorAlreadyMapped
+  CUDA_ERROR_ARRAY_IS_MAPPED: hipErrorArrayIsMapped
+  CUDA_ERROR_ASSERT: hipErrorAssert
+  CUDA_ERROR_CAPTURED_EVENT: hipErrorCapturedEvent
+  CUDA_ERROR_CONTEXT_ALREADY_CURRENT: hipErrorContextAlreadyCurrent
+  CUDA_ERROR_CONTEXT_ALREADY_IN_USE: hipErrorContextAlreadyInUse
+  CUDA_ERROR_CONTEXT_IS_DESTROYED: hipErrorContextIsDestroyed
+  CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE: hipErrorCooperativeLaunchTooLarge
+  CUDA_ERROR_DEINITIALIZED: hipErrorDeinitialized
+  CUDA_ERROR_ECC_UNCORRECTABLE: hipErrorECCNotCorrectable
+  CUDA_ERROR_FILE_NOT_FOUND: hipErrorFileNotFound
+  CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE: {to: hipErrorGraphExecUpdateFailure, since: "5.0"}
+  CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED: hipErrorHostMemoryAlreadyRegistered
+  CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED: hipErrorHostMemoryNotRegistered
+  CUDA_ERROR_ILLEGAL_ADDRESS: hipErrorIllegalAddress
+  CUDA_ERROR_ILLEGAL_STATE: {to: hipErrorIllegalState, since: "5.0"}
+  CUDA_ERROR_INVALID_CONTEXT: hipErrorInvalidContext
+  CUDA_ERROR_INVALID_DEVICE: hipErrorInvalidDevice
+  CUDA_ERROR_INVALID_GRAPHICS_CONTEXT: hipErrorInvalidGraphicsContext
+  CUDA_ERROR_INVALID_HANDLE: hipErrorInvalidHandle
+  CUDA_ERROR_INVALID_IMAGE: hipErrorInvalidImage
+  CUDA_ERROR_INVALID_PTX: hipErrorInvalidKernelFile
+  CUDA_ERROR_INVALID_SOURCE: hipErrorInvalidSource
+  CUDA_ERROR_INVALID_VALUE: hipErrorInvalidValue
+  CUDA_ERROR_LAUNCH_FAILED: hipErrorLaunchFailure
+  CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES: hipErrorLaunchOutOfResources
+  CUDA_ERROR_LAUNCH_TIMEOUT: hipErrorLaunchTimeOut
+  CUDA_ERROR_MAP_FAILED: hipErrorMapFailed
+  CUDA_ERROR_NOT_FOUND: hipErrorNotFound
+  CUDA_ERROR_NOT_INITIALIZED: hipErrorNotInitialized
+  CUDA_ERROR_NOT_MAPPED: hipErrorNotMapped
+  CUDA_ERROR_NOT_MAPPED_AS_ARRAY: hipErrorNotMappedAsArray
+  CUDA_ERROR_NOT_MAPPED_AS_POINTER: hipErrorNotMappedAsPointer
+  CUDA_ERROR_NOT_READY: hipErrorNotReady
+  CUDA_ERROR_NOT_SUPPORTED: hipErrorNotSupported
+  CUDA_ERROR_NO_BINARY_FOR_GPU: hipErrorNoBinaryForGpu
+  CUDA_ERROR_NO_DEVICE: hipErrorNoDevice
+  CUDA_ERROR_OPERATING_SYSTEM: hipErrorOperatingSystem
+  CUDA_ERROR_OUT_OF_MEMORY: hipErrorOutOfMemory
+  CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED: hipErrorPeerAccessAlreadyEnabled
+  CUDA_ERROR_PEER_ACCESS_NOT_ENABLED: hipErrorPeerAccessNotEnabled
+  CUDA_ERROR_PEER_ACCESS_UNSUPPORTED: hipErrorPeerAccessUnsupported
+  CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE: hipErrorSetOnActiveProcess
+  CUDA_ERROR_PROFILER_ALREADY_STARTED: hipErrorProfilerAlreadyStarted
+  CUDA_ERROR_PROFILER_ALREADY_STOPPED: hipErrorProfilerAlreadyStopped
+  CUDA_ERROR_PROFILER_DISABLED: hipErrorProfilerDisabled
+  CUDA_ERROR_PROFILER_NOT_INITIALIZED: hipErrorProfilerNotInitialized
+  CUDA_ERROR_SHARED_OBJECT_INIT_FAILED: hipErrorSharedObjectInitFailed
+  CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND: hipErrorSharedObjectSymbolNotFound
+  CUDA_ERROR_STREAM_CAPTURE_IMPLICIT: hipErrorStreamCaptureImplicit
+  CUDA_ERROR_STREAM_CAPTURE_INVALIDATED: hipErrorStreamCaptureInvalidated
+  CUDA_ERROR_STREAM_CAPTURE_ISOLATION: hipErrorStreamCaptureIsolation
+  CUDA_ERROR_STREAM_CAPTURE_MERGE: hipErrorStreamCaptureMerge
+  CUDA_ERROR_STREAM_CAPTURE_UNJOINED: hipErrorStreamCaptureUnjoined
+  CUDA_ERROR_STREAM_CAPTURE_UNMATCHED: hipErrorStreamCaptureUnmatched
+  CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED: hipErrorStreamCaptureUnsupported
+  CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD: hipErrorStreamCaptureWrongThread
+  CUDA_ERROR_UNKNOWN: hipErrorUnknown
+  CUDA_ERROR_UNMAP_FAILED: hipErrorUnmapFailed
+  CUDA_ERROR_UNSUPPORTED_LIMIT: hipErrorUnsupportedLimit
+  CUDA_EVENT_RECORD_NODE_PARAMS: {to: hipEventRecordNodeParams, since: "6.1"}
+  CUDA_EVENT_RECORD_NODE_PARAMS_st: {to: hipEventRecordNodeParams, since: "6.1"}
+  CUDA_EVENT_WAIT_NODE_PARAMS: {to: hipEventWaitNodeParams, since: "6.1"}
+  CUDA_EVENT_WAIT_NODE_PARAMS_st: {to: hipEventWaitNodeParams, since: "6.1"}
+  CUDA_EXTERNAL_MEMORY_BUFFER_DESC: hipExternalMemoryBufferDesc
+  CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st: hipExternalMemoryBufferDesc_st
+  CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1: hipExternalMemoryBufferDesc
+  CUDA_EXTERNAL_MEMORY_DEDICATED: {to: hipExternalMemoryDedicated, since: "5.5"}
+  CUDA_EXTERNAL_MEMORY_HANDLE_DESC: hipExternalMemoryHandleDesc
+  CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st: hipExternalMemoryHandleDesc_st
+  CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1: hipExternalMemoryHandleDesc
+  CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC: hipExternalSemaphoreHandleDesc
+  CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st: hipExternalSemaphoreHandleDesc_st
+  CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1: hipExternalSemaphoreHandleDesc
+  CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS: hipExternalSemaphoreSignalParams
+  CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st: hipExternalSemaphoreSignalParams_st
+  CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1: hipExternalSemaphoreSignalParams
+  CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS: hipExternalSemaphoreWaitParams
+  CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st: hipExternalSemaphoreWaitParams_st
+  CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1: hipExternalSemaphoreWaitParams
+  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS: {to: hipExternalSemaphoreSignalNodeParams, since: "6.0"}
+  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st: {to: hipExternalSemaphoreSignalNodeParams, since: "6.0"}
+  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1: {to: hipExternalSemaphoreSignalNodeParams, since: "6.0"}
+  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2: {to: hipExternalSemaphoreSignalNodeParams, since: "6.0"}
+  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st: {to: hipExternalSemaphoreSignalNodeParams, since: "6.0"}
+  CUDA_EXT_SEM_WAIT_NODE_PARAMS: {to: hipExternalSemaphoreWaitNodeParams, since: "6.0"}
+  CUDA_EXT_SEM_WAIT_NODE_PARAMS_st: {to: hipExternalSemaphoreWaitNodeParams, since: "6.0"}
+  CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1: {to: hipExternalSemaphoreWaitNodeParams, since: "6.0"}
+  CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2: {to: hipExternalSemaphoreWaitNodeParams, since: "6.0"}
+  CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st: {to: hipExternalSemaphoreWaitNodeParams, since: "6.0"}
+  CUDA_GRAPH_INSTANTIATE_ERROR: {to: hipGraphInstantiateError, since: "6.2"}
+  CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH: {to: hipGraphInstantiateFlagAutoFreeOnLaunch, since: "5.2"}
+  CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH: {to: hipGraphInstantiateFlagDeviceLaunch, since: "5.6"}
+  CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD: {to: hipGraphInstantiateFlagUpload, since: "5.6"}
+  CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY: {to: hipGraphInstantiateFlagUseNodePriority, since: "5.6"}
+  CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE: {to: hipGraphInstantiateInvalidStructure, since: "6.2"}
+  CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED: {to: hipGraphInstantiateMultipleDevicesNotSupported, since: "6.2"}
+  CUDA_GRAPH_INSTANTIATE_NODE_OPERATION_NOT_SUPPORTED: {to: hipGraphInstantiateNodeOperationNotSupported, since: "6.2"}
+  CUDA_GRAPH_INSTANTIATE_PARAMS: {to: hipGraphInstantiateParams, since: "6.2"}
+  CUDA_GRAPH_INSTANTIATE_PARAMS_st: {to: hipGraphInstantiateParams, since: "6.2"}
+  CUDA_GRAPH_INSTANTIATE_SUCCESS: {to: hipGraphInstantiateSuccess, since: "6.2"}
+  CUDA_HOST_NODE_PARAMS: hipHostNodeParams
+  CUDA_HOST_NODE_PARAMS_st: hipHostNodeParams
+  CUDA_HOST_NODE_PARAMS_v1: hipHostNodeParams
+  CUDA_KERNEL_NODE_PARAMS: hipKernelNodeParams
+  CUDA_KERNEL_NODE_PARAMS_st: hipKernelNodeParams
+  CUDA_KERNEL_NODE_PARAMS_v1: hipKernelNodeParams
+  CUDA_LAUNCH_PARAMS: {to: hipFunctionLaunchParams, since: "5.5"}
+  CUDA_LAUNCH_PARAMS_st: {to: hipFunctionLaunchParams_t, since: "5.5"}
+  CUDA_LAUNCH_PARAMS_v1: {to: hipFunctionLaunchParams, since: "5.5"}
+  CUDA_MEMCPY2D: hip_Memcpy2D
+  CUDA_MEMCPY2D_st: hip_Memcpy2D
+  CUDA_MEMCPY2D_v1: hip_Memcpy2D
+  CUDA_MEMCPY2D_v1_st: hip_Memcpy2D
+  CUDA_MEMCPY2D_v2: hip_Memcpy2D
+  CUDA_MEMCPY3D: HIP_MEMCPY3D
+  CUDA_MEMCPY3D_st: HIP_MEMCPY3D
+  CUDA_MEMCPY3D_v1: HIP_MEMCPY3D
+  CUDA_MEMCPY3D_v1_st: HIP_MEMCPY3D
+  CUDA_MEMCPY3D_v2: HIP_MEMCPY3D
+  CUDA_MEMCPY_NODE_PARAMS: {to: hipMemcpyNodeParams, since: "6.1"}
+  CUDA_MEMCPY_NODE_PARAMS_st: {to: hipMemcpyNodeParams, since: "6.1"}
+  CUDA_MEMSET_NODE_PARAMS: hipMemsetParams
+  CUDA_MEMSET_NODE_PARAMS_st: hipMemsetParams
+  CUDA_MEMSET_NODE_PARAMS_v1: hipMemsetParams
+  CUDA_MEM_ALLOC_NODE_PARAMS: {to: hipMemAllocNodeParams, since: "5.5"}
+  CUDA_MEM_ALLOC_NODE_PARAMS_st: {to: hipMemAllocNodeParams, since: "5.5"}
+  CUDA_MEM_ALLOC_NODE_PARAMS_v1: {to: hipMemAllocNodeParams, since: "5.5"}
+  CUDA_MEM_ALLOC_NODE_PARAMS_v1_st: {to: hipMemAllocNodeParams, since: "5.5"}
+  CUDA_MEM_FREE_NODE_PARAMS: {to: hipMemFreeNodeParams, since: "6.1"}
+  CUDA_MEM_FREE_NODE_PARAMS_st: {to: hipMemFreeNodeParams, since: "6.1"}
+  CUDA_RESOURCE_DESC: HIP_RESOURCE_DESC
+  CUDA_RESOURCE_DESC_st: HIP_RESOURCE_DESC_st
+  CUDA_RESOURCE_DESC_v1: HIP_RESOURCE_DESC
+  CUDA_RESOURCE_VIEW_DESC: HIP_RESOURCE_VIEW_DESC
+  CUDA_RESOURCE_VIEW_DESC_st: HIP_RESOURCE_VIEW_DESC_st
+  CUDA_RESOURCE_VIEW_DESC_v1: HIP_RESOURCE_VIEW_DESC
+  CUDA_SUCCESS: hipSuccess
+  CUDA_TEXTURE_DESC: HIP_TEXTURE_DESC
+  CUDA_TEXTURE_DESC_st: HIP_TEXTURE_DESC_st
+  CUDA_TEXTURE_DESC_v1: HIP_TEXTURE_DESC
+  CUGLDeviceList: hipGLDeviceList
+  CUGLDeviceList_enum: hipGLDeviceList
+  CUGPUDirectRDMAWritesOrdering: {to: hipGPUDirectRDMAWritesOrdering, since: "6.1"}
+  CUGPUDirectRDMAWritesOrdering_enum: {to: hipGPUDirectRDMAWritesOrdering, since: "6.1"}
+  CU_ACCESS_PROPERTY_NORMAL: {to: hipAccessPropertyNormal, since: "5.2"}
+  CU_ACCESS_PROPERTY_PERSISTING: {to: hipAccessPropertyPersisting, since: "5.2"}
+  CU_ACCESS_PROPERTY_STREAMING: {to: hipAccessPropertyStreaming, since: "5.2"}
+  CU_AD_FORMAT_FLOAT: HIP_AD_FORMAT_FLOAT
+  CU_AD_FORMAT_HALF: HIP_AD_FORMAT_HALF
+  CU_AD_FORMAT_SIGNED_INT16: HIP_AD_FORMAT_SIGNED_INT16
+  CU_AD_FORMAT_SIGNED_INT32: HIP_AD_FORMAT_SIGNED_INT32
+  CU_AD_FORMAT_SIGNED_INT8: HIP_AD_FORMAT_SIGNED_INT8
+  CU_AD_FORMAT_UNSIGNED_INT16: HIP_AD_FORMAT_UNSIGNED_INT16
+  CU_AD_FORMAT_UNSIGNED_INT32: HIP_AD_FORMAT_UNSIGNED_INT32
+  CU_AD_FORMAT_UNSIGNED_INT8: HIP_AD_FORMAT_UNSIGNED_INT8
+  CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL: {to: hipArraySparseSubresourceTypeMiptail, since: "5.2"}
+  CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL: {to: hipArraySparseSubresourceTypeSparseLevel, since: "5.2"}
+  CU_COMPUTEMODE_DEFAULT: hipComputeModeDefault
+  CU_COMPUTEMODE_EXCLUSIVE: hipComputeModeExclusive
+  CU_COMPUTEMODE_EXCLUSIVE_PROCESS: hipComputeModeExclusiveProcess
+  CU_COMPUTEMODE_PROHIBITED: hipComputeModeProhibited
+  CU_CTX_BLOCKING_SYNC: hipDeviceScheduleBlockingSync
+  CU_CTX_LMEM_RESIZE_TO_MAX: hipDeviceLmemResizeToMax
+  CU_CTX_MAP_HOST: hipDeviceMapHost
+  CU_CTX_SCHED_AUTO: hipDeviceScheduleAuto
+  CU_CTX_SCHED_BLOCKING_SYNC: hipDeviceScheduleBlockingSync
+  CU_CTX_SCHED_MASK: hipDeviceScheduleMask
+  CU_CTX_SCHED_SPIN: hipDeviceScheduleSpin
+  CU_CTX_SCHED_YIELD: hipDeviceScheduleYield
+  CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT: hipDeviceAttributeAsyncEngineCount
+  CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY: hipDeviceAttributeCanMapHostMemory
+  CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM: hipDeviceAttributeCanUseHostPointerForRegisteredMem
+  CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR: hipDeviceAttributeCanUseStreamWaitValue
+  CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1: hipDeviceAttributeCanUseStreamWaitValue
+  CU_DEVICE_ATTRIBUTE_CLOCK_RATE: hipDeviceAttributeClockRate
+  CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR: hipDeviceAttributeComputeCapabilityMajor
+  CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR: hipDeviceAttributeComputeCapabilityMinor
+  CU_DEVICE_ATTRIBUTE_COMPUTE_MODE: hipDeviceAttributeComputeMode
+  CU_DEVICE_ATTRIBUTE_COMPUTE_PREEMPTION_SUPPORTED: hipDeviceAttributeComputePreemptionSupported
+  CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS: hipDeviceAttributeConcurrentKernels
+  CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS: hipDeviceAttributeConcurrentManagedAccess
+  CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH: hipDeviceAttributeCooperativeLaunch
+  CU_DEVICE_ATTRIBUTE_COOPERATIVE_MULTI_DEVICE_LAUNCH: hipDeviceAttributeCooperativeMultiDeviceLaunch
+  CU_DEVICE_ATTRIBUTE_DIRECT_MANAGED_MEM_ACCESS_FROM_HOST: hipDeviceAttributeDirectManagedMemAccessFromHost
+  CU_DEVICE_ATTRIBUTE_ECC_ENABLED: hipDeviceAttributeEccEnabled
+  CU_DEVICE_ATTRIBUTE_GLOBAL_L1_CACHE_SUPPORTED: hipDeviceAttributeGlobalL1CacheSupported
+  CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH: hipDeviceAttributeMemoryBusWidth
+  CU_DEVICE_ATTRIBUTE_GPU_OVERLAP: hipDeviceAttributeAsyncEngineCount
+  CU_DEVICE_ATTRIBUTE_HOST_NATIVE_ATOMIC_SUPPORTED: hipDeviceAttributeHostNativeAtomicSupported
+  CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED: {to: hipDeviceAttributeHostRegisterSupported, since: "6.0"}
+  CU_DEVICE_ATTRIBUTE_INTEGRATED: hipDeviceAttributeIntegrated
+  CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT: hipDeviceAttributeKernelExecTimeout
+  CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE: hipDeviceAttributeL2CacheSize
+  CU_DEVICE_ATTRIBUTE_LOCAL_L1_CACHE_SUPPORTED: hipDeviceAttributeLocalL1CacheSupported
+  CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY: hipDeviceAttributeManagedMemory
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH: hipDeviceAttributeMaxSurface1DLayered
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH: hipDeviceAttributeMaxSurface1D
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT: hipDeviceAttributeMaxSurface2D
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT: hipDeviceAttributeMaxSurface2DLayered
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH: hipDeviceAttributeMaxSurface2DLayered
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH: hipDeviceAttributeMaxSurface2D
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH: hipDeviceAttributeMaxSurface3D
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT: hipDeviceAttributeMaxSurface3D
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH: hipDeviceAttributeMaxSurface3D
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH: hipDeviceAttributeMaxSurfaceCubemapLayered
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH: hipDeviceAttributeMaxSurfaceCubemap
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH: hipDeviceAttributeMaxTexture1DLayered
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH: hipDeviceAttributeMaxTexture1DLinear
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH: hipDeviceAttributeMaxTexture1DMipmap
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH: hipDeviceAttributeMaxTexture1DWidth
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_HEIGHT: hipDeviceAttributeMaxTexture2DLayered
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH: hipDeviceAttributeMaxTexture2DLayered
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT: hipDeviceAttributeMaxTexture2DGather
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH: hipDeviceAttributeMaxTexture2DGather
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT: hipDeviceAttributeMaxTexture2DHeight
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT: hipDeviceAttributeMaxTexture2DLayered
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH: hipDeviceAttributeMaxTexture2DLayered
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT: hipDeviceAttributeMaxTexture2DLinear
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH: hipDeviceAttributeMaxTexture2DLinear
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH: hipDeviceAttributeMaxTexture2DLinear
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT: hipDeviceAttributeMaxTexture2DMipmap
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH: hipDeviceAttributeMaxTexture2DMipmap
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH: hipDeviceAttributeMaxTexture2DWidth
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH: hipDeviceAttributeMaxTexture3DDepth
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE: hipDeviceAttributeMaxTexture3DAlt
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT: hipDeviceAttributeMaxTexture3DHeight
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE: hipDeviceAttributeMaxTexture3DAlt
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH: hipDeviceAttributeMaxTexture3DWidth
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE: hipDeviceAttributeMaxTexture3DAlt
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH: hipDeviceAttributeMaxTextureCubemapLayered
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH: hipDeviceAttributeMaxTextureCubemap
+  CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR: hipDeviceAttributeMaxBlocksPerMultiprocessor
+  CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X: hipDeviceAttributeMaxBlockDimX
+  CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y: hipDeviceAttributeMaxBlockDimY
+  CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z: hipDeviceAttributeMaxBlockDimZ
+  CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X: hipDeviceAttributeMaxGridDimX
+  CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y: hipDeviceAttributeMaxGridDimY
+  CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z: hipDeviceAttributeMaxGridDimZ
+  CU_DEVICE_ATTRIBUTE_MAX_PITCH: hipDeviceAttributeMaxPitch
+  CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK: hipDeviceAttributeMaxRegistersPerBlock
+  CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_MULTIPROCESSOR: hipDeviceAttributeMaxRegistersPerMultiprocessor
+  CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK: hipDeviceAttributeMaxSharedMemoryPerBlock
+  CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN: hipDeviceAttributeSharedMemPerBlockOptin
+  CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR: hipDeviceAttributeMaxSharedMemoryPerMultiprocessor
+  CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK: hipDeviceAttributeMaxThreadsPerBlock
+  CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR: hipDeviceAttributeMaxThreadsPerMultiProcessor
+  CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE: hipDeviceAttributeMemoryClockRate
+  CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED: {to: hipDeviceAttributeMemoryPoolsSupported, since: "5.2"}
+  CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT: hipDeviceAttributeMultiprocessorCount
+  CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD: hipDeviceAttributeIsMultiGpuBoard
+  CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD_GROUP_ID: hipDeviceAttributeMultiGpuBoardGroupId
+  CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS: hipDeviceAttributePageableMemoryAccess
+  CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES: hipDeviceAttributePageableMemoryAccessUsesHostPageTables
+  CU_DEVICE_ATTRIBUTE_PCI_BUS_ID: hipDeviceAttributePciBusId
+  CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID: hipDeviceAttributePciDeviceId
+  CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID: hipDeviceAttributePciDomainId
+  CU_DEVICE_ATTRIBUTE_REGISTERS_PER_BLOCK: hipDeviceAttributeMaxRegistersPerBlock
+  CU_DEVICE_ATTRIBUTE_SHARED_MEMORY_PER_BLOCK: hipDeviceAttributeMaxSharedMemoryPerBlock
+  CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO: hipDeviceAttributeSingleToDoublePrecisionPerfRatio
+  CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED: hipDeviceAttributeStreamPrioritiesSupported
+  CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT: hipDeviceAttributeSurfaceAlignment
+  CU_DEVICE_ATTRIBUTE_TCC_DRIVER: hipDeviceAttributeTccDriver
+  CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT: hipDeviceAttributeTextureAlignment
+  CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT: hipDeviceAttributeTexturePitchAlignment
+  CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY: hipDeviceAttributeTotalConstantMemory
+  CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING: hipDeviceAttributeUnifiedAddressing
+  CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: {to: hipDeviceAttributeVirtualMemoryManagementSupported, since: "5.3"}
+  CU_DEVICE_ATTRIBUTE_WARP_SIZE: hipDeviceAttributeWarpSize
+  CU_DEVICE_CPU: hipCpuDeviceId
+  CU_DEVICE_INVALID: hipInvalidDeviceId
+  CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED: hipDevP2PAttrHipArrayAccessSupported
+  CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED: hipDevP2PAttrAccessSupported
+  CU_DEVICE_P2P_ATTRIBUTE_ARRAY_ACCESS_ACCESS_SUPPORTED: hipDevP2PAttrHipArrayAccessSupported
+  CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED: hipDevP2PAttrHipArrayAccessSupported
+  CU_DEVICE_P2P_ATTRIBUTE_NATIVE_ATOMIC_SUPPORTED: hipDevP2PAttrNativeAtomicSupported
+  CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK: hipDevP2PAttrPerformanceRank
+  CU_EVENT_BLOCKING_SYNC: hipEventBlockingSync
+  CU_EVENT_DEFAULT: hipEventDefault
+  CU_EVENT_DISABLE_TIMING: hipEventDisableTiming
+  CU_EVENT_INTERPROCESS: hipEventInterprocess
+  CU_EVENT_RECORD_DEFAULT: {to: hipEventRecordDefault, since: "6.4"}
+  CU_EVENT_RECORD_EXTERNAL: {to: hipEventRecordExternal, since: "6.4"}
+  CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE: hipExternalMemoryHandleTypeD3D11Resource
+  CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE_KMT: hipExternalMemoryHandleTypeD3D11ResourceKmt
+  CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D12_HEAP: hipExternalMemoryHandleTypeD3D12Heap
+  CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D12_RESOURCE: hipExternalMemoryHandleTypeD3D12Resource
+  CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD: hipExternalMemoryHandleTypeOpaqueFd
+  CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32: hipExternalMemoryHandleTypeOpaqueWin32
+  CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32_KMT: hipExternalMemoryHandleTypeOpaqueWin32Kmt
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D12_FENCE: hipExternalSemaphoreHandleTypeD3D12Fence
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD: hipExternalSemaphoreHandleTypeOpaqueFd
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32: hipExternalSemaphoreHandleTypeOpaqueWin32
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32_KMT: hipExternalSemaphoreHandleTypeOpaqueWin32Kmt
+  CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST: {to: hipFlushGPUDirectRDMAWritesOptionHost, since: "6.1"}
+  CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS: {to: hipFlushGPUDirectRDMAWritesOptionMemOps, since: "6.1"}
+  CU_FUNC_ATTRIBUTE_BINARY_VERSION: HIP_FUNC_ATTRIBUTE_BINARY_VERSION
+  CU_FUNC_ATTRIBUTE_CACHE_MODE_CA: HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA
+  CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES: HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES
+  CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES: HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES
+  CU_FUNC_ATTRIBUTE_MAX: HIP_FUNC_ATTRIBUTE_MAX
+  CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES: HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
+  CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK: HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK
+  CU_FUNC_ATTRIBUTE_NUM_REGS: HIP_FUNC_ATTRIBUTE_NUM_REGS
+  CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT
+  CU_FUNC_ATTRIBUTE_PTX_VERSION: HIP_FUNC_ATTRIBUTE_PTX_VERSION
+  CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES: HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES
+  CU_FUNC_CACHE_PREFER_EQUAL: hipFuncCachePreferEqual
+  CU_FUNC_CACHE_PREFER_L1: hipFuncCachePreferL1
+  CU_FUNC_CACHE_PREFER_NONE: hipFuncCachePreferNone
+  CU_FUNC_CACHE_PREFER_SHARED: hipFuncCachePreferShared
+  CU_GET_PROC_ADDRESS_SUCCESS: {to: HIP_GET_PROC_ADDRESS_SUCCESS, since: "6.2"}
+  CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND: {to: HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND, since: "6.2"}
+  CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT: {to: HIP_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT, since: "6.2"}
+  CU_GL_DEVICE_LIST_ALL: hipGLDeviceListAll
+  CU_GL_DEVICE_LIST_CURRENT_FRAME: hipGLDeviceListCurrentFrame
+  CU_GL_DEVICE_LIST_NEXT_FRAME: hipGLDeviceListNextFrame
+  CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES: {to: hipGPUDirectRDMAWritesOrderingAllDevices, since: "6.1"}
+  CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE: {to: hipGPUDirectRDMAWritesOrderingNone, since: "6.1"}
+  CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER: {to: hipGPUDirectRDMAWritesOrderingOwner, since: "6.1"}
+  CU_GRAPHICS_REGISTER_FLAGS_NONE: hipGraphicsRegisterFlagsNone
+  CU_GRAPHICS_REGISTER_FLAGS_READ_ONLY: hipGraphicsRegisterFlagsReadOnly
+  CU_GRAPHICS_REGISTER_FLAGS_SURFACE_LDST: hipGraphicsRegisterFlagsSurfaceLoadStore
+  CU_GRAPHICS_REGISTER_FLAGS_TEXTURE_GATHER: hipGraphicsRegisterFlagsTextureGather
+  CU_GRAPHICS_REGISTER_FLAGS_WRITE_DISCARD: hipGraphicsRegisterFlagsWriteDiscard
+  CU_GRAPH_DEBUG_DOT_FLAGS_EVENT_NODE_PARAMS: {to: hipGraphDebugDotFlagsEventNodeParams, since: "5.5"}
+  CU_GRAPH_DEBUG_DOT_FLAGS_EXT_SEMAS_SIGNAL_NODE_PARAMS: {to: hipGraphDebugDotFlagsExtSemasSignalNodeParams, since: "5.5"}
+  CU_GRAPH_DEBUG_DOT_FLAGS_EXT_SEMAS_WAIT_NODE_PARAMS: {to: hipGraphDebugDotFlagsExtSemasWaitNodeParams, since: "5.5"}
+  CU_GRAPH_DEBUG_DOT_FLAGS_HANDLES: {to: hipGraphDebugDotFlagsHandles, since: "5.5"}
+  CU_GRAPH_DEBUG_DOT_FLAGS_HOST_NODE_PARAMS: {to: hipGraphDebugDotFlagsHostNodeParams, since: "5.5"}
+  CU_GRAPH_DEBUG_DOT_FLAGS_KERNEL_NODE_ATTRIBUTES: {to: hipGraphDebugDotFlagsKernelNodeAttributes, since: "5.5"}
+  CU_GRAPH_DEBUG_DOT_FLAGS_KERNEL_NODE_PARAMS: {to: hipGraphDebugDotFlagsKernelNodeParams, since: "5.5"}
+  CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_NODE_PARAMS: {to: hipGraphDebugDotFlagsMemcpyNodeParams, since: "5.5"}
+  CU_GRAPH_DEBUG_DOT_FLAGS_MEMSET_NODE_PARAMS: {to: hipGraphDebugDotFlagsMemsetNodeParams, since: "5.5"}
+  CU_GRAPH_DEBUG_DOT_FLAGS_RUNTIME_TYPES: hipGraphDebugDotFlagsRuntimeTypes
+  CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE: {to: hipGraphDebugDotFlagsVerbose, since: "5.5"}
+  CU_GRAPH_DEPENDENCY_TYPE_DEFAULT: {to: hipGraphDependencyTypeDefault, since: "6.2"}
+  CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC: {to: hipGraphDependencyTypeProgrammatic, since: "6.2"}
+  CU_GRAPH_EXEC_UPDATE_ERROR: hipGraphExecUpdateError
+  CU_GRAPH_EXEC_UPDATE_ERROR_FUNCTION_CHANGED: hipGraphExecUpdateErrorFunctionChanged
+  CU_GRAPH_EXEC_UPDATE_ERROR_NODE_TYPE_CHANGED: hipGraphExecUpdateErrorNodeTypeChanged
+  CU_GRAPH_EXEC_UPDATE_ERROR_NOT_SUPPORTED: hipGraphExecUpdateErrorNotSupported
+  CU_GRAPH_EXEC_UPDATE_ERROR_PARAMETERS_CHANGED: hipGraphExecUpdateErrorParametersChanged
+  CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED: hipGraphExecUpdateErrorTopologyChanged
+  CU_GRAPH_EXEC_UPDATE_ERROR_UNSUPPORTED_FUNCTION_CHANGE: hipGraphExecUpdateErrorUnsupportedFunctionChange
+  CU_GRAPH_EXEC_UPDATE_SUCCESS: hipGraphExecUpdateSuccess
+  CU_GRAPH_KERNEL_NODE_PORT_DEFAULT: {to: hipGraphKernelNodePortDefault, since: "6.2"}
+  CU_GRAPH_KERNEL_NODE_PORT_LAUNCH_ORDER: {to: hipGraphKernelNodePortLaunchCompletion, since: "6.2"}
+  CU_GRAPH_KERNEL_NODE_PORT_PROGRAMMATIC: {to: hipGraphKernelNodePortProgrammatic, since: "6.2"}
+  CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT: {to: hipGraphMemAttrReservedMemCurrent, since: "5.3"}
+  CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH: {to: hipGraphMemAttrReservedMemHigh, since: "5.3"}
+  CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT: {to: hipGraphMemAttrUsedMemCurrent, since: "5.3"}
+  CU_GRAPH_MEM_ATTR_USED_MEM_HIGH: {to: hipGraphMemAttrUsedMemHigh, since: "5.3"}
+  CU_GRAPH_NODE_TYPE_BATCH_MEM_OP: {to: hipGraphNodeTypeBatchMemOp, since: "6.4"}
+  CU_GRAPH_NODE_TYPE_COUNT: hipGraphNodeTypeCount
+  CU_GRAPH_NODE_TYPE_EMPTY: hipGraphNodeTypeEmpty
+  CU_GRAPH_NODE_TYPE_EVENT_RECORD: hipGraphNodeTypeEventRecord
+  CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL: {to: hipGraphNodeTypeExtSemaphoreSignal, since: "5.3"}
+  CU_GRAPH_NODE_TYPE_EXT_SEMAS_WAIT: {to: hipGraphNodeTypeExtSemaphoreWait, since: "5.3"}
+  CU_GRAPH_NODE_TYPE_GRAPH: hipGraphNodeTypeGraph
+  CU_GRAPH_NODE_TYPE_HOST: hipGraphNodeTypeHost
+  CU_GRAPH_NODE_TYPE_KERNEL: hipGraphNodeTypeKernel
+  CU_GRAPH_NODE_TYPE_MEMCPY: hipGraphNodeTypeMemcpy
+  CU_GRAPH_NODE_TYPE_MEMSET: hipGraphNodeTypeMemset
+  CU_GRAPH_NODE_TYPE_MEM_ALLOC: {to: hipGraphNodeTypeMemAlloc, since: "5.5"}
+  CU_GRAPH_NODE_TYPE_MEM_FREE: {to: hipGraphNodeTypeMemFree, since: "5.5"}
+  CU_GRAPH_NODE_TYPE_WAIT_EVENT: hipGraphNodeTypeWaitEvent
+  CU_GRAPH_USER_OBJECT_MOVE: {to: hipGraphUserObjectMove, since: "5.3"}
+  CU_IPC_HANDLE_SIZE: HIP_IPC_HANDLE_SIZE
+  CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS: hipIpcMemLazyEnablePeerAccess
+  CU_JIT_CACHE_MODE: {to: hipJitOptionCacheMode, since: "6.4"}
+  CU_JIT_ERROR_LOG_BUFFER: {to: hipJitOptionErrorLogBuffer, since: "6.4"}
+  CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES: {to: hipJitOptionErrorLogBufferSizeBytes, since: "6.4"}
+  CU_JIT_FALLBACK_STRATEGY: {to: hipJitOptionFallbackStrategy, since: "6.4"}
+  CU_JIT_FAST_COMPILE: {to: hipJitOptionFastCompile, since: "6.4"}
+  CU_JIT_FMA: {to: hipJitOptionFma, since: "6.4"}
+  CU_JIT_FTZ: {to: hipJitOptionFtz, since: "6.4"}
+  CU_JIT_GENERATE_DEBUG_INFO: {to: hipJitOptionGenerateDebugInfo, since: "6.4"}
+  CU_JIT_GENERATE_LINE_INFO: {to: hipJitOptionGenerateLineInfo, since: "6.4"}
+  CU_JIT_GLOBAL_SYMBOL_ADDRESSES: {to: hipJitOptionGlobalSymbolAddresses, since: "6.4"}
+  CU_JIT_GLOBAL_SYMBOL_COUNT: {to: hipJitOptionGlobalSymbolCount, since: "6.4"}
+  CU_JIT_GLOBAL_SYMBOL_NAMES: {to: hipJitOptionGlobalSymbolNames, since: "6.4"}
+  CU_JIT_INFO_LOG_BUFFER: {to: hipJitOptionInfoLogBuffer, since: "6.4"}
+  CU_JIT_INFO_LOG_BUFFER_SIZE_BYTES: {to: hipJitOptionInfoLogBufferSizeBytes, since: "6.4"}
+  CU_JIT_INPUT_CUBIN: {to: hipJitInputCubin, since: "6.4"}
+  CU_JIT_INPUT_FATBINARY: {to: hipJitInputFatBinary, since: "6.4"}
+  CU_JIT_INPUT_LIBRARY: {to: hipJitInputLibrary, since: "6.4"}
+  CU_JIT_INPUT_NVVM: {to: hipJitInputNvvm, since: "6.4"}
+  CU_JIT_INPUT_OBJECT: {to: hipJitInputObject, since: "6.4"}
+  CU_JIT_INPUT_PTX: {to: hipJitInputPtx, since: "6.4"}
+  CU_JIT_LOG_VERBOSE: {to: hipJitOptionLogVerbose, since: "6.4"}
+  CU_JIT_LTO: {to: hipJitOptionLto, since: "6.4"}
+  CU_JIT_MAX_REGISTERS: {to: hipJitOptionMaxRegisters, since: "6.4"}
+  CU_JIT_MAX_THREADS_PER_BLOCK: {to: hipJitOptionMaxThreadsPerBlock, since: "6.4"}
+  CU_JIT_MIN_CTA_PER_SM: {to: hipJitOptionMinCTAPerSM, since: "6.4"}
+  CU_JIT_NEW_SM3X_OPT: {to: hipJitOptionSm3xOpt, since: "6.4"}
+  CU_JIT_NUM_INPUT_TYPES: {to: hipJitNumLegacyInputTypes, since: "6.4"}
+  CU_JIT_NUM_OPTIONS: {to: hipJitOptionNumOptions, since: "6.4"}
+  CU_JIT_OPTIMIZATION_LEVEL: {to: hipJitOptionOptimizationLevel, since: "6.4"}
+  CU_JIT_OVERRIDE_DIRECTIVE_VALUES: {to: hipJitOptionOverrideDirectiveValues, since: "6.4"}
+  CU_JIT_POSITION_INDEPENDENT_CODE: {to: hipJitOptionPositionIndependentCode, since: "6.4"}
+  CU_JIT_PREC_DIV: {to: hipJitOptionPrecDiv, since: "6.4"}
+  CU_JIT_PREC_SQRT: {to: hipJitOptionPrecSqrt, since: "6.4"}
+  CU_JIT_TARGET: {to: hipJitOptionTarget, since: "6.4"}
+  CU_JIT_TARGET_FROM_CUCONTEXT: {to: hipJitOptionTargetFromContext, since: "6.4"}
+  CU_JIT_THREADS_PER_BLOCK: {to: hipJitOptionThreadsPerBlock, since: "6.4"}
+  CU_JIT_WALL_TIME: {to: hipJitOptionWallTime, since: "6.4"}
+  CU_KERNEL_NODE_ATTRIBUTE_ACCESS_POLICY_WINDOW: {to: hipKernelNodeAttributeAccessPolicyWindow, since: "5.2"}
+  CU_KERNEL_NODE_ATTRIBUTE_COOPERATIVE: {to: hipKernelNodeAttributeCooperative, since: "5.2"}
+  CU_KERNEL_NODE_ATTRIBUTE_PRIORITY: {to: hipKernelNodeAttributePriority, since: "6.2"}
+  CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW: {to: hipLaunchAttributeAccessPolicyWindow, since: "6.2"}
+  CU_LAUNCH_ATTRIBUTE_COOPERATIVE: {to: hipLaunchAttributeCooperative, since: "6.2"}
+  CU_LAUNCH_ATTRIBUTE_PRIORITY: {to: hipLaunchAttributePriority, since: "6.2"}
+  CU_LAUNCH_PARAM_BUFFER_POINTER: HIP_LAUNCH_PARAM_BUFFER_POINTER
+  CU_LAUNCH_PARAM_BUFFER_SIZE: HIP_LAUNCH_PARAM_BUFFER_SIZE
+  CU_LAUNCH_PARAM_END: HIP_LAUNCH_PARAM_END
+  CU_LIMIT_MALLOC_HEAP_SIZE: hipLimitMallocHeapSize
+  CU_LIMIT_PRINTF_FIFO_SIZE: hipLimitPrintfFifoSize
+  CU_LIMIT_STACK_SIZE: {to: hipLimitStackSize, since: "5.3"}
+  CU_MEMHOSTALLOC_DEVICEMAP: hipHostMallocMapped
+  CU_MEMHOSTALLOC_PORTABLE: hipHostMallocPortable
+  CU_MEMHOSTALLOC_WRITECOMBINED: hipHostMallocWriteCombined
+  CU_MEMHOSTREGISTER_DEVICEMAP: hipHostRegisterMapped
+  CU_MEMHOSTREGISTER_IOMEMORY: hipHostRegisterIoMemory
+  CU_MEMHOSTREGISTER_PORTABLE: hipHostRegisterPortable
+  CU_MEMHOSTREGISTER_READ_ONLY: {to: hipHostRegisterReadOnly, since: "5.6"}
+  CU_MEMORYTYPE_ARRAY: hipMemoryTypeArray
+  CU_MEMORYTYPE_DEVICE: hipMemoryTypeDevice
+  CU_MEMORYTYPE_HOST: hipMemoryTypeHost
+  CU_MEMORYTYPE_UNIFIED: hipMemoryTypeUnified
+  CU_MEMPOOL_ATTR_RELEASE_THRESHOLD: {to: hipMemPoolAttrReleaseThreshold, since: "5.2"}
+  CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT: {to: hipMemPoolAttrReservedMemCurrent, since: "5.2"}
+  CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH: {to: hipMemPoolAttrReservedMemHigh, since: "5.2"}
+  CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES: {to: hipMemPoolReuseAllowInternalDependencies, since: "5.2"}
+  CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC: {to: hipMemPoolReuseAllowOpportunistic, since: "5.2"}
+  CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES: {to: hipMemPoolReuseFollowEventDependencies, since: "5.2"}
+  CU_MEMPOOL_ATTR_USED_MEM_CURRENT: {to: hipMemPoolAttrUsedMemCurrent, since: "5.2"}
+  CU_MEMPOOL_ATTR_USED_MEM_HIGH: {to: hipMemPoolAttrUsedMemHigh, since: "5.2"}
+  CU_MEM_ACCESS_FLAGS_PROT_NONE: {to: hipMemAccessFlagsProtNone, since: "5.2"}
+  CU_MEM_ACCESS_FLAGS_PROT_READ: {to: hipMemAccessFlagsProtRead, since: "5.2"}
+  CU_MEM_ACCESS_FLAGS_PROT_READWRITE: {to: hipMemAccessFlagsProtReadWrite, since: "5.2"}
+  CU_MEM_ADVISE_SET_ACCESSED_BY: hipMemAdviseSetAccessedBy
+  CU_MEM_ADVISE_SET_PREFERRED_LOCATION: hipMemAdviseSetPreferredLocation
+  CU_MEM_ADVISE_SET_READ_MOSTLY: hipMemAdviseSetReadMostly
+  CU_MEM_ADVISE_UNSET_ACCESSED_BY: hipMemAdviseUnsetAccessedBy
+  CU_MEM_ADVISE_UNSET_PREFERRED_LOCATION: hipMemAdviseUnsetPreferredLocation
+  CU_MEM_ADVISE_UNSET_READ_MOSTLY: hipMemAdviseUnsetReadMostly
+  CU_MEM_ALLOCATION_TYPE_INVALID: {to: hipMemAllocationTypeInvalid, since: "5.2"}
+  CU_MEM_ALLOCATION_TYPE_MAX: {to: hipMemAllocationTypeMax, since: "5.2"}
+  CU_MEM_ALLOCATION_TYPE_PINNED: {to: hipMemAllocationTypePinned, since: "5.2"}
+  CU_MEM_ALLOC_GRANULARITY_MINIMUM: {to: hipMemAllocationGranularityMinimum, since: "5.2"}
+  CU_MEM_ALLOC_GRANULARITY_RECOMMENDED: {to: hipMemAllocationGranularityRecommended, since: "5.2"}
+  CU_MEM_ATTACH_GLOBAL: hipMemAttachGlobal
+  CU_MEM_ATTACH_HOST: hipMemAttachHost
+  CU_MEM_ATTACH_SINGLE: hipMemAttachSingle
+  CU_MEM_HANDLE_TYPE_GENERIC: {to: hipMemHandleTypeGeneric, since: "5.2"}
+  CU_MEM_HANDLE_TYPE_NONE: {to: hipMemHandleTypeNone, since: "5.2"}
+  CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR: {to: hipMemHandleTypePosixFileDescriptor, since: "5.2"}
+  CU_MEM_HANDLE_TYPE_WIN32: {to: hipMemHandleTypeWin32, since: "5.2"}
+  CU_MEM_HANDLE_TYPE_WIN32_KMT: {to: hipMemHandleTypeWin32Kmt, since: "5.2"}
+  CU_MEM_LOCATION_TYPE_DEVICE: {to: hipMemLocationTypeDevice, since: "5.2"}
+  CU_MEM_LOCATION_TYPE_INVALID: {to: hipMemLocationTypeInvalid, since: "5.2"}
+  CU_MEM_OPERATION_TYPE_MAP: {to: hipMemOperationTypeMap, since: "5.2"}
+  CU_MEM_OPERATION_TYPE_UNMAP: {to: hipMemOperationTypeUnmap, since: "5.2"}
+  CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY: hipMemRangeAttributeAccessedBy
+  CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION: hipMemRangeAttributeLastPrefetchLocation
+  CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION: hipMemRangeAttributePreferredLocation
+  CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY: hipMemRangeAttributeReadMostly
+  CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE: {to: hipMemRangeFlagDmaBufMappingTypePcie, since: "7.0"}
+  CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD: {to: hipMemRangeHandleTypeDmaBufFd, since: "7.0"}
+  CU_MEM_RANGE_HANDLE_TYPE_MAX: {to: hipMemRangeHandleTypeMax, since: "7.0"}
+  CU_OCCUPANCY_DEFAULT: hipOccupancyDefault
+  CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE: {to: hipOccupancyDisableCachingOverride, since: "5.5"}
+  CU_POINTER_ATTRIBUTE_ACCESS_FLAGS: {to: HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS, since: "5.0"}
+  CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES: {to: HIP_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES, since: "5.0"}
+  CU_POINTER_ATTRIBUTE_BUFFER_ID: {to: HIP_POINTER_ATTRIBUTE_BUFFER_ID, since: "5.0"}
+  CU_POINTER_ATTRIBUTE_CONTEXT: {to: HIP_POINTER_ATTRIBUTE_CONTEXT, since: "5.0"}
+  CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL: {to: HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL, since: "5.0"}
+  CU_POINTER_ATTRIBUTE_DEVICE_POINTER: {to: HIP_POINTER_ATTRIBUTE_DEVICE_POINTER, since: "5.0"}
+  CU_POINTER_ATTRIBUTE_HOST_POINTER: {to: HIP_POINTER_ATTRIBUTE_HOST_POINTER, since: "5.0"}
+  CU_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE: {to: HIP_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE, since: "5.0"}
+  CU_POINTER_ATTRIBUTE_IS_LEGACY_CUDA_IPC_CAPABLE: {to: HIP_POINTER_ATTRIBUTE_IS_LEGACY_HIP_IPC_CAPABLE, since: "5.0"}
+  CU_POINTER_ATTRIBUTE_IS_MANAGED: {to: HIP_POINTER_ATTRIBUTE_IS_MANAGED, since: "5.0"}
+  CU_POINTER_ATTRIBUTE_MAPPED: {to: HIP_POINTER_ATTRIBUTE_MAPPED, since: "5.0"}
+  CU_POINTER_ATTRIBUTE_MEMORY_TYPE: {to: HIP_POINTER_ATTRIBUTE_MEMORY_TYPE, since: "5.0"}
+  CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE: {to: HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE, since: "5.0"}
+  CU_POINTER_ATTRIBUTE_P2P_TOKENS: {to: HIP_POINTER_ATTRIBUTE_P2P_TOKENS, since: "5.0"}
+  CU_POINTER_ATTRIBUTE_RANGE_SIZE: {to: HIP_POINTER_ATTRIBUTE_RANGE_SIZE, since: "5.0"}
+  CU_POINTER_ATTRIBUTE_RANGE_START_ADDR: {to: HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR, since: "5.0"}
+  CU_POINTER_ATTRIBUTE_SYNC_MEMOPS: {to: HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS, since: "5.0"}
+  CU_RESOURCE_TYPE_ARRAY: HIP_RESOURCE_TYPE_ARRAY
+  CU_RESOURCE_TYPE_LINEAR: HIP_RESOURCE_TYPE_LINEAR
+  CU_RESOURCE_TYPE_MIPMAPPED_ARRAY: HIP_RESOURCE_TYPE_MIPMAPPED_ARRAY
+  CU_RESOURCE_TYPE_PITCH2D: HIP_RESOURCE_TYPE_PITCH2D
+  CU_RES_VIEW_FORMAT_FLOAT_1X16: HIP_RES_VIEW_FORMAT_FLOAT_1X16
+  CU_RES_VIEW_FORMAT_FLOAT_1X32: HIP_RES_VIEW_FORMAT_FLOAT_1X32
+  CU_RES_VIEW_FORMAT_FLOAT_2X16: HIP_RES_VIEW_FORMAT_FLOAT_2X16
+  CU_RES_VIEW_FORMAT_FLOAT_2X32: HIP_RES_VIEW_FORMAT_FLOAT_2X32
+  CU_RES_VIEW_FORMAT_FLOAT_4X16: HIP_RES_VIEW_FORMAT_FLOAT_4X16
+  CU_RES_VIEW_FORMAT_FLOAT_4X32: HIP_RES_VIEW_FORMAT_FLOAT_4X32
+  CU_RES_VIEW_FORMAT_NONE: HIP_RES_VIEW_FORMAT_NONE
+  CU_RES_VIEW_FORMAT_SIGNED_BC4: HIP_RES_VIEW_FORMAT_SIGNED_BC4
+  CU_RES_VIEW_FORMAT_SIGNED_BC5: HIP_RES_VIEW_FORMAT_SIGNED_BC5
+  CU_RES_VIEW_FORMAT_SIGNED_BC6H: HIP_RES_VIEW_FORMAT_SIGNED_BC6H
+  CU_RES_VIEW_FORMAT_SINT_1X16: HIP_RES_VIEW_FORMAT_SINT_1X16
+  CU_RES_VIEW_FORMAT_SINT_1X32: HIP_RES_VIEW_FORMAT_SINT_1X32
+  CU_RES_VIEW_FORMAT_SINT_1X8: HIP_RES_VIEW_FORMAT_SINT_1X8
+  CU_RES_VIEW_FORMAT_SINT_2X16: HIP_RES_VIEW_FORMAT_SINT_2X16
+  CU_RES_VIEW_FORMAT_SINT_2X32: HIP_RES_VIEW_FORMAT_SINT_2X32
+  CU_RES_VIEW_FORMAT_SINT_2X8: HIP_RES_VIEW_FORMAT_SINT_2X8
+  CU_RES_VIEW_FORMAT_SINT_4X16: HIP_RES_VIEW_FORMAT_SINT_4X16
+  CU_RES_VIEW_FORMAT_SINT_4X32: HIP_RES_VIEW_FORMAT_SINT_4X32
+  CU_RES_VIEW_FORMAT_SINT_4X8: HIP_RES_VIEW_FORMAT_SINT_4X8
+  CU_RES_VIEW_FORMAT_UINT_1X16: HIP_RES_VIEW_FORMAT_UINT_1X16
+  CU_RES_VIEW_FORMAT_UINT_1X32: HIP_RES_VIEW_FORMAT_UINT_1X32
+  CU_RES_VIEW_FORMAT_UINT_1X8: HIP_RES_VIEW_FORMAT_UINT_1X8
+  CU_RES_VIEW_FORMAT_UINT_2X16: HIP_RES_VIEW_FORMAT_UINT_2X16
+  CU_RES_VIEW_FORMAT_UINT_2X32: HIP_RES_VIEW_FORMAT_UINT_2X32
+  CU_RES_VIEW_FORMAT_UINT_2X8: HIP_RES_VIEW_FORMAT_UINT_2X8
+  CU_RES_VIEW_FORMAT_UINT_4X16: HIP_RES_VIEW_FORMAT_UINT_4X16
+  CU_RES_VIEW_FORMAT_UINT_4X32: HIP_RES_VIEW_FORMAT_UINT_4X32
+  CU_RES_VIEW_FORMAT_UINT_4X8: HIP_RES_VIEW_FORMAT_UINT_4X8
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC1: HIP_RES_VIEW_FORMAT_UNSIGNED_BC1
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC2: HIP_RES_VIEW_FORMAT_UNSIGNED_BC2
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC3: HIP_RES_VIEW_FORMAT_UNSIGNED_BC3
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC4: HIP_RES_VIEW_FORMAT_UNSIGNED_BC4
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC5: HIP_RES_VIEW_FORMAT_UNSIGNED_BC5
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC6H: HIP_RES_VIEW_FORMAT_UNSIGNED_BC6H
+  CU_RES_VIEW_FORMAT_UNSIGNED_BC7: HIP_RES_VIEW_FORMAT_UNSIGNED_BC7
+  CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE: hipSharedMemBankSizeDefault
+  CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE: hipSharedMemBankSizeEightByte
+  CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE: hipSharedMemBankSizeFourByte
+  CU_STREAM_ADD_CAPTURE_DEPENDENCIES: {to: hipStreamAddCaptureDependencies, since: "5.0"}
+  CU_STREAM_CAPTURE_MODE_GLOBAL: hipStreamCaptureModeGlobal
+  CU_STREAM_CAPTURE_MODE_RELAXED: hipStreamCaptureModeRelaxed
+  CU_STREAM_CAPTURE_MODE_THREAD_LOCAL: hipStreamCaptureModeThreadLocal
+  CU_STREAM_CAPTURE_STATUS_ACTIVE: hipStreamCaptureStatusActive
+  CU_STREAM_CAPTURE_STATUS_INVALIDATED: hipStreamCaptureStatusInvalidated
+  CU_STREAM_CAPTURE_STATUS_NONE: hipStreamCaptureStatusNone
+  CU_STREAM_DEFAULT: hipStreamDefault
+  CU_STREAM_LEGACY: {to: hipStreamLegacy, since: "6.2"}
+  CU_STREAM_MEM_OP_BARRIER: {to: hipStreamMemOpBarrier, since: "6.4"}
+  CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES: {to: hipStreamMemOpFlushRemoteWrites, since: "6.4"}
+  CU_STREAM_MEM_OP_WAIT_VALUE_32: {to: hipStreamMemOpWaitValue32, since: "6.4"}
+  CU_STREAM_MEM_OP_WAIT_VALUE_64: {to: hipStreamMemOpWaitValue64, since: "6.4"}
+  CU_STREAM_MEM_OP_WRITE_VALUE_32: {to: hipStreamMemOpWriteValue32, since: "6.4"}
+  CU_STREAM_MEM_OP_WRITE_VALUE_64: {to: hipStreamMemOpWriteValue64, since: "6.4"}
+  CU_STREAM_NON_BLOCKING: hipStreamNonBlocking
+  CU_STREAM_PER_THREAD: hipStreamPerThread
+  CU_STREAM_SET_CAPTURE_DEPENDENCIES: {to: hipStreamSetCaptureDependencies, since: "5.0"}
+  CU_STREAM_WAIT_VALUE_AND: hipStreamWaitValueAnd
+  CU_STREAM_WAIT_VALUE_EQ: hipStreamWaitValueEq
+  CU_STREAM_WAIT_VALUE_GEQ: hipStreamWaitValueGte
+  CU_STREAM_WAIT_VALUE_NOR: hipStreamWaitValueNor
+  CU_TRSA_OVERRIDE_FORMAT: HIP_TRSA_OVERRIDE_FORMAT
+  CU_TRSF_NORMALIZED_COORDINATES: HIP_TRSF_NORMALIZED_COORDINATES
+  CU_TRSF_READ_AS_INTEGER: HIP_TRSF_READ_AS_INTEGER
+  CU_TRSF_SRGB: HIP_TRSF_SRGB
+  CU_TR_ADDRESS_MODE_BORDER: HIP_TR_ADDRESS_MODE_BORDER
+  CU_TR_ADDRESS_MODE_CLAMP: HIP_TR_ADDRESS_MODE_CLAMP
+  CU_TR_ADDRESS_MODE_MIRROR: HIP_TR_ADDRESS_MODE_MIRROR
+  CU_TR_ADDRESS_MODE_WRAP: HIP_TR_ADDRESS_MODE_WRAP
+  CU_TR_FILTER_MODE_LINEAR: HIP_TR_FILTER_MODE_LINEAR
+  CU_TR_FILTER_MODE_POINT: HIP_TR_FILTER_MODE_POINT
+  CU_USER_OBJECT_NO_DESTRUCTOR_SYNC: {to: hipUserObjectNoDestructorSync, since: "5.3"}
+  CUaccessPolicyWindow: {to: hipAccessPolicyWindow, since: "5.2"}
+  CUaccessPolicyWindow_st: {to: hipAccessPolicyWindow, since: "5.2"}
+  CUaccessProperty: {to: hipAccessProperty, since: "5.2"}
+  CUaccessProperty_enum: {to: hipAccessProperty, since: "5.2"}
+  CUaddress_mode: HIPaddress_mode
+  CUaddress_mode_enum: HIPaddress_mode_enum
+  CUarray: hipArray_t
+  CUarrayMapInfo: {to: hipArrayMapInfo, since: "5.2"}
+  CUarrayMapInfo_st: {to: hipArrayMapInfo, since: "5.2"}
+  CUarrayMapInfo_v1: {to: hipArrayMapInfo, since: "5.2"}
+  CUarraySparseSubresourceType: {to: hipArraySparseSubresourceType, since: "5.2"}
+  CUarraySparseSubresourceType_enum: {to: hipArraySparseSubresourceType, since: "5.2"}
+  CUarray_format: hipArray_Format
+  CUarray_format_enum: hipArray_Format
+  CUarray_st: hipArray
+  CUcomputemode: hipComputeMode
+  CUcomputemode_enum: hipComputeMode
+  CUcontext: hipCtx_t
+  CUctx_st: ihipCtx_t
+  CUdevice: hipDevice_t
+  CUdevice_P2PAttribute: hipDeviceP2PAttr
+  CUdevice_P2PAttribute_enum: hipDeviceP2PAttr
+  CUdevice_attribute: hipDeviceAttribute_t
+  CUdevice_attribute_enum: hipDeviceAttribute_t
+  CUdevice_v1: hipDevice_t
+  CUdeviceptr: hipDeviceptr_t
+  CUdeviceptr_v1: hipDeviceptr_t
+  CUdeviceptr_v2: hipDeviceptr_t
+  CUdriverProcAddressQueryResult: {to: hipDriverProcAddressQueryResult, since: "6.2"}
+  CUdriverProcAddressQueryResult_enum: {to: hipDriverProcAddressQueryResult, since: "6.2"}
+  CUevent: hipEvent_t
+  CUexternalMemory: hipExternalMemory_t
+  CUexternalMemoryHandleType: hipExternalMemoryHandleType
+  CUexternalMemoryHandleType_enum: hipExternalMemoryHandleType_enum
+  CUexternalSemaphore: hipExternalSemaphore_t
+  CUexternalSemaphoreHandleType: hipExternalSemaphoreHandleType
+  CUexternalSemaphoreHandleType_enum: hipExternalSemaphoreHandleType_enum
+  CUfilter_mode: HIPfilter_mode
+  CUfilter_mode_enum: HIPfilter_mode_enum
+  CUflushGPUDirectRDMAWritesOptions: {to: hipFlushGPUDirectRDMAWritesOptions, since: "6.1"}
+  CUflushGPUDirectRDMAWritesOptions_enum: {to: hipFlushGPUDirectRDMAWritesOptions, since: "6.1"}
+  CUfunc_cache: hipFuncCache_t
+  CUfunc_cache_enum: hipFuncCache_t
+  CUfunc_st: ihipModuleSymbol_t
+  CUfunction: hipFunction_t
+  CUfunction_attribute: hipFunction_attribute
+  CUfunction_attribute_enum: hipFunction_attribute
+  CUgraph: hipGraph_t
+  CUgraphDebugDot_flags: {to: hipGraphDebugDotFlags, since: "5.5"}
+  CUgraphDebugDot_flags_enum: {to: hipGraphDebugDotFlags, since: "5.5"}
+  CUgraphDependencyType: {to: hipGraphDependencyType, since: "6.2"}
+  CUgraphDependencyType_enum: {to: hipGraphDependencyType, since: "6.2"}
+  CUgraphEdgeData: {to: hipGraphEdgeData, since: "6.2"}
+  CUgraphEdgeData_st: {to: hipGraphEdgeData, since: "6.2"}
+  CUgraphExec: hipGraphExec_t
+  CUgraphExecUpdateResult: hipGraphExecUpdateResult
+  CUgraphExecUpdateResult_enum: hipGraphExecUpdateResult
+  CUgraphInstantiateResult: {to: hipGraphInstantiateResult, since: "6.2"}
+  CUgraphInstantiateResult_enum: {to: hipGraphInstantiateResult, since: "6.2"}
+  CUgraphInstantiate_flags: {to: hipGraphInstantiateFlags, since: "5.2"}
+  CUgraphInstantiate_flags_enum: {to: hipGraphInstantiateFlags, since: "5.2"}
+  CUgraphMem_attribute: {to: hipGraphMemAttributeType, since: "5.3"}
+  CUgraphMem_attribute_enum: {to: hipGraphMemAttributeType, since: "5.3"}
+  CUgraphNode: hipGraphNode_t
+  CUgraphNodeParams: {to: hipGraphNodeParams, since: "6.1"}
+  CUgraphNodeParams_st: {to: hipGraphNodeParams, since: "6.1"}
+  CUgraphNodeType: hipGraphNodeType
+  CUgraphNodeType_enum: hipGraphNodeType
+  CUgraphicsRegisterFlags: hipGraphicsRegisterFlags
+  CUgraphicsRegisterFlags_enum: hipGraphicsRegisterFlags
+  CUgraphicsResource: hipGraphicsResource_t
+  CUgraphicsResource_st: hipGraphicsResource
+  CUhostFn: hipHostFn_t
+  CUipcEventHandle: hipIpcEventHandle_t
+  CUipcEventHandle_st: hipIpcEventHandle_st
+  CUipcEventHandle_v1: hipIpcEventHandle_t
+  CUipcMemHandle: hipIpcMemHandle_t
+  CUipcMemHandle_st: hipIpcMemHandle_st
+  CUipcMemHandle_v1: hipIpcMemHandle_t
+  CUjitInputType: {to: hipJitInputType, since: "6.4"}
+  CUjitInputType_enum: {to: hipJitInputType, since: "6.4"}
+  CUjit_option: hipJitOption
+  CUjit_option_enum: hipJitOption
+  CUkernelNodeAttrID: {to: hipKernelNodeAttrID, since: "5.2"}
+  CUkernelNodeAttrID_enum: {to: hipKernelNodeAttrID, since: "5.2"}
+  CUkernelNodeAttrValue: {to: hipKernelNodeAttrValue, since: "5.2"}
+  CUkernelNodeAttrValue_union: {to: hipKernelNodeAttrValue, since: "5.2"}
+  CUkernelNodeAttrValue_v1: {to: hipKernelNodeAttrValue, since: "5.2"}
+  CUlaunchAttribute: {to: hipLaunchAttribute, since: "7.0"}
+  CUlaunchAttributeID: {to: hipLaunchAttributeID, since: "6.2"}
+  CUlaunchAttributeID_enum: {to: hipLaunchAttributeID, since: "6.2"}
+  CUlaunchAttributeValue: {to: hipLaunchAttributeValue, since: "6.2"}
+  CUlaunchAttributeValue_union: {to: hipLaunchAttributeValue, since: "6.2"}
+  CUlaunchAttribute_st: {to: hipLaunchAttribute_st, since: "7.0"}
+  CUlaunchConfig: {to: HIP_LAUNCH_CONFIG, since: "7.0"}
+  CUlaunchConfig_st: {to: HIP_LAUNCH_CONFIG_st, since: "7.0"}
+  CUlimit: hipLimit_t
+  CUlimit_enum: hipLimit_t
+  CUlinkState: {to: hiprtcLinkState, since: "5.3"}
+  CUlinkState_st: {to: ihiprtcLinkState, since: "5.3"}
+  CUmemAccessDesc: {to: hipMemAccessDesc, since: "5.2"}
+  CUmemAccessDesc_st: {to: hipMemAccessDesc, since: "5.2"}
+  CUmemAccessDesc_v1: {to: hipMemAccessDesc, since: "5.2"}
+  CUmemAccess_flags: {to: hipMemAccessFlags, since: "5.2"}
+  CUmemAccess_flags_enum: {to: hipMemAccessFlags, since: "5.2"}
+  CUmemAllocationGranularity_flags: {to: hipMemAllocationGranularity_flags, since: "5.2"}
+  CUmemAllocationGranularity_flags_enum: {to: hipMemAllocationGranularity_flags, since: "5.2"}
+  CUmemAllocationHandleType: {to: hipMemAllocationHandleType, since: "5.2"}
+  CUmemAllocationHandleType_enum: {to: hipMemAllocationHandleType, since: "5.2"}
+  CUmemAllocationProp: {to: hipMemAllocationProp, since: "5.2"}
+  CUmemAllocationProp_st: {to: hipMemAllocationProp, since: "5.2"}
+  CUmemAllocationProp_v1: {to: hipMemAllocationProp, since: "5.2"}
+  CUmemAllocationType: {to: hipMemAllocationType, since: "5.2"}
+  CUmemAllocationType_enum: {to: hipMemAllocationType, since: "5.2"}
+  CUmemGenericAllocationHandle: {to: hipMemGenericAllocationHandle_t, since: "5.2"}
+  CUmemGenericAllocationHandle_v1: {to: hipMemGenericAllocationHandle_t, since: "5.2"}
+  CUmemHandleType: {to: hipMemHandleType, since: "5.2"}
+  CUmemHandleType_enum: {to: hipMemHandleType, since: "5.2"}
+  CUmemLocation: {to: hipMemLocation, since: "5.2"}
+  CUmemLocationType: {to: hipMemLocationType, since: "5.2"}
+  CUmemLocationType_enum: {to: hipMemLocationType, since: "5.2"}
+  CUmemLocation_st: {to: hipMemLocation, since: "5.2"}
+  CUmemLocation_v1: {to: hipMemLocation, since: "5.2"}
+  CUmemOperationType: {to: hipMemOperationType, since: "5.2"}
+  CUmemOperationType_enum: {to: hipMemOperationType, since: "5.2"}
+  CUmemPoolHandle_st: {to: ihipMemPoolHandle_t, since: "5.2"}
+  CUmemPoolProps: {to: hipMemPoolProps, since: "5.2"}
+  CUmemPoolProps_st: {to: hipMemPoolProps, since: "5.2"}
+  CUmemPoolProps_v1: {to: hipMemPoolProps, since: "5.2"}
+  CUmemPoolPtrExportData: {to: hipMemPoolPtrExportData, since: "5.2"}
+  CUmemPoolPtrExportData_st: {to: hipMemPoolPtrExportData, since: "5.2"}
+  CUmemPoolPtrExportData_v1: {to: hipMemPoolPtrExportData, since: "5.2"}
+  CUmemPool_attribute: {to: hipMemPoolAttr, since: "5.2"}
+  CUmemPool_attribute_enum: {to: hipMemPoolAttr, since: "5.2"}
+  CUmemRangeFlags: {to: hipMemRangeFlags, since: "7.0"}
+  CUmemRangeFlags_enum: {to: hipMemRangeFlags, since: "7.0"}
+  CUmemRangeHandleType: {to: hipMemRangeHandleType, since: "7.0"}
+  CUmemRangeHandleType_enum: {to: hipMemRangeHandleType, since: "7.0"}
+  CUmem_advise: hipMemoryAdvise
+  CUmem_advise_enum: hipMemoryAdvise
+  CUmem_range_attribute: hipMemRangeAttribute
+  CUmem_range_attribute_enum: hipMemRangeAttribute
+  CUmemoryPool: {to: hipMemPool_t, since: "5.2"}
+  CUmemorytype: hipMemoryType
+  CUmemorytype_enum: hipMemoryType
+  CUmipmappedArray: hipMipmappedArray_t
+  CUmipmappedArray_st: hipMipmappedArray
+  CUmod_st: ihipModule_t
+  CUmodule: hipModule_t
+  CUoccupancyB2DSize: void*
+  CUpointer_attribute: {to: hipPointer_attribute, since: "5.0"}
+  CUpointer_attribute_enum: {to: hipPointer_attribute, since: "5.0"}
+  CUresourceViewFormat: HIPresourceViewFormat
+  CUresourceViewFormat_enum: HIPresourceViewFormat_enum
+  CUresourcetype: HIPresourcetype
+  CUresourcetype_enum: HIPresourcetype_enum
+  CUresult: hipError_t
+  CUsharedconfig: hipSharedMemConfig
+  CUsharedconfig_enum: hipSharedMemConfig
+  CUstream: hipStream_t
+  CUstreamBatchMemOpParams: {to: hipStreamBatchMemOpParams, since: "6.4"}
+  CUstreamBatchMemOpParams_union: {to: hipStreamBatchMemOpParams_union, since: "6.4"}
+  CUstreamBatchMemOpParams_v1: {to: hipStreamBatchMemOpParams, since: "6.4"}
+  CUstreamBatchMemOpType: {to: hipStreamBatchMemOpType, since: "6.4"}
+  CUstreamBatchMemOpType_enum: {to: hipStreamBatchMemOpType, since: "6.4"}
+  CUstreamCallback: hipStreamCallback_t
+  CUstreamCaptureMode: hipStreamCaptureMode
+  CUstreamCaptureMode_enum: hipStreamCaptureMode
+  CUstreamCaptureStatus: hipStreamCaptureStatus
+  CUstreamCaptureStatus_enum: hipStreamCaptureStatus
+  CUstreamUpdateCaptureDependencies_flags: {to: hipStreamUpdateCaptureDependenciesFlags, since: "5.0"}
+  CUstreamUpdateCaptureDependencies_flags_enum: {to: hipStreamUpdateCaptureDependenciesFlags, since: "5.0"}
+  CUsurfObject: hipSurfaceObject_t
+  CUsurfObject_v1: hipSurfaceObject_t
+  CUtexObject: hipTextureObject_t
+  CUtexObject_v1: hipTextureObject_t
+  CUtexref: hipTexRef
+  CUtexref_st: textureReference
+  CUuserObject: {to: hipUserObject_t, since: "5.3"}
+  CUuserObjectRetain_flags: {to: hipUserObjectRetainFlags, since: "5.3"}
+  CUuserObjectRetain_flags_enum: {to: hipUserObjectRetainFlags, since: "5.3"}
+  CUuserObject_flags: {to: hipUserObjectFlags, since: "5.3"}
+  CUuserObject_flags_enum: {to: hipUserObjectFlags, since: "5.3"}
+  CUuserObject_st: {to: hipUserObject, since: "5.3"}
+  CUuuid: {to: hipUUID, since: "5.2"}
+  __CUDACC__: __HIPCC__
+  cudaError_enum: hipError_t
+  cuGetErrorName: {to: hipDrvGetErrorName, since: "5.4"}
+  cuGetErrorString: {to: hipDrvGetErrorString, since: "5.4"}
+  cuInit: hipInit
+  cuDriverGetVersion: hipDriverGetVersion
+  cuDeviceGet: hipDeviceGet
+  cuDeviceGetAttribute: hipDeviceGetAttribute
+  cuDeviceGetCount: hipGetDeviceCount
+  cuDeviceGetDefaultMemPool: {to: hipDeviceGetDefaultMemPool, since: "5.2"}
+  cuDeviceGetMemPool: {to: hipDeviceGetMemPool, since: "5.2"}
+  cuDeviceGetName: hipDeviceGetName
+  cuDeviceGetTexture1DLinearMaxWidth: {to: hipDeviceGetTexture1DLinearMaxWidth, since: "6.4"}
+  cuDeviceGetUuid: {to: hipDeviceGetUuid, since: "5.2"}
+  cuDeviceGetUuid_v2: {to: hipDeviceGetUuid, since: "5.2"}
+  cuDeviceSetMemPool: {to: hipDeviceSetMemPool, since: "5.2"}
+  cuDeviceTotalMem: hipDeviceTotalMem
+  cuDeviceTotalMem_v2: hipDeviceTotalMem
+  cuDeviceComputeCapability: hipDeviceComputeCapability
+  cuDevicePrimaryCtxGetState: hipDevicePrimaryCtxGetState
+  cuDevicePrimaryCtxRelease: hipDevicePrimaryCtxRelease
+  cuDevicePrimaryCtxRelease_v2: hipDevicePrimaryCtxRelease
+  cuDevicePrimaryCtxReset: hipDevicePrimaryCtxReset
+  cuDevicePrimaryCtxReset_v2: hipDevicePrimaryCtxReset
+  cuDevicePrimaryCtxRetain: hipDevicePrimaryCtxRetain
+  cuDevicePrimaryCtxSetFlags: hipDevicePrimaryCtxSetFlags
+  cuDevicePrimaryCtxSetFlags_v2: hipDevicePrimaryCtxSetFlags
+  cuCtxCreate: hipCtxCreate
+  cuCtxCreate_v2: hipCtxCreate
+  cuCtxDestroy: hipCtxDestroy
+  cuCtxDestroy_v2: hipCtxDestroy
+  cuCtxGetApiVersion: hipCtxGetApiVersion
+  cuCtxGetCacheConfig: hipCtxGetCacheConfig
+  cuCtxGetCurrent: hipCtxGetCurrent
+  cuCtxGetDevice: hipCtxGetDevice
+  cuCtxGetFlags: hipCtxGetFlags
+  cuCtxGetLimit: hipDeviceGetLimit
+  cuCtxGetSharedMemConfig: hipCtxGetSharedMemConfig
+  cuCtxGetStreamPriorityRange: hipDeviceGetStreamPriorityRange
+  cuCtxPopCurrent: hipCtxPopCurrent
+  cuCtxPopCurrent_v2: hipCtxPopCurrent
+  cuCtxPushCurrent: hipCtxPushCurrent
+  cuCtxPushCurrent_v2: hipCtxPushCurrent
+  cuCtxSetCacheConfig: hipCtxSetCacheConfig
+  cuCtxSetCurrent: hipCtxSetCurrent
+  cuCtxSetLimit: {to: hipDeviceSetLimit, since: "5.3"}
+  cuCtxSetSharedMemConfig: hipCtxSetSharedMemConfig
+  cuCtxSynchronize: hipCtxSynchronize
+  cuLinkAddData: {to: hiprtcLinkAddData, since: "5.3"}
+  cuLinkAddData_v2: {to: hiprtcLinkAddData, since: "5.3"}
+  cuLinkAddFile: {to: hiprtcLinkAddFile, since: "5.3"}
+  cuLinkAddFile_v2: {to: hiprtcLinkAddFile, since: "5.3"}
+  cuLinkComplete: {to: hiprtcLinkComplete, since: "5.3"}
+  cuLinkCreate: {to: hiprtcLinkCreate, since: "5.3"}
+  cuLinkCreate_v2: {to: hiprtcLinkCreate, since: "5.3"}
+  cuLinkDestroy: {to: hiprtcLinkDestroy, since: "5.3"}
+  cuModuleGetFunction: hipModuleGetFunction
+  cuModuleGetGlobal: hipModuleGetGlobal
+  cuModuleGetGlobal_v2: hipModuleGetGlobal
+  cuModuleLoad: hipModuleLoad
+  cuModuleLoadData: hipModuleLoadData
+  cuModuleLoadDataEx: hipModuleLoadDataEx
+  cuModuleUnload: hipModuleUnload
+  cuModuleGetTexRef: hipModuleGetTexRef
+  cuArray3DCreate: hipArray3DCreate
+  cuArray3DCreate_v2: hipArray3DCreate
+  cuArray3DGetDescriptor: {to: hipArray3DGetDescriptor, since: "5.6"}
+  cuArray3DGetDescriptor_v2: {to: hipArray3DGetDescriptor, since: "5.6"}
+  cuArrayCreate: hipArrayCreate
+  cuArrayCreate_v2: hipArrayCreate
+  cuArrayDestroy: hipArrayDestroy
+  cuArrayGetDescriptor: {to: hipArrayGetDescriptor, since: "5.6"}
+  cuArrayGetDescriptor_v2: {to: hipArrayGetDescriptor, since: "5.6"}
+  cuDeviceGetByPCIBusId: hipDeviceGetByPCIBusId
+  cuDeviceGetPCIBusId: hipDeviceGetPCIBusId
+  cuIpcCloseMemHandle: hipIpcCloseMemHandle
+  cuIpcGetEventHandle: hipIpcGetEventHandle
+  cuIpcGetMemHandle: hipIpcGetMemHandle
+  cuIpcOpenEventHandle: hipIpcOpenEventHandle
+  cuIpcOpenMemHandle: hipIpcOpenMemHandle
+  cuMemAlloc: hipMalloc
+  cuMemAllocHost: hipMemAllocHost
+  cuMemAllocHost_v2: hipMemAllocHost
+  cuMemAllocManaged: hipMallocManaged
+  cuMemAllocPitch: hipMemAllocPitch
+  cuMemAllocPitch_v2: hipMemAllocPitch
+  cuMemAlloc_v2: hipMalloc
+  cuMemFree: hipFree
+  cuMemFreeHost: hipHostFree
+  cuMemFree_v2: hipFree
+  cuMemGetAddressRange: hipMemGetAddressRange
+  cuMemGetAddressRange_v2: hipMemGetAddressRange
+  cuMemGetHandleForAddressRange: {to: hipMemGetHandleForAddressRange, since: "7.0"}
+  cuMemGetInfo: hipMemGetInfo
+  cuMemGetInfo_v2: hipMemGetInfo
+  cuMemHostAlloc: hipHostAlloc
+  cuMemHostGetDevicePointer: hipHostGetDevicePointer
+  cuMemHostGetDevicePointer_v2: hipHostGetDevicePointer
+  cuMemHostGetFlags: hipHostGetFlags
+  cuMemHostRegister: hipHostRegister
+  cuMemHostRegister_v2: hipHostRegister
+  cuMemHostUnregister: hipHostUnregister
+  cuMemcpy2D: hipMemcpyParam2D
+  cuMemcpy2DAsync: hipMemcpyParam2DAsync
+  cuMemcpy2DAsync_v2: hipMemcpyParam2DAsync
+  cuMemcpy2DUnaligned: hipDrvMemcpy2DUnaligned
+  cuMemcpy2DUnaligned_v2: hipDrvMemcpy2DUnaligned
+  cuMemcpy2D_v2: hipMemcpyParam2D
+  cuMemcpy3D: hipDrvMemcpy3D
+  cuMemcpy3DAsync: hipDrvMemcpy3DAsync
+  cuMemcpy3DAsync_v2: hipDrvMemcpy3DAsync
+  cuMemcpy3D_v2: hipDrvMemcpy3D
+  cuMemcpyAtoA: {to: hipMemcpyAtoA, since: "6.2"}
+  cuMemcpyAtoA_v2: {to: hipMemcpyAtoA, since: "6.2"}
+  cuMemcpyAtoD: {to: hipMemcpyAtoD, since: "6.2"}
+  cuMemcpyAtoD_v2: {to: hipMemcpyAtoD, since: "6.2"}
+  cuMemcpyAtoH: hipMemcpyAtoH
+  cuMemcpyAtoHAsync: {to: hipMemcpyAtoHAsync, since: "6.2"}
+  cuMemcpyAtoHAsync_v2: {to: hipMemcpyAtoHAsync, since: "6.2"}
+  cuMemcpyAtoH_v2: hipMemcpyAtoH
+  cuMemcpyDtoA: {to: hipMemcpyDtoA, since: "6.2"}
+  cuMemcpyDtoA_v2: {to: hipMemcpyDtoA, since: "6.2"}
+  cuMemcpyDtoD: hipMemcpyDtoD
+  cuMemcpyDtoDAsync: hipMemcpyDtoDAsync
+  cuMemcpyDtoDAsync_v2: hipMemcpyDtoDAsync
+  cuMemcpyDtoD_v2: hipMemcpyDtoD
+  cuMemcpyDtoH: hipMemcpyDtoH
+  cuMemcpyDtoHAsync: hipMemcpyDtoHAsync
+  cuMemcpyDtoHAsync_v2: hipMemcpyDtoHAsync
+  cuMemcpyDtoH_v2: hipMemcpyDtoH
+  cuMemcpyHtoA: hipMemcpyHtoA
+  cuMemcpyHtoAAsync: {to: hipMemcpyHtoAAsync, since: "6.2"}
+  cuMemcpyHtoAAsync_v2: {to: hipMemcpyHtoAAsync, since: "6.2"}
+  cuMemcpyHtoA_v2: hipMemcpyHtoA
+  cuMemcpyHtoD: hipMemcpyHtoD
+  cuMemcpyHtoDAsync: hipMemcpyHtoDAsync
+  cuMemcpyHtoDAsync_v2: hipMemcpyHtoDAsync
+  cuMemcpyHtoD_v2: hipMemcpyHtoD
+  cuMemsetD16: hipMemsetD16
+  cuMemsetD16Async: hipMemsetD16Async
+  cuMemsetD16_v2: hipMemsetD16
+  cuMemsetD32: hipMemsetD32
+  cuMemsetD32Async: hipMemsetD32Async
+  cuMemsetD32_v2: hipMemsetD32
+  cuMemsetD8: hipMemsetD8
+  cuMemsetD8Async: hipMemsetD8Async
+  cuMemsetD8_v2: hipMemsetD8
+  cuMipmappedArrayCreate: hipMipmappedArrayCreate
+  cuMipmappedArrayDestroy: hipMipmappedArrayDestroy
+  cuMipmappedArrayGetLevel: hipMipmappedArrayGetLevel
+  cuMemAddressFree: {to: hipMemAddressFree, since: "5.2"}
+  cuMemAddressReserve: {to: hipMemAddressReserve, since: "5.2"}
+  cuMemCreate: {to: hipMemCreate, since: "5.2"}
+  cuMemExportToShareableHandle: {to: hipMemExportToShareableHandle, since: "5.2"}
+  cuMemGetAccess: {to: hipMemGetAccess, since: "5.2"}
+  cuMemGetAllocationGranularity: {to: hipMemGetAllocationGranularity, since: "5.2"}
+  cuMemGetAllocationPropertiesFromHandle: {to: hipMemGetAllocationPropertiesFromHandle, since: "5.2"}
+  cuMemImportFromShareableHandle: {to: hipMemImportFromShareableHandle, since: "5.2"}
+  cuMemMap: {to: hipMemMap, since: "5.2"}
+  cuMemMapArrayAsync: {to: hipMemMapArrayAsync, since: "5.2"}
+  cuMemRelease: {to: hipMemRelease, since: "5.2"}
+  cuMemRetainAllocationHandle: {to: hipMemRetainAllocationHandle, since: "5.2"}
+  cuMemSetAccess: {to: hipMemSetAccess, since: "5.2"}
+  cuMemUnmap: {to: hipMemUnmap, since: "5.2"}
+  cuMemAllocAsync: {to: hipMallocAsync, since: "5.2"}
+  cuMemAllocFromPoolAsync: {to: hipMallocFromPoolAsync, since: "5.2"}
+  cuMemFreeAsync: {to: hipFreeAsync, since: "5.2"}
+  cuMemPoolCreate: {to: hipMemPoolCreate, since: "5.2"}
+  cuMemPoolDestroy: {to: hipMemPoolDestroy, since: "5.2"}
+  cuMemPoolExportPointer: {to: hipMemPoolExportPointer, since: "5.2"}
+  cuMemPoolExportToShareableHandle: {to: hipMemPoolExportToShareableHandle, since: "5.2"}
+  cuMemPoolGetAccess: {to: hipMemPoolGetAccess, since: "5.2"}
+  cuMemPoolGetAttribute: {to: hipMemPoolGetAttribute, since: "5.2"}
+  cuMemPoolImportFromShareableHandle: {to: hipMemPoolImportFromShareableHandle, since: "5.2"}
+  cuMemPoolImportPointer: {to: hipMemPoolImportPointer, since: "5.2"}
+  cuMemPoolSetAccess: {to: hipMemPoolSetAccess, since: "5.2"}
+  cuMemPoolSetAttribute: {to: hipMemPoolSetAttribute, since: "5.2"}
+  cuMemPoolTrimTo: {to: hipMemPoolTrimTo, since: "5.2"}
+  cuMemAdvise: hipMemAdvise
+  cuMemPrefetchAsync: hipMemPrefetchAsync
+  cuMemRangeGetAttribute: hipMemRangeGetAttribute
+  cuMemRangeGetAttributes: hipMemRangeGetAttributes
+  cuPointerGetAttribute: {to: hipPointerGetAttribute, since: "5.0"}
+  cuPointerGetAttributes: {to: hipDrvPointerGetAttributes, since: "5.0"}
+  cuPointerSetAttribute: {to: hipPointerSetAttribute, since: "5.5"}
+  cuStreamAddCallback: hipStreamAddCallback
+  cuStreamAttachMemAsync: hipStreamAttachMemAsync
+  cuStreamBeginCapture: hipStreamBeginCapture
+  cuStreamBeginCaptureToGraph: {to: hipStreamBeginCaptureToGraph, since: "6.2"}
+  cuStreamBeginCapture_v2: hipStreamBeginCapture
+  cuStreamCreate: hipStreamCreateWithFlags
+  cuStreamCreateWithPriority: hipStreamCreateWithPriority
+  cuStreamDestroy: hipStreamDestroy
+  cuStreamDestroy_v2: hipStreamDestroy
+  cuStreamEndCapture: hipStreamEndCapture
+  cuStreamGetCaptureInfo: {to: hipStreamGetCaptureInfo, since: "5.0"}
+  cuStreamGetCaptureInfo_v2: {to: hipStreamGetCaptureInfo_v2, since: "5.0"}
+  cuStreamGetFlags: hipStreamGetFlags
+  cuStreamGetPriority: hipStreamGetPriority
+  cuStreamIsCapturing: {to: hipStreamIsCapturing, since: "5.0"}
+  cuStreamQuery: hipStreamQuery
+  cuStreamSynchronize: hipStreamSynchronize
+  cuStreamUpdateCaptureDependencies: {to: hipStreamUpdateCaptureDependencies, since: "5.0"}
+  cuStreamWaitEvent: hipStreamWaitEvent
+  cuThreadExchangeStreamCaptureMode: {to: hipThreadExchangeStreamCaptureMode, since: "5.2"}
+  cuEventCreate: hipEventCreateWithFlags
+  cuEventDestroy: hipEventDestroy
+  cuEventDestroy_v2: hipEventDestroy
+  cuEventElapsedTime: hipEventElapsedTime
+  cuEventQuery: hipEventQuery
+  cuEventRecord: hipEventRecord
+  cuEventRecordWithFlags: {to: hipEventRecordWithFlags, since: "6.4"}
+  cuEventSynchronize: hipEventSynchronize
+  cuDestroyExternalMemory: hipDestroyExternalMemory
+  cuDestroyExternalSemaphore: hipDestroyExternalSemaphore
+  cuExternalMemoryGetMappedBuffer: hipExternalMemoryGetMappedBuffer
+  cuImportExternalMemory: hipImportExternalMemory
+  cuImportExternalSemaphore: hipImportExternalSemaphore
+  cuSignalExternalSemaphoresAsync: hipSignalExternalSemaphoresAsync
+  cuWaitExternalSemaphoresAsync: hipWaitExternalSemaphoresAsync
+  cuStreamBatchMemOp: {to: hipStreamBatchMemOp, since: "6.4"}
+  cuStreamBatchMemOp_v2: {to: hipStreamBatchMemOp, since: "6.4"}
+  cuStreamWaitValue32: hipStreamWaitValue32
+  cuStreamWaitValue32_v2: hipStreamWaitValue32
+  cuStreamWaitValue64: hipStreamWaitValue64
+  cuStreamWaitValue64_v2: hipStreamWaitValue64
+  cuStreamWriteValue32: hipStreamWriteValue32
+  cuStreamWriteValue32_v2: hipStreamWriteValue32
+  cuStreamWriteValue64: hipStreamWriteValue64
+  cuStreamWriteValue64_v2: hipStreamWriteValue64
+  cuFuncGetAttribute: hipFuncGetAttribute
+  cuLaunchCooperativeKernel: {to: hipModuleLaunchCooperativeKernel, since: "5.5"}
+  cuLaunchCooperativeKernelMultiDevice: {to: hipModuleLaunchCooperativeKernelMultiDevice, since: "5.5"}
+  cuLaunchHostFunc: {to: hipLaunchHostFunc, since: "5.2"}
+  cuLaunchKernel: hipModuleLaunchKernel
+  cuLaunchKernelEx: {to: hipDrvLaunchKernelEx, since: "7.0"}
+  cuDeviceGetGraphMemAttribute: {to: hipDeviceGetGraphMemAttribute, since: "5.3"}
+  cuDeviceGraphMemTrim: {to: hipDeviceGraphMemTrim, since: "5.3"}
+  cuDeviceSetGraphMemAttribute: {to: hipDeviceSetGraphMemAttribute, since: "5.3"}
+  cuGraphAddBatchMemOpNode: {to: hipGraphAddBatchMemOpNode, since: "6.4"}
+  cuGraphAddChildGraphNode: {to: hipGraphAddChildGraphNode, since: "5.0"}
+  cuGraphAddDependencies: hipGraphAddDependencies
+  cuGraphAddEmptyNode: hipGraphAddEmptyNode
+  cuGraphAddEventRecordNode: {to: hipGraphAddEventRecordNode, since: "5.0"}
+  cuGraphAddEventWaitNode: {to: hipGraphAddEventWaitNode, since: "5.0"}
+  cuGraphAddExternalSemaphoresSignalNode: {to: hipGraphAddExternalSemaphoresSignalNode, since: "5.7"}
+  cuGraphAddExternalSemaphoresWaitNode: {to: hipGraphAddExternalSemaphoresWaitNode, since: "5.7"}
+  cuGraphAddHostNode: {to: hipGraphAddHostNode, since: "5.0"}
+  cuGraphAddKernelNode: hipGraphAddKernelNode
+  cuGraphAddMemAllocNode: {to: hipGraphAddMemAllocNode, since: "5.5"}
+  cuGraphAddMemFreeNode: {to: hipDrvGraphAddMemFreeNode, since: "6.3"}
+  cuGraphAddMemcpyNode: {to: hipDrvGraphAddMemcpyNode, since: "6.0"}
+  cuGraphAddMemsetNode: {to: hipDrvGraphAddMemsetNode, since: "6.1"}
+  cuGraphAddNode: {to: hipGraphAddNode, since: "6.2"}
+  cuGraphBatchMemOpNodeGetParams: {to: hipGraphBatchMemOpNodeGetParams, since: "6.4"}
+  cuGraphBatchMemOpNodeSetParams: {to: hipGraphBatchMemOpNodeSetParams, since: "6.4"}
+  cuGraphChildGraphNodeGetGraph: {to: hipGraphChildGraphNodeGetGraph, since: "5.0"}
+  cuGraphClone: {to: hipGraphClone, since: "5.0"}
+  cuGraphCreate: hipGraphCreate
+  cuGraphDebugDotPrint: {to: hipGraphDebugDotPrint, since: "5.5"}
+  cuGraphDestroy: hipGraphDestroy
+  cuGraphDestroyNode: {to: hipGraphDestroyNode, since: "5.0"}
+  cuGraphEventRecordNodeGetEvent: {to: hipGraphEventRecordNodeGetEvent, since: "5.0"}
+  cuGraphEventRecordNodeSetEvent: {to: hipGraphEventRecordNodeSetEvent, since: "5.0"}
+  cuGraphEventWaitNodeGetEvent: {to: hipGraphEventWaitNodeGetEvent, since: "5.0"}
+  cuGraphEventWaitNodeSetEvent: {to: hipGraphEventWaitNodeSetEvent, since: "5.0"}
+  cuGraphExecBatchMemOpNodeSetParams: {to: hipGraphExecBatchMemOpNodeSetParams, since: "6.4"}
+  cuGraphExecChildGraphNodeSetParams: {to: hipGraphExecChildGraphNodeSetParams, since: "5.0"}
+  cuGraphExecDestroy: hipGraphExecDestroy
+  cuGraphExecEventRecordNodeSetEvent: {to: hipGraphExecEventRecordNodeSetEvent, since: "5.0"}
+  cuGraphExecEventWaitNodeSetEvent: {to: hipGraphExecEventWaitNodeSetEvent, since: "5.0"}
+  cuGraphExecExternalSemaphoresSignalNodeSetParams: {to: hipGraphExecExternalSemaphoresSignalNodeSetParams, since: "5.7"}
+  cuGraphExecExternalSemaphoresWaitNodeSetParams: {to: hipGraphExecExternalSemaphoresWaitNodeSetParams, since: "5.7"}
+  cuGraphExecGetFlags: {to: hipGraphExecGetFlags, since: "6.3"}
+  cuGraphExecHostNodeSetParams: {to: hipGraphExecHostNodeSetParams, since: "5.0"}
+  cuGraphExecKernelNodeSetParams: hipGraphExecKernelNodeSetParams
+  cuGraphExecMemcpyNodeSetParams: {to: hipDrvGraphExecMemcpyNodeSetParams, since: "6.3"}
+  cuGraphExecMemsetNodeSetParams: {to: hipDrvGraphExecMemsetNodeSetParams, since: "6.3"}
+  cuGraphExecNodeSetParams: {to: hipGraphExecNodeSetParams, since: "6.3"}
+  cuGraphExecUpdate: {to: hipGraphExecUpdate, since: "5.0"}
+  cuGraphExternalSemaphoresSignalNodeGetParams: {to: hipGraphExternalSemaphoresSignalNodeGetParams, since: "5.7"}
+  cuGraphExternalSemaphoresSignalNodeSetParams: {to: hipGraphExternalSemaphoresSignalNodeSetParams, since: "5.7"}
+  cuGraphExternalSemaphoresWaitNodeGetParams: {to: hipGraphExternalSemaphoresWaitNodeGetParams, since: "5.7"}
+  cuGraphExternalSemaphoresWaitNodeSetParams: {to: hipGraphExternalSemaphoresWaitNodeSetParams, since: "5.7"}
+  cuGraphGetEdges: {to: hipGraphGetEdges, since: "5.0"}
+  cuGraphGetNodes: hipGraphGetNodes
+  cuGraphGetRootNodes: hipGraphGetRootNodes
+  cuGraphHostNodeGetParams: {to: hipGraphHostNodeGetParams, since: "5.0"}
+  cuGraphHostNodeSetParams: {to: hipGraphHostNodeSetParams, since: "5.0"}
+  cuGraphInstantiate: hipGraphInstantiate
+  cuGraphInstantiateWithFlags: {to: hipGraphInstantiateWithFlags, since: "5.0"}
+  cuGraphInstantiateWithParams: {to: hipGraphInstantiateWithParams, since: "6.2"}
+  cuGraphInstantiate_v2: hipGraphInstantiate
+  cuGraphKernelNodeCopyAttributes: {to: hipGraphKernelNodeCopyAttributes, since: "5.5"}
+  cuGraphKernelNodeGetAttribute: {to: hipGraphKernelNodeGetAttribute, since: "5.2"}
+  cuGraphKernelNodeGetParams: hipGraphKernelNodeGetParams
+  cuGraphKernelNodeSetAttribute: {to: hipGraphKernelNodeSetAttribute, since: "5.2"}
+  cuGraphKernelNodeSetParams: hipGraphKernelNodeSetParams
+  cuGraphLaunch: hipGraphLaunch
+  cuGraphMemAllocNodeGetParams: {to: hipGraphMemAllocNodeGetParams, since: "5.5"}
+  cuGraphMemFreeNodeGetParams: {to: hipGraphMemFreeNodeGetParams, since: "5.5"}
+  cuGraphMemcpyNodeGetParams: {to: hipDrvGraphMemcpyNodeGetParams, since: "6.3"}
+  cuGraphMemcpyNodeSetParams: {to: hipDrvGraphMemcpyNodeSetParams, since: "6.3"}
+  cuGraphMemsetNodeGetParams: hipGraphMemsetNodeGetParams
+  cuGraphMemsetNodeSetParams: hipGraphMemsetNodeSetParams
+  cuGraphNodeFindInClone: {to: hipGraphNodeFindInClone, since: "5.0"}
+  cuGraphNodeGetDependencies: {to: hipGraphNodeGetDependencies, since: "5.0"}
+  cuGraphNodeGetDependentNodes: {to: hipGraphNodeGetDependentNodes, since: "5.0"}
+  cuGraphNodeGetEnabled: {to: hipGraphNodeGetEnabled, since: "5.5"}
+  cuGraphNodeGetType: {to: hipGraphNodeGetType, since: "5.0"}
+  cuGraphNodeSetEnabled: {to: hipGraphNodeSetEnabled, since: "5.5"}
+  cuGraphNodeSetParams: {to: hipGraphNodeSetParams, since: "6.3"}
+  cuGraphReleaseUserObject: {to: hipGraphReleaseUserObject, since: "5.3"}
+  cuGraphRemoveDependencies: {to: hipGraphRemoveDependencies, since: "5.0"}
+  cuGraphRetainUserObject: {to: hipGraphRetainUserObject, since: "5.3"}
+  cuGraphUpload: {to: hipGraphUpload, since: "5.3"}
+  cuUserObjectCreate: {to: hipUserObjectCreate, since: "5.3"}
+  cuUserObjectRelease: {to: hipUserObjectRelease, since: "5.3"}
+  cuUserObjectRetain: {to: hipUserObjectRetain, since: "5.3"}
+  cuOccupancyMaxActiveBlocksPerMultiprocessor: hipModuleOccupancyMaxActiveBlocksPerMultiprocessor
+  cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
+  cuOccupancyMaxPotentialBlockSize: hipModuleOccupancyMaxPotentialBlockSize
+  cuOccupancyMaxPotentialBlockSizeWithFlags: hipModuleOccupancyMaxPotentialBlockSizeWithFlags
+  cuTexRefGetAddress: hipTexRefGetAddress
+  cuTexRefGetAddressMode: hipTexRefGetAddressMode
+  cuTexRefGetAddress_v2: hipTexRefGetAddress
+  cuTexRefGetArray: hipTexRefGetArray
+  cuTexRefGetBorderColor: {to: hipTexRefGetBorderColor, since: "6.1"}
+  cuTexRefGetFilterMode: hipTexRefGetFilterMode
+  cuTexRefGetFlags: hipTexRefGetFlags
+  cuTexRefGetFormat: hipTexRefGetFormat
+  cuTexRefGetMaxAnisotropy: hipTexRefGetMaxAnisotropy
+  cuTexRefGetMipmapFilterMode: hipTexRefGetMipmapFilterMode
+  cuTexRefGetMipmapLevelBias: hipTexRefGetMipmapLevelBias
+  cuTexRefGetMipmapLevelClamp: hipTexRefGetMipmapLevelClamp
+  cuTexRefGetMipmappedArray: hipTexRefGetMipMappedArray
+  cuTexRefSetAddress: hipTexRefSetAddress
+  cuTexRefSetAddress2D: hipTexRefSetAddress2D
+  cuTexRefSetAddress2D_v2: hipTexRefSetAddress2D
+  cuTexRefSetAddress2D_v3: hipTexRefSetAddress2D
+  cuTexRefSetAddressMode: hipTexRefSetAddressMode
+  cuTexRefSetAddress_v2: hipTexRefSetAddress
+  cuTexRefSetArray: hipTexRefSetArray
+  cuTexRefSetBorderColor: hipTexRefSetBorderColor
+  cuTexRefSetFilterMode: hipTexRefSetFilterMode
+  cuTexRefSetFlags: hipTexRefSetFlags
+  cuTexRefSetFormat: hipTexRefSetFormat
+  cuTexRefSetMaxAnisotropy: hipTexRefSetMaxAnisotropy
+  cuTexRefSetMipmapFilterMode: hipTexRefSetMipmapFilterMode
+  cuTexRefSetMipmapLevelBias: hipTexRefSetMipmapLevelBias
+  cuTexRefSetMipmapLevelClamp: hipTexRefSetMipmapLevelClamp
+  cuTexRefSetMipmappedArray: hipTexRefSetMipmappedArray
+  cuTexObjectCreate: hipTexObjectCreate
+  cuTexObjectDestroy: hipTexObjectDestroy
+  cuTexObjectGetResourceDesc: hipTexObjectGetResourceDesc
+  cuTexObjectGetResourceViewDesc: hipTexObjectGetResourceViewDesc
+  cuTexObjectGetTextureDesc: hipTexObjectGetTextureDesc
+  cuCtxDisablePeerAccess: hipCtxDisablePeerAccess
+  cuCtxEnablePeerAccess: hipCtxEnablePeerAccess
+  cuDeviceCanAccessPeer: hipDeviceCanAccessPeer
+  cuDeviceGetP2PAttribute: hipDeviceGetP2PAttribute
+  cuGraphicsMapResources: hipGraphicsMapResources
+  cuGraphicsResourceGetMappedPointer: hipGraphicsResourceGetMappedPointer
+  cuGraphicsResourceGetMappedPointer_v2: hipGraphicsResourceGetMappedPointer
+  cuGraphicsSubResourceGetMappedArray: {to: hipGraphicsSubResourceGetMappedArray, since: "5.1"}
+  cuGraphicsUnmapResources: hipGraphicsUnmapResources
+  cuGraphicsUnregisterResource: hipGraphicsUnregisterResource
+  cuGetProcAddress: {to: hipGetProcAddress, since: "6.2"}
+  cuProfilerStart: hipProfilerStart
+  cuProfilerStop: hipProfilerStop
+  cuGLGetDevices: hipGLGetDevices
+  cuGraphicsGLRegisterBuffer: hipGraphicsGLRegisterBuffer
+  cuGraphicsGLRegisterImage: {to: hipGraphicsGLRegisterImage, since: "5.1"}
+same: [
+  GLenum, GLuint]
+unsupported:
+  - advice: ROCm has no equivalent.
+    names: [
+      CIG_DATA_TYPE_D3D12_COMMAND_QUEUE, CIG_DATA_TYPE_NV_BLOB, CUCoredumpGenerationFlags,
+      CUDA_ARRAY3D_2DARRAY, CUDA_ARRAY3D_COLOR_ATTACHMENT, CUDA_ARRAY3D_DEFERRED_MAPPING,
+      CUDA_ARRAY3D_DEPTH_TEXTURE, CUDA_ARRAY3D_SPARSE, CUDA_ARRAY3D_VIDEO_ENCODE_DECODE,
+      CUDA_ARRAY_MEMORY_REQUIREMENTS, CUDA_ARRAY_MEMORY_REQUIREMENTS_st,
+      CUDA_ARRAY_MEMORY_REQUIREMENTS_v1, CUDA_ARRAY_SPARSE_PROPERTIES,
+      CUDA_ARRAY_SPARSE_PROPERTIES_st, CUDA_ARRAY_SPARSE_PROPERTIES_v1, CUDA_CB,
+      CUDA_CONDITIONAL_NODE_PARAMS, CUDA_ERROR_CDP_NOT_SUPPORTED, CUDA_ERROR_CDP_VERSION_MISMATCH,
+      CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE, CUDA_ERROR_CONTAINED,
+      CUDA_ERROR_DEVICE_NOT_LICENSED, CUDA_ERROR_DEVICE_UNAVAILABLE, CUDA_ERROR_EXTERNAL_DEVICE,
+      CUDA_ERROR_FUNCTION_NOT_LOADED, CUDA_ERROR_HARDWARE_STACK_ERROR,
+      CUDA_ERROR_ILLEGAL_INSTRUCTION, CUDA_ERROR_INVALID_ADDRESS_SPACE,
+      CUDA_ERROR_INVALID_CLUSTER_SIZE, CUDA_ERROR_INVALID_PC,
+      CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION, CUDA_ERROR_INVALID_RESOURCE_TYPE,
+      CUDA_ERROR_JIT_COMPILATION_DISABLED, CUDA_ERROR_JIT_COMPILER_NOT_FOUND,
+      CUDA_ERROR_KEY_ROTATION, CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING, CUDA_ERROR_LOSSY_QUERY,
+      CUDA_ERROR_MISALIGNED_ADDRESS, CUDA_ERROR_MPS_CLIENT_TERMINATED,
+      CUDA_ERROR_MPS_CONNECTION_FAILED, CUDA_ERROR_MPS_MAX_CLIENTS_REACHED,
+      CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED, CUDA_ERROR_MPS_RPC_FAILURE,
+      CUDA_ERROR_MPS_SERVER_NOT_READY, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NVLINK_UNCORRECTABLE,
+      CUDA_ERROR_STUB_LIBRARY, CUDA_ERROR_SYSTEM_DRIVER_MISMATCH, CUDA_ERROR_SYSTEM_NOT_READY,
+      CUDA_ERROR_TENSOR_MEMORY_LEAK, CUDA_ERROR_TIMEOUT, CUDA_ERROR_TOO_MANY_PEERS,
+      CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC, CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY,
+      CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC,
+      CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st, CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1,
+      CUDA_EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC,
+      CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC,
+      CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED, CUDA_HOST_NODE_PARAMS_v2,
+      CUDA_HOST_NODE_PARAMS_v2_st, CUDA_KERNEL_NODE_PARAMS_v2, CUDA_KERNEL_NODE_PARAMS_v2_st,
+      CUDA_KERNEL_NODE_PARAMS_v3, CUDA_KERNEL_NODE_PARAMS_v3_st, CUDA_MEMCPY3D_BATCH_OP,
+      CUDA_MEMCPY3D_BATCH_OP_st, CUDA_MEMCPY3D_BATCH_OP_v1, CUDA_MEMCPY3D_PEER,
+      CUDA_MEMCPY3D_PEER_st, CUDA_MEMCPY3D_PEER_v1, CUDA_MEMSET_NODE_PARAMS_v2,
+      CUDA_MEMSET_NODE_PARAMS_v2_st, CUDA_MEM_ALLOC_NODE_PARAMS_v2,
+      CUDA_MEM_ALLOC_NODE_PARAMS_v2_st, CUDA_NVSCISYNC_ATTR_SIGNAL, CUDA_NVSCISYNC_ATTR_WAIT,
+      CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum,
+      CUDA_POINTER_ATTRIBUTE_P2P_TOKENS, CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st,
+      CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1, CUGLmap_flags, CUGLmap_flags_enum, CU_AD_FORMAT_AYUV,
+      CU_AD_FORMAT_BC1_UNORM, CU_AD_FORMAT_BC1_UNORM_SRGB, CU_AD_FORMAT_BC2_UNORM,
+      CU_AD_FORMAT_BC2_UNORM_SRGB, CU_AD_FORMAT_BC3_UNORM, CU_AD_FORMAT_BC3_UNORM_SRGB,
+      CU_AD_FORMAT_BC4_SNORM, CU_AD_FORMAT_BC4_UNORM, CU_AD_FORMAT_BC5_SNORM,
+      CU_AD_FORMAT_BC5_UNORM, CU_AD_FORMAT_BC6H_SF16, CU_AD_FORMAT_BC6H_UF16,
+      CU_AD_FORMAT_BC7_UNORM, CU_AD_FORMAT_BC7_UNORM_SRGB, CU_AD_FORMAT_MAX, CU_AD_FORMAT_NV12,
+      CU_AD_FORMAT_NV16, CU_AD_FORMAT_P010, CU_AD_FORMAT_P016, CU_AD_FORMAT_P210, CU_AD_FORMAT_P216,
+      CU_AD_FORMAT_SNORM_INT16X1, CU_AD_FORMAT_SNORM_INT16X2, CU_AD_FORMAT_SNORM_INT16X4,
+      CU_AD_FORMAT_SNORM_INT8X1, CU_AD_FORMAT_SNORM_INT8X2, CU_AD_FORMAT_SNORM_INT8X4,
+      CU_AD_FORMAT_UNORM_INT16X1, CU_AD_FORMAT_UNORM_INT16X2, CU_AD_FORMAT_UNORM_INT16X4,
+      CU_AD_FORMAT_UNORM_INT8X1, CU_AD_FORMAT_UNORM_INT8X2, CU_AD_FORMAT_UNORM_INT8X4,
+      CU_AD_FORMAT_UNORM_INT_101010_2, CU_AD_FORMAT_Y210, CU_AD_FORMAT_Y216, CU_AD_FORMAT_Y410,
+      CU_AD_FORMAT_Y416, CU_AD_FORMAT_Y444_PLANAR10, CU_AD_FORMAT_Y444_PLANAR8,
+      CU_AD_FORMAT_YUV444_16bit_SemiPlanar, CU_AD_FORMAT_YUV444_8bit_SemiPlanar, CU_AD_FORMAT_YUY2,
+      CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL, CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET,
+      CU_CLUSTER_SCHEDULING_POLICY_DEFAULT, CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING,
+      CU_CLUSTER_SCHEDULING_POLICY_SPREAD, CU_COMPUTE_ACCELERATED_TARGET_BASE,
+      CU_COMPUTE_FAMILY_TARGET_BASE, CU_COREDUMP_DEFAULT_FLAGS, CU_COREDUMP_ENABLE_ON_EXCEPTION,
+      CU_COREDUMP_ENABLE_USER_TRIGGER, CU_COREDUMP_FILE, CU_COREDUMP_GENERATION_FLAGS,
+      CU_COREDUMP_LIGHTWEIGHT, CU_COREDUMP_LIGHTWEIGHT_FLAGS, CU_COREDUMP_MAX, CU_COREDUMP_PIPE,
+      CU_COREDUMP_SKIP_ABORT, CU_COREDUMP_SKIP_CONSTBANK_MEMORY, CU_COREDUMP_SKIP_GLOBAL_MEMORY,
+      CU_COREDUMP_SKIP_LOCAL_MEMORY, CU_COREDUMP_SKIP_NONRELOCATED_ELF_IMAGES,
+      CU_COREDUMP_SKIP_SHARED_MEMORY, CU_COREDUMP_TRIGGER_HOST, CU_CTX_COREDUMP_ENABLE,
+      CU_CTX_FLAGS_MASK, CU_CTX_SYNC_MEMOPS, CU_CTX_USER_COREDUMP_ENABLE,
+      CU_CUBEMAP_FACE_NEGATIVE_X, CU_CUBEMAP_FACE_NEGATIVE_Y, CU_CUBEMAP_FACE_NEGATIVE_Z,
+      CU_CUBEMAP_FACE_POSITIVE_X, CU_CUBEMAP_FACE_POSITIVE_Y, CU_CUBEMAP_FACE_POSITIVE_Z,
+      CU_D3D10_DEVICE_LIST_ALL, CU_D3D10_DEVICE_LIST_CURRENT_FRAME, CU_D3D10_DEVICE_LIST_NEXT_FRAME,
+      CU_D3D10_MAPRESOURCE_FLAGS_NONE, CU_D3D10_MAPRESOURCE_FLAGS_READONLY,
+      CU_D3D10_MAPRESOURCE_FLAGS_WRITEDISCARD, CU_D3D10_REGISTER_FLAGS_ARRAY,
+      CU_D3D10_REGISTER_FLAGS_NONE, CU_D3D11_DEVICE_LIST_ALL, CU_D3D11_DEVICE_LIST_CURRENT_FRAME,
+      CU_D3D11_DEVICE_LIST_NEXT_FRAME, CU_D3D9_DEVICE_LIST_ALL, CU_D3D9_DEVICE_LIST_CURRENT_FRAME,
+      CU_D3D9_DEVICE_LIST_NEXT_FRAME, CU_D3D9_MAPRESOURCE_FLAGS_NONE,
+      CU_D3D9_MAPRESOURCE_FLAGS_READONLY, CU_D3D9_MAPRESOURCE_FLAGS_WRITEDISCARD,
+      CU_D3D9_REGISTER_FLAGS_ARRAY, CU_D3D9_REGISTER_FLAGS_NONE,
+      CU_DEVICE_ATTRIBUTE_CAN_FLUSH_REMOTE_WRITES, CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER,
+      CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS,
+      CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V1,
+      CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V2,
+      CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS, CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS_V1,
+      CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V2, CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH,
+      CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED, CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS,
+      CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WRITES_ORDERING, CU_DEVICE_ATTRIBUTE_GPU_PCI_DEVICE_ID,
+      CU_DEVICE_ATTRIBUTE_GPU_PCI_SUBSYSTEM_ID, CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED, CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID,
+      CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED, CU_DEVICE_ATTRIBUTE_MAX,
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_LAYERS,
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS,
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS,
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_LAYERS,
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES,
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS,
+      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS,
+      CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE,
+      CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE,
+      CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES,
+      CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK,
+      CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH, CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT,
+      CU_DEVICE_ATTRIBUTE_MPS_ENABLED, CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_NUMA_CONFIG, CU_DEVICE_ATTRIBUTE_NUMA_ID,
+      CU_DEVICE_ATTRIBUTE_READ_ONLY_HOST_REGISTER_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK,
+      CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_TIMELINE_SEMAPHORE_INTEROP_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS,
+      CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED, CU_DEVICE_NUMA_CONFIG_NONE,
+      CU_DEVICE_NUMA_CONFIG_NUMA_NODE, CU_DEV_RESOURCE_TYPE_INVALID, CU_DEV_RESOURCE_TYPE_MAX,
+      CU_DEV_RESOURCE_TYPE_SM, CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING,
+      CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE, CU_EGL_COLOR_FORMAT_A,
+      CU_EGL_COLOR_FORMAT_ABGR, CU_EGL_COLOR_FORMAT_ARGB, CU_EGL_COLOR_FORMAT_AYUV,
+      CU_EGL_COLOR_FORMAT_AYUV_ER, CU_EGL_COLOR_FORMAT_BAYER10_BGGR,
+      CU_EGL_COLOR_FORMAT_BAYER10_GBRG, CU_EGL_COLOR_FORMAT_BAYER10_GRBG,
+      CU_EGL_COLOR_FORMAT_BAYER10_RGGB, CU_EGL_COLOR_FORMAT_BAYER12_BGGR,
+      CU_EGL_COLOR_FORMAT_BAYER12_GBRG, CU_EGL_COLOR_FORMAT_BAYER12_GRBG,
+      CU_EGL_COLOR_FORMAT_BAYER12_RGGB, CU_EGL_COLOR_FORMAT_BAYER14_BGGR,
+      CU_EGL_COLOR_FORMAT_BAYER14_GBRG, CU_EGL_COLOR_FORMAT_BAYER14_GRBG,
+      CU_EGL_COLOR_FORMAT_BAYER14_RGGB, CU_EGL_COLOR_FORMAT_BAYER20_BGGR,
+      CU_EGL_COLOR_FORMAT_BAYER20_GBRG, CU_EGL_COLOR_FORMAT_BAYER20_GRBG,
+      CU_EGL_COLOR_FORMAT_BAYER20_RGGB, CU_EGL_COLOR_FORMAT_BAYER_BGGR,
+      CU_EGL_COLOR_FORMAT_BAYER_GBRG, CU_EGL_COLOR_FORMAT_BAYER_GRBG,
+      CU_EGL_COLOR_FORMAT_BAYER_ISP_BGGR, CU_EGL_COLOR_FORMAT_BAYER_ISP_GBRG,
+      CU_EGL_COLOR_FORMAT_BAYER_ISP_GRBG, CU_EGL_COLOR_FORMAT_BAYER_ISP_RGGB,
+      CU_EGL_COLOR_FORMAT_BAYER_RGGB, CU_EGL_COLOR_FORMAT_BGR, CU_EGL_COLOR_FORMAT_BGRA,
+      CU_EGL_COLOR_FORMAT_L, CU_EGL_COLOR_FORMAT_MAX, CU_EGL_COLOR_FORMAT_R, CU_EGL_COLOR_FORMAT_RG,
+      CU_EGL_COLOR_FORMAT_RGB, CU_EGL_COLOR_FORMAT_RGBA, CU_EGL_COLOR_FORMAT_UYVY_422,
+      CU_EGL_COLOR_FORMAT_UYVY_ER, CU_EGL_COLOR_FORMAT_VYUY_ER,
+      CU_EGL_COLOR_FORMAT_Y10V10U10_420_SEMIPLANAR, CU_EGL_COLOR_FORMAT_Y10V10U10_444_SEMIPLANAR,
+      CU_EGL_COLOR_FORMAT_Y12V12U12_420_SEMIPLANAR, CU_EGL_COLOR_FORMAT_Y12V12U12_444_SEMIPLANAR,
+      CU_EGL_COLOR_FORMAT_YUV420_PLANAR, CU_EGL_COLOR_FORMAT_YUV420_PLANAR_ER,
+      CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR, CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR_ER,
+      CU_EGL_COLOR_FORMAT_YUV422_PLANAR, CU_EGL_COLOR_FORMAT_YUV422_PLANAR_ER,
+      CU_EGL_COLOR_FORMAT_YUV422_SEMIPLANAR, CU_EGL_COLOR_FORMAT_YUV422_SEMIPLANAR_ER,
+      CU_EGL_COLOR_FORMAT_YUV444_PLANAR, CU_EGL_COLOR_FORMAT_YUV444_PLANAR_ER,
+      CU_EGL_COLOR_FORMAT_YUV444_SEMIPLANAR, CU_EGL_COLOR_FORMAT_YUV444_SEMIPLANAR_ER,
+      CU_EGL_COLOR_FORMAT_YUVA_ER, CU_EGL_COLOR_FORMAT_YUV_ER, CU_EGL_COLOR_FORMAT_YUYV_422,
+      CU_EGL_COLOR_FORMAT_YUYV_ER, CU_EGL_COLOR_FORMAT_YVU420_PLANAR,
+      CU_EGL_COLOR_FORMAT_YVU420_PLANAR_ER, CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR,
+      CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR_ER, CU_EGL_COLOR_FORMAT_YVU422_PLANAR,
+      CU_EGL_COLOR_FORMAT_YVU422_PLANAR_ER, CU_EGL_COLOR_FORMAT_YVU422_SEMIPLANAR,
+      CU_EGL_COLOR_FORMAT_YVU422_SEMIPLANAR_ER, CU_EGL_COLOR_FORMAT_YVU444_PLANAR,
+      CU_EGL_COLOR_FORMAT_YVU444_PLANAR_ER, CU_EGL_COLOR_FORMAT_YVU444_SEMIPLANAR,
+      CU_EGL_COLOR_FORMAT_YVU444_SEMIPLANAR_ER, CU_EGL_COLOR_FORMAT_YVYU_ER,
+      CU_EGL_FRAME_TYPE_ARRAY, CU_EGL_FRAME_TYPE_PITCH, CU_EGL_RESOURCE_LOCATION_SYSMEM,
+      CU_EGL_RESOURCE_LOCATION_VIDMEM, CU_EVENT_SCHED_AUTO, CU_EVENT_SCHED_BLOCKING_SYNC,
+      CU_EVENT_SCHED_SPIN, CU_EVENT_SCHED_YIELD, CU_EVENT_WAIT_DEFAULT, CU_EVENT_WAIT_EXTERNAL,
+      CU_EXEC_AFFINITY_TYPE_MAX, CU_EXEC_AFFINITY_TYPE_SM_COUNT,
+      CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF, CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_FENCE,
+      CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX,
+      CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX_KMT,
+      CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_NVSCISYNC,
+      CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_FD,
+      CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32,
+      CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX,
+      CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER,
+      CU_FUNCTION_LOADING_STATE_LOADED, CU_FUNCTION_LOADING_STATE_MAX,
+      CU_FUNCTION_LOADING_STATE_UNLOADED, CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE,
+      CU_FUNC_ATTRIBUTE_CLUSTER_SIZE_MUST_BE_SET,
+      CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED, CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH,
+      CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT, CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH,
+      CU_GET_PROC_ADDRESS_DEFAULT, CU_GET_PROC_ADDRESS_LEGACY_STREAM,
+      CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM, CU_GL_MAP_RESOURCE_FLAGS_NONE,
+      CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY, CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD,
+      CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE, CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY,
+      CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD, CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE,
+      CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE, CU_GRAPH_COND_ASSIGN_DEFAULT, CU_GRAPH_COND_TYPE_IF,
+      CU_GRAPH_COND_TYPE_SWITCH, CU_GRAPH_COND_TYPE_WHILE,
+      CU_GRAPH_DEBUG_DOT_FLAGS_BATCH_MEM_OP_NODE_PARAMS,
+      CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS, CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO,
+      CU_GRAPH_DEBUG_DOT_FLAGS_MEM_ALLOC_NODE_PARAMS, CU_GRAPH_DEBUG_DOT_FLAGS_MEM_FREE_NODE_PARAMS,
+      CU_GRAPH_EXEC_UPDATE_ERROR_ATTRIBUTES_CHANGED, CU_GRAPH_NODE_TYPE_CONDITIONAL,
+      CU_GREEN_CTX_DEFAULT_STREAM, CU_JIT_CACHE_OPTION_CA, CU_JIT_CACHE_OPTION_CG,
+      CU_JIT_CACHE_OPTION_NONE, CU_JIT_OPTIMIZE_UNUSED_DEVICE_VARIABLES,
+      CU_JIT_REFERENCED_KERNEL_COUNT, CU_JIT_REFERENCED_KERNEL_NAMES,
+      CU_JIT_REFERENCED_VARIABLE_COUNT, CU_JIT_REFERENCED_VARIABLE_NAMES,
+      CU_KERNEL_NODE_ATTRIBUTE_CLUSTER_DIMENSION,
+      CU_KERNEL_NODE_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE,
+      CU_KERNEL_NODE_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE,
+      CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN, CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP,
+      CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION,
+      CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT,
+      CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION,
+      CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE,
+      CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE, CU_LAUNCH_ATTRIBUTE_IGNORE,
+      CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT, CU_LAUNCH_ATTRIBUTE_MAX,
+      CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN, CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP,
+      CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION,
+      CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT, CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT,
+      CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION,
+      CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY, CU_LAUNCH_KERNEL_REQUIRED_BLOCK_DIM,
+      CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT, CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE,
+      CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT, CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT,
+      CU_LAUNCH_PARAM_END_AS_INT, CU_LIBRARY_BINARY_IS_PRESERVED,
+      CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE, CU_LIBRARY_NUM_OPTIONS,
+      CU_LIMIT_CIG_ENABLED, CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED,
+      CU_LIMIT_DEV_RUNTIME_PENDING_LAUNCH_COUNT, CU_LIMIT_DEV_RUNTIME_SYNC_DEPTH, CU_LIMIT_MAX,
+      CU_LIMIT_MAX_L2_FETCH_GRANULARITY, CU_LIMIT_PERSISTING_L2_CACHE_SIZE, CU_LIMIT_SHMEM_SIZE,
+      CU_LOG_LEVEL_ERROR, CU_LOG_LEVEL_WARNING, CU_MEMCPY_FLAG_DEFAULT,
+      CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE, CU_MEMCPY_OPERAND_TYPE_ARRAY,
+      CU_MEMCPY_OPERAND_TYPE_MAX, CU_MEMCPY_OPERAND_TYPE_POINTER, CU_MEMCPY_SRC_ACCESS_ORDER_ANY,
+      CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL, CU_MEMCPY_SRC_ACCESS_ORDER_INVALID,
+      CU_MEMCPY_SRC_ACCESS_ORDER_MAX, CU_MEMCPY_SRC_ACCESS_ORDER_STREAM,
+      CU_MEM_ACCESS_FLAGS_PROT_MAX, CU_MEM_CREATE_USAGE_HW_DECOMPRESS,
+      CU_MEM_CREATE_USAGE_TILE_POOL, CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE,
+      CU_MEM_DECOMPRESS_ALGORITHM_LZ4, CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY,
+      CU_MEM_DECOMPRESS_UNSUPPORTED, CU_MEM_HANDLE_TYPE_FABRIC, CU_MEM_HANDLE_TYPE_MAX,
+      CU_MEM_LOCATION_TYPE_HOST, CU_MEM_LOCATION_TYPE_HOST_NUMA,
+      CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT, CU_MEM_LOCATION_TYPE_MAX,
+      CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS, CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID,
+      CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE,
+      CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID, CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE,
+      CU_MODULE_EAGER_LOADING, CU_MODULE_LAZY_LOADING, CU_MULTICAST_GRANULARITY_MINIMUM,
+      CU_MULTICAST_GRANULARITY_RECOMMENDED, CU_PARAM_TR_DEFAULT,
+      CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE, CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ,
+      CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE, CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE,
+      CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR, CU_POINTER_ATTRIBUTE_MAPPING_SIZE,
+      CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID, CU_PREFER_BINARY, CU_PREFER_PTX,
+      CU_PROCESS_STATE_CHECKPOINTED, CU_PROCESS_STATE_FAILED, CU_PROCESS_STATE_LOCKED,
+      CU_PROCESS_STATE_RUNNING, CU_SHAREDMEM_CARVEOUT_DEFAULT, CU_SHAREDMEM_CARVEOUT_MAX_L1,
+      CU_SHAREDMEM_CARVEOUT_MAX_SHARED, CU_STREAM_ATTRIBUTE_ACCESS_POLICY_WINDOW,
+      CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN, CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP,
+      CU_STREAM_ATTRIBUTE_PRIORITY, CU_STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY,
+      CU_STREAM_MEMORY_BARRIER_TYPE_GPU, CU_STREAM_MEMORY_BARRIER_TYPE_SYS,
+      CU_STREAM_WAIT_VALUE_FLUSH, CU_STREAM_WRITE_VALUE_DEFAULT,
+      CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER, CU_SYNC_POLICY_AUTO, CU_SYNC_POLICY_BLOCKING_SYNC,
+      CU_SYNC_POLICY_SPIN, CU_SYNC_POLICY_YIELD, CU_TARGET_COMPUTE_10, CU_TARGET_COMPUTE_100,
+      CU_TARGET_COMPUTE_100A, CU_TARGET_COMPUTE_100F, CU_TARGET_COMPUTE_101, CU_TARGET_COMPUTE_101A,
+      CU_TARGET_COMPUTE_101F, CU_TARGET_COMPUTE_103, CU_TARGET_COMPUTE_103A, CU_TARGET_COMPUTE_103F,
+      CU_TARGET_COMPUTE_11, CU_TARGET_COMPUTE_12, CU_TARGET_COMPUTE_120, CU_TARGET_COMPUTE_120A,
+      CU_TARGET_COMPUTE_120F, CU_TARGET_COMPUTE_121, CU_TARGET_COMPUTE_121A, CU_TARGET_COMPUTE_121F,
+      CU_TARGET_COMPUTE_13, CU_TARGET_COMPUTE_20, CU_TARGET_COMPUTE_21, CU_TARGET_COMPUTE_30,
+      CU_TARGET_COMPUTE_32, CU_TARGET_COMPUTE_35, CU_TARGET_COMPUTE_37, CU_TARGET_COMPUTE_50,
+      CU_TARGET_COMPUTE_52, CU_TARGET_COMPUTE_53, CU_TARGET_COMPUTE_60, CU_TARGET_COMPUTE_61,
+      CU_TARGET_COMPUTE_62, CU_TARGET_COMPUTE_70, CU_TARGET_COMPUTE_72, CU_TARGET_COMPUTE_73,
+      CU_TARGET_COMPUTE_75, CU_TARGET_COMPUTE_80, CU_TARGET_COMPUTE_86, CU_TARGET_COMPUTE_87,
+      CU_TARGET_COMPUTE_89, CU_TARGET_COMPUTE_90, CU_TARGET_COMPUTE_90A,
+      CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN16B, CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B,
+      CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B, CU_TENSOR_MAP_DATA_TYPE_BFLOAT16,
+      CU_TENSOR_MAP_DATA_TYPE_FLOAT16, CU_TENSOR_MAP_DATA_TYPE_FLOAT32,
+      CU_TENSOR_MAP_DATA_TYPE_FLOAT32_FTZ, CU_TENSOR_MAP_DATA_TYPE_FLOAT64,
+      CU_TENSOR_MAP_DATA_TYPE_INT32, CU_TENSOR_MAP_DATA_TYPE_INT64,
+      CU_TENSOR_MAP_DATA_TYPE_TFLOAT32, CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ,
+      CU_TENSOR_MAP_DATA_TYPE_UINT16, CU_TENSOR_MAP_DATA_TYPE_UINT32,
+      CU_TENSOR_MAP_DATA_TYPE_UINT64, CU_TENSOR_MAP_DATA_TYPE_UINT8,
+      CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE,
+      CU_TENSOR_MAP_IM2COL_WIDE_MODE_W, CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128,
+      CU_TENSOR_MAP_INTERLEAVE_16B, CU_TENSOR_MAP_INTERLEAVE_32B, CU_TENSOR_MAP_INTERLEAVE_NONE,
+      CU_TENSOR_MAP_L2_PROMOTION_L2_128B, CU_TENSOR_MAP_L2_PROMOTION_L2_256B,
+      CU_TENSOR_MAP_L2_PROMOTION_L2_64B, CU_TENSOR_MAP_L2_PROMOTION_NONE, CU_TENSOR_MAP_NUM_QWORDS,
+      CU_TENSOR_MAP_SWIZZLE_128B, CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B,
+      CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B_FLIP_8B, CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B,
+      CU_TENSOR_MAP_SWIZZLE_32B, CU_TENSOR_MAP_SWIZZLE_64B, CU_TENSOR_MAP_SWIZZLE_NONE,
+      CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION, CU_TRSF_SEAMLESS_CUBEMAP, CUarray_cubemap_face,
+      CUarray_cubemap_face_enum, CUasyncCallback, CUasyncCallbackEntry_st, CUasyncCallbackHandle,
+      CUasyncNotificationInfo, CUasyncNotificationInfo_st, CUasyncNotificationType,
+      CUasyncNotificationType_enum, CUcheckpointCheckpointArgs, CUcheckpointCheckpointArgs_st,
+      CUcheckpointLockArgs, CUcheckpointLockArgs_st, CUcheckpointRestoreArgs,
+      CUcheckpointRestoreArgs_st, CUcheckpointUnlockArgs, CUcheckpointUnlockArgs_st, CUcigDataType,
+      CUcigDataType_enum, CUclusterSchedulingPolicy, CUclusterSchedulingPolicy_enum,
+      CUcoredumpSettings, CUcoredumpSettings_enum, CUctxCigParam, CUctxCigParam_st,
+      CUctxCreateParams, CUctxCreateParams_st, CUctx_flags, CUctx_flags_enum, CUd3d10DeviceList,
+      CUd3d10DeviceList_enum, CUd3d10map_flags, CUd3d10map_flags_enum, CUd3d10register_flags,
+      CUd3d10register_flags_enum, CUd3d11DeviceList, CUd3d11DeviceList_enum, CUd3d9DeviceList,
+      CUd3d9DeviceList_enum, CUd3d9map_flags, CUd3d9map_flags_enum, CUd3d9register_flags,
+      CUd3d9register_flags_enum, CUdevResource, CUdevResourceDesc, CUdevResourceDesc_st,
+      CUdevResourceType, CUdevResource_st, CUdevSmResource, CUdevSmResourceSplit_flags,
+      CUdevSmResource_st, CUdeviceNumaConfig, CUdeviceNumaConfig_enum, CUdevprop, CUdevprop_st,
+      CUdevprop_v1, CUdriverProcAddress_flags, CUdriverProcAddress_flags_enum, CUeglColorFormat,
+      CUeglColorFormate_enum, CUeglFrameType, CUeglFrameType_enum, CUeglResourceLocationFlags,
+      CUeglResourceLocationFlags_enum, CUeglStreamConnection, CUevent_flags, CUevent_flags_enum,
+      CUevent_record_flags, CUevent_record_flags_enum, CUevent_sched_flags,
+      CUevent_sched_flags_enum, CUevent_wait_flags, CUevent_wait_flags_enum, CUexecAffinityParam,
+      CUexecAffinityParam_st, CUexecAffinityParam_v1, CUexecAffinitySmCount,
+      CUexecAffinitySmCount_st, CUexecAffinitySmCount_v1, CUexecAffinityType,
+      CUexecAffinityType_enum, CUextMemory_st, CUextSemaphore_st, CUextent3D, CUextent3D_st,
+      CUextent3D_v1, CUflushGPUDirectRDMAWritesScope, CUflushGPUDirectRDMAWritesScope_enum,
+      CUflushGPUDirectRDMAWritesTarget, CUflushGPUDirectRDMAWritesTarget_enum,
+      CUfunctionLoadingState, CUfunctionLoadingState_enum, CUgraphChildGraphNodeOwnership,
+      CUgraphChildGraphNodeOwnership_enum, CUgraphConditionalHandle, CUgraphConditionalNodeType,
+      CUgraphConditionalNodeType_enum, CUgraphDeviceNode, CUgraphDeviceUpdatableNode_st,
+      CUgraphExecUpdateResultInfo, CUgraphExecUpdateResultInfo_st, CUgraphExecUpdateResultInfo_v1,
+      CUgraphicsMapResourceFlags, CUgraphicsMapResourceFlags_enum, CUgreenCtx,
+      CUgreenCtxCreate_flags, CUgreenCtx_st, CUipcMem_flags, CUipcMem_flags_enum, CUjit_cacheMode,
+      CUjit_cacheMode_enum, CUjit_fallback, CUjit_fallback_enum, CUjit_target, CUjit_target_enum,
+      CUkernel, CUlaunchMemSyncDomain, CUlaunchMemSyncDomainMap, CUlaunchMemSyncDomainMap_st,
+      CUlaunchMemSyncDomain_enum, CUlib_st, CUlibrary, CUlibraryHostUniversalFunctionAndDataTable,
+      CUlibraryHostUniversalFunctionAndDataTable_st, CUlibraryOption, CUlibraryOption_enum,
+      CUlogIterator, CUlogLevel, CUlogLevel_enum, CUlogsCallback, CUlogsCallbackEntry_st,
+      CUlogsCallbackHandle, CUmemAttach_flags, CUmemAttach_flags_enum, CUmemDecompressAlgorithm,
+      CUmemDecompressAlgorithm_enum, CUmemDecompressParams, CUmemDecompressParams_st,
+      CUmemFabricHandle, CUmemFabricHandle_st, CUmemFabricHandle_v1, CUmemcpy3DOperand,
+      CUmemcpy3DOperandType, CUmemcpy3DOperandType_enum, CUmemcpy3DOperand_st, CUmemcpy3DOperand_v1,
+      CUmemcpyAttributes, CUmemcpyAttributes_st, CUmemcpyAttributes_v1, CUmemcpyFlags,
+      CUmemcpyFlags_enum, CUmemcpySrcAccessOrder, CUmemcpySrcAccessOrder_enum, CUmoduleLoadingMode,
+      CUmoduleLoadingMode_enum, CUmulticastGranularity_flags, CUmulticastGranularity_flags_enum,
+      CUmulticastObjectProp, CUmulticastObjectProp_st, CUmulticastObjectProp_v1, CUoccupancy_flags,
+      CUoccupancy_flags_enum, CUoffset3D, CUoffset3D_st, CUoffset3D_v1, CUprocessState,
+      CUprocessState_enum, CUshared_carveout, CUshared_carveout_enum, CUstreamAttrID,
+      CUstreamAttrID_enum, CUstreamAttrValue, CUstreamAttrValue_union, CUstreamAttrValue_v1,
+      CUstreamMemOpMemoryBarrierParams_st, CUstreamMemoryBarrier_flags,
+      CUstreamMemoryBarrier_flags_enum, CUstreamWaitValue_flags, CUstreamWaitValue_flags_enum,
+      CUstreamWriteValue_flags, CUstreamWriteValue_flags_enum, CUstream_flags, CUstream_flags_enum,
+      CUsurfref, CUsurfref_st, CUsynchronizationPolicy, CUsynchronizationPolicy_enum, CUtensorMap,
+      CUtensorMapDataType, CUtensorMapDataType_enum, CUtensorMapFloatOOBfill,
+      CUtensorMapFloatOOBfill_enum, CUtensorMapIm2ColWideMode, CUtensorMapIm2ColWideMode_enum,
+      CUtensorMapInterleave, CUtensorMapInterleave_enum, CUtensorMapL2promotion,
+      CUtensorMapL2promotion_enum, CUtensorMapSwizzle, CUtensorMapSwizzle_enum, CUtensorMap_st,
+      NVCL_CTX_SCHED_AUTO, NVCL_CTX_SCHED_BLOCKING_SYNC, NVCL_CTX_SCHED_SPIN, NVCL_CTX_SCHED_YIELD,
+      NVCL_EVENT_SCHED_AUTO, NVCL_EVENT_SCHED_BLOCKING_SYNC, NVCL_EVENT_SCHED_SPIN,
+      NVCL_EVENT_SCHED_YIELD, cl_context_flags, cl_context_flags_enum, cl_event_flags,
+      cl_event_flags_enum, memoryBarrier, cuDeviceGetExecAffinitySupport, cuDeviceGetLuid,
+      cuDeviceGetNvSciSyncAttributes, cuFlushGPUDirectRDMAWrites, cuDeviceGetProperties,
+      cuCtxCreate_v3, cuCtxCreate_v4, cuCtxGetExecAffinity, cuCtxGetId, cuCtxResetPersistingL2Cache,
+      cuCtxSetFlags, cuCtxWaitEvent, cuCtxAttach, cuCtxDetach, cuModuleEnumerateFunctions,
+      cuModuleGetFunctionCount, cuModuleGetLoadingMode, cuModuleLoadFatBinary, cuModuleGetSurfRef,
+      cuKernelGetAttribute, cuKernelGetFunction, cuKernelGetLibrary, cuKernelGetName,
+      cuKernelGetParamInfo, cuKernelSetAttribute, cuKernelSetCacheConfig, cuLibraryEnumerateKernels,
+      cuLibraryGetGlobal, cuLibraryGetKernel, cuLibraryGetKernelCount, cuLibraryGetManaged,
+      cuLibraryGetModule, cuLibraryGetUnifiedFunction, cuLibraryLoadData, cuLibraryLoadFromFile,
+      cuLibraryUnload, cuArrayGetMemoryRequirements, cuArrayGetPlane, cuArrayGetSparseProperties,
+      cuDeviceRegisterAsyncNotification, cuDeviceUnregisterAsyncNotification,
+      cuMemBatchDecompressAsync, cuMemcpy, cuMemcpy3DBatchAsync, cuMemcpy3DPeer,
+      cuMemcpy3DPeerAsync, cuMemcpyAsync, cuMemcpyBatchAsync, cuMemcpyPeer, cuMemcpyPeerAsync,
+      cuMemsetD2D16, cuMemsetD2D16Async, cuMemsetD2D16_v2, cuMemsetD2D32, cuMemsetD2D32Async,
+      cuMemsetD2D32_v2, cuMemsetD2D8, cuMemsetD2D8Async, cuMemsetD2D8_v2,
+      cuMipmappedArrayGetMemoryRequirements, cuMulticastAddDevice, cuMulticastBindAddr,
+      cuMulticastBindMem, cuMulticastCreate, cuMulticastGetGranularity, cuMulticastUnbind,
+      cuMemAdvise_v2, cuMemPrefetchAsync_v2, cuStreamBeginCapture_ptsz, cuStreamCopyAttributes,
+      cuStreamGetAttribute, cuStreamGetCaptureInfo_v3, cuStreamGetCtx, cuStreamGetCtx_v2,
+      cuStreamGetDevice, cuStreamGetId, cuStreamSetAttribute, cuStreamUpdateCaptureDependencies_v2,
+      cuEventElapsedTime_v2, cuExternalMemoryGetMappedMipmappedArray, cuFuncGetModule,
+      cuFuncGetName, cuFuncGetParamInfo, cuFuncIsLoaded, cuFuncLoad, cuFuncSetAttribute,
+      cuFuncSetCacheConfig, cuFuncSetSharedMemConfig, cuFuncSetBlockShape, cuFuncSetSharedSize,
+      cuLaunch, cuLaunchGrid, cuLaunchGridAsync, cuParamSetSize, cuParamSetTexRef, cuParamSetf,
+      cuParamSeti, cuParamSetv, cuGraphAddDependencies_v2, cuGraphAddNode_v2,
+      cuGraphConditionalHandleCreate, cuGraphGetEdges_v2, cuGraphNodeGetDependencies_v2,
+      cuGraphNodeGetDependentNodes_v2, cuGraphRemoveDependencies_v2,
+      cuOccupancyAvailableDynamicSMemPerBlock, cuOccupancyMaxActiveClusters,
+      cuOccupancyMaxPotentialClusterSize, cuTexRefCreate, cuTexRefDestroy, cuSurfRefGetArray,
+      cuSurfRefSetArray, cuSurfObjectCreate, cuSurfObjectDestroy, cuSurfObjectGetResourceDesc,
+      cuTensorMapEncodeIm2col, cuTensorMapEncodeIm2colWide, cuTensorMapEncodeTiled,
+      cuTensorMapReplaceAddress, cuGraphicsResourceGetMappedMipmappedArray,
+      cuGraphicsResourceSetMapFlags, cuGraphicsResourceSetMapFlags_v2, cuCoredumpGetAttribute,
+      cuCoredumpGetAttributeGlobal, cuCoredumpSetAttribute, cuCoredumpSetAttributeGlobal,
+      cuCtxFromGreenCtx, cuCtxGetDevResource, cuDevResourceGenerateDesc,
+      cuDevSmResourceSplitByCount, cuDeviceGetDevResource, cuGreenCtxCreate, cuGreenCtxDestroy,
+      cuGreenCtxGetDevResource, cuGreenCtxRecordEvent, cuGreenCtxStreamCreate, cuGreenCtxWaitEvent,
+      cuStreamGetGreenCtx, cuLogsCurrent, cuLogsDumpToFile, cuLogsDumpToMemory,
+      cuLogsRegisterCallback, cuLogsUnregisterCallback, cuCheckpointProcessCheckpoint,
+      cuCheckpointProcessGetRestoreThreadId, cuCheckpointProcessGetState, cuCheckpointProcessLock,
+      cuCheckpointProcessRestore, cuCheckpointProcessUnlock, cuProfilerInitialize, cuGLCtxCreate,
+      cuGLInit, cuGLMapBufferObject, cuGLMapBufferObjectAsync, cuGLRegisterBufferObject,
+      cuGLSetBufferObjectMapFlags, cuGLUnmapBufferObject, cuGLUnmapBufferObjectAsync,
+      cuGLUnregisterBufferObject, cuWGLGetDevice, cuD3D9CtxCreate, cuD3D9CtxCreateOnDevice,
+      cuD3D9GetDevice, cuD3D9GetDevices, cuD3D9GetDirect3DDevice, cuD3D9MapResources,
+      cuD3D9RegisterResource, cuD3D9ResourceGetMappedArray, cuD3D9ResourceGetMappedPitch,
+      cuD3D9ResourceGetMappedPointer, cuD3D9ResourceGetMappedSize,
+      cuD3D9ResourceGetSurfaceDimensions, cuD3D9ResourceSetMapFlags, cuD3D9UnmapResources,
+      cuD3D9UnregisterResource, cuGraphicsD3D9RegisterResource, cuD3D10CtxCreate,
+      cuD3D10CtxCreateOnDevice, cuD3D10GetDevice, cuD3D10GetDevices, cuD3D10GetDirect3DDevice,
+      cuD3D10MapResources, cuD3D10RegisterResource, cuD3D10ResourceGetMappedArray,
+      cuD3D10ResourceGetMappedPitch, cuD3D10ResourceGetMappedPointer, cuD3D10ResourceGetMappedSize,
+      cuD3D10ResourceGetSurfaceDimensions, cuD3D10ResourceSetMapFlags, cuD3D10UnmapResources,
+      cuD3D10UnregisterResource, cuGraphicsD3D10RegisterResource, cuD3D11CtxCreate,
+      cuD3D11CtxCreateOnDevice, cuD3D11GetDevice, cuD3D11GetDevices, cuD3D11GetDirect3DDevice,
+      cuGraphicsD3D11RegisterResource, cuGraphicsVDPAURegisterOutputSurface,
+      cuGraphicsVDPAURegisterVideoSurface, cuVDPAUCtxCreate, cuVDPAUGetDevice,
+      cuEGLStreamConsumerAcquireFrame, cuEGLStreamConsumerConnect,
+      cuEGLStreamConsumerConnectWithFlags, cuEGLStreamConsumerDisconnect,
+      cuEGLStreamConsumerReleaseFrame, cuEGLStreamProducerConnect, cuEGLStreamProducerDisconnect,
+      cuEGLStreamProducerPresentFrame, cuEGLStreamProducerReturnFrame, cuEventCreateFromEGLSync,
+      cuGraphicsEGLRegisterImage, cuGraphicsResourceGetMappedEglFrame]

@@ -1,0 +1,59 @@
+"""Loads the mapping tables. docs/mappings.md describes their format."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from translator.errors import XlateError
+from translator.options import Options, Warp
+from translator.tables import cache
+from translator.tables.model import Entry, Tables
+from translator.tables.rows import Layer, LazyEntries, TableFile, mappings_folder, to_entry
+
+__all__ = ["Entry", "Tables", "load_tables", "mappings_folder"]
+
+
+def load_tables(options: Options) -> Tables:
+    """The bundled tables, then the user's files, each of which overrides what came before.
+
+    Every file is written from CUDA to HIP. For the way back, the merged tables are reversed.
+    """
+    folder = mappings_folder() / "hip"
+    bundled = sorted(folder.glob("*.yaml"))
+    if not bundled:
+        raise XlateError(f"{folder}: the mapping tables are missing; reinstall xlate")
+    names, headers, patterns = _load_layer(bundled, options.warp)
+    for path in options.mappings:
+        more_names, more_headers, more_patterns = _load_layer([path], options.warp)
+        names.update(more_names)
+        headers.update(more_headers)
+        patterns = more_patterns + patterns
+    tables = Tables(
+        LazyEntries(names),
+        LazyEntries(headers),
+        tuple((pattern, to_entry(row)) for pattern, row in patterns),
+    )
+    if options.target == "cuda":
+        from translator.tables.reverse import reverse_tables
+
+        return reverse_tables(tables)
+    return tables
+
+
+def _load_layer(paths: Sequence[Path], warp: Warp) -> Layer:
+    files = [_read(path) for path in paths]
+    key = cache.key_for(files, warp)
+    layer = cache.load(key)
+    if layer is None:
+        # Importing the YAML parser and the validator takes longer than a whole cached start.
+        from translator.tables.compiler import compile_files
+
+        layer = compile_files(files, warp)
+        cache.store(key, layer)
+    return layer
+
+
+def _read(path: Path) -> TableFile:
+    try:
+        return TableFile(path, path.read_bytes())
+    except OSError as error:
+        raise XlateError(f"{path}: cannot read this mapping file: {error.strerror}") from error
