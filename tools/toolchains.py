@@ -28,7 +28,7 @@ ROCM_HEADERS_BY_SUITE = {
 }
 NVCC_WHEELS = ["cuda-toolkit[nvcc,cudart,cccl,crt,nvvm,nvtx]==13.0.*"]
 CUDA_LIBRARY_HEADERS = [
-    "libcublas-dev=13.0",
+    "libcublas-dev=13.1",
     "libcufft-dev=12.0",
     "libcurand-dev=10.4",
     "libcusparse-dev=12.6",
@@ -82,7 +82,17 @@ def conda_create(prefix: Path, *arguments: str) -> None:
     client = next(filter(shutil.which, ["micromamba", "mamba", "conda"]), None)
     if not client:
         raise UnavailableError("none of micromamba, mamba and conda is on PATH")
-    run(client, "create", "-qy", "-p", prefix, "--override-channels", "-c", "conda-forge", *arguments)
+    run(
+        client,
+        "create",
+        "-qy",
+        "-p",
+        prefix,
+        "--override-channels",
+        "-c",
+        "conda-forge",
+        *arguments,
+    )
 
 
 def debian_mirror() -> str:
