@@ -37,3 +37,8 @@ class Finding:
     message: str
     category: Category = Category.CORRECTNESS
     source_line: str = ""
+
+
+def file_finding(code: Code, path: str, message: str) -> Finding:
+    """A finding about a file as a whole."""
+    return Finding(path, 1, 1, code.name, code.severity, message, code.category)

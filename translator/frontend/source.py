@@ -14,12 +14,13 @@ HEADER_SUFFIXES = frozenset(
 SOURCE_SUFFIXES = UNIT_SUFFIXES | HEADER_SUFFIXES
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_MARKS = (
+_MARKS: tuple[tuple[bytes, str | None], ...] = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
     (codecs.BOM_UTF32_BE, "utf-32-be"),
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
     (codecs.BOM_UTF8, None),
+    (b"", None),
 )
 
 
@@ -47,9 +48,7 @@ class Source:
 
     def __init__(self, path: str, data: bytes) -> None:
         self.path = path
-        self._mark, self._wide_codec = next(
-            (pair for pair in _MARKS if data.startswith(pair[0])), (b"", None)
-        )
+        self._mark, self._wide_codec = next(pair for pair in _MARKS if data.startswith(pair[0]))
         data = data[len(self._mark) :]
         if self._wide_codec:
             try:

@@ -1,0 +1,86 @@
+"""Short ways for tests to run the engine."""
+
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+from textwrap import dedent
+from typing import NamedTuple
+
+from translator.emitters.folder import write_folder
+from translator.engine import Engine
+from translator.findings import Severity
+from translator.options import Options
+from translator.project.conversion import convert_tree
+from translator.project.tree import read_tree
+
+ROOT = Path(__file__).parent.parent
+
+
+class Result(NamedTuple):
+    text: str
+    findings: tuple
+
+    @property
+    def codes(self):
+        """The line and code of every finding."""
+        return [(finding.line, finding.code) for finding in self.findings]
+
+    @property
+    def alarms(self):
+        """The line and code of every warning and error."""
+        return [(f.line, f.code) for f in self.findings if f.severity is not Severity.NOTE]
+
+    @property
+    def body(self):
+        """The text without the includes that were added."""
+        added = ("#include <hip/hip_runtime.h>", '#include "xlate/')
+        lines = self.text.splitlines(keepends=True)
+        return "".join(line for line in lines if not line.startswith(added))
+
+
+@cache
+def engine_for(options):
+    return Engine(options)
+
+
+def translate(source, path="main.cu", **options):
+    """Translate one buffer, and check that translating the result changes nothing more."""
+    engine = engine_for(Options(**options))
+    first = engine.translate_alone(path, dedent(source).removeprefix("\n").encode())
+    assert engine.translate_alone(path, first.data).data.decode() == first.data.decode()
+    return Result(first.data.decode(), first.findings)
+
+
+def write_files(folder, files):
+    for name, content in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        is_text = isinstance(content, str)
+        path.write_bytes(dedent(content).removeprefix("\n").encode() if is_text else content)
+    return folder
+
+
+def translate_project(tmp_path, files, **options):
+    """Translate files from tmp_path/src into tmp_path/out; gives a Result for each source."""
+    conversion = convert_tree(read_tree([write_files(tmp_path / "src", files)]), Options(**options))
+    write_folder(conversion, tmp_path / "out")
+    return {name: Result(f.data.decode(), f.findings) for name, f in conversion.files.items()}
+
+
+def assert_compiles(hipcc, tmp_path, source, arch="gfx942", **options):
+    """Translate a unit and compile it to an object with the real compiler."""
+    result = translate_project(tmp_path, {"main.cu": source}, **options)["main.cu"]
+    command = [hipcc, f"--offload-arch={arch}", "-std=c++17", "-O1", "-I.", "-c", "main.cu"]
+    done = subprocess.run(
+        command, cwd=tmp_path / "out", capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 0, done.stderr
+    return result
+
+
+def xlate(*arguments, **keywords):
+    """Run the command line in a process of its own."""
+    command = [sys.executable, ROOT / "cli.py", *map(str, arguments)]
+    keywords.setdefault("text", not isinstance(keywords.get("input"), bytes))
+    return subprocess.run(command, capture_output=True, check=False, **keywords)

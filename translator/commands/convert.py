@@ -1,0 +1,145 @@
+"""`xlate convert`."""
+
+import sys
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+from translator.commands.shared import Settings, exit_status, settings_from, translation_options
+from translator.emitters import terminal
+from translator.emitters.diff import file_diff, unified_diff
+from translator.emitters.files import write_whole
+from translator.emitters.folder import check_output_folder, write_folder
+from translator.emitters.in_place import write_in_place
+from translator.emitters.reports import write_reports
+from translator.engine import Engine, Translation
+from translator.errors import XlateError
+from translator.findings import Finding, Severity
+from translator.frontend.source import NotTextError
+from translator.project.conversion import convert_tree
+from translator.project.tree import read_tree
+from translator.support import support_files
+
+
+class _Mode(NamedTuple):
+    out: Path | None
+    in_place: bool
+    diff: bool
+    force: bool
+
+
+class _Outcome(NamedTuple):
+    root: Path
+    files: Collection[Translation]
+    findings: list[Finding]
+    destination: str  # for the summary
+    advice: str = ""
+
+
+@click.command()
+@click.argument(
+    "sources",
+    metavar="SRC...",
+    nargs=-1,
+    required=True,
+    type=click.Path(allow_dash=True, path_type=Path),
+)
+@translation_options
+@click.option("-o", "--output", "out", type=click.Path(path_type=Path), help="The output folder.")
+@click.option("--in-place", is_flag=True, help="Replace the sources, with backups if git has none.")
+@click.option("--diff", is_flag=True, help="Print a unified diff, and write nothing.")
+@click.option("--force", is_flag=True, help="Overwrite files that were edited in the output.")
+@click.option("--stdin-name", default="stdin.cu", metavar="NAME", help="The file name for `-`.")
+@click.option("-q", "--quiet", is_flag=True, help="Print only errors and the summary.")
+def convert(
+    sources: tuple[Path, ...],
+    out: Path | None,
+    in_place: bool,
+    diff: bool,
+    force: bool,
+    stdin_name: str,
+    quiet: bool,
+    **shared: Any,
+) -> None:
+    """Translate folders or files. `-` translates standard input to standard output.
+
+    Without -o, src/ goes to src-hip/ beside it. The exit status is 1 if something was left
+    untranslated, and 2 if input or output could not be used.
+    """
+    settings = settings_from(shared)
+    mode = _Mode(out, in_place, diff, force)
+    if sum((bool(out), in_place, diff)) > 1:
+        raise click.UsageError("choose one of -o, --in-place and --diff")
+    if Path("-") not in sources:
+        outcome = _convert_paths(list(sources), settings, mode)
+    elif len(sources) > 1 or in_place:
+        raise click.UsageError("`-` goes with neither other sources nor --in-place")
+    else:
+        outcome = _convert_stream(stdin_name, settings, mode)
+    findings = outcome.findings
+    shown = (each for each in findings if not quiet or each.severity is Severity.ERROR)
+    terminal.print_findings(shown, outcome.root)
+    write_reports(settings.reports, settings.options, outcome.files, findings)
+    changed = sum(file.data != file.original for file in outcome.files)
+    edits = terminal.count(sum(file.edit_count for file in outcome.files), "edit")
+    terminal.say(
+        f"{changed} of {terminal.count(len(outcome.files), 'source file')} changed ({edits}), "
+        f"{outcome.destination}: {terminal.tally(findings)}.{outcome.advice}"
+    )
+    sys.exit(exit_status(findings))
+
+
+def _convert_paths(paths: list[Path], settings: Settings, mode: _Mode) -> _Outcome:
+    tree = read_tree(paths, settings.selection, skip=mode.out)
+    if not tree.sources:
+        raise XlateError(f"there is no C, C++ or CUDA source to translate in {tree.root}")
+    out = None
+    if not mode.in_place and not mode.diff:
+        out = mode.out or _default_output(tree.root, settings.options.target)
+        check_output_folder(out, paths)
+    conversion = convert_tree(
+        tree, settings.options, jobs=settings.jobs, progress=terminal.show_progress
+    )
+    findings = conversion.findings
+    if out:
+        findings = findings + write_folder(conversion, out, force=mode.force)
+        destination = f"written to {terminal.shown_path(out)}"
+    elif mode.in_place:
+        findings = findings + write_in_place(conversion, force=mode.force)
+        destination = "in place"
+    else:
+        sys.stdout.buffer.writelines(unified_diff(conversion))
+        sys.stdout.flush()
+        destination = "nothing written"
+    advice = ""
+    if conversion.support and not mode.diff:
+        advice = f"\nCompile with -I {terminal.shown_path(out or tree.root)}, for xlate/*.h."
+    return _Outcome(tree.root, conversion.files.values(), sorted(findings), destination, advice)
+
+
+def _default_output(root: Path, target: str) -> Path:
+    if not root.name:
+        raise XlateError(f"{root} has no folder beside it; choose an output folder with -o")
+    return root.with_name(f"{root.name}-{target}")
+
+
+def _convert_stream(name: str, settings: Settings, mode: _Mode) -> _Outcome:
+    try:
+        file = Engine(settings.options).translate_alone(name, sys.stdin.buffer.read())
+    except NotTextError as error:
+        raise XlateError(f"cannot translate standard input: {error}") from None
+    sys.stdout.buffer.writelines(
+        file_diff(name, file.original, file.data) if mode.diff else [file.data]
+    )
+    sys.stdout.flush()
+    support = support_files(file.support_headers)
+    advice = ""
+    if mode.out:
+        for path, data in support.items():
+            if mode.force or not (mode.out / path).exists():
+                write_whole(mode.out / path, data)
+    elif support:
+        advice = "\nThe output includes headers from xlate/. -o FOLDER writes them there."
+    return _Outcome(Path(), [file], list(file.findings), "to standard output", advice)

@@ -1,0 +1,44 @@
+"""The `xlate` command."""
+
+import importlib
+from typing import Any
+
+import click
+
+from translator.emitters.terminal import printable, say
+from translator.errors import XlateError
+from translator.version import VERSION
+
+# Each is a module of this package with a command of the same name, imported only when it runs.
+_COMMANDS = ("convert", "verify", "doctor")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module = importlib.import_module(f"translator.commands.{cmd_name}")
+        command: click.Command = getattr(module, cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except (XlateError, OSError) as error:
+            lines = "\n".join(map(printable, str(error).split("\n")))
+            say(f"xlate: {click.style('error:', fg='red', bold=True)} {lines}")
+            ctx.exit(2)
+        except KeyboardInterrupt:
+            say("xlate: interrupted")
+            ctx.exit(130)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(VERSION, prog_name="xlate")
+def main() -> None:
+    """Translate CUDA to HIP. Each construct means the same afterwards, or is reported."""

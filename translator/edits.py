@@ -1,0 +1,97 @@
+"""Applies edits to text. This is the only place that changes source or settles overlaps."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from translator.frontend.lexer import Span
+
+# New text, or a part of the original, which is carried over with the edits inside it.
+Piece = str | Span
+
+
+class Edit(NamedTuple):
+    start: int
+    end: int
+    pieces: tuple[Piece, ...]
+
+
+@dataclass
+class Applied:
+    text: str = ""
+    lost: list[Edit] = field(default_factory=list)  # they overlap an edit that was applied
+    # Where each run of the new text starts, where it came from, and whether it is a copy.
+    runs: list[tuple[int, int, bool]] = field(default_factory=list)
+
+    def original_offset(self, offset: int) -> int:
+        index = bisect_right(self.runs, offset, key=lambda run: run[0]) - 1
+        if index < 0:
+            return 0
+        start, origin, is_copy = self.runs[index]
+        return origin + (offset - start if is_copy else 0)
+
+
+@dataclass
+class _Node:
+    edit: Edit
+    children: list["_Node"] = field(default_factory=list)
+
+
+def apply_edits(text: str, edits: Iterable[Edit]) -> Applied:
+    """An outer edit beats an inner one, and an earlier edit beats one that it partly overlaps.
+
+    Insertions at one offset keep their order, and come before a replacement that starts there.
+    """
+    applied = Applied()
+    root = _Node(Edit(0, len(text), (Span(0, len(text)),)))
+    stack = [root]
+    for edit in sorted(dict.fromkeys(edits), key=lambda e: (e.start, e.end > e.start, -e.end)):
+        while len(stack) > 1 and edit.start >= stack[-1].edit.end:
+            stack.pop()
+        if any(_holds(piece, edit) for piece in stack[-1].edit.pieces):
+            stack[-1].children.append(_Node(edit))
+            stack.append(stack[-1].children[-1])
+        else:
+            applied.lost.append(edit)
+    applied.text = "".join(_render(text, root, applied.runs))
+    return applied
+
+
+def _holds(piece: Piece, edit: Edit) -> bool:
+    return isinstance(piece, Span) and piece.start <= edit.start and edit.end <= piece.end
+
+
+def _render(text: str, root: _Node, runs: list[tuple[int, int, bool]]) -> list[str]:
+    parts: list[str] = []
+    length = 0
+    # A stack in place of recursion, since calls can nest to any depth.
+    pending: list[_Node | tuple[str, int, bool]] = [root]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, _Node):
+            pending += reversed(_steps(text, item))
+        elif item[0]:
+            parts.append(item[0])
+            runs.append((length, item[1], item[2]))
+            length += len(item[0])
+    return parts
+
+
+def _steps(text: str, node: _Node) -> Sequence[_Node | tuple[str, int, bool]]:
+    steps: list[_Node | tuple[str, int, bool]] = []
+    placed: set[Edit] = set()
+    for piece in node.edit.pieces:
+        if isinstance(piece, str):
+            steps.append((piece, node.edit.start, False))
+            continue
+        position = piece.start
+        for child in node.children:
+            # An insertion between two adjoining pieces lies in both, and belongs to the first.
+            is_repeat = child.edit.end == piece.start and child.edit in placed
+            if _holds(piece, child.edit) and not is_repeat:
+                steps += [(text[position : child.edit.start], position, True), child]
+                placed.add(child.edit)
+                position = child.edit.end
+        steps.append((text[position : piece.end], position, True))
+    return steps

@@ -1,0 +1,1 @@
+"""Turns a conversion into files, diffs, terminal text and reports."""

@@ -1,0 +1,167 @@
+"""Writes a conversion to an output folder, without losing what the user has changed there."""
+
+import hashlib
+import json
+import os
+import shutil
+import stat
+from pathlib import Path
+
+from translator.emitters.files import replacing, write_whole
+from translator.errors import XlateError
+from translator.findings import Code, Finding, Severity, file_finding
+from translator.project.conversion import Conversion
+from translator.project.tree import MANIFEST_NAME, UNREADABLE
+
+EDITED_OUTPUT = Code(
+    "edited-output", Severity.ERROR, "A file was edited in the output, so its update is held back."
+)
+KEPT_EDITS = Code(
+    "kept-edits", Severity.NOTE, "A file was edited in the output, and has no update to miss."
+)
+
+_MANIFEST_VERSION = 1
+
+
+def check_output_folder(out: Path, sources: list[Path]) -> None:
+    if out.exists() and not out.is_dir():
+        raise XlateError(f"{out} is a file; -o names the folder to write to")
+    for source in sources:
+        folder = source.resolve() if source.is_dir() else source.parent.resolve()
+        if folder == out.resolve():
+            raise XlateError(f"the output folder {out} is the source's; for that, use --in-place")
+        if source.is_dir() and folder.is_relative_to(out.resolve()):
+            raise XlateError(f"the output folder {out} holds the source; choose another")
+
+
+def write_folder(conversion: Conversion, out: Path, *, force: bool = False) -> list[Finding]:
+    """Mirror the tree into `out`. Returns findings about the files that were not written."""
+    tree = conversion.tree
+    writer = _Writer(out, force)
+    try:
+        for name in ("", *tree.folders):
+            writer.make_folder(name)
+        for name, file in conversion.files.items():
+            writer.write(name, file.data, _mode_of(tree.root / name))
+        for name in tree.copies:
+            writer.copy(name, tree.root / name)
+        for name, data in conversion.support.items():
+            if name not in tree.copies:
+                writer.write(name, data, None)
+        for name, destination in tree.links.items():
+            writer.link(name, destination)
+        if tree.is_whole_folder:
+            writer.remove_orphans(tree.root)
+    except OSError as error:
+        raise XlateError(f"cannot write {error.filename or out}: {error.strerror}") from error
+    finally:
+        writer.save_manifest()
+    return writer.findings
+
+
+def _mode_of(path: Path) -> int:
+    return stat.S_IMODE(path.stat().st_mode)
+
+
+def _digest_of(path: Path) -> str | None:
+    if path.is_symlink():
+        return f"link:{path.readlink()}"
+    if not path.is_file():
+        return None
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+class _Writer:
+    """The manifest holds a digest of each file as xlate last wrote it."""
+
+    def __init__(self, out: Path, force: bool) -> None:
+        self._out, self._force = out, force
+        self._before = self._read_manifest()
+        self._written = dict(self._before)
+        self._current: set[str] = set()
+        self.findings: list[Finding] = []
+
+    def _read_manifest(self) -> dict[str, str]:
+        # With no usable manifest, every file that differs counts as the user's, so none is lost.
+        try:
+            manifest = json.loads((self._out / MANIFEST_NAME).read_bytes())
+            return dict(manifest["files"]) if manifest["version"] == _MANIFEST_VERSION else {}
+        except (OSError, ValueError, KeyError, TypeError):
+            return {}
+
+    def save_manifest(self) -> None:
+        if self._written != self._before:
+            manifest = {"version": _MANIFEST_VERSION, "files": self._written}
+            text = json.dumps(manifest, indent=1, sort_keys=True) + "\n"
+            write_whole(self._out / MANIFEST_NAME, text.encode())
+
+    def make_folder(self, name: str) -> None:
+        path = self._out / name
+        if name and path.is_symlink():
+            # Writing through it would change files outside the output.
+            if not self._force and self._before.get(name) != _digest_of(path):
+                raise XlateError(f"{path} is a link where a folder must go; remove it or --force")
+            path.unlink()
+        path.mkdir(parents=True, exist_ok=True)
+
+    def _should_write(self, name: str, digest: str) -> bool:
+        self._current.add(name)
+        present, last = _digest_of(self._out / name), self._before.get(name)
+        if present in (None, digest, last) or self._force:
+            if present == digest:
+                self._written[name] = digest
+            return present != digest
+        if digest == last:
+            message = "Your edits to this file in the output are kept."
+            self.findings.append(file_finding(KEPT_EDITS, name, message))
+        else:
+            message = (
+                f"{self._out / name} is not as xlate wrote it, so it is kept, and lacks this file's "
+                "current translation. Merge by hand, or overwrite it with --force."
+            )
+            self.findings.append(file_finding(EDITED_OUTPUT, name, message))
+        return False
+
+    def _follow_mode(self, name: str, digest: str, mode: int | None) -> None:
+        path = self._out / name
+        if mode is not None and _mode_of(path) != mode and _digest_of(path) == digest:
+            path.chmod(mode)
+
+    def write(self, name: str, data: bytes, mode: int | None) -> None:
+        digest = hashlib.sha256(data).hexdigest()
+        if self._should_write(name, digest):
+            write_whole(self._out / name, data, mode)
+            self._written[name] = digest
+        self._follow_mode(name, digest, mode)
+
+    def copy(self, name: str, original: Path) -> None:
+        try:
+            digest = _digest_of(original.resolve()) or ""
+        except OSError as error:
+            message = f"This file cannot be read ({error.strerror}), so it is left out."
+            self.findings.append(file_finding(UNREADABLE, name, message))
+            return
+        if self._should_write(name, digest):
+            with replacing(self._out / name) as scratch:
+                shutil.copy(original, scratch)
+            self._written[name] = digest
+        self._follow_mode(name, digest, _mode_of(original))
+
+    def link(self, name: str, destination: str) -> None:
+        digest = f"link:{destination}"
+        if self._should_write(name, digest):
+            with replacing(self._out / name) as scratch:
+                scratch.symlink_to(destination)
+            self._written[name] = digest
+
+    def remove_orphans(self, root: Path) -> None:
+        """Remove what an earlier run wrote for a source that is gone, unless it was edited."""
+        for name in sorted(self._before.keys() - self._current):
+            path = self._out / name
+            is_inside = path.parent.resolve().is_relative_to(self._out.resolve())
+            # An edited file may still include a support header that no translation needs now.
+            is_needed = name.startswith("xlate/") and self.findings
+            if is_inside and not is_needed and not os.path.lexists(root / name):
+                if _digest_of(path) == self._written.pop(name):
+                    path.unlink()

@@ -1,0 +1,93 @@
+"""Works out the identifiers that `##` builds, by following macros to their uses."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from translator.frontend.directives import Macro
+from translator.frontend.scan import Scan
+
+_CHAIN = re.compile(r"(?<!\w)\w+(?:\s*##\s*\w+)+")
+_PIECE = re.compile(r"\w+")
+_DEEPEST_FORWARDING = 6
+_MOST_EXPANSIONS = 10_000
+
+
+class Piece(NamedTuple):
+    text: str
+    path: str
+    offset: int
+    is_parameter: bool = False
+
+
+class Paste(NamedTuple):
+    """One `a##b##c`, with some or all of its parameters filled in."""
+
+    pieces: tuple[Piece, ...]
+    macro: str  # the macro whose parameters remain
+    parameters: tuple[str, ...]
+    site: Piece  # the outermost use so far; at first, the paste itself
+
+    @property
+    def name(self) -> str | None:
+        if any(piece.is_parameter for piece in self.pieces):
+            return None
+        return "".join(piece.text for piece in self.pieces)
+
+
+def find_pastes(scan: Scan) -> list[Paste]:
+    if "##" not in scan.code:
+        return []
+    pastes = []
+    for macro in scan.macros:
+        for chain in _CHAIN.finditer(scan.code, *macro.body):
+            pieces = _pieces(scan, *chain.span(), macro)
+            pastes.append(Paste(pieces, macro.name, macro.parameters or (), pieces[0]))
+    return pastes
+
+
+def expand(paste: Paste, scans_using: Callable[[Paste], Iterable[Scan]]) -> list[Paste]:
+    """Every use of the paste. One whose `name` is None is never used, or could not be followed."""
+    finished: list[Paste] = []
+    pending = [paste]
+    for _ in range(_DEEPEST_FORWARDING):
+        deeper: list[Paste] = []
+        for each in pending:
+            uses = [] if each.name else [u for scan in scans_using(each) for u in _uses(each, scan)]
+            deeper += uses
+            finished += [] if uses else [each]
+        pending = deeper
+        if len(pending) > _MOST_EXPANSIONS:
+            break
+    return finished + pending
+
+
+def _pieces(scan: Scan, start: int, end: int, macro: Macro | None) -> tuple[Piece, ...]:
+    parameters = (macro and macro.parameters) or ()
+    return tuple(
+        Piece(word[0], scan.source.path, word.start(), word[0] in parameters)
+        for word in _PIECE.finditer(scan.code, start, end)
+    )
+
+
+def _uses(paste: Paste, scan: Scan) -> Iterator[Paste]:
+    for offset in scan.offsets(paste.macro):
+        outer = scan.macro_at(offset)
+        call = scan.call_after(offset + len(paste.macro), templates=False)
+        if not call or (outer and outer.name == paste.macro):
+            continue
+        arguments = dict(zip(paste.parameters, call.arguments, strict=False))
+        pieces: list[Piece] = []
+        for piece in paste.pieces:
+            argument = arguments.get(piece.text) if piece.is_parameter else None
+            if argument is None:
+                pieces += [] if piece.is_parameter else [piece]
+            elif chain := _CHAIN.match(scan.code, *argument) or _PIECE.match(scan.code, *argument):
+                pieces += _pieces(scan, *chain.span(), outer)
+                # In `CALL(Malloc(&p, n))` the name ends with the argument's first token.
+                if chain.end() < argument.end:
+                    break
+        if pieces:
+            site = Piece(paste.macro, scan.source.path, offset)
+            parameters = (outer and outer.parameters) or ()
+            yield Paste(tuple(pieces), outer.name if outer else "", parameters, site)

@@ -1,0 +1,1 @@
+"""Reads a project from disk and runs the engine over it."""

@@ -1,0 +1,177 @@
+"""Decides which files a run translates, reads for context, or only copies."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from translator.errors import XlateError
+from translator.findings import Code, Finding, Severity, file_finding
+from translator.frontend.source import SOURCE_SUFFIXES, suffix_of
+from translator.support import is_support_header
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
+
+UNREADABLE = Code("unreadable", Severity.ERROR, "A file or folder could not be read.")
+NOT_COPIED = Code("not-copied", Severity.NOTE, "A pipe, socket or device is left out.")
+OUTSIDE_LINK = Code(
+    "outside-link", Severity.WARNING, "A link leads to a folder outside the tree, or to nothing."
+)
+
+MANIFEST_NAME = ".xlate-manifest.json"
+_NEVER_COPIED = frozenset({".git", ".hg", ".svn", MANIFEST_NAME})
+
+# Each .gitignore in force, with the folder that its patterns start from.
+_Ignores = list[tuple[Path, "GitIgnoreSpec"]]
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Patterns are written as in .gitignore. A source that they leave out is copied unchanged."""
+
+    include: Sequence[str] = ()
+    exclude: Sequence[str] = ()
+    gitignore: bool = True
+
+
+@dataclass
+class Tree:
+    """Paths are relative to `root`, with `/`."""
+
+    root: Path
+    sources: list[str] = field(default_factory=list)  # to translate
+    copies: list[str] = field(default_factory=list)
+    links: dict[str, str] = field(default_factory=dict)
+    folders: list[str] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+    is_whole_folder: bool = True
+
+
+def read_tree(
+    paths: Sequence[Path], selection: Selection | None = None, *, skip: Path | None = None
+) -> Tree:
+    """Several paths are taken relative to the folder that holds them all. `skip` is the output."""
+    for path in paths:
+        if not (path.is_dir() or path.is_file()):
+            reason = "is neither a file nor a folder" if path.exists() else "does not exist"
+            raise XlateError(f"{path} {reason}")
+    resolved = sorted({p.resolve() if p.is_dir() else p.parent.resolve() / p.name for p in paths})
+    resolved = [path for path in resolved if not any(each in path.parents for each in resolved)]
+    try:
+        root = Path(os.path.commonpath([p if p.is_dir() else p.parent for p in resolved]))
+    except ValueError:
+        raise XlateError("the sources are on different drives; convert them one by one") from None
+    walk = _Walk(Tree(root, is_whole_folder=resolved == [root]), selection or Selection(), skip)
+    for path in resolved:
+        if path.is_dir():
+            walk.add_folder(path)
+        else:
+            walk.add_file(path.relative_to(root).as_posix())
+    walk.tree.sources.sort()
+    return walk.tree
+
+
+def _patterns(lines: Sequence[str]) -> "GitIgnoreSpec":
+    from pathspec import GitIgnoreSpec
+
+    return GitIgnoreSpec.from_lines(lines)
+
+
+def _gitignore_of(folder: Path) -> _Ignores:
+    try:
+        lines = (folder / ".gitignore").read_text("utf-8-sig", errors="replace").splitlines()
+        return [(folder, _patterns(lines))]
+    except (OSError, ValueError):
+        return []
+
+
+def _is_ignored(path: Path, ignores: _Ignores, *, is_folder: bool) -> bool:
+    for folder, patterns in reversed(ignores):
+        verdict = patterns.check_file(path.relative_to(folder).as_posix() + "/" * is_folder)
+        if verdict.include is not None:
+            return verdict.include
+    return False
+
+
+class _Walk:
+    def __init__(self, tree: Tree, selection: Selection, skip: Path | None) -> None:
+        self.tree = tree
+        self._use_gitignore = selection.gitignore
+        self._skip = skip.resolve() if skip else None
+        try:
+            self._include = _patterns(selection.include) if selection.include else None
+            self._exclude = _patterns(selection.exclude) if selection.exclude else None
+        except ValueError as error:
+            raise XlateError(f"bad --include or --exclude pattern: {error}") from None
+
+    def add_file(self, name: str) -> None:
+        if (
+            suffix_of(name) in SOURCE_SUFFIXES
+            and not is_support_header(name)
+            and (not self._include or self._include.match_file(name))
+            and not (self._exclude and self._exclude.match_file(name))
+        ):
+            self.tree.sources.append(name)
+        else:
+            self.tree.copies.append(name)
+
+    def add_folder(self, top: Path) -> None:
+        pending = [(top, self._inherited_ignores(top))]
+        while pending:
+            folder, ignores = pending.pop()
+            if self._use_gitignore:
+                ignores = ignores + _gitignore_of(folder)
+            for entry in self._entries(folder, is_top=folder == top):
+                path = Path(entry.path)
+                is_folder = entry.is_dir(follow_symlinks=False)
+                if path == self._skip or _is_ignored(path, ignores, is_folder=is_folder):
+                    continue
+                name = path.relative_to(self.tree.root).as_posix()
+                if is_folder:
+                    self.tree.folders.append(name)
+                    pending.append((path, ignores))
+                elif entry.is_symlink():
+                    self._add_link(path, name)
+                elif entry.is_file():
+                    self.add_file(name)
+                else:
+                    message = "This is not a regular file, so it is left out of the output."
+                    self.tree.findings.append(file_finding(NOT_COPIED, name, message))
+
+    def _entries(self, folder: Path, *, is_top: bool) -> Iterator[os.DirEntry[str]]:
+        try:
+            with os.scandir(folder) as listing:
+                entries = sorted(listing, key=lambda entry: entry.name)
+        except OSError as error:
+            if is_top:
+                raise XlateError(f"cannot read {folder}: {error.strerror}") from None
+            name = folder.relative_to(self.tree.root).as_posix()
+            message = f"This folder cannot be read ({error.strerror}), so it is left out."
+            self.tree.findings.append(file_finding(UNREADABLE, name, message))
+            return
+        yield from (entry for entry in entries if entry.name not in _NEVER_COPIED)
+
+    def _inherited_ignores(self, top: Path) -> _Ignores:
+        """The repository's patterns from above, unless they ignore the folder that was asked for."""
+        repository = next((each for each in (top, *top.parents) if (each / ".git").exists()), top)
+        above = [each for each in reversed(top.parents) if each.is_relative_to(repository)]
+        ignores = [pair for folder in above for pair in _gitignore_of(folder)]
+        return (
+            ignores if self._use_gitignore and not _is_ignored(top, ignores, is_folder=True) else []
+        )
+
+    def _add_link(self, path: Path, name: str) -> None:
+        destination = Path(os.path.realpath(path))
+        if destination.is_relative_to(self.tree.root):
+            self.tree.links[name] = os.path.relpath(destination, path.parent)
+        elif destination.is_file():
+            self.add_file(name)
+        else:
+            self.tree.links[name] = str(destination)
+            message = (
+                f"This link leads out of the tree, to {destination}, and nothing there is "
+                "translated. If it holds GPU code, convert a folder that has both."
+            )
+            self.tree.findings.append(file_finding(OUTSIDE_LINK, name, message))

@@ -1,0 +1,20 @@
+"""What all the files of one run share."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from translator.frontend.index import ProjectIndex
+from translator.frontend.pasting import Paste
+from translator.options import Options
+from translator.rules.target import Target
+from translator.tables.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Context:
+    options: Options
+    target: Target
+    vocabulary: Vocabulary
+    index: ProjectIndex
+    # The uses of each paste, by the file and offset of the token that begins the pasted name.
+    pastes: Mapping[tuple[str, int], list[Paste]]

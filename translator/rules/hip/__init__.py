@@ -1,0 +1,19 @@
+"""The rules that are particular to HIP."""
+
+import re
+
+from translator.rules.hip import macros
+from translator.rules.target import Target
+
+TARGET = Target(
+    title="HIP",
+    source_title="CUDA",
+    runtime_header="hip/hip_runtime.h",
+    native_suffix=".hip",
+    native_headers=re.compile(r"(?:hip|roc)(?:blas|blaslt|cub|fft|rand|solver|sparse|prim|wmma)?/"),
+    compiler_macros=macros.HIP_MACROS,
+    switch_macros=re.compile(r"(?:\w+_)?(?:USE|WITH|HAVE|HAS|ENABLE)_(?:HIP|ROCM)(?:BLAS)?_*"),
+    source_macros=macros.under_nvcc,
+    target_macros=macros.under_hipcc,
+    translated_passes=macros.translated_passes,
+)

@@ -1,0 +1,92 @@
+"""Maps the toolkit's headers. A file that is in the tree is never remapped."""
+
+import re
+from collections.abc import Iterator
+
+from translator.findings import Code, Severity
+from translator.frontend.directives import INCLUDE_KINDS, Include, header_name_at
+from translator.frontend.lexer import skip_space
+from translator.rules import entries
+from translator.rules.regions import Region
+from translator.rules.unit import Unit
+from translator.tables.model import Entry
+
+OUTSIDE_TREE = Code(
+    "outside-tree", Severity.WARNING, "An included file holds GPU code, but is not in the tree."
+)
+
+_GPU_FILE = re.compile(r"\.cuh?$|(?:^|/)[^/]*cuda[^/]*$", re.IGNORECASE)
+
+
+def apply(unit: Unit) -> None:
+    for include in (*unit.scan.includes, *_indirect_includes(unit)):
+        start = include.name.start
+        if unit.regions.at(start) is Region.FOREIGN:
+            continue
+        for offset in range(*include.name):
+            unit.claim(offset)
+        if entry := toolkit_entry(unit, include):
+            _translate(unit, include, entry)
+        elif _GPU_FILE.search(include.path) and not _is_in_tree(unit, include):
+            message = (
+                f"{include.path} is not in the tree, so it is not translated. Convert a folder that "
+                "holds it too, or convert it separately."
+            )
+            unit.report(OUTSIDE_TREE, start, message)
+
+
+def toolkit_entry(unit: Unit, include: Include) -> Entry | None:
+    entry = unit.context.vocabulary.header(include.path)
+    return None if entry is None or _is_in_tree(unit, include) else entry
+
+
+def _is_in_tree(unit: Unit, include: Include) -> bool:
+    return unit.context.index.resolve(unit.path, include.path, angled=include.angled) is not None
+
+
+def _indirect_includes(unit: Unit) -> Iterator[Include]:
+    """Headers named in `__has_include(...)`, or by a macro that an #include uses."""
+    scan = unit.scan
+    starts = [
+        skip_space(scan.code, scan.code.find("(", at) + 1) for at in scan.offsets("__has_include")
+    ]
+    computed = {scan.at(each.body) for each in scan.directives if each.kind in INCLUDE_KINDS}
+    if any(name.isidentifier() for name in computed):
+        starts += [macro.body.start for macro in scan.macros if macro.name in computed]
+    for start in starts:
+        directive = scan.directive_at(start)
+        if directive and (include := header_name_at(scan.text, start, directive)):
+            yield include
+
+
+def _translate(unit: Unit, include: Include, entry: Entry) -> None:
+    directive, (start, end) = include.directive, include.name
+    is_direct = directive.kind in INCLUDE_KINDS
+    if not is_direct and not entry.to:
+        return
+    if entry.to == include.path and unit.regions.at(start) is Region.NATIVE:
+        return
+    for code, message in entries.findings_of(entry, include.path, unit.context):
+        unit.report(code, start, message, native_too=True)
+    if entry.to is None:
+        return
+    for header in entry.include:
+        unit.include(header, for_offset=start)
+    if not entry.to:
+        comment = f"/* {unit.context.target.title} needs no {include.path} */"
+        unit.replace(directive.start, end, comment, up_to=Region.NATIVE)
+        return
+    if is_direct:
+        _define_before(unit, include, entry)
+    if entry.to.startswith("xlate/"):
+        unit.replace(start, end, f'"{entry.to}"', up_to=Region.NATIVE)
+    elif entry.to != include.path:
+        unit.replace(start + 1, end - 1, entry.to, up_to=Region.NATIVE)
+
+
+def _define_before(unit: Unit, include: Include, entry: Entry) -> None:
+    scan, start = unit.scan, include.directive.start
+    for macro in entry.define:
+        if macro not in scan.words:
+            lines = [f"#ifndef {macro}", f"#define {macro}", "#endif", ""]
+            unit.replace(start, start, scan.source.newline.join(lines), up_to=Region.NATIVE)

@@ -1,0 +1,159 @@
+"""Renames what the tables map, and reports what they cannot."""
+
+from translator.findings import Code, Severity
+from translator.frontend.declarations import Declares, find_declarations
+from translator.frontend.lexer import token_after, token_before
+from translator.rules import entries
+from translator.rules.references import Reference, find_references, qualifier_before
+from translator.rules.regions import Region
+from translator.rules.templates import fill_template
+from translator.rules.unit import Unit
+from translator.tables.vocabulary import is_branded
+
+UNKNOWN_NAME = Code(
+    "unknown-name", Severity.ERROR, "A name is spelled like the vendor's, but no table knows it."
+)
+UNDECLARED_NAME = Code(
+    "undeclared-name",
+    Severity.WARNING,
+    "A name is spelled like the vendor's, and may come from a header outside the tree.",
+)
+AMBIGUOUS_NAME = Code(
+    "ambiguous-name", Severity.WARNING, "A call may mean the project's function or the vendor's."
+)
+OVERLOADED_BUILTIN = Code(
+    "overloaded-builtin", Severity.WARNING, "The project overloads a built-in that is replaced."
+)
+HIDDEN_ARGUMENTS = Code(
+    "hidden-arguments", Severity.WARNING, "A call needs new arguments, but they cannot be seen."
+)
+UNDEFINED_MACRO = Code(
+    "undefined-macro", Severity.WARNING, "An `#if` tests a macro that the target does not define."
+)
+
+
+def apply(unit: Unit) -> None:
+    unconfirmed: dict[str, list[Reference]] = {}
+    for reference in sorted(find_references(unit), key=lambda each: each.span):
+        start = reference.span.start
+        # HIP has `__shfl` too, so in code that is HIP already only CUDA's brand is translated.
+        is_native = unit.regions.at(start) is Region.NATIVE
+        if is_native and not (is_branded(reference.name) or "::" in reference.name):
+            continue
+        if reference.ambiguous:
+            unit.report(
+                AMBIGUOUS_NAME,
+                start,
+                f"`{reference.name}` is left as it is, since the project's own is in scope. If this "
+                f"call means the vendor's, write `::{reference.name}` and convert again.",
+            )
+        elif _translate(unit, reference) and reference.entry.unconfirmed:
+            unconfirmed.setdefault(reference.entry.library, []).append(reference)
+    for references in unconfirmed.values():
+        names = ", ".join(dict.fromkeys(f"`{each.entry.to}`" for each in references))
+        message = f"No header has confirmed {names}. Build the output to be sure."
+        unit.report(entries.UNCONFIRMED, references[0].span.start, message)
+    _report_lookalikes(unit)
+
+
+def _translate(unit: Unit, reference: Reference) -> bool:
+    scan, entry, (start, end) = unit.scan, reference.entry, reference.span
+    name = reference.name.removesuffix("::")
+    directive = scan.directive_at(start)
+    if directive and directive.kind != "define" and not (entry.to or "").isidentifier():
+        is_tested = directive.kind.startswith(("if", "elif")) and entry.to is None
+        if is_tested and not _is_fallback(unit, name):
+            message = f"`{name}` is not defined under {unit.context.target.title}, so this test "
+            unit.report(UNDEFINED_MACRO, start, f"{message}changes. {entry.advice}".strip())
+        return False
+    if _stays_as_declared(unit, reference):
+        return False
+    for code, message in entries.findings_of(entry, name, unit.context):
+        unit.report(code, start, message, native_too=entry.to != name)
+    for header in entry.include:
+        unit.include(header, for_offset=start)
+    if entry.calls and _rewrite_call(unit, reference):
+        return True
+    if reference.new is not None and reference.new != scan.code[start:end]:
+        unit.replace(start, end, reference.new, up_to=Region.NATIVE)
+    return True
+
+
+def _is_fallback(unit: Unit, name: str) -> bool:
+    return any(macro.name == name for macro in unit.scan.macros)
+
+
+def _stays_as_declared(unit: Unit, reference: Reference) -> bool:
+    """Some declarations cannot follow their uses: `xlate::shfl` is no name for a macro."""
+    scan, to, start = unit.scan, reference.entry.to, reference.span.start
+    opens_namespace = token_before(scan.code, start)[0] == "namespace"
+    if reference.name.endswith("::"):
+        return opens_namespace and token_after(scan.code, reference.span.end)[0] == "="
+    macro = scan.macro_at(start)
+    if macro and macro.directive.body.start == start:
+        is_alias = unit.regions.at(start) is Region.NATIVE or scan.at(macro.body) == to
+        return is_alias or not (to or "").isidentifier()
+    if to is None or to.isidentifier() or "::" in reference.name:
+        return False
+    declaration = next(
+        (d for d in find_declarations(scan, reference.name) if d.offset == start), None
+    )
+    if not declaration or (declaration.local and declaration.kind is Declares.PROTOTYPE):
+        return False
+    message = (
+        f"Calls of `{reference.name}` now go to `{to}`, which bypasses this overload. Remove it, "
+        "or give it a name of its own if it does more than the built-in."
+    )
+    unit.report(OVERLOADED_BUILTIN, start, message)
+    return True
+
+
+def _rewrite_call(unit: Unit, reference: Reference) -> bool:
+    scan, (start, end) = unit.scan, reference.span
+    templates = dict(reference.entry.calls)
+    call = scan.call_after(end)
+    declarations = unit.ownership.declared_here(reference.name)
+    if any(each.offset == start and not each.local for each in declarations):
+        return False
+    hidden = call is not None and any(
+        scan.at(each) == "__VA_ARGS__" or scan.at(each).endswith("...") for each in call.arguments
+    )
+    template = templates.get(len(call.arguments), templates.get(-1)) if call else None
+    pieces = fill_template(template, scan, call) if call and template and not hidden else None
+    if call and pieces:
+        # Explicit template arguments stay with the new name.
+        if scan.code[end : call.open].strip() and isinstance(pieces[0], str):
+            pieces[0] += scan.text[end : call.open]
+        unit.replace(start, call.close + 1, pieces, up_to=Region.NATIVE)
+        return True
+    if hidden or (-1 in templates and token_after(scan.code, end)[0] != "<"):
+        forms = "; ".join(f"`{form}`" for form in templates.values())
+        message = (
+            f"The arguments of `{reference.name}` cannot be seen here. Check that each call "
+            f"through this name fits `{reference.entry.to}`; a direct call becomes {forms}."
+        )
+        unit.report(HIDDEN_ARGUMENTS, start, message)
+    return False
+
+
+def _report_lookalikes(unit: Unit) -> None:
+    scan, context = unit.scan, unit.context
+    names = context.vocabulary.lookalikes(scan.words) - context.index.declared_names
+    names -= {*unit.view.namespaces.opened, *unit.view.namespaces.aliases}
+    names -= {paste.name for uses in context.pastes.values() for paste in uses}
+    places = scan.find(names)
+    # A name that some `#if` tests is a switch from the project's command line.
+    switches = {n for o, n in places if (each := scan.directive_at(o)) and each.kind != "define"}
+    for offset, name in places:
+        entry = context.vocabulary.pattern_entry(name)
+        if not entry or name in switches or offset in unit.claimed:
+            continue
+        if scan.is_member(offset) or qualifier_before(unit, offset):
+            continue
+        message = f"`{name}` is in no table, and the project does not declare it."
+        if missing := min(unit.view.missing_includes, default=None):
+            advice = f"If it comes from a header such as {missing}, convert that with the project."
+            unit.report(UNDECLARED_NAME, offset, f"{message} {advice}")
+        else:
+            advice = entry.advice or "Rewrite the code, or give it an entry with --mappings."
+            unit.report(UNKNOWN_NAME, offset, f"{message} {advice}", native_too=True)

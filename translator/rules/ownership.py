@@ -1,0 +1,120 @@
+"""Decides whether a name that the tables know is, at some place, the project's own."""
+
+from enum import Enum, auto
+from functools import cached_property
+
+from translator.frontend.declarations import Declaration, Declares, find_declarations
+from translator.frontend.index import View
+from translator.frontend.lexer import words_in
+from translator.frontend.scan import Scan
+from translator.rules.regions import Region, Regions
+from translator.tables.model import Entry
+from translator.tables.vocabulary import Vocabulary, is_branded
+
+# The source's compiler declares these libraries in every file, with no include.
+_IMPLIED_LIBRARIES = frozenset({"runtime", "device"})
+
+
+class Owner(Enum):
+    VENDOR = auto()
+    PROJECT = auto()
+    EITHER = auto()  # both are in scope, and only the argument types tell them apart
+
+
+def live_declarations(scan: Scan, regions: Regions, name: str) -> list[Declaration]:
+    """A stand-in for old toolkits, in a branch that is never compiled, owns nothing."""
+    return [
+        each
+        for each in find_declarations(scan, name)
+        if each.local or regions.at(each.offset) in (Region.LIVE, Region.NATIVE)
+    ]
+
+
+class Ownership:
+    def __init__(self, scan: Scan, view: View, regions: Regions, vocabulary: Vocabulary) -> None:
+        self._scan, self._view, self._regions, self._vocabulary = scan, view, regions, vocabulary
+        self._declarations: dict[str, list[Declaration]] = {}
+
+    @cached_property
+    def libraries(self) -> frozenset[str]:
+        """The vendor's libraries whose headers are in sight."""
+        entries = map(self._vocabulary.header, self._view.external_includes)
+        return _IMPLIED_LIBRARIES | {entry.library for entry in entries if entry}
+
+    def declared_here(self, name: str) -> list[Declaration]:
+        if name not in self._declarations:
+            self._declarations[name] = live_declarations(self._scan, self._regions, name)
+        return self._declarations[name]
+
+    def is_own(self, name: str, offset: int) -> bool:
+        entry = self._vocabulary.tables.names.get(name)
+        return self.owner(name, offset, entry) is not Owner.VENDOR
+
+    def owner(self, name: str, offset: int, entry: Entry | None, *, rooted: bool = False) -> Owner:
+        """`rooted` is for `::name`, which skips every scope but the global one."""
+        here = self.declared_here(name)
+        path = self._scan.source.path
+        elsewhere = [each for file, each in self._view.declarations.get(name, ()) if file != path]
+        owner = Owner.VENDOR
+        for declaration in (*here, *elsewhere):
+            if declaration.local:
+                # In `TRACE cudaFree(p);`, a macro with no semicolon only looks like a type.
+                is_call = declaration.kind is Declares.PROTOTYPE and entry and is_branded(name)
+                start, end = declaration.local
+                if start <= offset < end and not rooted and not is_call:
+                    return Owner.PROJECT
+            elif not declaration.path:
+                if self._replaces_vendors(declaration, entry):
+                    return Owner.PROJECT
+            elif rooted or (declaration in here and _comes_later(declaration, offset)):
+                continue
+            elif declaration.path[-1] in self._scan.scopes.path_at(offset):
+                return Owner.PROJECT
+            elif self._is_imported(declaration) and self._accepts_call(declaration, offset):
+                overloads = declaration.arity is not None and entry and is_branded(name)
+                owner = Owner.EITHER if overloads else Owner.PROJECT
+        return owner
+
+    def _replaces_vendors(self, declaration: Declaration, entry: Entry | None) -> bool:
+        """Whether a global declaration takes the name over.
+
+        One that overloads, redeclares, wraps or stands in for the vendor's is renamed along with
+        all its uses, which keeps the meaning whichever of the two a use picks.
+        """
+        name, kind = declaration.name, declaration.kind
+        if entry is None:
+            return True
+        if kind is Declares.FORWARD or (kind is Declares.PROTOTYPE and is_branded(name)):
+            return False
+        if entry.to is None:
+            return True
+        if kind is Declares.MACRO and declaration.meaning == entry.to:
+            return False
+        if kind is Declares.MACRO and is_branded(declaration.meaning):
+            if not words_in(declaration.meaning) & self._vocabulary.identifiers:
+                return True  # the project's own alias for a name of the target's
+        if declaration.conditional and (is_branded(name) or name.startswith("__")):
+            return False
+        if kind is Declares.TYPE and declaration.meaning:
+            return not any(
+                map(is_branded, words_in(declaration.meaning) & self._vocabulary.identifiers)
+            )
+        if kind in (Declares.TYPE, Declares.VARIABLE):
+            return True
+        if not entry.to.isidentifier():
+            return kind is Declares.MACRO or not name.startswith("__")
+        return entry.library not in self.libraries or not is_branded(name)
+
+    def _is_imported(self, declaration: Declaration) -> bool:
+        namespaces, scope = self._view.namespaces, declaration.path[-1]
+        return any(("::" + each).endswith(f"::{scope}") for each in namespaces.used) or any(
+            ("::" + each).endswith(f"::{scope}::{declaration.name}") for each in namespaces.imported
+        )
+
+    def _accepts_call(self, declaration: Declaration, offset: int) -> bool:
+        call = self._scan.call_after(offset + len(declaration.name))
+        return not call or not declaration.arity or len(call.arguments) in declaration.arity
+
+
+def _comes_later(declaration: Declaration, offset: int) -> bool:
+    return offset < declaration.offset and not declaration.in_class

@@ -1,0 +1,101 @@
+"""Names built with `##`: the leading token is renamed if that is right for every use."""
+
+import re
+from collections import Counter
+
+from translator.findings import Code, Severity
+from translator.frontend.pasting import Paste, Piece, find_pastes
+from translator.rules import entries
+from translator.rules.context import Context
+from translator.rules.unit import Unit
+from translator.tables.vocabulary import is_branded
+
+PASTED_NAME = Code(
+    "pasted-name",
+    Severity.ERROR,
+    "Token pasting builds a name that renaming a prefix cannot reach.",
+)
+UNCHECKED_PASTE = Code(
+    "unchecked-paste", Severity.WARNING, "Token pasting may build names that cannot be checked."
+)
+
+
+def apply(unit: Unit) -> None:
+    for paste in find_pastes(unit.scan):
+        for piece in paste.pieces:
+            unit.claim(piece.offset)
+    for (path, offset), uses in unit.context.pastes.items():
+        if path != unit.path and all(use.site.path != unit.path for use in uses):
+            continue
+        head = uses[0].pieces[0]
+        new_head = _new_head(uses, unit.context)
+        if path == unit.path and new_head != head.text:
+            unit.claim(offset)
+            unit.replace(offset, offset + len(head.text), new_head)
+        for use in uses:
+            if use.site.path == unit.path:
+                _check(unit, use, new_head, is_only_use=len(uses) == 1)
+
+
+def _possible_names(use: Paste, context: Context) -> list[str]:
+    if use.name:
+        return [use.name]
+    pattern = re.compile("".join(r"\w*" if p.is_parameter else p.text for p in use.pieces))
+    return sorted(filter(pattern.fullmatch, context.vocabulary.identifiers))
+
+
+def _head_needed(name: str, head: Piece, context: Context) -> str | None:
+    """The leading token with which the rest of the pieces build the right name, if any does."""
+    entry = context.vocabulary.tables.names.get(name)
+    if entry is None:
+        return head.text
+    rest = name[len(head.text) :]
+    if entry.to and entry.to.isidentifier() and entry.to.endswith(rest) and entry.to != rest:
+        return entry.to.removesuffix(rest)
+    return None
+
+
+def _new_head(uses: list[Paste], context: Context) -> str:
+    head = uses[0].pieces[0]
+    seen = [use for use in uses if use.name] or uses
+    names = (name for use in seen for name in _possible_names(use, context))
+    votes = Counter(filter(None, (_head_needed(name, head, context) for name in names)))
+    return votes.most_common(1)[0][0] if votes else head.text
+
+
+def _check(unit: Unit, use: Paste, new_head: str, *, is_only_use: bool) -> None:
+    context, head, offset = unit.context, use.pieces[0], use.site.offset
+    tables = context.vocabulary.tables.names
+    if use.name is None:
+        names = _possible_names(use, context)
+        certain = all(
+            _head_needed(name, head, context) == new_head
+            and entries.is_plain(tables[name], name, context)
+            for name in names
+        )
+        if is_only_use and is_branded(head.text) and not certain:
+            spelling = "##".join(piece.text for piece in use.pieces)
+            message = (
+                f"`{spelling}` now begins with `{new_head}`, which is not right for every name that "
+                "it can build, and the tree has no use of it to check. Check its uses by hand."
+            )
+            unit.report(UNCHECKED_PASTE, offset, message)
+        return
+    entry = tables.get(use.name)
+    built = new_head + use.name[len(head.text) :]
+    if entry:
+        for code, message in entries.findings_of(entry, use.name, context):
+            unit.report(code, offset, message)
+        for header in entry.include:
+            unit.include(header, for_offset=offset)
+    wanted = entry.to if entry else use.name
+    if wanted and wanted != built:
+        message = (
+            f"This builds `{built}` by token pasting, but `{use.name}` must become `{wanted}`. "
+            "Write the name out in full."
+        )
+        unit.report(PASTED_NAME, offset, message)
+    elif entry and entry.calls:
+        forms = "; ".join(f"`{form}`" for _, form in entry.calls)
+        message = f"This builds `{built}` by token pasting. Some calls need more: {forms}."
+        unit.report(UNCHECKED_PASTE, offset, message)

@@ -1,0 +1,132 @@
+"""Adds the includes that the translation needs, and the one that the source's compiler implies."""
+
+import re
+
+from translator.edits import Edit
+from translator.frontend.directives import Directive, Include
+from translator.frontend.lexer import skip_space
+from translator.frontend.source import UNIT_SUFFIXES, suffix_of
+from translator.rules.includes import toolkit_entry
+from translator.rules.regions import Region
+from translator.rules.unit import Unit
+
+# Words that only a GPU compiler knows, and that need the runtime header under any but nvcc.
+_DIALECT = frozenset(
+    {"__global__", "__device__", "__host__", "__shared__", "__constant__", "threadIdx", "blockIdx"}
+)
+# Macros that configure the headers after them, so they have to stay first.
+_FEATURE_MACRO = re.compile(r"_[A-Z_]\w*|NOMINMAX|NDEBUG|WIN32_\w+|(?:THRUST|CUB|HIP|CUDA)_\w+")
+_PRECOMPILED = re.compile(r"(?:^|/)(?:stdafx|pch)\.h(?:pp)?$", re.IGNORECASE)
+
+
+def apply(unit: Unit) -> None:
+    scan, runtime = unit.scan, unit.context.target.runtime_header
+    leading = _leading_includes(unit)
+    present = {_translated_path(unit, include) for include in leading}
+    headers = sorted(
+        unit.needed_headers - present, key=lambda each: (each.startswith("xlate/"), each)
+    )
+    early_runtime = _early_runtime(unit, leading)
+    if not early_runtime and runtime not in headers and _needs_runtime(unit):
+        headers.insert(0, runtime)
+    if not headers:
+        return
+    newline = scan.source.newline
+    lines = [f'#include "{h}"' if h.startswith("xlate/") else f"#include <{h}>" for h in headers]
+    anchor = _last_opening_directive(unit)
+    if early_runtime and not scan.is_conditional(early_runtime.name.start):
+        anchor = early_runtime.directive
+    if anchor:
+        offset, text = anchor.end, "".join(newline + line for line in lines)
+    else:
+        offset, text = _top(unit), "".join(line + newline for line in lines)
+    unit.edits.insert(0, Edit(offset, offset, (text,)))
+
+
+def _translated_path(unit: Unit, include: Include) -> str:
+    entry = toolkit_entry(unit, include)
+    return entry.to if entry and entry.to else include.path
+
+
+def _leading_includes(unit: Unit) -> list[Include]:
+    """The includes that come before any code, and that the target always compiles."""
+    scan = unit.scan
+    first_code = skip_space(scan.statements, 0)
+    return [
+        include
+        for include in scan.includes
+        if (start := include.name.start) < first_code
+        and (not scan.is_conditional(start) or unit.regions.at(start) is Region.NATIVE)
+    ]
+
+
+def _early_runtime(unit: Unit, leading: list[Include]) -> Include | None:
+    """The file's own include of the runtime, unless a header that may need it comes first."""
+    for include in unit.scan.includes:
+        if (
+            include in leading
+            and _translated_path(unit, include) == unit.context.target.runtime_header
+        ):
+            return include
+        if unit.regions.at(include.name.start) is Region.FOREIGN:
+            continue
+        in_tree = unit.context.index.resolve(unit.path, include.path, angled=include.angled)
+        if (in_tree or not include.angled) and not _PRECOMPILED.search(include.path):
+            break
+    return None
+
+
+def _needs_runtime(unit: Unit) -> bool:
+    scan, index = unit.scan, unit.context.index
+    if unit.view.native or unit.options.target == "cuda" or not scan.code.strip():
+        return False
+    suffix = suffix_of(unit.path)
+    if suffix == ".cu":
+        return True
+    if suffix not in UNIT_SUFFIXES and index.includers(unit.path):
+        return False
+    entries = map(unit.context.vocabulary.header, unit.view.external_includes)
+    if any(entry and entry.to == unit.context.target.runtime_header for entry in entries):
+        return False
+    # A file that keeps its GPU code behind an #if must still build without a GPU toolkit.
+    names = unit.context.vocabulary.tables.names
+    runtime_names = {w for w in scan.words if w.startswith("cuda") and w in names}
+    return any(not scan.is_conditional(offset) for offset, _ in unit.uses(_DIALECT | runtime_names))
+
+
+def _last_opening_directive(unit: Unit) -> Directive | None:
+    """The last of the lines that must stay on top: the include guard and its like."""
+    scan = unit.scan
+    first_code = skip_space(scan.statements, 0)
+    guard = scan.include_guard
+    guard_test = scan.directives.index(guard.branches[0].directive) if guard else None
+    last = None
+    for position, directive in enumerate(scan.directives):
+        body = scan.text[directive.body.start : directive.body.end]
+        stays_first = (
+            (guard_test is not None and position <= guard_test + 1)
+            or (directive.kind == "pragma" and body == "once")
+            or (directive.kind == "define" and _is_feature_macro(body))
+            or (directive.kind == "include" and _PRECOMPILED.search(body[1:-1]))
+        )
+        if directive.start > first_code or not stays_first:
+            break
+        last = directive
+    return last
+
+
+def _is_feature_macro(definition: str) -> bool:
+    name, *value = definition.split() or [""]
+    return bool(_FEATURE_MACRO.fullmatch(name)) and all(word[0].isdigit() for word in value)
+
+
+def _top(unit: Unit) -> int:
+    """After the file's opening comment, but not between a declaration and its comment."""
+    scan = unit.scan
+    first = skip_space(scan.code, 0)
+    line_start = scan.code.rfind("\n", 0, first) + 1
+    if scan.code.startswith("#", first):
+        return line_start
+    blank_lines = re.finditer(r"\n[ \t\r]*\n", scan.text[:line_start])
+    # A blank line inside a block comment has no newline in `code`.
+    return max((each.end() for each in blank_lines if scan.code[each.end() - 1] == "\n"), default=0)

@@ -1,0 +1,189 @@
+"""Finds the places where a file means a name from the tables."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from translator.frontend.lexer import Span, is_identifier, token_after, token_before
+from translator.rules.ownership import Owner
+from translator.rules.regions import Region
+from translator.rules.unit import Unit
+from translator.tables.model import Entry
+from translator.tables.vocabulary import is_branded
+
+_QUALIFIED = re.compile(r"\w+(?:\s*::\s*\w+)*")
+_WORD = re.compile(r"\w+")
+_KEYWORDS = frozenset(
+    {"return", "else", "case", "using", "namespace", "typename", "const", "new", "throw", "do"}
+    | {"typedef", "static", "struct", "class", "enum", "sizeof", "constexpr", "inline", "extern"}
+)
+
+
+class Reference(NamedTuple):
+    span: Span
+    name: str  # as the tables spell it
+    entry: Entry
+    new: str | None  # the text for `span`; None leaves it as it is
+    ambiguous: bool = False
+
+
+def find_references(unit: Unit) -> Iterator[Reference]:
+    covered: set[int] = set()
+    for reference in _qualified_references(unit):
+        covered.update(range(*reference.span))
+        yield reference
+    scan, context = unit.scan, unit.context
+    for name in sorted(scan.words & context.vocabulary.identifiers):
+        entry = context.vocabulary.tables.names[name]
+        if entry == Entry(entry.library, name):
+            continue
+        for offset in scan.offsets(name):
+            if offset in covered or not _may_translate(unit, offset):
+                continue
+            owner = _owner(unit, name, offset, entry)
+            if owner is not Owner.PROJECT:
+                new = entry.to if owner is Owner.VENDOR else None
+                yield Reference(
+                    Span(offset, offset + len(name)), name, entry, new, owner is Owner.EITHER
+                )
+
+
+def _may_translate(unit: Unit, offset: int) -> bool:
+    return (
+        offset not in unit.claimed
+        and unit.regions.at(offset) is not Region.FOREIGN
+        and not unit.scan.is_member(offset)
+    )
+
+
+def qualifier_before(unit: Unit, offset: int) -> str | None:
+    """None for a bare name, "" for `::name`, and otherwise the token before the `::`."""
+    code = unit.scan.code_around(offset)
+    token, start = token_before(code, offset)
+    if token != "::":
+        return None
+    qualifier, qualifier_start = token_before(code, start)
+    # In `cudaError_t ::cudaFree(...)` and `a > ::limit`, the space shows a global name.
+    spaced = qualifier_start + len(qualifier) < start and start + 2 == offset
+    is_scope = (is_identifier(qualifier) and qualifier not in _KEYWORDS) or qualifier == ">"
+    return qualifier if is_scope and not spaced else ""
+
+
+def _owner(unit: Unit, name: str, offset: int, entry: Entry) -> Owner:
+    qualifier = qualifier_before(unit, offset)
+    if not qualifier:
+        return unit.ownership.owner(name, offset, entry, rooted=qualifier == "")
+    # `Kind::cudaMemcpyDefault`, where Kind is the enumeration, or a namespace that imports it.
+    declarations = unit.view.declarations.get(name, ())
+    is_declared = bool(declarations) or bool(unit.ownership.declared_here(name))
+    is_vendors_scope = qualifier in unit.context.vocabulary.identifiers
+    if is_vendors_scope and not unit.ownership.is_own(qualifier, offset):
+        return Owner.VENDOR
+    unseen_wrapper = bool(unit.view.missing_includes) and bool(
+        unit.scan.call_after(offset + len(name))
+    )
+    return (
+        Owner.VENDOR
+        if is_branded(name) and not is_declared and not unseen_wrapper
+        else Owner.PROJECT
+    )
+
+
+def _qualified_references(unit: Unit) -> Iterator[Reference]:
+    scan, vocabulary, namespaces = unit.scan, unit.context.vocabulary, unit.view.namespaces
+    aliases = {
+        alias: meaning
+        for alias, meaning in namespaces.aliases.items()
+        if meaning.partition("::")[0] in vocabulary.roots
+    }
+    used = [_expand(each, aliases) for each in sorted(namespaces.used)]
+    used = [each for each in used if each.partition("::")[0] in vocabulary.roots]
+    used += [f"{outer}::{each}" for outer in used for each in sorted(namespaces.used)]
+    imported = {each.rpartition("::")[2]: _expand(each, aliases) for each in namespaces.imported}
+    starts = vocabulary.roots | set(aliases)
+    if used or imported:
+        starts |= vocabulary.components
+    for offset, word in scan.find(starts):
+        if not _may_translate(unit, offset) or qualifier_before(unit, offset):
+            continue
+        chain = _QUALIFIED.match(scan.code, offset)
+        words = list(_WORD.finditer(scan.code, *chain.span())) if chain else []
+        if word in aliases:
+            hidden = [aliases[word].split("::")] if len(words) > 1 else []
+            reference = _match(unit, words, hidden, skip_first=True)
+        elif word in vocabulary.roots:
+            reference = _match(unit, words, [[]])
+        elif token_before(scan.code, offset)[0] != "::":
+            homes = [*used, imported.get(word, "").rpartition("::")[0]]
+            reference = _match(unit, words, [each.split("::") for each in homes if each])
+        else:
+            continue
+        if reference:
+            yield reference
+
+
+def _expand(name: str, aliases: dict[str, str]) -> str:
+    first, separator, rest = name.partition("::")
+    return aliases.get(first, first) + separator + rest
+
+
+def _match(
+    unit: Unit, words: list[re.Match[str]], hidden: list[list[str]], *, skip_first: bool = False
+) -> Reference | None:
+    """The longest key that the words spell after one of the `hidden` qualifiers."""
+    scan, vocabulary = unit.scan, unit.context.vocabulary
+    start = words[0].start()
+    written = words[1:] if skip_first else words
+    names_namespace = _names_namespace(unit, start)
+    for prefix in hidden:
+        for count in range(len(written), 0, -1):
+            key = "::".join([*prefix, *(word[0] for word in written[:count])])
+            end = written[count - 1].end()
+            if key not in vocabulary.qualified:
+                is_namespace = names_namespace or token_after(scan.code, end)[0] == "::"
+                if not is_namespace or f"{key}::" not in vocabulary.qualified:
+                    continue
+                key += "::"
+            entry = vocabulary.tables.names[key]
+            if _is_projects(unit, key, entry, words[0] if prefix and not skip_first else None):
+                return None
+            return _rewritten(unit, Reference(Span(start, end), key, entry, entry.to), prefix)
+    return None
+
+
+def _names_namespace(unit: Unit, offset: int) -> bool:
+    code = unit.scan.code
+    token, start = token_before(code, offset)
+    if token == "::":
+        token, start = token_before(code, start)
+    if token == "=":
+        token = token_before(code, token_before(code, start)[1])[0]
+    return token == "namespace"
+
+
+def _is_projects(unit: Unit, key: str, entry: Entry, bare: re.Match[str] | None) -> bool:
+    root = key.partition("::")[0]
+    includes = unit.view.external_includes
+    in_use = any(each.startswith((f"{root}/", f"{root}.")) for each in includes)
+    if root in unit.view.namespaces.opened and not in_use:
+        return True
+    if bare:
+        return unit.ownership.owner(bare[0], bare.start(), None) is not Owner.VENDOR
+    # `cuda::` is also a namespace of OpenCV's, PyTorch's and others'.
+    return key == f"{root}::" and entry.to is None and not in_use and bool(includes)
+
+
+def _rewritten(unit: Unit, reference: Reference, prefix: list[str]) -> Reference:
+    """Leave an alias or a bare name as it is when the renamed namespace already leads to it."""
+    if not prefix or not reference.new:
+        return reference
+    names = unit.context.vocabulary.tables.names
+    home = "::".join(prefix)
+    new_home = home
+    for count in range(len(prefix), 0, -1):
+        outer = "::".join(prefix[:count])
+        if (entry := names.get(f"{outer}::") or names.get(outer)) and entry.to:
+            new_home = "::".join([entry.to, *prefix[count:]])
+            break
+    rest = reference.name.removeprefix(home).removesuffix("::")
+    return reference._replace(new=None) if reference.new == new_home + rest else reference

@@ -1,0 +1,97 @@
+"""Sorts the branches of each `#if` by who compiles them."""
+
+from bisect import bisect_right
+from enum import IntEnum
+
+from translator.frontend.conditions import UNDEFINED, Undefined, taken_branches
+from translator.frontend.directives import Chain
+from translator.frontend.lexer import Span, words_in
+from translator.frontend.scan import Scan
+from translator.rules.target import Target
+
+
+class Region(IntEnum):
+    """A branch inside another takes the greater of the two."""
+
+    LIVE = 0  # translated and reported
+    DEAD = 1  # never compiled after translation: translated, but nothing in it is reported
+    NATIVE = 2  # written for the target already: only the source's own names are renamed
+    FOREIGN = 3  # the project keeps it from the target's compiler: not touched
+
+
+class Regions:
+    def __init__(self, scan: Scan, target: Target, *, native: bool = False) -> None:
+        self._scan, self._target = scan, target
+        self._starts = [0]
+        self._regions = [Region.NATIVE if native else Region.LIVE]
+        if not scan.chains:
+            return
+        self._passes = target.translated_passes(scan)
+        ported = self._ported_chains()
+        spans: list[tuple[Span, Region]] = []
+        for chain in scan.chains:
+            if chain.start in ported:
+                tests = (branch.directive for branch in chain.branches)
+                spans += [(Span(each.start, each.end), Region.FOREIGN) for each in tests]
+            kinds = self._by_vendor(chain) if chain.start in ported else self._by_guard(chain)
+            spans += zip((branch.body for branch in chain.branches), kinds, strict=True)
+        self._flatten(spans)
+
+    def at(self, offset: int) -> Region:
+        return self._regions[bisect_right(self._starts, offset) - 1]
+
+    def _tested(self, chain: Chain) -> set[str]:
+        return words_in(" ".join(self._scan.at(each.directive.body) for each in chain.branches))
+
+    def _ported_chains(self) -> set[int]:
+        """Chains that ask for the target's compiler, and a neighbour that asks for the source's."""
+        chains, target = self._scan.chains, self._target
+        asking = [c for c in chains if any(map(target.compiler_macros.fullmatch, self._tested(c)))]
+        ported = {chain.start for chain in asking}
+        for chain in asking:
+            if self._by_vendor(chain) != [Region.NATIVE]:
+                continue
+            for other in chains:
+                first, second = sorted((chain, other), key=lambda each: each.start)
+                adjacent = (
+                    first.end < second.start and self._scan.code[first.end : second.start].isspace()
+                )
+                if adjacent and self._by_vendor(other) == [Region.FOREIGN]:
+                    ported.add(other.start)
+        return ported
+
+    def _by_vendor(self, chain: Chain) -> list[Region]:
+        by_source = taken_branches(self._scan.code, chain, self._target.source_macros)
+        by_target = taken_branches(self._scan.code, chain, self._target.target_macros)
+        return [
+            Region.FOREIGN if target is False else Region.NATIVE if source is False else Region.LIVE
+            for source, target in zip(by_source, by_target, strict=True)
+        ]
+
+    def _by_guard(self, chain: Chain) -> list[Region]:
+        code = self._scan.code
+        passes = [taken_branches(code, chain, macros) for macros in self._passes]
+        switched_off = taken_branches(code, chain, self._without_switches)
+        unswitched = taken_branches(code, chain, lambda _: None)
+        regions = []
+        for index, taken in enumerate(zip(*passes, strict=True)):
+            if all(each is False for each in taken):
+                regions.append(Region.DEAD)
+            elif switched_off[index] is False and unswitched[index] is None:
+                regions.append(Region.NATIVE)
+            else:
+                regions.append(Region.LIVE)
+        return regions
+
+    def _without_switches(self, name: str) -> Undefined | None:
+        return UNDEFINED if self._target.switch_macros.fullmatch(name) else None
+
+    def _flatten(self, spans: list[tuple[Span, Region]]) -> None:
+        around = [(len(self._scan.code) + 1, self._regions[0])]
+        for (start, end), region in [*sorted(spans), (Span(around[0][0] - 1, 0), Region.LIVE)]:
+            while len(around) > 1 and around[-1][0] <= start:
+                self._starts.append(around.pop()[0])
+                self._regions.append(around[-1][1])
+            around.append((end, max(region, around[-1][1])))
+            self._starts.append(start)
+            self._regions.append(around[-1][1])

@@ -1,0 +1,44 @@
+"""What the engine needs to know about a target. Each `rules/<target>/` has one, as `TARGET`."""
+
+import importlib
+import pkgutil
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from types import ModuleType
+
+from translator.frontend.conditions import Macros
+from translator.frontend.scan import Scan
+
+
+@dataclass(frozen=True)
+class Target:
+    title: str  # "HIP"
+    source_title: str  # "CUDA"
+    runtime_header: str
+    # A file is written for the target already if it has this suffix or includes such a header.
+    native_suffix: str
+    native_headers: re.Pattern[str]
+    # Macros that only the target's compiler defines, and a project's own switches for the target.
+    compiler_macros: re.Pattern[str]
+    switch_macros: re.Pattern[str]
+    # The macros as the source's compiler and as the target's compiler define them.
+    source_macros: Macros
+    target_macros: Macros
+    # What a file's guards come to once they are translated: one answer for each compiler pass.
+    translated_passes: Callable[[Scan], list[Macros]]
+
+
+def load_target(name: str) -> Target:
+    target: Target = importlib.import_module(f"translator.rules.{name}").TARGET
+    return target
+
+
+@cache
+def rule_modules(target: str) -> list[ModuleType]:
+    package = importlib.import_module(f"translator.rules.{target}")
+    own = sorted(f"{target}.{each.name}" for each in pkgutil.iter_modules(package.__path__))
+    shared = ["pasted_names", "includes", "names", "prologue"]
+    modules = (importlib.import_module(f"translator.rules.{name}") for name in own + shared)
+    return [module for module in modules if hasattr(module, "apply")]

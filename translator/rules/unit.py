@@ -1,0 +1,93 @@
+"""One file under translation: what a rule reads, and where it puts its edits and findings."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from translator.edits import Edit, Piece
+from translator.findings import Code, Finding
+from translator.frontend.launches import Launch, find_launches
+from translator.frontend.scan import Scan
+from translator.rules.context import Context
+from translator.rules.ownership import Ownership
+from translator.rules.regions import Region, Regions
+
+_LONGEST_QUOTED_LINE = 400
+
+
+class Unit:
+    """Edits and findings outside the code that needs translating are dropped here, for all rules.
+
+    Offsets index `scan.code` and `scan.text` alike.
+    """
+
+    def __init__(self, scan: Scan, context: Context) -> None:
+        self.scan = scan
+        self.path = scan.source.path
+        self.context = context
+        self.options = context.options
+        self.view = context.index.view(self.path)
+        self.regions = Regions(scan, context.target, native=self.view.native)
+        self.ownership = Ownership(scan, self.view, self.regions, context.vocabulary)
+        self.edits: list[Edit] = []
+        self.findings: set[Finding] = set()
+        self.needed_headers: set[str] = set()
+        self.claimed: set[int] = set()
+
+    @cached_property
+    def launches(self) -> list[Launch]:
+        return find_launches(self.scan)
+
+    def is_live(self, offset: int) -> bool:
+        return self.regions.at(offset) is Region.LIVE
+
+    def uses(self, names: Iterable[str]) -> list[tuple[int, str]]:
+        """Where the names mean the vendor's: not members, not the project's own, not yet ported."""
+        return [
+            (offset, name)
+            for offset, name in self.scan.find(names)
+            if self.regions.at(offset) <= Region.DEAD
+            and not self.scan.is_member(offset)
+            and not self.ownership.is_own(name, offset)
+        ]
+
+    def claim(self, offset: int) -> None:
+        """Keep the tables from renaming or reporting the name that starts here."""
+        self.claimed.add(offset)
+
+    def replace(
+        self, start: int, end: int, new: str | Sequence[Piece], *, up_to: Region = Region.DEAD
+    ) -> None:
+        """A `Span` among the pieces carries over that part of the original, translated."""
+        if self.regions.at(start) <= up_to:
+            pieces = (new,) if isinstance(new, str) else tuple(new)
+            self.edits.append(Edit(start, self.scan.spliced_ends.get(end, end), pieces))
+
+    def insert(self, offset: int, text: str) -> None:
+        self.replace(offset, offset, text)
+
+    def line_break_at(self, offset: int) -> str:
+        """A new line that does not end the macro, if `offset` lies in one."""
+        return (" \\" if self.scan.directive_at(offset) else "") + self.scan.source.newline
+
+    def include(self, header: str, *, for_offset: int) -> None:
+        """Have the file include a header; one in `xlate/` is a support header."""
+        if self.regions.at(for_offset) in (Region.LIVE, Region.NATIVE):
+            self.needed_headers.add(header)
+
+    def report(self, code: Code, offset: int, message: str, *, native_too: bool = False) -> None:
+        region = self.regions.at(offset)
+        if region is Region.LIVE or (native_too and region is Region.NATIVE):
+            self.findings.add(self.finding(code, offset, message))
+
+    def finding(self, code: Code, offset: int, message: str) -> Finding:
+        source = self.scan.source
+        return Finding(
+            self.path,
+            source.line_of(offset),
+            source.column_of(offset),
+            code.name,
+            code.severity,
+            message,
+            code.category,
+            source.line_text(offset)[:_LONGEST_QUOTED_LINE],
+        )

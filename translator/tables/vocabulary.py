@@ -1,0 +1,61 @@
+"""Looks names and headers up in the tables."""
+
+import re
+
+from translator.tables.model import Entry, Tables
+
+# Names that rules translate by themselves, and that a project may also declare.
+_RULE_NAMES = frozenset({"warpSize", "CUDA_VERSION", "CUDART_VERSION"})
+_BRANDED = re.compile(r"_*(?:make_)?(?:cu|CU|nccl|NCCL|nv|NV|hip|HIP|roc|miopen)")
+
+
+def is_branded(name: str) -> bool:
+    """Whether a name bears a vendor's prefix, unlike `saturate` or `umin`."""
+    return bool(_BRANDED.match(name))
+
+
+class Vocabulary:
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+        keys = frozenset(tables.names)
+        qualified = [key for key in keys if "::" in key]
+        self.identifiers = keys.difference(qualified)
+        self.qualified = frozenset(qualified)
+        # Each word of a qualified name, since an alias or a using-directive can hide the rest.
+        self.components = frozenset(word for key in qualified for word in key.split("::")) - {""}
+        self.roots = frozenset(key.partition("::")[0] for key in qualified)
+        self._folders = sorted((key for key in tables.headers if key.endswith("/")), reverse=True)
+        self._patterns = [(re.compile(pattern), entry) for pattern, entry in tables.patterns]
+        self._lookalikes: set[str] = set()
+        self._examined = set(self.identifiers)
+
+    def header(self, path: str) -> Entry | None:
+        """The entry for a header, with `to` as a whole path."""
+        if path in self.tables.headers:
+            return self.tables.headers[path]
+        folder = next((each for each in self._folders if path.startswith(each)), None)
+        if folder is None:
+            return None
+        entry = self.tables.headers[folder]
+        if entry.to and entry.to.endswith("/"):
+            return entry._replace(to=entry.to + path[len(folder) :])
+        return entry
+
+    def has_header(self, path: str) -> bool:
+        return self.header(path) is not None
+
+    def pattern_entry(self, word: str) -> Entry | None:
+        return next((entry for pattern, entry in self._patterns if pattern.fullmatch(word)), None)
+
+    def lookalikes(self, words: set[str]) -> set[str]:
+        """The words that are not in the tables, yet are spelled as the vendor spells its names."""
+        fresh = words - self._examined
+        for pattern, _ in self._patterns:
+            self._lookalikes.update(filter(pattern.fullmatch, fresh))
+        self._examined |= fresh
+        return words & self._lookalikes
+
+    def watched(self, words: set[str]) -> set[str]:
+        """The words for which it matters whether the project declares them."""
+        known = (words & self.identifiers) | (words & self.components) | (words & _RULE_NAMES)
+        return known | self.lookalikes(words)
