@@ -1,0 +1,186 @@
+"""Builds a program for the executor: preprocess, lower, instrument, compile and link."""
+
+import platform
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from translator.errors import XlateError
+from translator.verify.executor import toolchain
+from translator.verify.executor.device_pass import merge_passes
+from translator.verify.executor.instrumentation import Program
+from translator.verify.executor.llvm_ir import Module
+from translator.verify.executor.lowering import lower, without_marks
+from translator.verify.executor.preprocessed import SystemText
+from translator.verify.executor.reports import Lacking, lacking_in
+from translator.verify.executor.vendor_headers import Dialect, vendor_headers
+
+_EVERY_UNIT = {"cuda": ["-D__XLATE_CUDA__"], "hip": ["-D__HIP_PLATFORM_AMD__"]}
+_GPU_UNIT = {
+    "cuda": ["-D__CUDACC__", "-D__NVCC__", "-D__CUDACC_VER_MAJOR__=12", "-D__CUDACC_VER_MINOR__=6"],
+    "hip": ["-D__HIPCC__", "-D__HIP__"],
+}
+_DEVICE_PASS = {"cuda": ("__CUDA_ARCH__", 800), "hip": ("__HIP_DEVICE_COMPILE__", 1)}
+_GPU_CODE = re.compile(rb"<<<|__global__")
+_INCLUDES_GPU_HEADER = re.compile(rb'#\s*include\s*[<"](?:cuda|hip/)')
+_SOURCE_FILE = re.compile(r'^# \d+ "([^<].*)"$', re.MULTILINE)
+
+_CODE_GENERATION = [
+    *("-O1", "-fPIE", "-w"),
+    *(["-march=native"] if platform.machine() == "x86_64" else []),
+]
+_FRONT_END = [
+    *_CODE_GENERATION,
+    *("-gline-tables-only", "-fdebug-compilation-dir=/", "-fno-discard-value-names"),
+    *("-ferror-limit=0", "-Xclang", "-disable-llvm-passes"),
+    # What nvcc lets pass.
+    *("-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal"),
+    # What GPU code gets away with: punned types, wrapped integers, saturating conversions, a
+    # missing return, and passing an unset value to a shuffle.
+    *("-fno-strict-aliasing", "-fwrapv", "-fno-strict-float-cast-overflow", "-fno-strict-return"),
+    *("-Xclang", "-no-enable-noundef-analysis"),
+    # The same result on every host, and in a program's kernel and its reference.
+    "-ffp-contract=off",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Build:
+    executable: Path | None
+    log: str
+    lacking: list[Lacking]
+
+
+def environment(wave: int) -> dict[str, str]:
+    """The variables that make a HIP build run at this width. A CUDA build always has 32 lanes."""
+    if wave not in (32, 64):
+        raise XlateError(f"a wavefront has 32 or 64 lanes, not {wave}")
+    return {"XLATE_WAVE": str(wave)}
+
+
+def build(
+    tree: Path,
+    units: Sequence[Path],
+    scratch: Path,
+    *,
+    dialect: Dialect,
+    flags: Sequence[str] = (),
+) -> Build:
+    """Build one program from `units` (absolute, or relative to `tree`), writing only to `scratch`.
+
+    `flags` are the program's own -I, -D and -std options. Paths in the result are absolute.
+    """
+    scratch.mkdir(parents=True, exist_ok=True)
+    builder = _Builder(tree.absolute(), scratch.absolute(), dialect, flags)
+    try:
+        executable = builder.build([tree.absolute() / unit for unit in units])
+    except _StepFailedError:
+        executable = None
+    log = "".join(builder.log)
+    return Build(executable, log, list(dict.fromkeys([*builder.refused, *lacking_in(log)])))
+
+
+class _StepFailedError(Exception):
+    """The builder's log or its refusals say why."""
+
+
+class _Builder:
+    def __init__(self, tree: Path, scratch: Path, dialect: Dialect, flags: Sequence[str]) -> None:
+        self._clang = toolchain.find_clang()
+        self._tree = tree
+        self._scratch = scratch
+        self._dialect: Dialect = dialect
+        self._standard = ["-std=gnu++17", *filter(_is_newer_standard, flags)][-1]
+        self._headers = [vendor_headers(dialect, scratch), toolchain.INCLUDE]
+        self._flags = [
+            *(flag for flag in flags if not flag.startswith(("-std=", "--std="))),
+            *("-I", str(tree), "-w", "-D__XLATE_EXECUTOR__", *_EVERY_UNIT[dialect]),
+            *(f"-isystem{folder}" for folder in self._headers),
+        ]
+        self.log: list[str] = []
+        self.refused: list[Lacking] = []
+
+    def build(self, units: list[Path]) -> Path:
+        objects, modules = [], {}
+        for index, unit in enumerate(units):
+            output = self._scratch / f"{index}-{unit.stem}.o"
+            objects.append(output)
+            if self._is_gpu_unit(unit):
+                modules[output] = self._module(unit, output)
+            else:
+                self._compile_host_unit(unit, output)
+
+        program = Program(list(modules.values()), [*self._headers, self._tree / "xlate"])
+        self._refuse(list(program.gpu_assembly()))
+        for output, module in modules.items():
+            source = output.with_suffix(".ll")
+            source.write_text(program.instrumented(module), "latin-1")
+            self._run(*_CODE_GENERATION, "-c", source, "-o", output)
+
+        executable = self._scratch / "program"
+        runtime = toolchain.runtime_objects(self._clang, self._scratch)
+        self._run(*objects, *runtime, "-pthread", "-o", executable)
+        return executable
+
+    def _is_gpu_unit(self, unit: Path) -> bool:
+        """hipcc compiles all C++ as HIP; nvcc does the like only when told to."""
+        if unit.suffix in (".cu", ".hip") or (self._dialect == "hip" and unit.suffix != ".c"):
+            return True
+        return bool(_GPU_CODE.search(_read(unit)))
+
+    def _compile_host_unit(self, unit: Path, output: Path) -> None:
+        is_c = unit.suffix == ".c" and not _INCLUDES_GPU_HEADER.search(_read(unit))
+        language = ("-x", "c") if is_c else ("-x", "c++", self._standard)
+        options = (*_CODE_GENERATION, "-ffp-contract=off", *self._flags)
+        self._run(*language, *options, "-c", unit, "-o", output)
+
+    def _module(self, unit: Path, output: Path) -> Module:
+        system = SystemText()
+        text = system.set_aside(self._preprocess(unit, output))
+        guard, value = _DEVICE_PASS[self._dialect]
+        if self._mentions(text, guard):
+            device_text = system.set_aside(self._preprocess(unit, output, f"-D{guard}={value}"))
+            text, refused = merge_passes(text, device_text)
+            self._refuse(refused)
+        lowered, module = output.with_suffix(".ii"), output.with_suffix(".ll")
+        lowered.write_text(without_marks(system.restore(lower(text))), "latin-1")
+        self._run(self._standard, *_FRONT_END, "-S", "-emit-llvm", lowered, "-o", module)
+        return Module(module.read_text("latin-1"))
+
+    def _preprocess(self, unit: Path, output: Path, *defines: str) -> str:
+        result = output.with_suffix(".ii")
+        prelude = ("-include", "xlate_executor/runtime.h", *_GPU_UNIT[self._dialect], *defines)
+        options = (self._standard, *_CODE_GENERATION, *self._flags, *prelude)
+        self._run("-x", "c++", *options, "-E", unit, "-o", result)
+        return result.read_text("latin-1")
+
+    def _mentions(self, text: str, macro: str) -> bool:
+        """Whether any of the program's own files in this preprocessed text has the word."""
+        names = {name.encode().decode("unicode_escape") for name in _SOURCE_FILE.findall(text)}
+        files = (Path(name.encode("latin-1").decode(errors="surrogateescape")) for name in names)
+        return any(file.is_file() and macro.encode() in _read(file) for file in files)
+
+    def _refuse(self, refused: list[Lacking]) -> None:
+        self.refused += refused
+        self.log += (f"{r.path}:{r.line}: error: the executor lacks {r.name}\n" for r in refused)
+        if refused:
+            raise _StepFailedError
+
+    def _run(self, *arguments: str | Path) -> None:
+        result = toolchain.run(self._clang, *arguments)
+        self.log.append(result.stdout)
+        if result.returncode:
+            raise _StepFailedError
+
+
+def _is_newer_standard(flag: str) -> bool:
+    """The executor's headers need C++17, which nvcc and hipcc also default to."""
+    return bool(re.fullmatch(r"-std=(?:c|gnu)\+\+2\w", flag))
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise XlateError(f"cannot read {path}: {error.strerror}") from error

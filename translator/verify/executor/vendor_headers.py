@@ -1,0 +1,65 @@
+"""Gives the executor's headers the names that programs include them by."""
+
+from pathlib import Path
+from typing import Literal
+
+from translator.verify.executor.toolchain import cached
+
+Dialect = Literal["hip", "cuda"]
+
+_CUB_PARTS = """
+    block/block_adjacent_difference block/block_discontinuity block/block_exchange
+    block/block_load block/block_radix_sort block/block_reduce block/block_scan block/block_store
+    device/device_histogram device/device_radix_sort device/device_reduce
+    device/device_run_length_encode device/device_scan device/device_segmented_reduce
+    device/device_select thread/thread_operators util_allocator util_ptx util_type
+    warp/warp_reduce warp/warp_scan"""
+
+# For each of the executor's headers, the vendor's headers that it stands for.
+_NAMES: dict[Dialect, dict[str, str]] = {
+    "cuda": {
+        "runtime.h": """
+            builtin_types.h cuda.h cuda_profiler_api.h cuda_runtime.h cuda_runtime_api.h
+            device_atomic_functions.h device_functions.h device_launch_parameters.h
+            driver_functions.h driver_types.h host_defines.h math_functions.h texture_types.h
+            vector_functions.h vector_types.h""",
+        "fp16.h": "cuda_fp16.h",
+        "bf16.h": "cuda_bf16.h",
+        "complex_numbers.h": "cuComplex.h",
+        "constants.h": "math_constants.h",
+        "groups.h": "cooperative_groups.h cooperative_groups/reduce.h cooperative_groups/scan.h",
+        "cub.h": " ".join(f"cub/{part}.cuh" for part in ["cub", *_CUB_PARTS.split()]),
+    },
+    "hip": {
+        "runtime.h": """
+            hip/device_functions.h hip/driver_types.h hip/hip_common.h hip/hip_runtime.h
+            hip/hip_runtime_api.h hip/hip_texture_types.h hip/hip_vector_types.h hip/hip_version.h
+            hip/math_functions.h hip/texture_types.h""",
+        "fp16.h": "hip/hip_fp16.h",
+        "bf16.h": "hip/hip_bf16.h",
+        "complex_numbers.h": "hip/hip_complex.h",
+        "constants.h": "hip/hip_math_constants.h",
+        "groups.h": "hip/hip_cooperative_groups.h",
+        "cub.h": " ".join(f"hipcub/{part}.hpp" for part in ["hipcub", *_CUB_PARTS.split()]),
+    },
+}
+
+
+def vendor_headers(dialect: Dialect, scratch: Path) -> Path:
+    return header_folder(
+        {
+            name: f'extern "C++" {{\n#include <xlate_executor/{header}>\n}}\n'
+            for header, names in _NAMES[dialect].items()
+            for name in names.split()
+        },
+        scratch,
+    )
+
+
+def header_folder(texts: dict[str, str], scratch: Path) -> Path:
+    def write(folder: Path) -> None:
+        for name, text in texts.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text)
+
+    return cached("headers", repr(texts), write, scratch)
