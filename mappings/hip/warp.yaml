@@ -3,29 +3,32 @@ version: 1
 library: device
 overrides: true
 when: {warp: logical}
-names:
-  __shfl_sync: {to: "xlate::shfl_sync", include: [xlate/warp.h]}
-  __shfl_up_sync: {to: "xlate::shfl_up_sync", include: [xlate/warp.h]}
-  __shfl_down_sync: {to: "xlate::shfl_down_sync", include: [xlate/warp.h]}
-  __shfl_xor_sync: {to: "xlate::shfl_xor_sync", include: [xlate/warp.h]}
-  __shfl: {to: "xlate::shfl", include: [xlate/warp.h]}
-  __shfl_up: {to: "xlate::shfl_up", include: [xlate/warp.h]}
-  __shfl_down: {to: "xlate::shfl_down", include: [xlate/warp.h]}
-  __shfl_xor: {to: "xlate::shfl_xor", include: [xlate/warp.h]}
-  __ballot_sync: {to: "xlate::ballot_sync", include: [xlate/warp.h]}
-  __any_sync: {to: "xlate::any_sync", include: [xlate/warp.h]}
-  __all_sync: {to: "xlate::all_sync", include: [xlate/warp.h]}
-  __uni_sync: {to: "xlate::uni_sync", include: [xlate/warp.h]}
-  __ballot: {to: "xlate::ballot", include: [xlate/warp.h]}
-  __any: {to: "xlate::any", include: [xlate/warp.h]}
-  __all: {to: "xlate::all", include: [xlate/warp.h]}
-  __activemask: {to: "xlate::activemask", include: [xlate/warp.h]}
-  __syncwarp: {to: "xlate::syncwarp", include: [xlate/warp.h]}
-  __match_any_sync: {to: "xlate::match_any_sync", include: [xlate/warp.h]}
-  __match_all_sync: {to: "xlate::match_all_sync", include: [xlate/warp.h]}
-  __reduce_add_sync: {to: "xlate::reduce_add_sync", include: [xlate/warp.h]}
-  __reduce_min_sync: {to: "xlate::reduce_min_sync", include: [xlate/warp.h]}
-  __reduce_max_sync: {to: "xlate::reduce_max_sync", include: [xlate/warp.h]}
-  __reduce_and_sync: {to: "xlate::reduce_and_sync", include: [xlate/warp.h]}
-  __reduce_or_sync: {to: "xlate::reduce_or_sync", include: [xlate/warp.h]}
-  __reduce_xor_sync: {to: "xlate::reduce_xor_sync", include: [xlate/warp.h]}
+groups:
+  - include: [xlate/warp.h]
+    names:
+      __shfl_sync: xlate::shfl_sync
+      __shfl_up_sync: xlate::shfl_up_sync
+      __shfl_down_sync: xlate::shfl_down_sync
+      __shfl_xor_sync: xlate::shfl_xor_sync
+      __shfl: xlate::shfl
+      __shfl_up: xlate::shfl_up
+      __shfl_down: xlate::shfl_down
+      __shfl_xor: xlate::shfl_xor
+      __ballot_sync: xlate::ballot_sync
+      __any_sync: xlate::any_sync
+      __all_sync: xlate::all_sync
+      __uni_sync: xlate::uni_sync
+      __ballot: xlate::ballot
+      __any: xlate::any
+      __all: xlate::all
+      __activemask: xlate::activemask
+      __syncwarp: xlate::syncwarp
+      __match_any_sync: xlate::match_any_sync
+      __match_all_sync: xlate::match_all_sync
+      __reduce_add_sync: xlate::reduce_add_sync
+      __reduce_min_sync: xlate::reduce_min_sync
+      __reduce_max_sync: xlate::reduce_max_sync
+      __reduce_and_sync: xlate::reduce_and_sync
+      __reduce_or_sync: xlate::reduce_or_sync
+      __reduce_xor_sync: xlate::reduce_xor_sync
+      warpSize: xlate::warp_size

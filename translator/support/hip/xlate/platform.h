@@ -10,8 +10,7 @@
 #ifndef XLATE_PLATFORM_H
 #define XLATE_PLATFORM_H
 
-#if defined(__HIP__) || defined(__HIPCC_RTC__) ||                                                  \
-    (defined(__XLATE_EXECUTOR__) && defined(__HIP_PLATFORM_AMD__))
+#if defined(__HIP__) || defined(__HIPCC_RTC__)
 #define XLATE_AMD 1
 #elif defined(__CUDACC__)
 #define XLATE_NVIDIA 1
@@ -33,6 +32,28 @@ extern "C++" {
 #define XLATE_HOST_DEVICE __host__ __device__ __forceinline__
 #else
 #define XLATE_HOST_DEVICE inline
+#endif
+
+// Both make `name` stand for all overloads of CUDA's own function. As templates, they cost nothing
+// until they are called, and do no harm where a toolkit or an architecture lacks the original.
+#ifdef XLATE_NVIDIA
+#define XLATE_FORWARD(name, original)                                                              \
+  template <class... Arguments>                                                                    \
+  XLATE_DEVICE auto name(Arguments... arguments) -> decltype(original(arguments...)) {             \
+    return original(arguments...);                                                                 \
+  }
+#endif
+#define XLATE_FORWARD_ANYWHERE(name, original)                                                     \
+  template <class... Arguments>                                                                    \
+  XLATE_HOST_DEVICE auto name(Arguments... arguments) -> decltype(original(arguments...)) {        \
+    return original(arguments...);                                                                 \
+  }
+
+// Starts a function body whose floating-point operations must each be rounded as written.
+#ifdef __clang__
+#define XLATE_EXACT_ARITHMETIC _Pragma("clang fp contract(off) reassociate(off)")
+#else
+#define XLATE_EXACT_ARITHMETIC
 #endif
 
 #endif // XLATE_PLATFORM_H

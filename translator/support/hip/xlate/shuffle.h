@@ -3,6 +3,7 @@
 #define XLATE_SHUFFLE_H
 
 #include "platform.h"
+#include "traits.h"
 
 #ifdef XLATE_GPU
 
@@ -68,16 +69,7 @@ XLATE_DEVICE Value shuffle(unsigned members, XLATE_MAYBE_UNSET Value operand, in
 // CUDA's shuffles are overloads, so a char, a bool or an enumerator comes back as an int.
 template <class Value> __device__ auto promote(Value operand, int) -> decltype(+operand);
 template <class Value> __device__ Value promote(Value operand, ...);
-template <class Value> __device__ Value some();
-template <class Value> struct promotion {
-  template <class Result> struct plain {
-    using type = Result;
-  };
-  template <class Result> struct plain<const Result> : plain<Result> {};
-  template <class Result> struct plain<Result &> : plain<Result> {};
-  using type = typename plain<decltype(detail::promote(some<Value>(), 0))>::type;
-};
-template <class Value> using promoted = typename promotion<Value>::type;
+template <class Value> using promoted = plain<decltype(detail::promote(some<Value>(), 0))>;
 
 } // namespace detail
 } // namespace xlate

@@ -10,10 +10,14 @@
 #include "platform.h"
 #include "shuffle.h"
 
+// For the preprocessor, in place of CUB's macros.
+#define XLATE_WARP_THREADS 32
+#define XLATE_LOG_WARP_THREADS 5
+
 extern "C++" {
 namespace xlate {
 
-constexpr int warp_size = 32;
+constexpr int warp_size = XLATE_WARP_THREADS;
 
 // Stands for the warpSize member of a device's properties, which holds the hardware's width.
 template <class Properties> constexpr int warp_size_of(const Properties &) { return warp_size; }
@@ -241,7 +245,7 @@ XLATE_DEVICE Value scan_members(unsigned members, Value operand, Combine &&combi
     const int source_lane = lane_of_rank(members, has_source ? own_rank - distance : own_rank);
     Value earlier = detail::shuffle<route::indexed>(members, operand, source_lane, warp_size);
     if (has_source)
-      operand = combine(earlier, operand);
+      operand = combine(operand, earlier);
   }
   return operand;
 }
