@@ -1,0 +1,139 @@
+"""Keeps the warp size at 32 on the host, as the tables do on the device."""
+
+import re
+
+from translator.findings import Code, Severity
+from translator.frontend.lexer import Span, token_after, token_before
+from translator.frontend.source import UNIT_SUFFIXES, suffix_of
+from translator.rules.hip.warp_operands import declared_type, is_written, operand_start
+from translator.rules.regions import Region
+from translator.rules.unit import Unit
+
+HARDWARE_WARP_SIZE = Code(
+    "hardware-warp-size",
+    Severity.WARNING,
+    "The hardware's warp size reaches code whose warps are kept at 32 lanes.",
+)
+
+WARP_HEADER = "xlate/warp.h"
+# Names that programs give the number of lanes in a warp.
+WARP_SIZE_NAME = (
+    r"(?i:\w*(?:warp_?(?:size|sz|width|len|length|threads|lanes)|(?:threads|lanes)_?per_?warp)\w*"
+    r"|k?_?warp|(?:k|n|num)_?lanes)"
+)
+
+_ATTRIBUTES = ("cudaDevAttrWarpSize", "CU_DEVICE_ATTRIBUTE_WARP_SIZE")
+_QUERIES = ("cudaDeviceGetAttribute", "cuDeviceGetAttribute")
+_WARP_STRIPED = ("BlockedToWarpStriped", "WarpStripedToBlocked")
+_WIDE_CONSTANT = re.compile(
+    rf"(?:#\s*define\s+|\b(?:int|unsigned|size_t|\w+_t|auto)\s+)(?P<name>{WARP_SIZE_NAME})"
+    r"(?:\s*=\s*|[ \t]+)\(?(?:64[uU]?|warpSize|__AMDGCN_WAVEFRONT_SIZE\w*)\b"
+)
+
+
+def apply(unit: Unit) -> None:
+    has_own_member = _project_has_member(unit)
+    for offset in unit.scan.offsets("warpSize"):
+        if unit.scan.is_member(offset):
+            if unit.options.warp == "logical" and unit.regions.at(offset) <= Region.DEAD:
+                _replace_property(unit, offset, has_own_member=has_own_member)
+        elif not _may_be_builtin(unit, offset, has_own_member=has_own_member):
+            unit.claim(offset)
+    if unit.options.warp == "logical":
+        _replace_attribute_queries(unit)
+        _report_warp_striped_exchanges(unit)
+        _report_wide_constants(unit)
+
+
+def _project_has_member(unit: Unit) -> bool:
+    return any(each.in_class for _, each in unit.view.declarations.get("warpSize", ()))
+
+
+def _may_be_builtin(unit: Unit, offset: int, *, has_own_member: bool) -> bool:
+    """An inherited member, or one in an initialiser list, has no declaration in scope to show."""
+    scan, end = unit.scan, offset + len("warpSize")
+    if is_written(scan, offset, end) or token_after(scan.code, end)[0] in ("(", "{"):
+        return False
+    function = scan.scopes.function_at(offset) if has_own_member else None
+    # Qualifiers of device code are spelled with underscores, or hidden in a macro.
+    return not function or bool(re.search(r"\b(?:__\w+|[A-Z_]{2,})\b", scan.at(function.head)))
+
+
+def _replace_property(unit: Unit, offset: int, *, has_own_member: bool) -> None:
+    scan, end = unit.scan, offset + len("warpSize")
+    access, access_start = token_before(scan.code, offset)
+    start = operand_start(scan, access_start)
+    if start is None or is_written(scan, start, end) or token_after(scan.code, end)[0] == "(":
+        return
+    owner = scan.code[start:access_start].strip()
+    owner_type = declared_type(scan, owner, start) if owner.isidentifier() else None
+    is_known = owner_type is not None and not owner_type.startswith("auto")
+    if owner == "this" or (has_own_member and is_known and _is_projects(unit, owner_type or "")):
+        return
+    if _is_c(unit):
+        if not has_own_member or "cudaDeviceProp" in (owner_type or ""):
+            unit.replace(start, end, "32 /* the logical warp size */")
+        return
+    # The function goes by the type, and gives any other structure's member as it is.
+    opening = "xlate::warp_size_of(" + "*" * (access == "->")
+    unit.replace(start, end, [opening, Span(start, access_start), ")"])
+    unit.include(WARP_HEADER, for_offset=offset)
+
+
+def _is_projects(unit: Unit, type_name: str) -> bool:
+    classes = {each.path[-1:] for _, each in unit.view.declarations.get("warpSize", ())}
+    return any((word,) in classes for word in re.findall(r"\w+", type_name))
+
+
+def _is_c(unit: Unit) -> bool:
+    return any(suffix_of(root) == ".c" for root in unit.context.index.roots(unit.path))
+
+
+def _replace_attribute_queries(unit: Unit) -> None:
+    scan = unit.scan
+    for offset, attribute in unit.uses(_ATTRIBUTES):
+        if token_before(scan.code, offset)[0] in ("case", "==", "!="):
+            continue
+        opening = scan.brackets.enclosing(offset)
+        query, start = token_before(scan.code, opening or 0)
+        if opening is None or query not in _QUERIES or _is_c(unit):
+            unit.report(
+                HARDWARE_WARP_SIZE,
+                offset,
+                f"A query of `{attribute}` gives 64 on some AMD GPUs, but the translated kernels "
+                "have warps of 32 lanes. Use 32 wherever the answer sizes their blocks or arrays.",
+            )
+        else:
+            name = Span(start, start + len(query))
+            unit.replace(start, opening + 1, ["xlate::query_warp_size(", name, ", "])
+            unit.include(WARP_HEADER, for_offset=offset)
+
+
+def _report_warp_striped_exchanges(unit: Unit) -> None:
+    for offset, name in unit.scan.find(_WARP_STRIPED):
+        if unit.scan.is_member(offset):
+            unit.report(
+                HARDWARE_WARP_SIZE,
+                offset,
+                f"hipCUB's `{name}` stripes across the hardware's 64 lanes, not across 32. "
+                "Use the striped order of the whole block, or a WarpExchange in each warp.",
+            )
+
+
+def _report_wide_constants(unit: Unit) -> None:
+    """A half-ported project may set its own warp size to 64 for HIP, around CUDA's shuffles."""
+    scan = unit.scan
+    if unit.view.native or not scan.chains:
+        return
+    shuffles = {word for word in scan.words if word.startswith(("__shfl", "__ballot"))}
+    if suffix_of(unit.path) in UNIT_SUFFIXES and not unit.uses(shuffles):
+        return
+    for match in _WIDE_CONSTANT.finditer(scan.code):
+        if unit.regions.at(match.start("name")) is Region.NATIVE:
+            unit.report(
+                HARDWARE_WARP_SIZE,
+                match.start("name"),
+                f"`{match['name']}` can be 64 under HIP, but shuffles and votes outside HIP's "
+                "branches are translated for 32 lanes. Make it 32, or convert with --warp native.",
+                native_too=True,
+            )
