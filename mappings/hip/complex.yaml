@@ -1,7 +1,10 @@
+# Complex numbers.
 version: 1
 library: complex
+
 headers:
   cuComplex.h: hip/hip_complex.h
+
 names:
   cuComplex: hipComplex
   cuDoubleComplex: hipDoubleComplex

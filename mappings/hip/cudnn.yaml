@@ -1,7 +1,29 @@
+# cuDNN, to MIOpen, which often takes other arguments.
 version: 1
 library: cudnn
+
 headers:
   cudnn.h: miopen/miopen.h
+  cudnn_adv.h: {to: miopen/miopen.h, legacy: true}
+  cudnn_backend.h: {to: miopen/miopen.h, legacy: true}
+  cudnn_cnn.h: {to: miopen/miopen.h, legacy: true}
+  cudnn_graph.h: {to: miopen/miopen.h, legacy: true}
+  cudnn_ops.h: {to: miopen/miopen.h, legacy: true}
+  cudnn_version.h: {to: miopen/miopen.h, legacy: true}
+  cudnn_adv_infer.h: {to: miopen/miopen.h, legacy: true}
+  cudnn_adv_train.h: {to: miopen/miopen.h, legacy: true}
+  cudnn_cnn_infer.h: {to: miopen/miopen.h, legacy: true}
+  cudnn_cnn_train.h: {to: miopen/miopen.h, legacy: true}
+  cudnn_ops_infer.h: {to: miopen/miopen.h, legacy: true}
+  cudnn_ops_train.h: {to: miopen/miopen.h, legacy: true}
+  cudnn_v9.h: {to: miopen/miopen.h, legacy: true}
+  cudnn_adv_v9.h: {to: miopen/miopen.h, legacy: true}
+  cudnn_backend_v9.h: {to: miopen/miopen.h, legacy: true}
+  cudnn_cnn_v9.h: {to: miopen/miopen.h, legacy: true}
+  cudnn_graph_v9.h: {to: miopen/miopen.h, legacy: true}
+  cudnn_ops_v9.h: {to: miopen/miopen.h, legacy: true}
+  cudnn_version_v9.h: {to: miopen/miopen.h, legacy: true}
+
 names:
   CUDNN_16BIT_INDICES: MIOPEN_16BIT_INDICES
   CUDNN_32BIT_INDICES: MIOPEN_32BIT_INDICES
@@ -12,7 +34,9 @@ names:
   CUDNN_ACTIVATION_IDENTITY: miopenActivationPASTHRU
   CUDNN_ACTIVATION_RELU: miopenActivationRELU
   CUDNN_ACTIVATION_SIGMOID: miopenActivationLOGISTIC
-  CUDNN_ACTIVATION_TANH: miopenActivationTANH
+  CUDNN_ACTIVATION_TANH:
+    to: miopenActivationTANH
+    warning: MIOpen computes beta * tanh(alpha * x), so set alpha and beta to 1.
   CUDNN_ATTR_CONVOLUTION_COMP_TYPE: {to: MIOPEN_ATTR_CONVOLUTION_COMP_TYPE, since: "6.2"}
   CUDNN_ATTR_CONVOLUTION_CONV_MODE: {to: MIOPEN_ATTR_CONVOLUTION_CONV_MODE, since: "6.2"}
   CUDNN_ATTR_CONVOLUTION_DILATIONS: {to: MIOPEN_ATTR_CONVOLUTION_DILATIONS, since: "6.2"}
@@ -260,10 +284,12 @@ names:
   CUDNN_BATCHNORM_PER_ACTIVATION: miopenBNPerActivation
   CUDNN_BATCHNORM_SPATIAL: miopenBNSpatial
   CUDNN_BIDIRECTIONAL: miopenRNNbidirection
-  CUDNN_CONVOLUTION: miopenConvolution
+  CUDNN_CONVOLUTION:
+    to: miopenConvolution
+    legacy: true
+    warning: miopenConvolution is a cross-correlation, so flip the filter yourself.
   CUDNN_CONVOLUTION_BWD_DATA_ALGO_0: miopenConvolutionBwdDataAlgoGEMM
   CUDNN_CONVOLUTION_BWD_DATA_ALGO_1: miopenConvolutionBwdDataAlgoDirect
-  CUDNN_CONVOLUTION_BWD_DATA_ALGO_COUNT: miopenTransposeBwdDataAlgoGEMM
   CUDNN_CONVOLUTION_BWD_DATA_ALGO_FFT: miopenConvolutionBwdDataAlgoFFT
   CUDNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD: miopenConvolutionBwdDataAlgoWinograd
   CUDNN_CONVOLUTION_FWD_ALGO_DIRECT: miopenConvolutionFwdAlgoDirect
@@ -282,8 +308,6 @@ names:
   CUDNN_DATA_INT32: miopenInt32
   CUDNN_DATA_INT64: {to: miopenInt64, since: "6.2"}
   CUDNN_DATA_INT8: miopenInt8
-  CUDNN_DATA_INT8x4: miopenInt8x4
-  CUDNN_EDGE_VAL_PAD: miopenPaddingValid
   CUDNN_FWD_MODE_INFERENCE: {to: miopenRNNInference, since: "6.0"}
   CUDNN_FWD_MODE_TRAINING: {to: miopenRNNTraining, since: "6.0"}
   CUDNN_GRU: miopenGRU
@@ -295,7 +319,6 @@ names:
   CUDNN_LINEAR_INPUT: miopenRNNlinear
   CUDNN_LRN_CROSS_CHANNEL_DIM1: miopenLRNCrossChannel
   CUDNN_LSTM: miopenLSTM
-  CUDNN_NEG_INF_PAD: miopenPaddingSame
   CUDNN_NOT_PROPAGATE_NAN: MIOPEN_NOT_PROPAGATE_NAN
   CUDNN_OP_TENSOR_ADD: miopenTensorOpAdd
   CUDNN_OP_TENSOR_MAX: miopenTensorOpMax
@@ -374,8 +397,6 @@ names:
   CUDNN_RNN_PADDED_IO_DISABLED: {to: miopenRNNIONotPadded, since: "6.0"}
   CUDNN_RNN_PADDED_IO_ENABLED: {to: miopenRNNIOWithPadding, since: "6.0"}
   CUDNN_RNN_RELU: miopenRNNRELU
-  CUDNN_RNN_SINGLE_INP_BIAS: miopenRNNwithBias
-  CUDNN_RNN_SINGLE_REC_BIAS: miopenRNNwithBias
   CUDNN_RNN_TANH: miopenRNNTANH
   CUDNN_SKIP_INPUT: miopenRNNskip
   CUDNN_SOFTMAX_ACCURATE: MIOPEN_SOFTMAX_ACCURATE
@@ -424,7 +445,6 @@ names:
   CUDNN_TYPE_TENSOR_REORDERING_MODE: {to: MIOPEN_TYPE_TENSOR_REORDERING_MODE, since: "6.2"}
   CUDNN_TYPE_VOID_PTR: {to: MIOPEN_TYPE_VOID_PTR, since: "6.2"}
   CUDNN_UNIDIRECTIONAL: miopenRNNunidirection
-  CUDNN_ZERO_PAD: miopenPaddingDefault
   cudnnActivationDescriptor_t: miopenActivationDescriptor_t
   cudnnActivationMode_t: miopenActivationMode_t
   cudnnBackendAttributeName_t: {to: miopenBackendAttributeName_t, since: "6.2"}
@@ -436,18 +456,14 @@ names:
   cudnnCTCLossAlgo_t: miopenCTCLossAlgo_t
   cudnnCTCLossDescriptor_t: miopenCTCLossDescriptor_t
   cudnnContext: miopenHandle
-  cudnnConvolutionBwdDataAlgoPerfStruct: miopenConvAlgoPerf_t
-  cudnnConvolutionBwdDataAlgoPerf_t: miopenConvAlgoPerf_t
   cudnnConvolutionBwdDataAlgo_t: miopenConvBwdDataAlgorithm_t
   cudnnConvolutionDescriptor_t: miopenConvolutionDescriptor_t
-  cudnnConvolutionFwdAlgoPerfStruct: miopenConvAlgoPerf_t
-  cudnnConvolutionFwdAlgoPerf_t: miopenConvAlgoPerf_t
   cudnnConvolutionFwdAlgo_t: miopenConvFwdAlgorithm_t
   cudnnConvolutionMode_t: miopenConvolutionMode_t
   cudnnDataType_t: miopenDataType_t
   cudnnDirectionMode_t: miopenRNNDirectionMode_t
   cudnnDropoutDescriptor_t: miopenDropoutDescriptor_t
-  cudnnFilterDescriptor_t: miopenTensorDescriptor_t
+  cudnnFilterDescriptor_t: {to: miopenTensorDescriptor_t, legacy: true}
   cudnnForwardMode_t: {to: miopenRNNFWDMode_t, since: "6.0"}
   cudnnHandle_t: miopenHandle_t
   cudnnIndicesType_t: miopenIndicesType_t
@@ -455,7 +471,6 @@ names:
   cudnnLRNMode_t: miopenLRNMode_t
   cudnnNanPropagation_t: miopenNanPropagation_t
   cudnnOpTensorOp_t: miopenTensorOp_t
-  cudnnPaddingMode_t: miopenPaddingMode_t
   cudnnPointwiseMode_t: {to: miopenPointwiseMode_t, since: "6.2"}
   cudnnPoolingDescriptor_t: miopenPoolingDescriptor_t
   cudnnPoolingMode_t: miopenPoolingMode_t
@@ -481,15 +496,20 @@ names:
   cudnnBackendExecute: {to: miopenBackendExecute, since: "6.2"}
   cudnnBackendFinalize: {to: miopenBackendFinalize, since: "6.2"}
   cudnnBackendGetAttribute: {to: miopenBackendGetAttribute, since: "6.2"}
-  cudnnBackendSetAttribute: {to: miopenBackendSetAttribute, since: "6.2"}
+  cudnnBackendSetAttribute:
+    to: miopenBackendSetAttribute
+    since: "6.2"
+    call: "miopenBackendSetAttribute({0}, {1}, {2}, {3}, (void *)({4}))"
   cudnnBatchNormalizationBackward: miopenBatchNormalizationBackward
-  cudnnBatchNormalizationForwardInference: miopenBatchNormalizationForwardInference
-  cudnnBatchNormalizationForwardTraining: miopenBatchNormalizationForwardTraining
+  cudnnBatchNormalizationForwardInference:
+    to: miopenBatchNormalizationForwardInference
+    call: "miopenBatchNormalizationForwardInference({0}, {1}, (void *)({2}), (void *)({3}), {4}, {5}, {6}, {7}, {8}, (void *)({9}), (void *)({10}), (void *)({11}), (void *)({12}), {13...})"
+  cudnnBatchNormalizationForwardTraining:
+    to: miopenBatchNormalizationForwardTraining
+    call: "miopenBatchNormalizationForwardTraining({0}, {1}, (void *)({2}), (void *)({3}), {4}, {5}, {6}, {7}, {8}, (void *)({9}), (void *)({10}), {11...})"
   cudnnCTCLoss: miopenCTCLoss
   cudnnConvolutionBackwardBias: miopenConvolutionBackwardBias
-  cudnnConvolutionBackwardData: miopenConvolutionBackwardData
   cudnnConvolutionBiasActivationForward: {to: miopenConvolutionBiasActivationForward, since: "5.4"}
-  cudnnConvolutionForward: miopenConvolutionForward
   cudnnCreate: miopenCreate
   cudnnCreateActivationDescriptor: miopenCreateActivationDescriptor
   cudnnCreateCTCLossDescriptor: miopenCreateCTCLossDescriptor
@@ -511,25 +531,31 @@ names:
   cudnnDestroyRNNDescriptor: miopenDestroyRNNDescriptor
   cudnnDestroyReduceTensorDescriptor: miopenDestroyReduceTensorDescriptor
   cudnnDestroyTensorDescriptor: miopenDestroyTensorDescriptor
-  cudnnDropoutBackward: miopenDropoutBackward
-  cudnnDropoutForward: miopenDropoutForward
   cudnnDropoutGetReserveSpaceSize: miopenDropoutGetReserveSpaceSize
   cudnnDropoutGetStatesSize: miopenDropoutGetStatesSize
-  cudnnFindConvolutionForwardAlgorithmEx: miopenFindConvolutionForwardAlgorithm
-  cudnnGetCTCLossDescriptor: miopenGetCTCLossDescriptor
+  cudnnFindConvolutionForwardAlgorithmEx:
+    to: miopenFindConvolutionForwardAlgorithm
+    legacy: true
+    call: "miopenFindConvolutionForwardAlgorithm({0...}, false)"
   cudnnGetCTCLossWorkspaceSize: miopenGetCTCLossWorkspaceSize
   cudnnGetConvolution2dForwardOutputDim: miopenGetConvolutionForwardOutputDim
-  cudnnGetConvolutionBackwardDataWorkspaceSize: miopenConvolutionBackwardDataGetWorkSpaceSize
-  cudnnGetConvolutionForwardWorkspaceSize: miopenConvolutionForwardGetWorkSpaceSize
-  cudnnGetDropoutDescriptor: miopenGetDropoutDescriptor
+  cudnnGetConvolutionBackwardDataWorkspaceSize:
+    to: miopenConvolutionBackwardDataGetWorkSpaceSize
+    call: "((void)({5}), miopenConvolutionBackwardDataGetWorkSpaceSize({0}, {2}, {1}, {3}, {4}, {6}))"
+  cudnnGetConvolutionForwardWorkspaceSize:
+    to: miopenConvolutionForwardGetWorkSpaceSize
+    call: "((void)({5}), miopenConvolutionForwardGetWorkSpaceSize({0}, {2}, {1}, {3}, {4}, {6}))"
+  cudnnGetDropoutDescriptor:
+    to: miopenGetDropoutDescriptor
+    differs: It also gives use_mask, state_evo and the generator.
   cudnnGetErrorString: miopenGetErrorString
-  cudnnGetLRNDescriptor: miopenGetLRNDescriptor
-  cudnnGetPooling2dDescriptor: miopenGet2dPoolingDescriptor
+  cudnnGetLRNDescriptor:
+    to: miopenGetLRNDescriptor
+    differs: It also gives the mode, as its second argument.
   cudnnGetPooling2dForwardOutputDim: miopenGetPoolingForwardOutputDim
-  cudnnGetPoolingNdDescriptor: miopenGetNdPoolingDescriptor
   cudnnGetPoolingNdForwardOutputDim: miopenGetPoolingNdForwardOutputDim
   cudnnGetRNNDescriptor: miopenGetRNNDescriptor_V2
-  cudnnGetRNNDescriptor_v6: miopenGetRNNDescriptor_V2
+  cudnnGetRNNDescriptor_v6: {to: miopenGetRNNDescriptor_V2, legacy: true}
   cudnnGetRNNParamsSize: miopenGetRNNParamsSize
   cudnnGetRNNTrainingReserveSize: miopenGetRNNTrainingReserveSize
   cudnnGetRNNWorkspaceSize: miopenGetRNNWorkspaceSize
@@ -538,51 +564,296 @@ names:
   cudnnGetReductionWorkspaceSize: miopenGetReductionWorkspaceSize
   cudnnGetStream: miopenGetStream
   cudnnGetTensor4dDescriptor: miopenGet4dTensorDescriptor
-  cudnnRNNBackwardData: miopenRNNBackwardData
-  cudnnRNNBackwardWeights: miopenRNNBackwardWeights
-  cudnnRNNForwardInference: miopenRNNForwardInference
-  cudnnRNNForwardTraining: miopenRNNForwardTraining
   cudnnReduceTensor: miopenReduceTensor
-  cudnnRestoreDropoutDescriptor: miopenRestoreDropoutDescriptor
   cudnnScaleTensor: miopenScaleTensor
-  cudnnSetCTCLossDescriptor: miopenSetCTCLossDescriptor
   cudnnSetConvolutionGroupCount: miopenSetConvolutionGroupCount
-  cudnnSetDropoutDescriptor: miopenSetDropoutDescriptor
-  cudnnSetLRNDescriptor: miopenSetLRNDescriptor
-  cudnnSetPooling2dDescriptor: miopenSet2dPoolingDescriptor
-  cudnnSetPoolingNdDescriptor: miopenSetNdPoolingDescriptor
+  cudnnSetLRNDescriptor:
+    to: miopenSetLRNDescriptor
+    call: "miopenSetLRNDescriptor({0}, miopenLRNCrossChannel, {1...})"
   cudnnSetRNNDescriptor_v6: miopenSetRNNDescriptor_V2
   cudnnSetReduceTensorDescriptor: miopenSetReduceTensorDescriptor
   cudnnSetStream: miopenSetStream
   cudnnSetTensor: miopenSetTensor
   cudnnSetTensor4dDescriptorEx: {to: miopenSet4dTensorDescriptorEx, since: "5.3"}
-  cudnnSoftmaxBackward: miopenSoftmaxBackward_V2
-  cudnnSoftmaxForward: miopenSoftmaxForward_V2
+  cudnnSoftmaxBackward:
+    to: miopenSoftmaxBackward_V2
+    call: "miopenSoftmaxBackward_V2({0}, {3}, {4}, {5}, {6}, {7}, {8}, {9}, {10}, {1}, {2})"
+  cudnnSoftmaxForward:
+    to: miopenSoftmaxForward_V2
+    call: "miopenSoftmaxForward_V2({0}, {3}, {4}, {5}, {6}, {7}, {8}, {1}, {2})"
   cudnnTransformTensor: miopenTransformTensor
+  cudnnConvolutionBwdFilterAlgo_t: miopenConvBwdWeightsAlgorithm_t
+  cudnnGetConvolutionBackwardFilterWorkspaceSize:
+    to: miopenConvolutionBackwardWeightsGetWorkSpaceSize
+    call: "((void)({5}), miopenConvolutionBackwardWeightsGetWorkSpaceSize({0}, {2}, {1}, {3}, {4}, {6}))"
+  cudnnCreateFilterDescriptor: {to: miopenCreateTensorDescriptor, legacy: true}
+  cudnnDestroyFilterDescriptor: {to: miopenDestroyTensorDescriptor, legacy: true}
+  cudnnSetTensorNdDescriptor: miopenSetTensorDescriptor
+  cudnnSetFilterNdDescriptor:
+    to: miopenSetNdTensorDescriptorWithLayout
+    call: "miopenSetNdTensorDescriptorWithLayout({0}, {1}, {2}, {4}, {3})"
+  cudnnGetConvolutionGroupCount: miopenGetConvolutionGroupCount
+  cudnnSetActivationDescriptor:
+    to: miopenSetActivationDescriptor
+    differs: >-
+      It takes the mode, then alpha, beta and gamma, and no NaN option. Pass the coefficient as
+      alpha; tanh needs alpha and beta of 1.
+  cudnnGetActivationDescriptor:
+    to: miopenGetActivationDescriptor
+    differs: It gives the mode, then alpha, beta and gamma, and no NaN option.
+  cudnnPoolingForward:
+    to: miopenPoolingForward
+    differs: >-
+      It also takes whether a backward pass follows, a workspace and its size. For inference, pass
+      false, nullptr and 0.
+  cudnnPoolingBackward:
+    to: miopenPoolingBackward
+    differs: It also takes the workspace that miopenPoolingForward filled.
+  cudnnLRNCrossChannelForward:
+    to: miopenLRNForward
+    differs: It takes no mode, but whether a backward pass follows, and a workspace.
+  cudnnLRNCrossChannelBackward:
+    to: miopenLRNBackward
+    differs: It takes no mode, but the workspace that miopenLRNForward filled.
+
+groups:
+  - warning: MIOpen always has both biases. Keep the other one at zero.
+    legacy: true
+    names:
+      CUDNN_RNN_SINGLE_INP_BIAS: miopenRNNwithBias
+      CUDNN_RNN_SINGLE_REC_BIAS: miopenRNNwithBias
+  - differs: >-
+      Its fields are fwd_algo, bwd_data_algo or bwd_weights_algo, then time and memory. It has no
+      status.
+    names:
+      cudnnConvolutionBwdDataAlgoPerfStruct: {to: miopenConvAlgoPerf_t, legacy: true}
+      cudnnConvolutionBwdDataAlgoPerf_t: {to: miopenConvAlgoPerf_t, legacy: true}
+      cudnnConvolutionFwdAlgoPerfStruct: {to: miopenConvAlgoPerf_t, legacy: true}
+      cudnnConvolutionFwdAlgoPerf_t: miopenConvAlgoPerf_t
+      cudnnConvolutionBwdFilterAlgoPerf_t: {to: miopenConvAlgoPerf_t, legacy: true}
+  - warning: >-
+      MIOpen needs its Find call for these descriptors to have run first, takes the algorithm from
+      it, and mostly supports only alpha 1 and beta 0.
+    names:
+      cudnnConvolutionBackwardData:
+        to: miopenConvolutionBackwardData
+        call: "miopenConvolutionBackwardData({0}, {1}, {4}, {5}, {2}, {3}, {6}, {7}, {10}, {11}, {12}, {8}, {9})"
+      cudnnConvolutionForward:
+        to: miopenConvolutionForward
+        call: "miopenConvolutionForward({0}, {1}, {2}, {3}, {4}, {5}, {6}, {7}, {10}, {11}, {12}, {8}, {9})"
+      cudnnConvolutionBackwardFilter:
+        to: miopenConvolutionBackwardWeights
+        call: "miopenConvolutionBackwardWeights({0}, {1}, {4}, {5}, {2}, {3}, {6}, {7}, {10}, {11}, {12}, {8}, {9})"
+  - differs: >-
+      It also takes the shape of the noise, as its third argument. Pass the input's descriptor.
+    names:
+      cudnnDropoutBackward: miopenDropoutBackward
+      cudnnDropoutForward: miopenDropoutForward
+  - differs: It also has the index of the blank label, and whether to apply softmax.
+    names:
+      cudnnGetCTCLossDescriptor: miopenGetCTCLossDescriptor
+      cudnnSetCTCLossDescriptor: miopenSetCTCLossDescriptor
+  - differs: It does not give the option for NaNs, so remove that argument.
+    names:
+      cudnnGetPooling2dDescriptor: miopenGet2dPoolingDescriptor
+      cudnnGetPoolingNdDescriptor: miopenGetNdPoolingDescriptor
+  - warning: >-
+      MIOpen lays out the weights and orders the gates in its own way. Fill them through
+      miopenSetRNNLayerParam.
+    names:
+      cudnnRNNBackwardData: miopenRNNBackwardData
+      cudnnRNNBackwardWeights: miopenRNNBackwardWeights
+      cudnnRNNForwardInference: miopenRNNForwardInference
+      cudnnRNNForwardTraining: miopenRNNForwardTraining
+  - differs: >-
+      It also takes use_mask, state_evo and the generator. Pass false, false and
+      MIOPEN_RNG_PSEUDO_XORWOW.
+    names:
+      cudnnRestoreDropoutDescriptor: miopenRestoreDropoutDescriptor
+      cudnnSetDropoutDescriptor: miopenSetDropoutDescriptor
+  - warning: MIOpen has no option for NaNs in max pooling, so that argument is ignored.
+    names:
+      cudnnSetPooling2dDescriptor:
+        to: miopenSet2dPoolingDescriptor
+        call: "((void)({2}), miopenSet2dPoolingDescriptor({0}, {1}, {3}, {4}, {5}, {6}, {7}, {8}))"
+      cudnnSetPoolingNdDescriptor:
+        to: miopenSetNdPoolingDescriptor
+        call: "((void)({2}), miopenSetNdPoolingDescriptor({0}, {1}, {3}, {4}, {5}, {6}))"
+  - note: >-
+      It is newer than ROCm 7.0, and which release added it is not recorded. Check that yours has
+      it.
+    since: "7.1"
+    names:
+      CUDNN_ATTR_DEVICEPROP_DEVICE_ID: HIPDNN_ATTR_DEVICEPROP_DEVICE_ID
+      CUDNN_ATTR_DEVICEPROP_HANDLE: HIPDNN_ATTR_DEVICEPROP_HANDLE
+      CUDNN_ATTR_DEVICEPROP_JSON_REPRESENTATION: HIPDNN_ATTR_DEVICEPROP_JSON_REPRESENTATION
+      CUDNN_ATTR_ENGINECFG_WORKSPACE_SIZE: HIPDNN_ATTR_ENGINECFG_WORKSPACE_SIZE
+      CUDNN_ATTR_ENGINEHEUR_DEVICEPROP: HIPDNN_ATTR_ENGINEHEUR_DEVICEPROP
+      CUDNN_ATTR_ENGINE_DEVICEPROP: HIPDNN_ATTR_ENGINE_DEVICEPROP
+      CUDNN_ATTR_EXECUTION_PLAN_DEVICEPROP: HIPDNN_ATTR_EXECUTION_PLAN_DEVICEPROP
+      CUDNN_ATTR_EXECUTION_PLAN_KERNEL_CACHE: HIPDNN_ATTR_EXECUTION_PLAN_KERNEL_CACHE
+      CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED: HIPDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED
+      CUDNN_ATTR_OPERATIONGRAPH_IS_DYNAMIC_SHAPE_ENABLED: HIPDNN_ATTR_OPERATIONGRAPH_IS_DYNAMIC_SHAPE_ENABLED
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_BLOCK_SIZE: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_BLOCK_SIZE
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_MATH_PREC: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_MATH_PREC
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_SCALE_DESC: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_SCALE_DESC
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_XDESC: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_XDESC
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_YDESC: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_YDESC
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_BLOCK_SIZE: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_BLOCK_SIZE
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_MATH_PREC: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_MATH_PREC
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_SCALE_DESC: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_SCALE_DESC
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_XDESC: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_XDESC
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_YDESC: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_YDESC
+      CUDNN_ATTR_REDUCTION_IS_DETERMINISTIC: HIPDNN_ATTR_REDUCTION_IS_DETERMINISTIC
+      CUDNN_BACKEND_KERNEL_CACHE_DESCRIPTOR: HIPDNN_BACKEND_KERNEL_CACHE_DESCRIPTOR
+      CUDNN_BACKEND_OPERATION_BLOCK_SCALE_DEQUANTIZE_DESCRIPTOR: HIPDNN_BACKEND_OPERATION_BLOCK_SCALE_DEQUANTIZE_DESCRIPTOR
+      CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR: HIPDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR
+      CUDNN_BACKEND_OPERATION_PAGED_CACHE_LOAD_DESCRIPTOR: HIPDNN_BACKEND_OPERATION_PAGED_CACHE_LOAD_DESCRIPTOR
+      CUDNN_DATA_BOOLEAN: HIPDNN_DATA_BOOLEAN
+      CUDNN_DATA_FP4_E2M1: HIPDNN_DATA_FP4_E2M1
+      CUDNN_DATA_FP8_E8M0: HIPDNN_DATA_FP8_E8M0
+      CUDNN_DATA_INT4: HIPDNN_DATA_INT4
+      CUDNN_DATA_UINT8: HIPDNN_DATA_UINT8
+      CUDNN_REDUCE_TENSOR_MUL_NO_ZEROS: HIPDNN_REDUCE_TENSOR_MUL_NO_ZEROS
+      CUDNN_RESAMPLE_AVGPOOL_EXCLUDE_PADDING: HIPDNN_RESAMPLE_AVGPOOL_EXCLUDE_PADDING
+      CUDNN_RESAMPLE_AVGPOOL_INCLUDE_PADDING: HIPDNN_RESAMPLE_AVGPOOL_INCLUDE_PADDING
+      CUDNN_RESAMPLE_MAXPOOL: HIPDNN_RESAMPLE_MAXPOOL
+      CUDNN_SEV_ERROR: HIPDNN_SEV_ERROR
+      CUDNN_SEV_FATAL: HIPDNN_SEV_FATAL
+      CUDNN_SEV_INFO: HIPDNN_SEV_INFO
+      CUDNN_STATUS_BAD_PARAM_NOT_FINALIZED: HIPDNN_STATUS_BAD_PARAM_NOT_FINALIZED
+      CUDNN_STATUS_BAD_PARAM_NULL_POINTER: HIPDNN_STATUS_BAD_PARAM_NULL_POINTER
+      CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND: HIPDNN_STATUS_BAD_PARAM_OUT_OF_BOUND
+      CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT: HIPDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT
+      CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH: HIPDNN_STATUS_BAD_PARAM_STREAM_MISMATCH
+      CUDNN_STATUS_EXECUTION_FAILED: HIPDNN_STATUS_EXECUTION_FAILED
+      CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED: HIPDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED
+      CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED: HIPDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED
+      cudnnBackendBehaviorNote_t: hipdnnBackendBehaviorNote_t
+      cudnnCallback_t: hipdnnCallback_t
+      cudnnResampleMode_t: hipdnnResampleMode_t
+      cudnnSeverity_t: hipdnnSeverity_t
+      cudnnGetLastErrorString: hipdnnGetLastErrorString
+  - differs: >-
+      It also takes the three tensors' data, a workspace, its size and whether to search
+      exhaustively.
+    names:
+      cudnnFindConvolutionForwardAlgorithm: miopenFindConvolutionForwardAlgorithm
+      cudnnGetConvolutionForwardAlgorithm_v7: {to: miopenFindConvolutionForwardAlgorithm, legacy: true}
+  - differs: >-
+      It also takes the three tensors' data, a workspace, its size and whether to search
+      exhaustively. dy comes first.
+    names:
+      cudnnFindConvolutionBackwardDataAlgorithm: miopenFindConvolutionBackwardDataAlgorithm
+      cudnnGetConvolutionBackwardDataAlgorithm_v7: {to: miopenFindConvolutionBackwardDataAlgorithm, legacy: true}
+      cudnnFindConvolutionBackwardFilterAlgorithm: miopenFindConvolutionBackwardWeightsAlgorithm
+      cudnnGetConvolutionBackwardFilterAlgorithm_v7: {to: miopenFindConvolutionBackwardWeightsAlgorithm, legacy: true}
+  - differs: >-
+      It takes no format and lays the tensor out as NCHW, so remove that argument. For NHWC, use
+      miopenSetNdTensorDescriptorWithLayout.
+    names:
+      cudnnSetTensor4dDescriptor: miopenSet4dTensorDescriptor
+      cudnnSetFilter4dDescriptor: {to: miopenSet4dTensorDescriptor, legacy: true}
+  - note: MIOpen chooses the precision of the sums from the tensors' type.
+    names:
+      cudnnSetConvolution2dDescriptor:
+        to: miopenInitConvolutionDescriptor
+        call: "((void)({8}), miopenInitConvolutionDescriptor({0}, {7}, {1}, {2}, {3}, {4}, {5}, {6}))"
+      cudnnSetConvolutionNdDescriptor:
+        to: miopenInitConvolutionNdDescriptor
+        call: "((void)({6}), miopenInitConvolutionNdDescriptor({0}, {1}, {2}, {3}, {4}, {5}))"
+  - differs: >-
+      It takes a miopenTensorOp_t, and computes C = op(alpha1 * A, alpha2 * B) + beta * C from three
+      tensors.
+    names:
+      cudnnAddTensor: {to: miopenOpTensor, legacy: true}
+      cudnnOpTensor: miopenOpTensor
+
 unsupported:
-  - advice: ROCm has no equivalent.
+  - advice: MIOpen lacks this. Build it from MIOpen's other routines, or write a kernel.
     names: [
-      CUDNN_ACTIVATION_SWISH, CUDNN_ADA_LAYER_NORM, CUDNN_ATTN_DISABLE_PROJ_BIASES,
-      CUDNN_ATTN_ENABLE_PROJ_BIASES, CUDNN_ATTN_QUERYMAP_ALL_TO_ONE, CUDNN_ATTN_QUERYMAP_ONE_TO_ONE,
-      CUDNN_ATTN_WKIND_COUNT, CUDNN_ATTR_DEVICEPROP_DEVICE_ID, CUDNN_ATTR_DEVICEPROP_HANDLE,
-      CUDNN_ATTR_DEVICEPROP_JSON_REPRESENTATION, CUDNN_ATTR_ENGINECFG_SHARED_MEMORY_USED,
-      CUDNN_ATTR_ENGINECFG_WORKSPACE_SIZE, CUDNN_ATTR_ENGINEHEUR_DEVICEPROP,
-      CUDNN_ATTR_ENGINE_DEVICEPROP, CUDNN_ATTR_EXECUTION_PLAN_DEVICEPROP,
-      CUDNN_ATTR_EXECUTION_PLAN_KERNEL_CACHE, CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED,
-      CUDNN_ATTR_KERNEL_CACHE_JSON_REPRESENTATION, CUDNN_ATTR_KERNEL_CACHE_OPERATION_GRAPH,
-      CUDNN_ATTR_OPERATIONGRAPH_IS_DYNAMIC_SHAPE_ENABLED,
-      CUDNN_ATTR_OPERATIONGRAPH_IS_SAME_TOPOLOGY,
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_BLOCK_SIZE,
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_MATH_PREC,
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_SCALE_DESC,
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_XDESC,
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_YDESC,
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_BLOCK_SIZE,
+      CUDNN_ACTIVATION_SWISH, CUDNN_BN_FINALIZE_STATISTICS_INFERENCE,
+      CUDNN_BN_FINALIZE_STATISTICS_TRAINING, CUDNN_BN_MIN_EPSILON,
+      CUDNN_CONVOLUTION_BWD_DATA_NO_WORKSPACE, CUDNN_CONVOLUTION_BWD_DATA_SPECIFY_WORKSPACE_LIMIT,
+      CUDNN_CONVOLUTION_BWD_FILTER_NO_WORKSPACE,
+      CUDNN_CONVOLUTION_BWD_FILTER_SPECIFY_WORKSPACE_LIMIT, CUDNN_CONVOLUTION_FWD_NO_WORKSPACE,
+      CUDNN_CONVOLUTION_FWD_SPECIFY_WORKSPACE_LIMIT, CUDNN_CTC_LOSS_ALGO_NON_DETERMINISTIC,
+      CUDNN_CTC_SKIP_OOB_GRADIENTS, CUDNN_CTC_ZERO_OOB_GRADIENTS, CUDNN_DATA_FAST_FLOAT_FOR_FP8,
+      CUDNN_DATA_INT8x32, CUDNN_DATA_INT8x4, CUDNN_DATA_UINT32, CUDNN_DATA_UINT4,
+      CUDNN_DATA_UINT8x4, CUDNN_DEFAULT_REORDER, CUDNN_DETERMINISTIC, CUDNN_DIM_MAX,
+      CUDNN_ERRQUERY_BLOCKING, CUDNN_ERRQUERY_NONBLOCKING, CUDNN_ERRQUERY_RAWCODE,
+      CUDNN_GENSTATS_SUM_SQSUM, CUDNN_LRN_MAX_N, CUDNN_LRN_MIN_BETA, CUDNN_LRN_MIN_K,
+      CUDNN_LRN_MIN_N, CUDNN_MAX_SM_MAJOR_NUMBER, CUDNN_MAX_SM_MINOR_NUMBER,
+      CUDNN_NON_DETERMINISTIC, CUDNN_NO_REORDER, CUDNN_OP_TENSOR_NOT, CUDNN_OP_TENSOR_SQRT,
+      CUDNN_POOLING_MAX_DETERMINISTIC, CUDNN_SAMPLER_BILINEAR, CUDNN_SIGNAL_SET, CUDNN_SIGNAL_WAIT,
+      CUDNN_TENSOR_NCHW_VECT_C, CUDNN_TENSOR_REORDERING_F16x16, CUDNN_TENSOR_REORDERING_F8_128x4,
+      CUDNN_TENSOR_REORDERING_INT8x32, CUDNN_TENSOR_REORDERING_NONE, CUDNN_TRANSFORM_FOLD,
+      CUDNN_TRANSFORM_UNFOLD, CUDNN_WGRAD_MODE_ADD, CUDNN_WGRAD_MODE_SET, cudnnActivationStruct,
+      cudnnAlgorithmDescriptor_t, cudnnAlgorithmPerformanceStruct, cudnnAlgorithmPerformance_t,
+      cudnnAlgorithmStruct, cudnnAlgorithmUnionStruct, cudnnAlgorithm_t, cudnnBnFinalizeStatsMode_t,
+      cudnnCTCGradMode_t, cudnnCTCLossStruct, cudnnCTCLoss_v8, cudnnConvolutionStruct,
+      cudnnCopyAlgorithmDescriptor, cudnnCreateAlgorithmDescriptor, cudnnCreateAlgorithmPerformance,
+      cudnnCreateOpTensorDescriptor, cudnnCreateSpatialTransformerDescriptor,
+      cudnnCreateTensorTransformDescriptor, cudnnDestroyAlgorithmDescriptor,
+      cudnnDestroyAlgorithmPerformance, cudnnDestroyOpTensorDescriptor,
+      cudnnDestroySpatialTransformerDescriptor, cudnnDestroyTensorTransformDescriptor,
+      cudnnDeterminism_t, cudnnDropoutStruct, cudnnErrQueryMode_t, cudnnFilterStruct,
+      cudnnFoldingDirection_t, cudnnFractionStruct, cudnnFraction_t, cudnnGenStatsMode_t,
+      cudnnGetActivationDescriptorSwishBeta, cudnnGetAlgorithmDescriptor,
+      cudnnGetAlgorithmPerformance, cudnnGetAlgorithmSpaceSize, cudnnGetCTCLossDescriptorEx,
+      cudnnGetCTCLossDescriptor_v8, cudnnGetCTCLossDescriptor_v9, cudnnGetCTCLossWorkspaceSize_v8,
+      cudnnGetConvolution2dDescriptor, cudnnGetConvolutionNdDescriptor,
+      cudnnGetConvolutionNdForwardOutputDim, cudnnGetConvolutionReorderType,
+      cudnnGetFilter4dDescriptor, cudnnGetFilterNdDescriptor, cudnnGetFilterSizeInBytes,
+      cudnnGetFoldedConvBackwardDataDescriptors, cudnnGetMaxDeviceVersion,
+      cudnnGetOpTensorDescriptor, cudnnGetTensorNdDescriptor, cudnnGetTensorSizeInBytes,
+      cudnnGetTensorTransformDescriptor, cudnnIm2Col, cudnnInitTransformDest, cudnnLRNStruct,
+      cudnnOpTensorDescriptor_t, cudnnOpTensorStruct, cudnnPoolingStruct, cudnnQueryRuntimeError,
+      cudnnReduceTensorStruct, cudnnReorderFilterAndBias, cudnnReorderType_t, cudnnRestoreAlgorithm,
+      cudnnRuntimeTag_t, cudnnSamplerType_t, cudnnSaveAlgorithm,
+      cudnnSetActivationDescriptorSwishBeta, cudnnSetAlgorithmDescriptor,
+      cudnnSetAlgorithmPerformance, cudnnSetCTCLossDescriptorEx, cudnnSetCTCLossDescriptor_v8,
+      cudnnSetCTCLossDescriptor_v9, cudnnSetConvolutionReorderType, cudnnSetOpTensorDescriptor,
+      cudnnSetSpatialTransformerNdDescriptor, cudnnSetTensorNdDescriptorEx,
+      cudnnSetTensorTransformDescriptor, cudnnSignalMode_t, cudnnSpatialTfGridGeneratorBackward,
+      cudnnSpatialTfGridGeneratorForward, cudnnSpatialTfSamplerBackward,
+      cudnnSpatialTfSamplerForward, cudnnSpatialTransformerDescriptor_t,
+      cudnnSpatialTransformerStruct, cudnnTensorStruct, cudnnTensorTransformDescriptor_t,
+      cudnnTensorTransformStruct, cudnnTransformFilter, cudnnTransformTensorEx, cudnnWgradMode_t]
+  - advice: Use miopenBatchNormalizationForwardTraining and its relatives, or write a kernel.
+    names: [
+      CUDNN_ADA_LAYER_NORM, CUDNN_BATCHNORM_OPS_BN, CUDNN_BATCHNORM_OPS_BN_ACTIVATION,
+      CUDNN_BATCHNORM_OPS_BN_ADD_ACTIVATION, CUDNN_BATCHNORM_SPATIAL_PERSISTENT, CUDNN_BATCH_NORM,
+      CUDNN_DIVNORM_PRECOMPUTED_MEANS, CUDNN_GROUP_NORM, CUDNN_INSTANCE_NORM, CUDNN_LAYER_NORM,
+      CUDNN_LOSS_NORMALIZATION_NONE, CUDNN_LOSS_NORMALIZATION_SOFTMAX, CUDNN_NORM_ALGO_PERSIST,
+      CUDNN_NORM_ALGO_STANDARD, CUDNN_NORM_FWD_INFERENCE, CUDNN_NORM_FWD_TRAINING,
+      CUDNN_NORM_OPS_NORM, CUDNN_NORM_OPS_NORM_ACTIVATION, CUDNN_NORM_OPS_NORM_ADD_ACTIVATION,
+      CUDNN_NORM_PER_ACTIVATION, CUDNN_NORM_PER_CHANNEL, CUDNN_RMS_NORM, cudnnBatchNormOps_t,
+      cudnnBatchNormalizationBackwardEx, cudnnBatchNormalizationForwardTrainingEx,
+      cudnnDeriveNormTensorDescriptor, cudnnDivNormMode_t, cudnnDivisiveNormalizationBackward,
+      cudnnDivisiveNormalizationForward, cudnnGetBatchNormalizationBackwardExWorkspaceSize,
+      cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize,
+      cudnnGetBatchNormalizationTrainingExReserveSpaceSize,
+      cudnnGetNormalizationBackwardWorkspaceSize, cudnnGetNormalizationForwardTrainingWorkspaceSize,
+      cudnnGetNormalizationTrainingReserveSpaceSize, cudnnLossNormalizationMode_t, cudnnNormAlgo_t,
+      cudnnNormMode_t, cudnnNormOps_t, cudnnNormalizationBackward,
+      cudnnNormalizationForwardInference, cudnnNormalizationForwardTraining]
+  - advice: Use the attention kernels of Composable Kernel or AOTriton.
+    names: [
+      CUDNN_ATTN_DISABLE_PROJ_BIASES, CUDNN_ATTN_ENABLE_PROJ_BIASES, CUDNN_ATTN_QUERYMAP_ALL_TO_ONE,
+      CUDNN_ATTN_QUERYMAP_ONE_TO_ONE, CUDNN_ATTN_WKIND_COUNT, CUDNN_MH_ATTN_K_BIASES,
+      CUDNN_MH_ATTN_K_WEIGHTS, CUDNN_MH_ATTN_O_BIASES, CUDNN_MH_ATTN_O_WEIGHTS,
+      CUDNN_MH_ATTN_Q_BIASES, CUDNN_MH_ATTN_Q_WEIGHTS, CUDNN_MH_ATTN_V_BIASES,
+      CUDNN_MH_ATTN_V_WEIGHTS, cudnnAttnDescriptor_t, cudnnAttnQueryMap_t, cudnnAttnStruct,
+      cudnnCreateAttnDescriptor, cudnnDestroyAttnDescriptor, cudnnGetAttnDescriptor,
+      cudnnGetMultiHeadAttnBuffers, cudnnGetMultiHeadAttnWeights, cudnnMultiHeadAttnBackwardData,
+      cudnnMultiHeadAttnBackwardWeights, cudnnMultiHeadAttnForward, cudnnMultiHeadAttnWeightKind_t,
+      cudnnSetAttnDescriptor]
+  - advice: MIOpen's graph API lacks this. Call its routines for single operations instead.
+    names: [
+      CUDNN_ATTR_ENGINECFG_SHARED_MEMORY_USED, CUDNN_ATTR_KERNEL_CACHE_JSON_REPRESENTATION,
+      CUDNN_ATTR_KERNEL_CACHE_OPERATION_GRAPH, CUDNN_ATTR_OPERATIONGRAPH_IS_SAME_TOPOLOGY,
       CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_DENOM_FACTOR_MODE,
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_MATH_PREC,
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_SCALE_DESC,
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_XDESC,
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_YDESC,
       CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_AXIS,
       CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_LOWER_BANDWIDTH,
       CUDNN_ATTR_OPERATION_CONTRACT_BAND_MATRIX_PAD_VALUE,
@@ -599,80 +870,75 @@ unsupported:
       CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_CONTAINER_DESC,
       CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_PAGE_TABLE_DESC,
       CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_SEQUENCE_DESC,
-      CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_YDESC, CUDNN_ATTR_REDUCTION_IS_DETERMINISTIC,
-      CUDNN_BACKEND_DEVICEPROP_DESCRIPTOR, CUDNN_BACKEND_KERNEL_CACHE_DESCRIPTOR,
-      CUDNN_BACKEND_OPERATION_BLOCK_SCALE_DEQUANTIZE_DESCRIPTOR,
-      CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR,
+      CUDNN_ATTR_OPERATION_PAGED_CACHE_LOAD_YDESC, CUDNN_BACKEND_DEVICEPROP_DESCRIPTOR,
       CUDNN_BACKEND_OPERATION_BN_BWD_WEIGHTS_DESCRIPTOR,
       CUDNN_BACKEND_OPERATION_BN_FINALIZE_STATISTICS_DESCRIPTOR,
       CUDNN_BACKEND_OPERATION_CONTRACT_BAND_MATRIX_DESCRIPTOR,
       CUDNN_BACKEND_OPERATION_EXPAND_BAND_MATRIX_DESCRIPTOR,
-      CUDNN_BACKEND_OPERATION_PAGED_CACHE_LOAD_DESCRIPTOR, CUDNN_BATCHNORM_OPS_BN,
-      CUDNN_BATCHNORM_OPS_BN_ACTIVATION, CUDNN_BATCHNORM_OPS_BN_ADD_ACTIVATION,
-      CUDNN_BATCHNORM_SPATIAL_PERSISTENT, CUDNN_BATCH_NORM,
       CUDNN_BEHAVIOR_NOTE_REQUIRES_BIAS_INT8x32_REORDER,
       CUDNN_BEHAVIOR_NOTE_REQUIRES_FILTER_INT8x32_REORDER, CUDNN_BEHAVIOR_NOTE_RUNTIME_COMPILATION,
       CUDNN_BEHAVIOR_NOTE_SUPPORTS_CUDA_GRAPH_NATIVE_API, CUDNN_BEHAVIOR_NOTE_TYPE_COUNT,
-      CUDNN_BN_FINALIZE_STATISTICS_INFERENCE, CUDNN_BN_FINALIZE_STATISTICS_TRAINING,
-      CUDNN_BN_MIN_EPSILON, CUDNN_CONVOLUTION_BWD_DATA_ALGO_FFT_TILING,
-      CUDNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD_NONFUSED, CUDNN_CONVOLUTION_BWD_DATA_NO_WORKSPACE,
-      CUDNN_CONVOLUTION_BWD_DATA_PREFER_FASTEST, CUDNN_CONVOLUTION_BWD_DATA_SPECIFY_WORKSPACE_LIMIT,
-      CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_1,
-      CUDNN_CONVOLUTION_BWD_FILTER_ALGO_3, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_COUNT,
-      CUDNN_CONVOLUTION_BWD_FILTER_ALGO_FFT, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_FFT_TILING,
-      CUDNN_CONVOLUTION_BWD_FILTER_ALGO_WINOGRAD,
+      CUDNN_KNOB_TYPE_ARRAY_SIZE_PER_THREAD, CUDNN_KNOB_TYPE_BLOCK_SIZE, CUDNN_KNOB_TYPE_CHUNK_K,
+      CUDNN_KNOB_TYPE_COUNTS, CUDNN_KNOB_TYPE_CTA_COUNT, CUDNN_KNOB_TYPE_CTA_SPLIT_K_MODE,
+      CUDNN_KNOB_TYPE_EDGE, CUDNN_KNOB_TYPE_IDX_MODE, CUDNN_KNOB_TYPE_KBLOCK,
+      CUDNN_KNOB_TYPE_KERNEL_CFG, CUDNN_KNOB_TYPE_LDGA, CUDNN_KNOB_TYPE_LDGB, CUDNN_KNOB_TYPE_LDGC,
+      CUDNN_KNOB_TYPE_LOAD_SIZE, CUDNN_KNOB_TYPE_MULTIPLY, CUDNN_KNOB_TYPE_NUM_C_PER_BLOCK,
+      CUDNN_KNOB_TYPE_OCCUPANCY, CUDNN_KNOB_TYPE_REDUCTION_MODE, CUDNN_KNOB_TYPE_SINGLEBUFFER,
+      CUDNN_KNOB_TYPE_SLICED, CUDNN_KNOB_TYPE_SPECFILT, CUDNN_KNOB_TYPE_SPLIT_COLS,
+      CUDNN_KNOB_TYPE_SPLIT_H, CUDNN_KNOB_TYPE_SPLIT_K, CUDNN_KNOB_TYPE_SPLIT_K_BUF,
+      CUDNN_KNOB_TYPE_SPLIT_K_SLC, CUDNN_KNOB_TYPE_SPLIT_P_SLC, CUDNN_KNOB_TYPE_SPLIT_RS,
+      CUDNN_KNOB_TYPE_STAGES, CUDNN_KNOB_TYPE_STREAM_K, CUDNN_KNOB_TYPE_SWIZZLE,
+      CUDNN_KNOB_TYPE_TILEK, CUDNN_KNOB_TYPE_TILE_CGA, CUDNN_KNOB_TYPE_TILE_CGA_M,
+      CUDNN_KNOB_TYPE_TILE_CGA_N, CUDNN_KNOB_TYPE_TILE_COLS, CUDNN_KNOB_TYPE_TILE_M,
+      CUDNN_KNOB_TYPE_TILE_N, CUDNN_KNOB_TYPE_TILE_ROWS, CUDNN_KNOB_TYPE_TILE_SIZE,
+      CUDNN_KNOB_TYPE_USE_TEX, CUDNN_KNOB_TYPE_WARP_SPEC_CFG, CUDNN_KNOB_TYPE_WINO_TILE,
+      CUDNN_KNOB_TYPE_WORKSPACE, CUDNN_LAYOUT_TYPE_COUNT, CUDNN_LAYOUT_TYPE_PREFERRED_NCHW,
+      CUDNN_LAYOUT_TYPE_PREFERRED_NHWC, CUDNN_LAYOUT_TYPE_PREFERRED_PAD4CK,
+      CUDNN_LAYOUT_TYPE_PREFERRED_PAD8CK, CUDNN_NUMERICAL_NOTE_DOWN_CONVERT_INPUTS,
+      CUDNN_NUMERICAL_NOTE_FFT, CUDNN_NUMERICAL_NOTE_NONDETERMINISTIC,
+      CUDNN_NUMERICAL_NOTE_REDUCED_PRECISION_REDUCTION, CUDNN_NUMERICAL_NOTE_STRICT_NAN_PROP,
+      CUDNN_NUMERICAL_NOTE_TENSOR_CORE, CUDNN_NUMERICAL_NOTE_TYPE_COUNT,
+      CUDNN_NUMERICAL_NOTE_WINOGRAD, CUDNN_NUMERICAL_NOTE_WINOGRAD_TILE_13x13,
+      CUDNN_NUMERICAL_NOTE_WINOGRAD_TILE_4x4, CUDNN_NUMERICAL_NOTE_WINOGRAD_TILE_6x6,
+      CUDNN_POINTWISE_ATAN2, CUDNN_RESAMPLE_AVGPOOL, CUDNN_RESAMPLE_BILINEAR,
+      CUDNN_RESAMPLE_NEAREST, cudnnBackendInitialize, cudnnBackendKnobType_t,
+      cudnnBackendLayoutType_t, cudnnBackendNormFwdPhase_t, cudnnBackendNormMode_t,
+      cudnnBackendNumericalNote_t, cudnnBackendPopulateCudaGraph, cudnnBackendTensorReordering_t,
+      cudnnBackendUpdateCudaGraph]
+  - advice: >-
+      Take the algorithm from MIOpen's Find call, such as miopenFindConvolutionForwardAlgorithm.
+    names: [
+      CUDNN_CONVOLUTION_BWD_DATA_ALGO_FFT_TILING, CUDNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD_NONFUSED,
+      CUDNN_CONVOLUTION_BWD_DATA_PREFER_FASTEST, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0,
+      CUDNN_CONVOLUTION_BWD_FILTER_ALGO_1, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_3,
+      CUDNN_CONVOLUTION_BWD_FILTER_ALGO_COUNT, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_FFT,
+      CUDNN_CONVOLUTION_BWD_FILTER_ALGO_FFT_TILING, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_WINOGRAD,
       CUDNN_CONVOLUTION_BWD_FILTER_ALGO_WINOGRAD_NONFUSED,
-      CUDNN_CONVOLUTION_BWD_FILTER_NO_WORKSPACE, CUDNN_CONVOLUTION_BWD_FILTER_PREFER_FASTEST,
-      CUDNN_CONVOLUTION_BWD_FILTER_SPECIFY_WORKSPACE_LIMIT, CUDNN_CONVOLUTION_FWD_ALGO_COUNT,
+      CUDNN_CONVOLUTION_BWD_FILTER_PREFER_FASTEST, CUDNN_CONVOLUTION_FWD_ALGO_COUNT,
       CUDNN_CONVOLUTION_FWD_ALGO_FFT_TILING, CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_PRECOMP_GEMM,
-      CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD_NONFUSED, CUDNN_CONVOLUTION_FWD_NO_WORKSPACE,
-      CUDNN_CONVOLUTION_FWD_PREFER_FASTEST, CUDNN_CONVOLUTION_FWD_SPECIFY_WORKSPACE_LIMIT,
-      CUDNN_CTC_LOSS_ALGO_NON_DETERMINISTIC, CUDNN_CTC_SKIP_OOB_GRADIENTS,
-      CUDNN_CTC_ZERO_OOB_GRADIENTS, CUDNN_DATA_BOOLEAN, CUDNN_DATA_FAST_FLOAT_FOR_FP8,
-      CUDNN_DATA_FP4_E2M1, CUDNN_DATA_FP8_E8M0, CUDNN_DATA_INT4, CUDNN_DATA_INT8x32,
-      CUDNN_DATA_UINT32, CUDNN_DATA_UINT4, CUDNN_DATA_UINT8, CUDNN_DATA_UINT8x4, CUDNN_DEFAULT_MATH,
-      CUDNN_DEFAULT_REORDER, CUDNN_DETERMINISTIC, CUDNN_DIM_MAX, CUDNN_DIVNORM_PRECOMPUTED_MEANS,
-      CUDNN_ERRQUERY_BLOCKING, CUDNN_ERRQUERY_NONBLOCKING, CUDNN_ERRQUERY_RAWCODE, CUDNN_FMA_MATH,
+      CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD_NONFUSED, CUDNN_CONVOLUTION_FWD_PREFER_FASTEST,
+      cudnnConvolutionBwdDataPreference_t, cudnnConvolutionBwdFilterAlgoPerfStruct,
+      cudnnConvolutionBwdFilterPreference_t, cudnnConvolutionFwdPreference_t,
+      cudnnFindConvolutionBackwardDataAlgorithmEx, cudnnFindConvolutionBackwardFilterAlgorithmEx,
+      cudnnGetConvolutionBackwardDataAlgorithm, cudnnGetConvolutionBackwardDataAlgorithmMaxCount,
+      cudnnGetConvolutionBackwardFilterAlgorithm,
+      cudnnGetConvolutionBackwardFilterAlgorithmMaxCount, cudnnGetConvolutionForwardAlgorithm,
+      cudnnGetConvolutionForwardAlgorithmMaxCount]
+  - advice: MIOpen uses matrix cores by itself. Remove this.
+    names: [
+      CUDNN_DEFAULT_MATH, CUDNN_FMA_MATH, CUDNN_TENSOR_OP_MATH,
+      CUDNN_TENSOR_OP_MATH_ALLOW_CONVERSION, cudnnGetConvolutionMathType, cudnnGetRNNMatrixMathType,
+      cudnnMathType_t, cudnnSetConvolutionMathType, cudnnSetRNNMatrixMathType]
+  - advice: Use MIOpen's fusion plans, starting from miopenCreateFusionPlan.
+    names: [
       CUDNN_FUSED_BN_FINALIZE_STATISTICS_INFERENCE, CUDNN_FUSED_BN_FINALIZE_STATISTICS_TRAINING,
       CUDNN_FUSED_CONV_SCALE_BIAS_ADD_ACTIVATION, CUDNN_FUSED_DACTIVATION_FORK_DBATCHNORM,
       CUDNN_FUSED_SCALE_BIAS_ACTIVATION_CONV_BNSTATS, CUDNN_FUSED_SCALE_BIAS_ACTIVATION_WGRAD,
-      CUDNN_FUSED_SCALE_BIAS_ADD_ACTIVATION_GEN_BITMASK, CUDNN_GENSTATS_SUM_SQSUM, CUDNN_GROUP_NORM,
-      CUDNN_INSTANCE_NORM, CUDNN_KNOB_TYPE_ARRAY_SIZE_PER_THREAD, CUDNN_KNOB_TYPE_BLOCK_SIZE,
-      CUDNN_KNOB_TYPE_CHUNK_K, CUDNN_KNOB_TYPE_COUNTS, CUDNN_KNOB_TYPE_CTA_COUNT,
-      CUDNN_KNOB_TYPE_CTA_SPLIT_K_MODE, CUDNN_KNOB_TYPE_EDGE, CUDNN_KNOB_TYPE_IDX_MODE,
-      CUDNN_KNOB_TYPE_KBLOCK, CUDNN_KNOB_TYPE_KERNEL_CFG, CUDNN_KNOB_TYPE_LDGA,
-      CUDNN_KNOB_TYPE_LDGB, CUDNN_KNOB_TYPE_LDGC, CUDNN_KNOB_TYPE_LOAD_SIZE,
-      CUDNN_KNOB_TYPE_MULTIPLY, CUDNN_KNOB_TYPE_NUM_C_PER_BLOCK, CUDNN_KNOB_TYPE_OCCUPANCY,
-      CUDNN_KNOB_TYPE_REDUCTION_MODE, CUDNN_KNOB_TYPE_SINGLEBUFFER, CUDNN_KNOB_TYPE_SLICED,
-      CUDNN_KNOB_TYPE_SPECFILT, CUDNN_KNOB_TYPE_SPLIT_COLS, CUDNN_KNOB_TYPE_SPLIT_H,
-      CUDNN_KNOB_TYPE_SPLIT_K, CUDNN_KNOB_TYPE_SPLIT_K_BUF, CUDNN_KNOB_TYPE_SPLIT_K_SLC,
-      CUDNN_KNOB_TYPE_SPLIT_P_SLC, CUDNN_KNOB_TYPE_SPLIT_RS, CUDNN_KNOB_TYPE_STAGES,
-      CUDNN_KNOB_TYPE_STREAM_K, CUDNN_KNOB_TYPE_SWIZZLE, CUDNN_KNOB_TYPE_TILEK,
-      CUDNN_KNOB_TYPE_TILE_CGA, CUDNN_KNOB_TYPE_TILE_CGA_M, CUDNN_KNOB_TYPE_TILE_CGA_N,
-      CUDNN_KNOB_TYPE_TILE_COLS, CUDNN_KNOB_TYPE_TILE_M, CUDNN_KNOB_TYPE_TILE_N,
-      CUDNN_KNOB_TYPE_TILE_ROWS, CUDNN_KNOB_TYPE_TILE_SIZE, CUDNN_KNOB_TYPE_USE_TEX,
-      CUDNN_KNOB_TYPE_WARP_SPEC_CFG, CUDNN_KNOB_TYPE_WINO_TILE, CUDNN_KNOB_TYPE_WORKSPACE,
-      CUDNN_LAYER_NORM, CUDNN_LAYOUT_TYPE_COUNT, CUDNN_LAYOUT_TYPE_PREFERRED_NCHW,
-      CUDNN_LAYOUT_TYPE_PREFERRED_NHWC, CUDNN_LAYOUT_TYPE_PREFERRED_PAD4CK,
-      CUDNN_LAYOUT_TYPE_PREFERRED_PAD8CK, CUDNN_LOSS_NORMALIZATION_NONE,
-      CUDNN_LOSS_NORMALIZATION_SOFTMAX, CUDNN_LRN_MAX_N, CUDNN_LRN_MIN_BETA, CUDNN_LRN_MIN_K,
-      CUDNN_LRN_MIN_N, CUDNN_MH_ATTN_K_BIASES, CUDNN_MH_ATTN_K_WEIGHTS, CUDNN_MH_ATTN_O_BIASES,
-      CUDNN_MH_ATTN_O_WEIGHTS, CUDNN_MH_ATTN_Q_BIASES, CUDNN_MH_ATTN_Q_WEIGHTS,
-      CUDNN_MH_ATTN_V_BIASES, CUDNN_MH_ATTN_V_WEIGHTS, CUDNN_NON_DETERMINISTIC,
-      CUDNN_NORM_ALGO_PERSIST, CUDNN_NORM_ALGO_STANDARD, CUDNN_NORM_FWD_INFERENCE,
-      CUDNN_NORM_FWD_TRAINING, CUDNN_NORM_OPS_NORM, CUDNN_NORM_OPS_NORM_ACTIVATION,
-      CUDNN_NORM_OPS_NORM_ADD_ACTIVATION, CUDNN_NORM_PER_ACTIVATION, CUDNN_NORM_PER_CHANNEL,
-      CUDNN_NO_REORDER, CUDNN_NUMERICAL_NOTE_DOWN_CONVERT_INPUTS, CUDNN_NUMERICAL_NOTE_FFT,
-      CUDNN_NUMERICAL_NOTE_NONDETERMINISTIC, CUDNN_NUMERICAL_NOTE_REDUCED_PRECISION_REDUCTION,
-      CUDNN_NUMERICAL_NOTE_STRICT_NAN_PROP, CUDNN_NUMERICAL_NOTE_TENSOR_CORE,
-      CUDNN_NUMERICAL_NOTE_TYPE_COUNT, CUDNN_NUMERICAL_NOTE_WINOGRAD,
-      CUDNN_NUMERICAL_NOTE_WINOGRAD_TILE_13x13, CUDNN_NUMERICAL_NOTE_WINOGRAD_TILE_4x4,
-      CUDNN_NUMERICAL_NOTE_WINOGRAD_TILE_6x6, CUDNN_OP_TENSOR_NOT, CUDNN_OP_TENSOR_SQRT,
-      CUDNN_PARAM_ACTIVATION_BITMASK_DESC, CUDNN_PARAM_ACTIVATION_BITMASK_PLACEHOLDER,
-      CUDNN_PARAM_ACTIVATION_DESC, CUDNN_PARAM_BN_BIAS_PLACEHOLDER,
-      CUDNN_PARAM_BN_DBIAS_PLACEHOLDER, CUDNN_PARAM_BN_DSCALE_PLACEHOLDER,
-      CUDNN_PARAM_BN_EQBIAS_PLACEHOLDER, CUDNN_PARAM_BN_EQSCALEBIAS_DESC,
-      CUDNN_PARAM_BN_EQSCALE_PLACEHOLDER, CUDNN_PARAM_BN_MODE,
+      CUDNN_FUSED_SCALE_BIAS_ADD_ACTIVATION_GEN_BITMASK, CUDNN_PARAM_ACTIVATION_BITMASK_DESC,
+      CUDNN_PARAM_ACTIVATION_BITMASK_PLACEHOLDER, CUDNN_PARAM_ACTIVATION_DESC,
+      CUDNN_PARAM_BN_BIAS_PLACEHOLDER, CUDNN_PARAM_BN_DBIAS_PLACEHOLDER,
+      CUDNN_PARAM_BN_DSCALE_PLACEHOLDER, CUDNN_PARAM_BN_EQBIAS_PLACEHOLDER,
+      CUDNN_PARAM_BN_EQSCALEBIAS_DESC, CUDNN_PARAM_BN_EQSCALE_PLACEHOLDER, CUDNN_PARAM_BN_MODE,
       CUDNN_PARAM_BN_RUNNING_MEAN_PLACEHOLDER, CUDNN_PARAM_BN_RUNNING_VAR_PLACEHOLDER,
       CUDNN_PARAM_BN_SAVED_INVSTD_PLACEHOLDER, CUDNN_PARAM_BN_SAVED_MEAN_PLACEHOLDER,
       CUDNN_PARAM_BN_SCALEBIAS_MEANVAR_DESC, CUDNN_PARAM_BN_SCALE_PLACEHOLDER,
@@ -684,38 +950,70 @@ unsupported:
       CUDNN_PARAM_XDATA_PLACEHOLDER, CUDNN_PARAM_XDESC, CUDNN_PARAM_YDATA_PLACEHOLDER,
       CUDNN_PARAM_YDESC, CUDNN_PARAM_YSQSUM_PLACEHOLDER, CUDNN_PARAM_YSTATS_DESC,
       CUDNN_PARAM_YSUM_PLACEHOLDER, CUDNN_PARAM_ZDATA_PLACEHOLDER, CUDNN_PARAM_ZDESC,
-      CUDNN_POINTWISE_ATAN2, CUDNN_POOLING_MAX_DETERMINISTIC, CUDNN_PTR_16B_ALIGNED,
-      CUDNN_PTR_ACTIVATION_BITMASK, CUDNN_PTR_BN_BIAS, CUDNN_PTR_BN_DBIAS, CUDNN_PTR_BN_DSCALE,
-      CUDNN_PTR_BN_EQBIAS, CUDNN_PTR_BN_EQSCALE, CUDNN_PTR_BN_RUNNING_MEAN,
+      CUDNN_PTR_16B_ALIGNED, CUDNN_PTR_ACTIVATION_BITMASK, CUDNN_PTR_BN_BIAS, CUDNN_PTR_BN_DBIAS,
+      CUDNN_PTR_BN_DSCALE, CUDNN_PTR_BN_EQBIAS, CUDNN_PTR_BN_EQSCALE, CUDNN_PTR_BN_RUNNING_MEAN,
       CUDNN_PTR_BN_RUNNING_VAR, CUDNN_PTR_BN_SAVED_INVSTD, CUDNN_PTR_BN_SAVED_MEAN,
       CUDNN_PTR_BN_SCALE, CUDNN_PTR_BN_Z_EQBIAS, CUDNN_PTR_BN_Z_EQSCALE, CUDNN_PTR_DWDATA,
       CUDNN_PTR_DXDATA, CUDNN_PTR_DYDATA, CUDNN_PTR_DZDATA, CUDNN_PTR_ELEM_ALIGNED, CUDNN_PTR_NULL,
       CUDNN_PTR_WDATA, CUDNN_PTR_WORKSPACE, CUDNN_PTR_XDATA, CUDNN_PTR_YDATA, CUDNN_PTR_YSQSUM,
-      CUDNN_PTR_YSUM, CUDNN_PTR_ZDATA, CUDNN_REDUCE_TENSOR_MUL_NO_ZEROS, CUDNN_RESAMPLE_AVGPOOL,
-      CUDNN_RESAMPLE_AVGPOOL_EXCLUDE_PADDING, CUDNN_RESAMPLE_AVGPOOL_INCLUDE_PADDING,
-      CUDNN_RESAMPLE_BILINEAR, CUDNN_RESAMPLE_MAXPOOL, CUDNN_RESAMPLE_NEAREST, CUDNN_RMS_NORM,
+      CUDNN_PTR_YSUM, CUDNN_PTR_ZDATA, CUDNN_SCALAR_DOUBLE_BN_EPSILON,
+      CUDNN_SCALAR_DOUBLE_BN_EXP_AVG_FACTOR, CUDNN_SCALAR_INT64_T_BN_ACCUMULATION_COUNT,
+      CUDNN_SCALAR_SIZE_T_WORKSPACE_SIZE_IN_BYTES, cudnnCreateFusedOpsConstParamPack,
+      cudnnCreateFusedOpsPlan, cudnnCreateFusedOpsVariantParamPack,
+      cudnnDestroyFusedOpsConstParamPack, cudnnDestroyFusedOpsPlan,
+      cudnnDestroyFusedOpsVariantParamPack, cudnnFusedOpsConstParamLabel_t,
+      cudnnFusedOpsConstParamPack_t, cudnnFusedOpsConstParamStruct, cudnnFusedOpsExecute,
+      cudnnFusedOpsPlanStruct, cudnnFusedOpsPlan_t, cudnnFusedOpsPointerPlaceHolder_t,
+      cudnnFusedOpsVariantParamLabel_t, cudnnFusedOpsVariantParamPack_t,
+      cudnnFusedOpsVariantParamStruct, cudnnFusedOps_t, cudnnGetFusedOpsConstParamPackAttribute,
+      cudnnGetFusedOpsVariantParamPackAttribute, cudnnMakeFusedOpsPlan,
+      cudnnSetFusedOpsConstParamPackAttribute, cudnnSetFusedOpsVariantParamPackAttribute]
+  - advice: >-
+      MIOpen's recurrent API is shaped differently. Start from miopenSetRNNDescriptor_V2 and
+      miopenRNNForward.
+    names: [
       CUDNN_RNN_ALGO_COUNT, CUDNN_RNN_ALGO_PERSIST_DYNAMIC, CUDNN_RNN_ALGO_PERSIST_STATIC,
       CUDNN_RNN_ALGO_PERSIST_STATIC_SMALL_H, CUDNN_RNN_CLIP_MINMAX, CUDNN_RNN_CLIP_NONE,
       CUDNN_RNN_DATA_LAYOUT_BATCH_MAJOR_UNPACKED, CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_PACKED,
-      CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED, CUDNN_SAMPLER_BILINEAR,
-      CUDNN_SCALAR_DOUBLE_BN_EPSILON, CUDNN_SCALAR_DOUBLE_BN_EXP_AVG_FACTOR,
-      CUDNN_SCALAR_INT64_T_BN_ACCUMULATION_COUNT, CUDNN_SCALAR_SIZE_T_WORKSPACE_SIZE_IN_BYTES,
-      CUDNN_SEQDATA_BATCH_DIM, CUDNN_SEQDATA_BEAM_DIM, CUDNN_SEQDATA_DIM_COUNT,
-      CUDNN_SEQDATA_TIME_DIM, CUDNN_SEQDATA_VECT_DIM, CUDNN_SEV_ERROR, CUDNN_SEV_ERROR_EN,
-      CUDNN_SEV_FATAL, CUDNN_SEV_INFO, CUDNN_SEV_INFO_EN, CUDNN_SEV_WARNING, CUDNN_SEV_WARNING_EN,
-      CUDNN_SIGNAL_SET, CUDNN_SIGNAL_WAIT, CUDNN_STATUS_ARCH_MISMATCH,
-      CUDNN_STATUS_BAD_PARAM_ATTRIBUTE_TYPE, CUDNN_STATUS_BAD_PARAM_CUDA_GRAPH_MISMATCH,
-      CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE, CUDNN_STATUS_BAD_PARAM_DUPLICATED_ENTRIES,
-      CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER, CUDNN_STATUS_BAD_PARAM_NOT_FINALIZED,
-      CUDNN_STATUS_BAD_PARAM_NULL_POINTER, CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND,
-      CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH, CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT,
-      CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH, CUDNN_STATUS_CATEGORY, CUDNN_STATUS_DEPRECATED,
-      CUDNN_STATUS_EXECUTION_FAILED, CUDNN_STATUS_EXECUTION_FAILED_CUBLAS,
-      CUDNN_STATUS_EXECUTION_FAILED_CUDART, CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER,
-      CUDNN_STATUS_EXECUTION_FAILED_CURAND, CUDNN_STATUS_FULL_ERROR_CODE,
-      CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM, CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED,
-      CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED,
-      CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED,
+      CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED, CUDNN_SEQDATA_BATCH_DIM, CUDNN_SEQDATA_BEAM_DIM,
+      CUDNN_SEQDATA_DIM_COUNT, CUDNN_SEQDATA_TIME_DIM, CUDNN_SEQDATA_VECT_DIM, cudnnBuildRNNDynamic,
+      cudnnCreatePersistentRNNPlan, cudnnCreateRNNDataDescriptor, cudnnCreateSeqDataDescriptor,
+      cudnnDestroyPersistentRNNPlan, cudnnDestroyRNNDataDescriptor, cudnnDestroySeqDataDescriptor,
+      cudnnFindRNNBackwardDataAlgorithmEx, cudnnFindRNNBackwardWeightsAlgorithmEx,
+      cudnnFindRNNForwardInferenceAlgorithmEx, cudnnFindRNNForwardTrainingAlgorithmEx,
+      cudnnGetRNNBackwardDataAlgorithmMaxCount, cudnnGetRNNBackwardWeightsAlgorithmMaxCount,
+      cudnnGetRNNBiasMode, cudnnGetRNNDataDescriptor, cudnnGetRNNDescriptor_v8,
+      cudnnGetRNNForwardInferenceAlgorithmMaxCount, cudnnGetRNNForwardTrainingAlgorithmMaxCount,
+      cudnnGetRNNLinLayerBiasParams, cudnnGetRNNLinLayerMatrixParams, cudnnGetRNNPaddingMode,
+      cudnnGetRNNProjectionLayers, cudnnGetRNNTempSpaceSizes, cudnnGetRNNWeightParams,
+      cudnnGetRNNWeightSpaceSize, cudnnGetSeqDataDescriptor, cudnnPersistentRNNPlan,
+      cudnnPersistentRNNPlan_t, cudnnRNNBackwardDataEx, cudnnRNNBackwardData_v8,
+      cudnnRNNBackwardWeightsEx, cudnnRNNBackwardWeights_v8, cudnnRNNClipMode_t,
+      cudnnRNNDataDescriptor_t, cudnnRNNDataLayout_t, cudnnRNNDataStruct, cudnnRNNForward,
+      cudnnRNNForwardInferenceEx, cudnnRNNForwardTrainingEx, cudnnRNNGetClip, cudnnRNNGetClip_v8,
+      cudnnRNNGetClip_v9, cudnnRNNSetClip, cudnnRNNSetClip_v8, cudnnRNNSetClip_v9, cudnnRNNStruct,
+      cudnnSeqDataAxis_t, cudnnSeqDataDescriptor_t, cudnnSeqDataStruct, cudnnSetPersistentRNNPlan,
+      cudnnSetRNNAlgorithmDescriptor, cudnnSetRNNBiasMode, cudnnSetRNNDataDescriptor,
+      cudnnSetRNNDescriptor, cudnnSetRNNDescriptor_v5, cudnnSetRNNDescriptor_v8,
+      cudnnSetRNNPaddingMode, cudnnSetRNNProjectionLayers, cudnnSetSeqDataDescriptor]
+  - advice: >-
+      ROCm's libraries turn on logging through environment variables, such as ROCBLAS_LAYER and
+      MIOPEN_ENABLE_LOGGING.
+    names: [
+      CUDNN_SEV_ERROR_EN, CUDNN_SEV_INFO_EN, CUDNN_SEV_WARNING, CUDNN_SEV_WARNING_EN,
+      cudnnDebugStruct, cudnnDebug_t, cudnnGetCallback, cudnnSetCallback]
+  - advice: >-
+      ROCm's library never returns this code. Remove the case, or test for a result other than
+      success.
+    names: [
+      CUDNN_STATUS_ARCH_MISMATCH, CUDNN_STATUS_BAD_PARAM_ATTRIBUTE_TYPE,
+      CUDNN_STATUS_BAD_PARAM_CUDA_GRAPH_MISMATCH, CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE,
+      CUDNN_STATUS_BAD_PARAM_DUPLICATED_ENTRIES, CUDNN_STATUS_BAD_PARAM_MISALIGNED_POINTER,
+      CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH, CUDNN_STATUS_CATEGORY, CUDNN_STATUS_DEPRECATED,
+      CUDNN_STATUS_EXECUTION_FAILED_CUBLAS, CUDNN_STATUS_EXECUTION_FAILED_CUDART,
+      CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER, CUDNN_STATUS_EXECUTION_FAILED_CURAND,
+      CUDNN_STATUS_FULL_ERROR_CODE, CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM,
+      CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED,
       CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED,
       CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE, CUDNN_STATUS_LICENSE_ERROR,
       CUDNN_STATUS_MAPPING_ERROR, CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH,
@@ -728,109 +1026,29 @@ unsupported:
       CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE, CUDNN_STATUS_RUNTIME_FP_OVERFLOW,
       CUDNN_STATUS_RUNTIME_IN_PROGRESS, CUDNN_STATUS_RUNTIME_PREREQUISITE_MISSING,
       CUDNN_STATUS_SERIALIZATION_VERSION_MISMATCH, CUDNN_STATUS_SPECIFIC_ERROR,
-      CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED, CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH,
-      CUDNN_TENSOR_NCHW_VECT_C, CUDNN_TENSOR_OP_MATH, CUDNN_TENSOR_OP_MATH_ALLOW_CONVERSION,
-      CUDNN_TENSOR_REORDERING_F16x16, CUDNN_TENSOR_REORDERING_F8_128x4,
-      CUDNN_TENSOR_REORDERING_INT8x32, CUDNN_TENSOR_REORDERING_NONE, CUDNN_TRANSFORM_FOLD,
-      CUDNN_TRANSFORM_UNFOLD, CUDNN_WGRAD_MODE_ADD, CUDNN_WGRAD_MODE_SET, cudnnActivationStruct,
-      cudnnAlgorithmDescriptor_t, cudnnAlgorithmPerformanceStruct, cudnnAlgorithmPerformance_t,
-      cudnnAlgorithmStruct, cudnnAlgorithmUnionStruct, cudnnAlgorithm_t, cudnnAttnDescriptor_t,
-      cudnnAttnQueryMap_t, cudnnAttnStruct, cudnnBackendBehaviorNote_t, cudnnBackendKnobType_t,
-      cudnnBackendLayoutType_t, cudnnBackendNormFwdPhase_t, cudnnBackendNormMode_t,
-      cudnnBackendNumericalNote_t, cudnnBackendTensorReordering_t, cudnnBatchNormOps_t,
-      cudnnBnFinalizeStatsMode_t, cudnnCTCGradMode_t, cudnnCTCLossStruct, cudnnCallback_t,
-      cudnnConvolutionBwdDataPreference_t, cudnnConvolutionBwdFilterAlgoPerfStruct,
-      cudnnConvolutionBwdFilterAlgoPerf_t, cudnnConvolutionBwdFilterAlgo_t,
-      cudnnConvolutionBwdFilterPreference_t, cudnnConvolutionFwdPreference_t,
-      cudnnConvolutionStruct, cudnnDebugStruct, cudnnDebug_t, cudnnDeterminism_t,
-      cudnnDivNormMode_t, cudnnDropoutStruct, cudnnErrQueryMode_t, cudnnFilterStruct,
-      cudnnFoldingDirection_t, cudnnFractionStruct, cudnnFraction_t, cudnnFusedOpsConstParamLabel_t,
-      cudnnFusedOpsConstParamPack_t, cudnnFusedOpsConstParamStruct, cudnnFusedOpsPlanStruct,
-      cudnnFusedOpsPlan_t, cudnnFusedOpsPointerPlaceHolder_t, cudnnFusedOpsVariantParamLabel_t,
-      cudnnFusedOpsVariantParamPack_t, cudnnFusedOpsVariantParamStruct, cudnnFusedOps_t,
-      cudnnGenStatsMode_t, cudnnLRNStruct, cudnnLossNormalizationMode_t, cudnnMathType_t,
-      cudnnMultiHeadAttnWeightKind_t, cudnnNormAlgo_t, cudnnNormMode_t, cudnnNormOps_t,
-      cudnnOpTensorDescriptor_t, cudnnOpTensorStruct, cudnnPersistentRNNPlan,
-      cudnnPersistentRNNPlan_t, cudnnPoolingStruct, cudnnRNNClipMode_t, cudnnRNNDataDescriptor_t,
-      cudnnRNNDataLayout_t, cudnnRNNDataStruct, cudnnRNNStruct, cudnnReduceTensorStruct,
-      cudnnReorderType_t, cudnnResampleMode_t, cudnnRuntimeTag_t, cudnnSamplerType_t,
-      cudnnSeqDataAxis_t, cudnnSeqDataDescriptor_t, cudnnSeqDataStruct, cudnnSeverity_t,
-      cudnnSignalMode_t, cudnnSpatialTransformerDescriptor_t, cudnnSpatialTransformerStruct,
-      cudnnTensorStruct, cudnnTensorTransformDescriptor_t, cudnnTensorTransformStruct,
-      cudnnWgradMode_t, cudnnAddTensor, cudnnAdvInferVersionCheck, cudnnAdvTrainVersionCheck,
-      cudnnAdvVersionCheck, cudnnBackendInitialize, cudnnBackendPopulateCudaGraph,
-      cudnnBackendUpdateCudaGraph, cudnnBatchNormalizationBackwardEx,
-      cudnnBatchNormalizationForwardTrainingEx, cudnnBuildRNNDynamic, cudnnCTCLoss_v8,
-      cudnnCnnInferVersionCheck, cudnnCnnTrainVersionCheck, cudnnConvolutionBackwardFilter,
-      cudnnCopyAlgorithmDescriptor, cudnnCreateAlgorithmDescriptor, cudnnCreateAlgorithmPerformance,
-      cudnnCreateAttnDescriptor, cudnnCreateFilterDescriptor, cudnnCreateFusedOpsConstParamPack,
-      cudnnCreateFusedOpsPlan, cudnnCreateFusedOpsVariantParamPack, cudnnCreateOpTensorDescriptor,
-      cudnnCreatePersistentRNNPlan, cudnnCreateRNNDataDescriptor, cudnnCreateSeqDataDescriptor,
-      cudnnCreateSpatialTransformerDescriptor, cudnnCreateTensorTransformDescriptor,
-      cudnnDeriveNormTensorDescriptor, cudnnDestroyAlgorithmDescriptor,
-      cudnnDestroyAlgorithmPerformance, cudnnDestroyAttnDescriptor, cudnnDestroyFilterDescriptor,
-      cudnnDestroyFusedOpsConstParamPack, cudnnDestroyFusedOpsPlan,
-      cudnnDestroyFusedOpsVariantParamPack, cudnnDestroyOpTensorDescriptor,
-      cudnnDestroyPersistentRNNPlan, cudnnDestroyRNNDataDescriptor, cudnnDestroySeqDataDescriptor,
-      cudnnDestroySpatialTransformerDescriptor, cudnnDestroyTensorTransformDescriptor,
-      cudnnDivisiveNormalizationBackward, cudnnDivisiveNormalizationForward,
-      cudnnFindConvolutionBackwardDataAlgorithm, cudnnFindConvolutionBackwardDataAlgorithmEx,
-      cudnnFindConvolutionBackwardFilterAlgorithm, cudnnFindConvolutionBackwardFilterAlgorithmEx,
-      cudnnFindConvolutionForwardAlgorithm, cudnnFindRNNBackwardDataAlgorithmEx,
-      cudnnFindRNNBackwardWeightsAlgorithmEx, cudnnFindRNNForwardInferenceAlgorithmEx,
-      cudnnFindRNNForwardTrainingAlgorithmEx, cudnnFusedOpsExecute, cudnnGetActivationDescriptor,
-      cudnnGetActivationDescriptorSwishBeta, cudnnGetAlgorithmDescriptor,
-      cudnnGetAlgorithmPerformance, cudnnGetAlgorithmSpaceSize, cudnnGetAttnDescriptor,
-      cudnnGetBatchNormalizationBackwardExWorkspaceSize,
-      cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize,
-      cudnnGetBatchNormalizationTrainingExReserveSpaceSize, cudnnGetCTCLossDescriptorEx,
-      cudnnGetCTCLossDescriptor_v8, cudnnGetCTCLossDescriptor_v9, cudnnGetCTCLossWorkspaceSize_v8,
-      cudnnGetCallback, cudnnGetConvolution2dDescriptor, cudnnGetConvolutionBackwardDataAlgorithm,
-      cudnnGetConvolutionBackwardDataAlgorithmMaxCount, cudnnGetConvolutionBackwardDataAlgorithm_v7,
-      cudnnGetConvolutionBackwardFilterAlgorithm,
-      cudnnGetConvolutionBackwardFilterAlgorithmMaxCount,
-      cudnnGetConvolutionBackwardFilterAlgorithm_v7, cudnnGetConvolutionBackwardFilterWorkspaceSize,
-      cudnnGetConvolutionForwardAlgorithm, cudnnGetConvolutionForwardAlgorithmMaxCount,
-      cudnnGetConvolutionForwardAlgorithm_v7, cudnnGetConvolutionGroupCount,
-      cudnnGetConvolutionMathType, cudnnGetConvolutionNdDescriptor,
-      cudnnGetConvolutionNdForwardOutputDim, cudnnGetConvolutionReorderType, cudnnGetCudartVersion,
-      cudnnGetFilter4dDescriptor, cudnnGetFilterNdDescriptor, cudnnGetFilterSizeInBytes,
-      cudnnGetFoldedConvBackwardDataDescriptors, cudnnGetFusedOpsConstParamPackAttribute,
-      cudnnGetFusedOpsVariantParamPackAttribute, cudnnGetLastErrorString, cudnnGetMaxDeviceVersion,
-      cudnnGetMultiHeadAttnBuffers, cudnnGetMultiHeadAttnWeights,
-      cudnnGetNormalizationBackwardWorkspaceSize, cudnnGetNormalizationForwardTrainingWorkspaceSize,
-      cudnnGetNormalizationTrainingReserveSpaceSize, cudnnGetOpTensorDescriptor, cudnnGetProperty,
-      cudnnGetRNNBackwardDataAlgorithmMaxCount, cudnnGetRNNBackwardWeightsAlgorithmMaxCount,
-      cudnnGetRNNBiasMode, cudnnGetRNNDataDescriptor, cudnnGetRNNDescriptor_v8,
-      cudnnGetRNNForwardInferenceAlgorithmMaxCount, cudnnGetRNNForwardTrainingAlgorithmMaxCount,
-      cudnnGetRNNLinLayerBiasParams, cudnnGetRNNLinLayerMatrixParams, cudnnGetRNNMatrixMathType,
-      cudnnGetRNNPaddingMode, cudnnGetRNNProjectionLayers, cudnnGetRNNTempSpaceSizes,
-      cudnnGetRNNWeightParams, cudnnGetRNNWeightSpaceSize, cudnnGetSeqDataDescriptor,
-      cudnnGetTensorNdDescriptor, cudnnGetTensorSizeInBytes, cudnnGetTensorTransformDescriptor,
-      cudnnGetVersion, cudnnGraphVersionCheck, cudnnIm2Col, cudnnInitTransformDest,
-      cudnnLRNCrossChannelBackward, cudnnLRNCrossChannelForward, cudnnMakeFusedOpsPlan,
-      cudnnMultiHeadAttnBackwardData, cudnnMultiHeadAttnBackwardWeights, cudnnMultiHeadAttnForward,
-      cudnnNormalizationBackward, cudnnNormalizationForwardInference,
-      cudnnNormalizationForwardTraining, cudnnOpTensor, cudnnOpsInferVersionCheck,
-      cudnnOpsTrainVersionCheck, cudnnOpsVersionCheck, cudnnPoolingBackward, cudnnPoolingForward,
-      cudnnQueryRuntimeError, cudnnRNNBackwardDataEx, cudnnRNNBackwardData_v8,
-      cudnnRNNBackwardWeightsEx, cudnnRNNBackwardWeights_v8, cudnnRNNForward,
-      cudnnRNNForwardInferenceEx, cudnnRNNForwardTrainingEx, cudnnRNNGetClip, cudnnRNNGetClip_v8,
-      cudnnRNNGetClip_v9, cudnnRNNSetClip, cudnnRNNSetClip_v8, cudnnRNNSetClip_v9,
-      cudnnReorderFilterAndBias, cudnnRestoreAlgorithm, cudnnSaveAlgorithm,
-      cudnnSetActivationDescriptor, cudnnSetActivationDescriptorSwishBeta,
-      cudnnSetAlgorithmDescriptor, cudnnSetAlgorithmPerformance, cudnnSetAttnDescriptor,
-      cudnnSetCTCLossDescriptorEx, cudnnSetCTCLossDescriptor_v8, cudnnSetCTCLossDescriptor_v9,
-      cudnnSetCallback, cudnnSetConvolution2dDescriptor, cudnnSetConvolutionMathType,
-      cudnnSetConvolutionNdDescriptor, cudnnSetConvolutionReorderType, cudnnSetFilter4dDescriptor,
-      cudnnSetFilterNdDescriptor, cudnnSetFusedOpsConstParamPackAttribute,
-      cudnnSetFusedOpsVariantParamPackAttribute, cudnnSetOpTensorDescriptor,
-      cudnnSetPersistentRNNPlan, cudnnSetRNNAlgorithmDescriptor, cudnnSetRNNBiasMode,
-      cudnnSetRNNDataDescriptor, cudnnSetRNNDescriptor, cudnnSetRNNDescriptor_v5,
-      cudnnSetRNNDescriptor_v8, cudnnSetRNNMatrixMathType, cudnnSetRNNPaddingMode,
-      cudnnSetRNNProjectionLayers, cudnnSetSeqDataDescriptor,
-      cudnnSetSpatialTransformerNdDescriptor, cudnnSetTensor4dDescriptor,
-      cudnnSetTensorNdDescriptor, cudnnSetTensorNdDescriptorEx, cudnnSetTensorTransformDescriptor,
-      cudnnSpatialTfGridGeneratorBackward, cudnnSpatialTfGridGeneratorForward,
-      cudnnSpatialTfSamplerBackward, cudnnSpatialTfSamplerForward, cudnnTransformFilter,
-      cudnnTransformTensorEx]
+      CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED, CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH]
+  - advice: Test the version macros of ROCm's library instead; its numbers are not NVIDIA's.
+    names: [
+      CUDNN_ADV_MAJOR, CUDNN_ADV_MINOR, CUDNN_ADV_PATCH, CUDNN_CNN_MAJOR, CUDNN_CNN_MINOR,
+      CUDNN_CNN_PATCH, CUDNN_GRAPH_MAJOR, CUDNN_GRAPH_MINOR, CUDNN_GRAPH_PATCH, CUDNN_MAJOR,
+      CUDNN_MAX_DEVICE_VERSION, CUDNN_MINOR, CUDNN_OPS_MAJOR, CUDNN_OPS_MINOR, CUDNN_OPS_PATCH,
+      CUDNN_PATCHLEVEL, CUDNN_VERSION, cudnnAdvInferVersionCheck, cudnnAdvTrainVersionCheck,
+      cudnnAdvVersionCheck, cudnnCnnInferVersionCheck, cudnnCnnTrainVersionCheck,
+      cudnnCnnVersionCheck, cudnnGetCudartVersion, cudnnGetProperty, cudnnGetVersion,
+      cudnnGraphVersionCheck, cudnnOpsInferVersionCheck, cudnnOpsTrainVersionCheck,
+      cudnnOpsVersionCheck]
+  - advice: MIOpen has no count of algorithms. Ask its Find call for as many as you want.
+    names: [CUDNN_CONVOLUTION_BWD_DATA_ALGO_COUNT]
+  - advice: >-
+      MIOpen's padding modes choose how much to pad, not with what value. Pad the tensor yourself.
+    names: [CUDNN_EDGE_VAL_PAD, CUDNN_NEG_INF_PAD, CUDNN_ZERO_PAD, cudnnPaddingMode_t]
+  - advice: >-
+      MIOpen has no such front end. Call its routines for single operations, or use Composable
+      Kernel.
+    headers: [cudnn_frontend.h]
+
+patterns:
+  - match: 'cudnn[A-Z]\w*|CUDNN_[A-Z]\w*'
+    advice: >-
+      If it is newer than these tables, look for its counterpart in MIOpen, and add it with
+      --mappings.

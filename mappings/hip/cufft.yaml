@@ -1,7 +1,12 @@
+# cuFFT, to hipFFT.
 version: 1
 library: cufft
+
 headers:
   cufft.h: hipfft/hipfft.h
+  cufftXt.h: hipfft/hipfftXt.h
+  cudalibxt.h: {to: hipfft/hiplibxt.h, since: "6.0"}
+
 names:
   CUFFT_ALLOC_FAILED: HIPFFT_ALLOC_FAILED
   CUFFT_C2C: HIPFFT_C2C
@@ -83,7 +88,9 @@ names:
   cufftExecR2C: hipfftExecR2C
   cufftExecZ2D: hipfftExecZ2D
   cufftExecZ2Z: hipfftExecZ2Z
-  cufftGetProperty: hipfftGetProperty
+  cufftGetProperty:
+    to: hipfftGetProperty
+    call: "hipfftGetProperty((hipfftLibraryPropertyType)({0}), {1...})"
   cufftGetSize: hipfftGetSize
   cufftGetSize1d: hipfftGetSize1d
   cufftGetSize2d: hipfftGetSize2d
@@ -120,16 +127,38 @@ names:
   cufftXtSetCallback: hipfftXtSetCallback
   cufftXtSetCallbackSharedSize: hipfftXtSetCallbackSharedSize
   cufftXtSetGPUs: {to: hipfftXtSetGPUs, since: "6.0"}
+
 unsupported:
-  - advice: ROCm has no equivalent.
+  - advice: hipFFT lacks this. Use a plan on one GPU, with hipfftXtSetCallback for callbacks.
     names: [
-      CUFFT_COMPATIBILITY_DEFAULT, CUFFT_COMPATIBILITY_FFTW_PADDING, CUFFT_LICENSE_ERROR,
+      CUFFT_COMPATIBILITY_DEFAULT, CUFFT_COMPATIBILITY_FFTW_PADDING, CUFFT_PLAN_NULL,
       CUFFT_QUERY_1D_FACTORS, CUFFT_QUERY_UNDEFINED, CUFFT_WORKAREA_MINIMAL,
       CUFFT_WORKAREA_PERFORMANCE, CUFFT_WORKAREA_USER, CUFFT_XT_FORMAT_DISTRIBUTED_INPUT,
-      CUFFT_XT_FORMAT_DISTRIBUTED_OUTPUT, MAX_CUFFT_ERROR,
-      NVFFT_PLAN_PROPERTY_INT64_MAX_NUM_HOST_THREADS, NVFFT_PLAN_PROPERTY_INT64_PATIENT_JIT,
-      cufftBox3d, cufftBox3d_t, cufftCompatibility, cufftCompatibility_t, cufftProperty,
-      cufftProperty_t, cufftXt1dFactors, cufftXt1dFactors_t, cufftXtQueryType, cufftXtQueryType_t,
-      cufftXtWorkAreaPolicy, cufftXtWorkAreaPolicy_t, cufftGetPlanPropertyInt64,
-      cufftResetPlanProperty, cufftSetPlanPropertyInt64, cufftXtQueryPlan, cufftXtSetDistribution,
-      cufftXtSetWorkArea, cufftXtSetWorkAreaPolicy]
+      CUFFT_XT_FORMAT_DISTRIBUTED_OUTPUT, NVFFT_PLAN_PROPERTY_INT64_MAX_NUM_HOST_THREADS,
+      NVFFT_PLAN_PROPERTY_INT64_PATIENT_JIT, cudaLibXtCopyType, cudaXtCopyType_t, cudaXtDesc,
+      cudaXtDesc_t, cufftBox3d, cufftBox3d_t, cufftCompatibility, cufftCompatibility_t,
+      cufftGetPlanPropertyInt64, cufftJITCallbackLoadC, cufftJITCallbackLoadD,
+      cufftJITCallbackLoadR, cufftJITCallbackLoadZ, cufftJITCallbackStoreC, cufftJITCallbackStoreD,
+      cufftJITCallbackStoreR, cufftJITCallbackStoreZ, cufftProperty, cufftProperty_t,
+      cufftResetPlanProperty, cufftSetPlanPropertyInt64, cufftXt1dFactors, cufftXt1dFactors_t,
+      cufftXtQueryPlan, cufftXtQueryType, cufftXtQueryType_t, cufftXtSetDistribution,
+      cufftXtSetJITCallback, cufftXtSetWorkArea, cufftXtSetWorkAreaPolicy, cufftXtWorkAreaPolicy,
+      cufftXtWorkAreaPolicy_t, libFormat, libFormat_t]
+  - advice: >-
+      ROCm's library never returns this code. Remove the case, or test for a result other than
+      success.
+    names: [
+      CUFFT_LICENSE_ERROR, CUFFT_MISSING_DEPENDENCY, CUFFT_NVJITLINK_FAILURE, CUFFT_NVRTC_FAILURE,
+      CUFFT_NVSHMEM_FAILURE, MAX_CUFFT_ERROR]
+  - advice: Test the version macros of ROCm's library instead; its numbers are not NVIDIA's.
+    names: [
+      CUDA_XT_DESCRIPTOR_VERSION, CUFFT_VERSION, CUFFT_VER_BUILD, CUFFT_VER_MAJOR, CUFFT_VER_MINOR,
+      CUFFT_VER_PATCH]
+  - advice: Use plans from hipfft/hipfft.h, or FFTW itself on the host.
+    headers: [cufftw.h, cufftMp.h]
+
+patterns:
+  - match: 'cufft[A-Z]\w*|CUFFT_[A-Z]\w*'
+    advice: >-
+      If it is newer than these tables, look for its counterpart in hipFFT, and add it with
+      --mappings.

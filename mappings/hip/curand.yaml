@@ -1,8 +1,26 @@
+# cuRAND's host and device APIs, to hipRAND's.
 version: 1
 library: curand
+
 headers:
   curand.h: hiprand/hiprand.h
   curand_kernel.h: hiprand/hiprand_kernel.h
+  curand_discrete.h: {to: hiprand/hiprand_kernel.h, legacy: true}
+  curand_discrete2.h: {to: hiprand/hiprand_kernel.h, legacy: true}
+  curand_globals.h: {to: hiprand/hiprand_kernel.h, legacy: true}
+  curand_lognormal.h: {to: hiprand/hiprand_kernel.h, legacy: true}
+  curand_mrg32k3a.h: {to: hiprand/hiprand_kernel.h, legacy: true}
+  curand_mtgp32.h: {to: hiprand/hiprand_kernel.h, legacy: true}
+  curand_mtgp32_kernel.h: {to: hiprand/hiprand_kernel.h, legacy: true}
+  curand_normal.h: {to: hiprand/hiprand_kernel.h, legacy: true}
+  curand_normal_static.h: {to: hiprand/hiprand_kernel.h, legacy: true}
+  curand_philox4x32_x.h: {to: hiprand/hiprand_kernel.h, legacy: true}
+  curand_poisson.h: {to: hiprand/hiprand_kernel.h, legacy: true}
+  curand_precalc.h: {to: hiprand/hiprand_kernel.h, legacy: true}
+  curand_uniform.h: {to: hiprand/hiprand_kernel.h, legacy: true}
+  curand_mtgp32_host.h: hiprand/hiprand_mtgp32_host.h
+  curand_mtgp32dc_p_11213.h: rocrand/rocrand_mtgp32_11213.h
+
 names:
   CURAND_DIRECTION_VECTORS_32_JOEKUO6: {to: HIPRAND_DIRECTION_VECTORS_32_JOEKUO6, since: "6.0"}
   CURAND_DIRECTION_VECTORS_64_JOEKUO6: {to: HIPRAND_DIRECTION_VECTORS_64_JOEKUO6, since: "6.0"}
@@ -39,7 +57,7 @@ names:
   CURAND_STATUS_SUCCESS: HIPRAND_STATUS_SUCCESS
   CURAND_STATUS_TYPE_ERROR: HIPRAND_STATUS_TYPE_ERROR
   CURAND_STATUS_VERSION_MISMATCH: HIPRAND_STATUS_VERSION_MISMATCH
-  curandDirectionVectorSet: {to: hiprandDirectionVectorSet_t, since: "6.0"}
+  curandDirectionVectorSet: {to: hiprandDirectionVectorSet_t, since: "6.0", legacy: true}
   curandDirectionVectorSet_t: {to: hiprandDirectionVectorSet_t, since: "6.0"}
   curandDirectionVectors32_t: hiprandDirectionVectors32_t
   curandDirectionVectors64_t: {to: hiprandDirectionVectors64_t, since: "6.0"}
@@ -49,7 +67,7 @@ names:
   curandGenerator_t: hiprandGenerator_t
   curandOrdering: {to: hiprandOrdering, since: "6.2"}
   curandOrdering_t: {to: hiprandOrdering_t, since: "6.2"}
-  curandRngType: hiprandRngType_t
+  curandRngType: {to: hiprandRngType_t, legacy: true}
   curandRngType_t: hiprandRngType_t
   curandState: hiprandState
   curandStateMRG32k3a: hiprandStateMRG32k3a
@@ -71,8 +89,6 @@ names:
   curandState_t: hiprandState_t
   curandStatus: hiprandStatus
   curandStatus_t: hiprandStatus_t
-  curandCreateGenerator: hiprandCreateGenerator
-  curandCreateGeneratorHost: hiprandCreateGeneratorHost
   curandCreatePoissonDistribution: hiprandCreatePoissonDistribution
   curandDestroyDistribution: hiprandDestroyDistribution
   curandDestroyGenerator: hiprandDestroyGenerator
@@ -101,7 +117,6 @@ names:
   curand: hiprand
   curand_discrete: hiprand_discrete
   curand_discrete4: hiprand_discrete4
-  curand_init: hiprand_init
   curand_log_normal: hiprand_log_normal
   curand_log_normal2: hiprand_log_normal2
   curand_log_normal2_double: hiprand_log_normal2_double
@@ -121,14 +136,46 @@ names:
   curand_uniform4: hiprand_uniform4
   curand_uniform4_double: hiprand_uniform4_double
   curand_uniform_double: hiprand_uniform_double
+  curand4: hiprand4
+
+groups:
+  - note: The distributions are the same, but a seed does not give cuRAND's numbers.
+    names:
+      curandCreateGenerator: hiprandCreateGenerator
+      curandCreateGeneratorHost: hiprandCreateGeneratorHost
+      curand_init: hiprand_init
+
 unsupported:
-  - advice: ROCm has no equivalent.
+  - advice: >-
+      hipRAND lacks this. Draw from its uniform, normal, log-normal, Poisson or discrete
+      distribution.
     names: [
       CURAND_3RD, CURAND_BINARY_SEARCH, CURAND_CHOOSE_BEST, CURAND_DEFINITION, CURAND_DEVICE_API,
       CURAND_DISCRETE_GAUSS, CURAND_FAST_REJECTION, CURAND_HITR, CURAND_ITR, CURAND_KNUTH,
-      CURAND_M1, CURAND_M2, CURAND_POISSON, CURAND_REJECTION, curandDistributionM2Shift_st,
-      curandDistributionM2Shift_t, curandDistributionShift_st, curandDistributionShift_t,
-      curandDistribution_st, curandDistribution_t, curandHistogramM2K_st, curandHistogramM2K_t,
+      CURAND_M1, CURAND_M2, CURAND_NUM_MTGP32_PARAMS, CURAND_POISSON, CURAND_REJECTION,
+      __curand_umul, curandDistributionM2Shift_st, curandDistributionM2Shift_t,
+      curandDistributionShift_st, curandDistributionShift_t, curandDistribution_st,
+      curandDistribution_t, curandGenerateBinomial, curandGenerateBinomialMethod,
+      curandGeneratePoissonMethod, curandHistogramM2K_st, curandHistogramM2K_t,
       curandHistogramM2V_st, curandHistogramM2V_t, curandHistogramM2_st, curandHistogramM2_t,
-      curandMethod, curandMethod_t, curandGetProperty, __curand_umul, curand_Philox4x32_10,
-      curand_mtgp32_single, curand_mtgp32_single_specific, curand_mtgp32_specific]
+      curandMethod, curandMethod_t, curandStateTest, curandStateTest_t, curand_Philox4x32_10,
+      curand_box_muller, curand_box_muller2_double, curand_box_muller4, curand_box_muller4_double,
+      curand_box_muller_double, curand_box_muller_mrg, curand_box_muller_mrg_double,
+      curand_mtgp32_single, curand_mtgp32_single_specific, curand_mtgp32_specific,
+      curand_poisson_from_normal, curand_poisson_from_normal4, curand_poisson_gammainc,
+      curand_poisson_gammainc4, curand_poisson_knuth, curand_poisson_knuth4]
+  - advice: Test the version macros of ROCm's library instead; its numbers are not NVIDIA's.
+    names: [
+      CURAND_VERSION, CURAND_VER_BUILD, CURAND_VER_MAJOR, CURAND_VER_MINOR, CURAND_VER_PATCH,
+      curandGetProperty]
+  - advice: This constant is internal to cuRAND. Define it yourself.
+    names: [
+      CURAND_2PI, CURAND_2PI_DOUBLE, CURAND_2POW32, CURAND_2POW32_DOUBLE, CURAND_2POW32_INV,
+      CURAND_2POW32_INV_2PI, CURAND_2POW32_INV_DOUBLE, CURAND_2POW53_INV_2PI_DOUBLE,
+      CURAND_2POW53_INV_DOUBLE, CURAND_PI_DOUBLE, CURAND_SQRT2, CURAND_SQRT2_DOUBLE]
+
+patterns:
+  - match: 'curand[A-Z]\w*|CURAND_[A-Z]\w*'
+    advice: >-
+      If it is newer than these tables, look for its counterpart in hipRAND, and add it with
+      --mappings.

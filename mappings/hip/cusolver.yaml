@@ -1,7 +1,13 @@
+# cuSOLVER, to the part of hipSOLVER that has its signatures (hipsolverDn, Sp and Rf).
 version: 1
 library: cusolver
+
 headers:
-  cusolverDn.h: hipsolver/hipsolver.h
+  cusolverDn.h: {to: hipsolver/hipsolver.h, define: [HIPBLAS_V2, HIPBLAS_USE_HIP_HALF]}
+  cusolver_common.h: {to: hipsolver/hipsolver.h, legacy: true, define: [HIPBLAS_V2, HIPBLAS_USE_HIP_HALF]}
+  cusolverSp.h: {to: hipsolver/hipsolver.h, legacy: true, define: [HIPBLAS_V2, HIPBLAS_USE_HIP_HALF]}
+  cusolverRf.h: {to: hipsolver/hipsolver.h, legacy: true, define: [HIPBLAS_V2, HIPBLAS_USE_HIP_HALF]}
+
 names:
   CUSOLVERDN_GETRF: {to: HIPSOLVERDN_GETRF, since: "6.2"}
   CUSOLVERRF_FACTORIZATION_ALG0: {to: HIPSOLVERRF_FACTORIZATION_ALG0, since: "5.6"}
@@ -37,9 +43,9 @@ names:
   CUSOLVER_STATUS_EXECUTION_FAILED: HIPSOLVER_STATUS_EXECUTION_FAILED
   CUSOLVER_STATUS_INTERNAL_ERROR: HIPSOLVER_STATUS_INTERNAL_ERROR
   CUSOLVER_STATUS_INVALID_VALUE: HIPSOLVER_STATUS_INVALID_VALUE
-  CUSOLVER_STATUS_IRS_INTERNAL_ERROR: HIPSOLVER_STATUS_INTERNAL_ERROR
-  CUSOLVER_STATUS_IRS_NOT_SUPPORTED: HIPSOLVER_STATUS_NOT_SUPPORTED
-  CUSOLVER_STATUS_IRS_PARAMS_INVALID: HIPSOLVER_STATUS_INVALID_VALUE
+  CUSOLVER_STATUS_IRS_INTERNAL_ERROR: {to: HIPSOLVER_STATUS_INTERNAL_ERROR, legacy: true}
+  CUSOLVER_STATUS_IRS_NOT_SUPPORTED: {to: HIPSOLVER_STATUS_NOT_SUPPORTED, legacy: true}
+  CUSOLVER_STATUS_IRS_PARAMS_INVALID: {to: HIPSOLVER_STATUS_INVALID_VALUE, legacy: true}
   CUSOLVER_STATUS_MAPPING_ERROR: HIPSOLVER_STATUS_MAPPING_ERROR
   CUSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED: {to: HIPSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED, since: "6.1"}
   CUSOLVER_STATUS_NOT_INITIALIZED: HIPSOLVER_STATUS_NOT_INITIALIZED
@@ -63,7 +69,7 @@ names:
   cusolverRfUnitDiagonal_t: {to: hipsolverRfUnitDiagonal_t, since: "5.6"}
   cusolverSpHandle_t: {to: hipsolverSpHandle_t, since: "6.1"}
   cusolverStatus_t: hipsolverStatus_t
-  cusolver_int_t: int
+  cusolver_int_t: {to: int, legacy: true}
   gesvdjInfo_t: {to: hipsolverGesvdjInfo_t, since: "5.1"}
   syevjInfo_t: {to: hipsolverSyevjInfo_t, since: "5.1"}
   cusolverDnCCgels: {to: hipsolverDnCCgels, since: "5.1"}
@@ -349,127 +355,182 @@ names:
   cusolverSpScsrlsvqr: {to: hipsolverSpScsrlsvqr, since: "6.4"}
   cusolverSpSetStream: {to: hipsolverSpSetStream, since: "6.1"}
   cusolverSpZcsrlsvqr: {to: hipsolverSpZcsrlsvqr, since: "7.0"}
+
+groups:
+  - note: >-
+      It is newer than ROCm 7.0, and which release added it is not recorded. Check that yours has
+      it.
+    since: "7.1"
+    names:
+      cusolverDnXgeev: hipsolverDnXgeev
+      cusolverDnXgeev_bufferSize: hipsolverDnXgeev_bufferSize
+      cusolverDnXsyevBatched: hipsolverDnXsyevBatched
+      cusolverDnXsyevBatched_bufferSize: hipsolverDnXsyevBatched_bufferSize
+      cusolverDnXsyevd: hipsolverDnXsyevd
+      cusolverDnXsyevd_bufferSize: hipsolverDnXsyevd_bufferSize
+      cusolverDnXsytrs: hipsolverDnXsytrs
+      cusolverDnXsytrs_bufferSize: hipsolverDnXsytrs_bufferSize
+
 unsupported:
-  - advice: ROCm has no equivalent.
+  - advice: >-
+      hipSOLVER lacks this. Use the routine for one type (S, D, C or Z) if there is one, or look for
+      it in rocSOLVER.
     names: [
       CUBLAS_DIRECT_BACKWARD, CUBLAS_DIRECT_FORWARD, CUBLAS_STOREV_COLUMNWISE,
-      CUBLAS_STOREV_ROWWISE, CUDALIBMG_GRID_MAPPING_COL_MAJOR, CUDALIBMG_GRID_MAPPING_ROW_MAJOR,
-      CUSOLVERDN_POTRF, CUSOLVER_ALG_2, CUSOLVER_C_16BF, CUSOLVER_C_16F, CUSOLVER_C_32F,
-      CUSOLVER_C_64F, CUSOLVER_C_8I, CUSOLVER_C_8U, CUSOLVER_C_AP, CUSOLVER_C_TF32,
-      CUSOLVER_FRO_NORM, CUSOLVER_INF_NORM, CUSOLVER_IRS_REFINE_CLASSICAL,
+      CUBLAS_STOREV_ROWWISE, CUSOLVERDN_POTRF, CUSOLVERDN_SYEVBATCHED, CUSOLVER_ALG_2,
+      CUSOLVER_DEFAULT_MATH, CUSOLVER_FRO_NORM, CUSOLVER_INF_NORM, CUSOLVER_MAX_NORM,
+      CUSOLVER_ONE_NORM, cusolverDirectMode_t, cusolverDnClaswp, cusolverDnClauum,
+      cusolverDnClauum_bufferSize, cusolverDnContext, cusolverDnCsytri, cusolverDnCsytri_bufferSize,
+      cusolverDnDlaswp, cusolverDnDlauum, cusolverDnDlauum_bufferSize, cusolverDnDsytri,
+      cusolverDnDsytri_bufferSize, cusolverDnGeqrf, cusolverDnGeqrf_bufferSize, cusolverDnGesvd,
+      cusolverDnGesvd_bufferSize, cusolverDnGetMathMode, cusolverDnGetrf,
+      cusolverDnGetrf_bufferSize, cusolverDnGetrs, cusolverDnParams, cusolverDnPotrf,
+      cusolverDnPotrf_bufferSize, cusolverDnPotrs, cusolverDnSetMathMode, cusolverDnSlaswp,
+      cusolverDnSlauum, cusolverDnSlauum_bufferSize, cusolverDnSsytri, cusolverDnSsytri_bufferSize,
+      cusolverDnSyevd, cusolverDnSyevd_bufferSize, cusolverDnSyevdx, cusolverDnSyevdx_bufferSize,
+      cusolverDnXgesvd, cusolverDnXgesvd_bufferSize, cusolverDnXgesvdp,
+      cusolverDnXgesvdp_bufferSize, cusolverDnXgesvdr, cusolverDnXgesvdr_bufferSize,
+      cusolverDnXlarft, cusolverDnXlarft_bufferSize, cusolverDnXsyevdx,
+      cusolverDnXsyevdx_bufferSize, cusolverDnXtrtri, cusolverDnXtrtri_bufferSize, cusolverDnZlaswp,
+      cusolverDnZlauum, cusolverDnZlauum_bufferSize, cusolverDnZsytri, cusolverDnZsytri_bufferSize,
+      cusolverMathMode_t, cusolverNorm_t, cusolverRfCommon, cusolverRfGetAlgs, cusolverStorevMode_t,
+      gesvdjInfo, syevjInfo]
+  - advice: hipSOLVER works on one GPU. Use its hipsolverDn routines.
+    headers: [cusolverMg.h, cusolverMp.h]
+    names: [
+      CUDALIBMG_GRID_MAPPING_COL_MAJOR, CUDALIBMG_GRID_MAPPING_ROW_MAJOR, cudaLibMgGrid_t,
+      cudaLibMgMatrixDesc_t, cusolverMgContext, cusolverMgCreate, cusolverMgCreateDeviceGrid,
+      cusolverMgCreateMatrixDesc, cusolverMgDestroy, cusolverMgDestroyGrid,
+      cusolverMgDestroyMatrixDesc, cusolverMgDeviceSelect, cusolverMgGetrf,
+      cusolverMgGetrf_bufferSize, cusolverMgGetrs, cusolverMgGetrs_bufferSize,
+      cusolverMgGridMapping_t, cusolverMgHandle_t, cusolverMgPotrf, cusolverMgPotrf_bufferSize,
+      cusolverMgPotri, cusolverMgPotri_bufferSize, cusolverMgPotrs, cusolverMgPotrs_bufferSize,
+      cusolverMgSyevd, cusolverMgSyevd_bufferSize]
+  - advice: hipSOLVER has no mixed-precision refinement. Solve in one precision, with gesv or gels.
+    names: [
+      CUSOLVER_C_16BF, CUSOLVER_C_16F, CUSOLVER_C_32F, CUSOLVER_C_64F, CUSOLVER_C_8I, CUSOLVER_C_8U,
+      CUSOLVER_C_AP, CUSOLVER_C_TF32, CUSOLVER_IRS_REFINE_CLASSICAL,
       CUSOLVER_IRS_REFINE_CLASSICAL_GMRES, CUSOLVER_IRS_REFINE_GMRES,
       CUSOLVER_IRS_REFINE_GMRES_GMRES, CUSOLVER_IRS_REFINE_GMRES_NOPCOND, CUSOLVER_IRS_REFINE_NONE,
-      CUSOLVER_IRS_REFINE_NOT_SET, CUSOLVER_MAX_NORM, CUSOLVER_ONE_NORM, CUSOLVER_PREC_DD,
-      CUSOLVER_PREC_SHT, CUSOLVER_PREC_SS, CUSOLVER_R_16BF, CUSOLVER_R_16F, CUSOLVER_R_32F,
-      CUSOLVER_R_64F, CUSOLVER_R_8I, CUSOLVER_R_8U, CUSOLVER_R_AP, CUSOLVER_R_TF32,
-      CUSOLVER_STATUS_INVALID_LICENSE, CUSOLVER_STATUS_INVALID_WORKSPACE,
-      CUSOLVER_STATUS_IRS_INFOS_NOT_DESTROYED, CUSOLVER_STATUS_IRS_INFOS_NOT_INITIALIZED,
-      CUSOLVER_STATUS_IRS_MATRIX_SINGULAR, CUSOLVER_STATUS_IRS_NRHS_NOT_SUPPORTED_FOR_REFINE_GMRES,
-      CUSOLVER_STATUS_IRS_OUT_OF_RANGE, CUSOLVER_STATUS_IRS_PARAMS_INVALID_MAXITER,
-      CUSOLVER_STATUS_IRS_PARAMS_INVALID_PREC, CUSOLVER_STATUS_IRS_PARAMS_INVALID_REFINE,
-      CUSOLVER_STATUS_IRS_PARAMS_NOT_INITIALIZED, csrcholInfo, csrcholInfoHost, csrcholInfoHost_t,
-      csrcholInfo_t, csrluInfoHost, csrluInfoHost_t, csrqrInfo, csrqrInfoHost, csrqrInfoHost_t,
-      csrqrInfo_t, cudaLibMgGrid_t, cudaLibMgMatrixDesc_t, cusolverDirectMode_t, cusolverDnContext,
-      cusolverDnIRSInfos, cusolverDnIRSInfos_t, cusolverDnIRSParams, cusolverDnIRSParams_t,
-      cusolverDnLoggerCallback_t, cusolverDnParams, cusolverIRSRefinement_t, cusolverMgContext,
-      cusolverMgGridMapping_t, cusolverMgHandle_t, cusolverNorm_t, cusolverPrecType_t,
-      cusolverRfCommon, cusolverSpContext, cusolverStorevMode_t, gesvdjInfo, syevjInfo,
-      cusolverDnCEgels, cusolverDnCEgels_bufferSize, cusolverDnCEgesv, cusolverDnCEgesv_bufferSize,
-      cusolverDnCKgels, cusolverDnCKgels_bufferSize, cusolverDnCKgesv, cusolverDnCKgesv_bufferSize,
-      cusolverDnCYgels, cusolverDnCYgels_bufferSize, cusolverDnCYgesv, cusolverDnCYgesv_bufferSize,
-      cusolverDnClaswp, cusolverDnClauum, cusolverDnClauum_bufferSize, cusolverDnCsytri,
-      cusolverDnCsytri_bufferSize, cusolverDnDBgels, cusolverDnDBgels_bufferSize, cusolverDnDBgesv,
-      cusolverDnDBgesv_bufferSize, cusolverDnDHgels, cusolverDnDHgels_bufferSize, cusolverDnDHgesv,
-      cusolverDnDHgesv_bufferSize, cusolverDnDSgels, cusolverDnDSgels_bufferSize, cusolverDnDSgesv,
-      cusolverDnDSgesv_bufferSize, cusolverDnDXgels, cusolverDnDXgels_bufferSize, cusolverDnDXgesv,
-      cusolverDnDXgesv_bufferSize, cusolverDnDlaswp, cusolverDnDlauum, cusolverDnDlauum_bufferSize,
-      cusolverDnDsytri, cusolverDnDsytri_bufferSize, cusolverDnGeqrf, cusolverDnGeqrf_bufferSize,
-      cusolverDnGesvd, cusolverDnGesvd_bufferSize, cusolverDnGetrf, cusolverDnGetrf_bufferSize,
-      cusolverDnGetrs, cusolverDnIRSInfosCreate, cusolverDnIRSInfosDestroy,
-      cusolverDnIRSInfosGetMaxIters, cusolverDnIRSInfosGetNiters, cusolverDnIRSInfosGetOuterNiters,
-      cusolverDnIRSInfosGetResidualHistory, cusolverDnIRSInfosRequestResidual,
+      CUSOLVER_IRS_REFINE_NOT_SET, CUSOLVER_PREC_DD, CUSOLVER_PREC_SHT, CUSOLVER_PREC_SS,
+      CUSOLVER_R_16BF, CUSOLVER_R_16F, CUSOLVER_R_32F, CUSOLVER_R_64F, CUSOLVER_R_8I, CUSOLVER_R_8U,
+      CUSOLVER_R_AP, CUSOLVER_R_TF32, cusolverDnCEgels, cusolverDnCEgels_bufferSize,
+      cusolverDnCEgesv, cusolverDnCEgesv_bufferSize, cusolverDnCKgels, cusolverDnCKgels_bufferSize,
+      cusolverDnCKgesv, cusolverDnCKgesv_bufferSize, cusolverDnCYgels, cusolverDnCYgels_bufferSize,
+      cusolverDnCYgesv, cusolverDnCYgesv_bufferSize, cusolverDnDBgels, cusolverDnDBgels_bufferSize,
+      cusolverDnDBgesv, cusolverDnDBgesv_bufferSize, cusolverDnDHgels, cusolverDnDHgels_bufferSize,
+      cusolverDnDHgesv, cusolverDnDHgesv_bufferSize, cusolverDnDSgels, cusolverDnDSgels_bufferSize,
+      cusolverDnDSgesv, cusolverDnDSgesv_bufferSize, cusolverDnDXgels, cusolverDnDXgels_bufferSize,
+      cusolverDnDXgesv, cusolverDnDXgesv_bufferSize, cusolverDnIRSInfos, cusolverDnIRSInfosCreate,
+      cusolverDnIRSInfosDestroy, cusolverDnIRSInfosGetMaxIters, cusolverDnIRSInfosGetNiters,
+      cusolverDnIRSInfosGetOuterNiters, cusolverDnIRSInfosGetResidualHistory,
+      cusolverDnIRSInfosRequestResidual, cusolverDnIRSInfos_t, cusolverDnIRSParams,
       cusolverDnIRSParamsCreate, cusolverDnIRSParamsDestroy, cusolverDnIRSParamsDisableFallback,
       cusolverDnIRSParamsEnableFallback, cusolverDnIRSParamsGetMaxIters,
       cusolverDnIRSParamsSetMaxIters, cusolverDnIRSParamsSetMaxItersInner,
       cusolverDnIRSParamsSetRefinementSolver, cusolverDnIRSParamsSetSolverLowestPrecision,
       cusolverDnIRSParamsSetSolverMainPrecision, cusolverDnIRSParamsSetSolverPrecisions,
-      cusolverDnIRSParamsSetTol, cusolverDnIRSParamsSetTolInner, cusolverDnIRSXgels,
-      cusolverDnIRSXgels_bufferSize, cusolverDnIRSXgesv, cusolverDnIRSXgesv_bufferSize,
-      cusolverDnLoggerForceDisable, cusolverDnLoggerOpenFile, cusolverDnLoggerSetCallback,
-      cusolverDnLoggerSetFile, cusolverDnLoggerSetLevel, cusolverDnLoggerSetMask, cusolverDnPotrf,
-      cusolverDnPotrf_bufferSize, cusolverDnPotrs, cusolverDnSBgels, cusolverDnSBgels_bufferSize,
+      cusolverDnIRSParamsSetTol, cusolverDnIRSParamsSetTolInner, cusolverDnIRSParams_t,
+      cusolverDnIRSXgels, cusolverDnIRSXgels_bufferSize, cusolverDnIRSXgesv,
+      cusolverDnIRSXgesv_bufferSize, cusolverDnSBgels, cusolverDnSBgels_bufferSize,
       cusolverDnSBgesv, cusolverDnSBgesv_bufferSize, cusolverDnSHgels, cusolverDnSHgels_bufferSize,
       cusolverDnSHgesv, cusolverDnSHgesv_bufferSize, cusolverDnSXgels, cusolverDnSXgels_bufferSize,
-      cusolverDnSXgesv, cusolverDnSXgesv_bufferSize, cusolverDnSlaswp, cusolverDnSlauum,
-      cusolverDnSlauum_bufferSize, cusolverDnSsytri, cusolverDnSsytri_bufferSize, cusolverDnSyevd,
-      cusolverDnSyevd_bufferSize, cusolverDnSyevdx, cusolverDnSyevdx_bufferSize, cusolverDnXgeev,
-      cusolverDnXgeev_bufferSize, cusolverDnXgesvd, cusolverDnXgesvd_bufferSize, cusolverDnXgesvdp,
-      cusolverDnXgesvdp_bufferSize, cusolverDnXgesvdr, cusolverDnXgesvdr_bufferSize,
-      cusolverDnXlarft, cusolverDnXlarft_bufferSize, cusolverDnXsyevBatched,
-      cusolverDnXsyevBatched_bufferSize, cusolverDnXsyevd, cusolverDnXsyevd_bufferSize,
-      cusolverDnXsyevdx, cusolverDnXsyevdx_bufferSize, cusolverDnXsytrs,
-      cusolverDnXsytrs_bufferSize, cusolverDnXtrtri, cusolverDnXtrtri_bufferSize, cusolverDnZCgels,
-      cusolverDnZCgels_bufferSize, cusolverDnZCgesv, cusolverDnZCgesv_bufferSize, cusolverDnZEgels,
-      cusolverDnZEgels_bufferSize, cusolverDnZEgesv, cusolverDnZEgesv_bufferSize, cusolverDnZKgels,
-      cusolverDnZKgels_bufferSize, cusolverDnZKgesv, cusolverDnZKgesv_bufferSize, cusolverDnZYgels,
-      cusolverDnZYgels_bufferSize, cusolverDnZYgesv, cusolverDnZYgesv_bufferSize, cusolverDnZlaswp,
-      cusolverDnZlauum, cusolverDnZlauum_bufferSize, cusolverDnZsytri, cusolverDnZsytri_bufferSize,
-      cusolverMgCreate, cusolverMgCreateDeviceGrid, cusolverMgCreateMatrixDesc, cusolverMgDestroy,
-      cusolverMgDestroyGrid, cusolverMgDeviceSelect, cusolverMgGetrf, cusolverMgGetrf_bufferSize,
-      cusolverMgGetrs, cusolverMgGetrs_bufferSize, cusolverMgPotrf, cusolverMgPotrf_bufferSize,
-      cusolverMgPotri, cusolverMgPotri_bufferSize, cusolverMgPotrs, cusolverMgPotrs_bufferSize,
-      cusolverMgSyevd, cusolverMgSyevd_bufferSize, cusolverRfGetAlgs, cusolverSpCcsrcholBufferInfo,
-      cusolverSpCcsrcholBufferInfoHost, cusolverSpCcsrcholDiag, cusolverSpCcsrcholFactor,
-      cusolverSpCcsrcholFactorHost, cusolverSpCcsrcholSolve, cusolverSpCcsrcholSolveHost,
-      cusolverSpCcsrcholZeroPivot, cusolverSpCcsrcholZeroPivotHost, cusolverSpCcsreigsHost,
-      cusolverSpCcsreigvsi, cusolverSpCcsreigvsiHost, cusolverSpCcsrlsqvqrHost,
-      cusolverSpCcsrlsvchol, cusolverSpCcsrlsvcholHost, cusolverSpCcsrlsvluHost,
-      cusolverSpCcsrlsvqrHost, cusolverSpCcsrluBufferInfoHost, cusolverSpCcsrluExtractHost,
-      cusolverSpCcsrluFactorHost, cusolverSpCcsrluSolveHost, cusolverSpCcsrluZeroPivotHost,
-      cusolverSpCcsrqrBufferInfo, cusolverSpCcsrqrBufferInfoBatched, cusolverSpCcsrqrBufferInfoHost,
-      cusolverSpCcsrqrFactor, cusolverSpCcsrqrFactorHost, cusolverSpCcsrqrSetup,
-      cusolverSpCcsrqrSetupHost, cusolverSpCcsrqrSolve, cusolverSpCcsrqrSolveHost,
-      cusolverSpCcsrqrZeroPivot, cusolverSpCcsrqrZeroPivotHost, cusolverSpCcsrqrsvBatched,
-      cusolverSpCcsrzfdHost, cusolverSpCreateCsrcholInfo, cusolverSpCreateCsrcholInfoHost,
-      cusolverSpCreateCsrluInfoHost, cusolverSpCreateCsrqrInfo, cusolverSpCreateCsrqrInfoHost,
-      cusolverSpDcsrcholBufferInfo, cusolverSpDcsrcholBufferInfoHost, cusolverSpDcsrcholDiag,
-      cusolverSpDcsrcholFactor, cusolverSpDcsrcholFactorHost, cusolverSpDcsrcholSolve,
-      cusolverSpDcsrcholSolveHost, cusolverSpDcsrcholZeroPivot, cusolverSpDcsrcholZeroPivotHost,
-      cusolverSpDcsreigsHost, cusolverSpDcsreigvsi, cusolverSpDcsreigvsiHost,
-      cusolverSpDcsrlsqvqrHost, cusolverSpDcsrlsvluHost, cusolverSpDcsrlsvqrHost,
-      cusolverSpDcsrluBufferInfoHost, cusolverSpDcsrluExtractHost, cusolverSpDcsrluFactorHost,
-      cusolverSpDcsrluSolveHost, cusolverSpDcsrluZeroPivotHost, cusolverSpDcsrqrBufferInfo,
-      cusolverSpDcsrqrBufferInfoBatched, cusolverSpDcsrqrBufferInfoHost, cusolverSpDcsrqrFactor,
-      cusolverSpDcsrqrFactorHost, cusolverSpDcsrqrSetup, cusolverSpDcsrqrSetupHost,
-      cusolverSpDcsrqrSolve, cusolverSpDcsrqrSolveHost, cusolverSpDcsrqrZeroPivot,
-      cusolverSpDcsrqrZeroPivotHost, cusolverSpDcsrqrsvBatched, cusolverSpDcsrzfdHost,
-      cusolverSpDestroyCsrcholInfo, cusolverSpDestroyCsrcholInfoHost,
-      cusolverSpDestroyCsrluInfoHost, cusolverSpDestroyCsrqrInfo, cusolverSpDestroyCsrqrInfoHost,
-      cusolverSpGetStream, cusolverSpScsrcholBufferInfo, cusolverSpScsrcholBufferInfoHost,
-      cusolverSpScsrcholDiag, cusolverSpScsrcholFactor, cusolverSpScsrcholFactorHost,
-      cusolverSpScsrcholSolve, cusolverSpScsrcholSolveHost, cusolverSpScsrcholZeroPivot,
-      cusolverSpScsrcholZeroPivotHost, cusolverSpScsreigsHost, cusolverSpScsreigvsi,
-      cusolverSpScsreigvsiHost, cusolverSpScsrlsqvqrHost, cusolverSpScsrlsvluHost,
-      cusolverSpScsrlsvqrHost, cusolverSpScsrluBufferInfoHost, cusolverSpScsrluExtractHost,
-      cusolverSpScsrluFactorHost, cusolverSpScsrluSolveHost, cusolverSpScsrluZeroPivotHost,
-      cusolverSpScsrqrBufferInfo, cusolverSpScsrqrBufferInfoBatched, cusolverSpScsrqrBufferInfoHost,
-      cusolverSpScsrqrFactor, cusolverSpScsrqrFactorHost, cusolverSpScsrqrSetup,
-      cusolverSpScsrqrSetupHost, cusolverSpScsrqrSolve, cusolverSpScsrqrSolveHost,
-      cusolverSpScsrqrZeroPivot, cusolverSpScsrqrZeroPivotHost, cusolverSpScsrqrsvBatched,
-      cusolverSpScsrzfdHost, cusolverSpXcsrcholAnalysis, cusolverSpXcsrcholAnalysisHost,
-      cusolverSpXcsrissymHost, cusolverSpXcsrluAnalysisHost, cusolverSpXcsrluNnzHost,
-      cusolverSpXcsrmetisndHost, cusolverSpXcsrpermHost, cusolverSpXcsrperm_bufferSizeHost,
-      cusolverSpXcsrqrAnalysis, cusolverSpXcsrqrAnalysisBatched, cusolverSpXcsrqrAnalysisHost,
-      cusolverSpXcsrsymamdHost, cusolverSpXcsrsymmdqHost, cusolverSpXcsrsymrcmHost,
-      cusolverSpZcsrcholBufferInfo, cusolverSpZcsrcholBufferInfoHost, cusolverSpZcsrcholDiag,
-      cusolverSpZcsrcholFactor, cusolverSpZcsrcholFactorHost, cusolverSpZcsrcholSolve,
-      cusolverSpZcsrcholSolveHost, cusolverSpZcsrcholZeroPivot, cusolverSpZcsrcholZeroPivotHost,
-      cusolverSpZcsreigsHost, cusolverSpZcsreigvsi, cusolverSpZcsreigvsiHost,
-      cusolverSpZcsrlsqvqrHost, cusolverSpZcsrlsvchol, cusolverSpZcsrlsvcholHost,
-      cusolverSpZcsrlsvluHost, cusolverSpZcsrlsvqrHost, cusolverSpZcsrluBufferInfoHost,
-      cusolverSpZcsrluExtractHost, cusolverSpZcsrluFactorHost, cusolverSpZcsrluSolveHost,
-      cusolverSpZcsrluZeroPivotHost, cusolverSpZcsrqrBufferInfo, cusolverSpZcsrqrBufferInfoBatched,
-      cusolverSpZcsrqrBufferInfoHost, cusolverSpZcsrqrFactor, cusolverSpZcsrqrFactorHost,
-      cusolverSpZcsrqrSetup, cusolverSpZcsrqrSetupHost, cusolverSpZcsrqrSolve,
-      cusolverSpZcsrqrSolveHost, cusolverSpZcsrqrZeroPivot, cusolverSpZcsrqrZeroPivotHost,
-      cusolverSpZcsrqrsvBatched, cusolverSpZcsrzfdHost]
+      cusolverDnSXgesv, cusolverDnSXgesv_bufferSize, cusolverDnZCgels, cusolverDnZCgels_bufferSize,
+      cusolverDnZCgesv, cusolverDnZCgesv_bufferSize, cusolverDnZEgels, cusolverDnZEgels_bufferSize,
+      cusolverDnZEgesv, cusolverDnZEgesv_bufferSize, cusolverDnZKgels, cusolverDnZKgels_bufferSize,
+      cusolverDnZKgesv, cusolverDnZKgesv_bufferSize, cusolverDnZYgels, cusolverDnZYgels_bufferSize,
+      cusolverDnZYgesv, cusolverDnZYgesv_bufferSize, cusolverIRSRefinement_t, cusolverPrecType_t]
+  - advice: >-
+      ROCm's library never returns this code. Remove the case, or test for a result other than
+      success.
+    names: [
+      CUSOLVER_STATUS_INVALID_LICENSE, CUSOLVER_STATUS_INVALID_WORKSPACE,
+      CUSOLVER_STATUS_IRS_INFOS_NOT_DESTROYED, CUSOLVER_STATUS_IRS_INFOS_NOT_INITIALIZED,
+      CUSOLVER_STATUS_IRS_MATRIX_SINGULAR, CUSOLVER_STATUS_IRS_NRHS_NOT_SUPPORTED_FOR_REFINE_GMRES,
+      CUSOLVER_STATUS_IRS_OUT_OF_RANGE, CUSOLVER_STATUS_IRS_PARAMS_INVALID_MAXITER,
+      CUSOLVER_STATUS_IRS_PARAMS_INVALID_PREC, CUSOLVER_STATUS_IRS_PARAMS_INVALID_REFINE,
+      CUSOLVER_STATUS_IRS_PARAMS_NOT_INITIALIZED]
+  - advice: >-
+      hipSOLVER has few sparse solvers: csrlsvchol, csrlsvqr and the Rf routines. Use one of those,
+      or rocALUTION.
+    headers: [cusolverSp_LOWLEVEL_PREVIEW.h]
+    names: [
+      csrcholInfo, csrcholInfoHost, csrcholInfoHost_t, csrcholInfo_t, csrluInfoHost,
+      csrluInfoHost_t, csrqrInfo, csrqrInfoHost, csrqrInfoHost_t, csrqrInfo_t,
+      cusolverSpCcsrcholBufferInfo, cusolverSpCcsrcholBufferInfoHost, cusolverSpCcsrcholDiag,
+      cusolverSpCcsrcholFactor, cusolverSpCcsrcholFactorHost, cusolverSpCcsrcholSolve,
+      cusolverSpCcsrcholSolveHost, cusolverSpCcsrcholZeroPivot, cusolverSpCcsrcholZeroPivotHost,
+      cusolverSpCcsreigsHost, cusolverSpCcsreigvsi, cusolverSpCcsreigvsiHost,
+      cusolverSpCcsrlsqvqrHost, cusolverSpCcsrlsvchol, cusolverSpCcsrlsvcholHost,
+      cusolverSpCcsrlsvluHost, cusolverSpCcsrlsvqrHost, cusolverSpCcsrluBufferInfoHost,
+      cusolverSpCcsrluExtractHost, cusolverSpCcsrluFactorHost, cusolverSpCcsrluSolveHost,
+      cusolverSpCcsrluZeroPivotHost, cusolverSpCcsrqrBufferInfo, cusolverSpCcsrqrBufferInfoBatched,
+      cusolverSpCcsrqrBufferInfoHost, cusolverSpCcsrqrFactor, cusolverSpCcsrqrFactorHost,
+      cusolverSpCcsrqrSetup, cusolverSpCcsrqrSetupHost, cusolverSpCcsrqrSolve,
+      cusolverSpCcsrqrSolveHost, cusolverSpCcsrqrZeroPivot, cusolverSpCcsrqrZeroPivotHost,
+      cusolverSpCcsrqrsvBatched, cusolverSpCcsrzfdHost, cusolverSpContext,
+      cusolverSpCreateCsrcholInfo, cusolverSpCreateCsrcholInfoHost, cusolverSpCreateCsrluInfoHost,
+      cusolverSpCreateCsrqrInfo, cusolverSpCreateCsrqrInfoHost, cusolverSpDcsrcholBufferInfo,
+      cusolverSpDcsrcholBufferInfoHost, cusolverSpDcsrcholDiag, cusolverSpDcsrcholFactor,
+      cusolverSpDcsrcholFactorHost, cusolverSpDcsrcholSolve, cusolverSpDcsrcholSolveHost,
+      cusolverSpDcsrcholZeroPivot, cusolverSpDcsrcholZeroPivotHost, cusolverSpDcsreigsHost,
+      cusolverSpDcsreigvsi, cusolverSpDcsreigvsiHost, cusolverSpDcsrlsqvqrHost,
+      cusolverSpDcsrlsvluHost, cusolverSpDcsrlsvqrHost, cusolverSpDcsrluBufferInfoHost,
+      cusolverSpDcsrluExtractHost, cusolverSpDcsrluFactorHost, cusolverSpDcsrluSolveHost,
+      cusolverSpDcsrluZeroPivotHost, cusolverSpDcsrqrBufferInfo, cusolverSpDcsrqrBufferInfoBatched,
+      cusolverSpDcsrqrBufferInfoHost, cusolverSpDcsrqrFactor, cusolverSpDcsrqrFactorHost,
+      cusolverSpDcsrqrSetup, cusolverSpDcsrqrSetupHost, cusolverSpDcsrqrSolve,
+      cusolverSpDcsrqrSolveHost, cusolverSpDcsrqrZeroPivot, cusolverSpDcsrqrZeroPivotHost,
+      cusolverSpDcsrqrsvBatched, cusolverSpDcsrzfdHost, cusolverSpDestroyCsrcholInfo,
+      cusolverSpDestroyCsrcholInfoHost, cusolverSpDestroyCsrluInfoHost, cusolverSpDestroyCsrqrInfo,
+      cusolverSpDestroyCsrqrInfoHost, cusolverSpGetStream, cusolverSpScsrcholBufferInfo,
+      cusolverSpScsrcholBufferInfoHost, cusolverSpScsrcholDiag, cusolverSpScsrcholFactor,
+      cusolverSpScsrcholFactorHost, cusolverSpScsrcholSolve, cusolverSpScsrcholSolveHost,
+      cusolverSpScsrcholZeroPivot, cusolverSpScsrcholZeroPivotHost, cusolverSpScsreigsHost,
+      cusolverSpScsreigvsi, cusolverSpScsreigvsiHost, cusolverSpScsrlsqvqrHost,
+      cusolverSpScsrlsvluHost, cusolverSpScsrlsvqrHost, cusolverSpScsrluBufferInfoHost,
+      cusolverSpScsrluExtractHost, cusolverSpScsrluFactorHost, cusolverSpScsrluSolveHost,
+      cusolverSpScsrluZeroPivotHost, cusolverSpScsrqrBufferInfo, cusolverSpScsrqrBufferInfoBatched,
+      cusolverSpScsrqrBufferInfoHost, cusolverSpScsrqrFactor, cusolverSpScsrqrFactorHost,
+      cusolverSpScsrqrSetup, cusolverSpScsrqrSetupHost, cusolverSpScsrqrSolve,
+      cusolverSpScsrqrSolveHost, cusolverSpScsrqrZeroPivot, cusolverSpScsrqrZeroPivotHost,
+      cusolverSpScsrqrsvBatched, cusolverSpScsrzfdHost, cusolverSpXcsrcholAnalysis,
+      cusolverSpXcsrcholAnalysisHost, cusolverSpXcsrissymHost, cusolverSpXcsrluAnalysisHost,
+      cusolverSpXcsrluNnzHost, cusolverSpXcsrmetisndHost, cusolverSpXcsrpermHost,
+      cusolverSpXcsrperm_bufferSizeHost, cusolverSpXcsrqrAnalysis, cusolverSpXcsrqrAnalysisBatched,
+      cusolverSpXcsrqrAnalysisHost, cusolverSpXcsrsymamdHost, cusolverSpXcsrsymmdqHost,
+      cusolverSpXcsrsymrcmHost, cusolverSpZcsrcholBufferInfo, cusolverSpZcsrcholBufferInfoHost,
+      cusolverSpZcsrcholDiag, cusolverSpZcsrcholFactor, cusolverSpZcsrcholFactorHost,
+      cusolverSpZcsrcholSolve, cusolverSpZcsrcholSolveHost, cusolverSpZcsrcholZeroPivot,
+      cusolverSpZcsrcholZeroPivotHost, cusolverSpZcsreigsHost, cusolverSpZcsreigvsi,
+      cusolverSpZcsreigvsiHost, cusolverSpZcsrlsqvqrHost, cusolverSpZcsrlsvchol,
+      cusolverSpZcsrlsvcholHost, cusolverSpZcsrlsvluHost, cusolverSpZcsrlsvqrHost,
+      cusolverSpZcsrluBufferInfoHost, cusolverSpZcsrluExtractHost, cusolverSpZcsrluFactorHost,
+      cusolverSpZcsrluSolveHost, cusolverSpZcsrluZeroPivotHost, cusolverSpZcsrqrBufferInfo,
+      cusolverSpZcsrqrBufferInfoBatched, cusolverSpZcsrqrBufferInfoHost, cusolverSpZcsrqrFactor,
+      cusolverSpZcsrqrFactorHost, cusolverSpZcsrqrSetup, cusolverSpZcsrqrSetupHost,
+      cusolverSpZcsrqrSolve, cusolverSpZcsrqrSolveHost, cusolverSpZcsrqrZeroPivot,
+      cusolverSpZcsrqrZeroPivotHost, cusolverSpZcsrqrsvBatched, cusolverSpZcsrzfdHost]
+  - advice: >-
+      ROCm's libraries turn on logging through environment variables, such as ROCBLAS_LAYER and
+      MIOPEN_ENABLE_LOGGING.
+    names: [
+      cusolverDnLoggerCallback_t, cusolverDnLoggerForceDisable, cusolverDnLoggerOpenFile,
+      cusolverDnLoggerSetCallback, cusolverDnLoggerSetFile, cusolverDnLoggerSetLevel,
+      cusolverDnLoggerSetMask]
+  - advice: >-
+      ROCm's libraries do not emulate one precision with another. Remove this; they compute at full
+      precision.
+    names: [
+      CUSOLVER_FP32_EMULATED_BF16X9_MATH, cusolverDnGetEmulationStrategy,
+      cusolverDnSetEmulationStrategy]
+  - advice: Test the version macros of ROCm's library instead; its numbers are not NVIDIA's.
+    names: [
+      CUSOLVER_VERSION, CUSOLVER_VER_BUILD, CUSOLVER_VER_MAJOR, CUSOLVER_VER_MINOR,
+      CUSOLVER_VER_PATCH, cusolverGetProperty, cusolverGetVersion]
+
+patterns:
+  - match: 'cusolver[A-Z]\w*|CUSOLVER_[A-Z]\w*'
+    advice: >-
+      If it is newer than these tables, look for its counterpart in hipSOLVER, and add it with
+      --mappings.

@@ -1,7 +1,11 @@
+# cuSPARSE, to hipSPARSE.
 version: 1
 library: cusparse
+
 headers:
   cusparse.h: hipsparse/hipsparse.h
+  cusparse_v2.h: {to: hipsparse/hipsparse.h, legacy: true}
+
 names:
   CUSPARSE_ACTION_NUMERIC: HIPSPARSE_ACTION_NUMERIC
   CUSPARSE_ACTION_SYMBOLIC: HIPSPARSE_ACTION_SYMBOLIC
@@ -446,7 +450,6 @@ names:
   cusparseCcsr2csru: hipsparseCcsr2csru
   cusparseCcsr2dense: hipsparseCcsr2dense
   cusparseCcsr2gebsr: hipsparseCcsr2gebsr
-  cusparseCcsr2gebsr_bufferSize: hipsparseCcsr2gebsr_bufferSize
   cusparseCcsr2hyb: hipsparseCcsr2hyb
   cusparseCcsru2csr: hipsparseCcsru2csr
   cusparseCcsru2csr_bufferSizeExt: hipsparseCcsru2csr_bufferSizeExt
@@ -454,7 +457,6 @@ names:
   cusparseCdense2csr: hipsparseCdense2csr
   cusparseCgebsr2csr: hipsparseCgebsr2csr
   cusparseCgebsr2gebsc: hipsparseCgebsr2gebsc
-  cusparseCgebsr2gebsc_bufferSize: hipsparseCgebsr2gebsc_bufferSize
   cusparseCgebsr2gebsr: hipsparseCgebsr2gebsr
   cusparseCgebsr2gebsr_bufferSize: hipsparseCgebsr2gebsr_bufferSize
   cusparseChyb2csr: hipsparseChyb2csr
@@ -472,7 +474,6 @@ names:
   cusparseDcsr2csru: hipsparseDcsr2csru
   cusparseDcsr2dense: hipsparseDcsr2dense
   cusparseDcsr2gebsr: hipsparseDcsr2gebsr
-  cusparseDcsr2gebsr_bufferSize: hipsparseDcsr2gebsr_bufferSize
   cusparseDcsr2hyb: hipsparseDcsr2hyb
   cusparseDcsru2csr: hipsparseDcsru2csr
   cusparseDcsru2csr_bufferSizeExt: hipsparseDcsru2csr_bufferSizeExt
@@ -481,7 +482,6 @@ names:
   cusparseDestroyCsru2csrInfo: hipsparseDestroyCsru2csrInfo
   cusparseDgebsr2csr: hipsparseDgebsr2csr
   cusparseDgebsr2gebsc: hipsparseDgebsr2gebsc
-  cusparseDgebsr2gebsc_bufferSize: hipsparseDgebsr2gebsc_bufferSize
   cusparseDgebsr2gebsr: hipsparseDgebsr2gebsr
   cusparseDgebsr2gebsr_bufferSize: hipsparseDgebsr2gebsr_bufferSize
   cusparseDhyb2csr: hipsparseDhyb2csr
@@ -507,7 +507,6 @@ names:
   cusparseScsr2csru: hipsparseScsr2csru
   cusparseScsr2dense: hipsparseScsr2dense
   cusparseScsr2gebsr: hipsparseScsr2gebsr
-  cusparseScsr2gebsr_bufferSize: hipsparseScsr2gebsr_bufferSize
   cusparseScsr2hyb: hipsparseScsr2hyb
   cusparseScsru2csr: hipsparseScsru2csr
   cusparseScsru2csr_bufferSizeExt: hipsparseScsru2csr_bufferSizeExt
@@ -515,7 +514,6 @@ names:
   cusparseSdense2csr: hipsparseSdense2csr
   cusparseSgebsr2csr: hipsparseSgebsr2csr
   cusparseSgebsr2gebsc: hipsparseSgebsr2gebsc
-  cusparseSgebsr2gebsc_bufferSize: hipsparseSgebsr2gebsc_bufferSize
   cusparseSgebsr2gebsr: hipsparseSgebsr2gebsr
   cusparseSgebsr2gebsr_bufferSize: hipsparseSgebsr2gebsr_bufferSize
   cusparseShyb2csr: hipsparseShyb2csr
@@ -553,7 +551,6 @@ names:
   cusparseZcsr2csru: hipsparseZcsr2csru
   cusparseZcsr2dense: hipsparseZcsr2dense
   cusparseZcsr2gebsr: hipsparseZcsr2gebsr
-  cusparseZcsr2gebsr_bufferSize: hipsparseZcsr2gebsr_bufferSize
   cusparseZcsr2hyb: hipsparseZcsr2hyb
   cusparseZcsru2csr: hipsparseZcsru2csr
   cusparseZcsru2csr_bufferSizeExt: hipsparseZcsru2csr_bufferSizeExt
@@ -561,7 +558,6 @@ names:
   cusparseZdense2csr: hipsparseZdense2csr
   cusparseZgebsr2csr: hipsparseZgebsr2csr
   cusparseZgebsr2gebsc: hipsparseZgebsr2gebsc
-  cusparseZgebsr2gebsc_bufferSize: hipsparseZgebsr2gebsc_bufferSize
   cusparseZgebsr2gebsr: hipsparseZgebsr2gebsr
   cusparseZgebsr2gebsr_bufferSize: hipsparseZgebsr2gebsr_bufferSize
   cusparseZhyb2csr: hipsparseZhyb2csr
@@ -653,14 +649,19 @@ names:
   cusparseSpSM_bufferSize: hipsparseSpSM_bufferSize
   cusparseSpSM_createDescr: hipsparseSpSM_createDescr
   cusparseSpSM_destroyDescr: hipsparseSpSM_destroyDescr
-  cusparseSpSM_solve: hipsparseSpSM_solve
+  cusparseSpSM_solve:
+    to: hipsparseSpSM_solve
+    differs: >-
+      It also takes the buffer that was given to hipsparseSpSM_analysis, as its last argument.
   cusparseSpSV_analysis: hipsparseSpSV_analysis
   cusparseSpSV_bufferSize: hipsparseSpSV_bufferSize
   cusparseSpSV_createDescr: hipsparseSpSV_createDescr
   cusparseSpSV_destroyDescr: hipsparseSpSV_destroyDescr
   cusparseSpSV_solve: hipsparseSpSV_solve
   cusparseSpVV: hipsparseSpVV
-  cusparseSpVV_bufferSize: hipsparseSpVV_bufferSize
+  cusparseSpVV_bufferSize:
+    to: hipsparseSpVV_bufferSize
+    call: "hipsparseSpVV_bufferSize({0}, {1}, {2}, {3}, (void *)({4}), {5...})"
   cusparseSpVecGet: hipsparseSpVecGet
   cusparseSpVecGetIndexBase: hipsparseSpVecGetIndexBase
   cusparseSpVecGetValues: hipsparseSpVecGetValues
@@ -671,59 +672,103 @@ same: [
   bsric02Info, bsric02Info_t, bsrilu02Info, bsrilu02Info_t, bsrsm2Info, bsrsm2Info_t, bsrsv2Info,
   bsrsv2Info_t, csrgemm2Info, csrgemm2Info_t, csric02Info, csric02Info_t, csrilu02Info,
   csrilu02Info_t, csrsm2Info_t, csrsv2Info_t, csru2csrInfo, csru2csrInfo_t, pruneInfo, pruneInfo_t]
+
+groups:
+  - differs: Its last argument points to a size_t, not an int.
+    names:
+      cusparseCcsr2gebsr_bufferSize: hipsparseCcsr2gebsr_bufferSize
+      cusparseCgebsr2gebsc_bufferSize: hipsparseCgebsr2gebsc_bufferSize
+      cusparseDcsr2gebsr_bufferSize: hipsparseDcsr2gebsr_bufferSize
+      cusparseDgebsr2gebsc_bufferSize: hipsparseDgebsr2gebsc_bufferSize
+      cusparseScsr2gebsr_bufferSize: hipsparseScsr2gebsr_bufferSize
+      cusparseSgebsr2gebsc_bufferSize: hipsparseSgebsr2gebsc_bufferSize
+      cusparseZcsr2gebsr_bufferSize: hipsparseZcsr2gebsr_bufferSize
+      cusparseZgebsr2gebsc_bufferSize: hipsparseZgebsr2gebsc_bufferSize
+  - note: >-
+      It is newer than ROCm 7.0, and which release added it is not recorded. Check that yours has
+      it.
+    since: "7.1"
+    names:
+      CUSPARSE_FORMAT_BSR: HIPSPARSE_FORMAT_BSR
+      CUSPARSE_SPMM_BSR_ALG1: HIPSPARSE_SPMM_BSR_ALG1
+      CUSPARSE_SPMV_SELL_ALG1: HIPSPARSE_SPMV_SELL_ALG1
+      cusparseCreateBsr: hipsparseCreateBsr
+      cusparseCreateConstBsr: hipsparseCreateConstBsr
+      cusparseCreateConstSlicedEll: hipsparseCreateConstSlicedEll
+      cusparseCreateSlicedEll: hipsparseCreateSlicedEll
+      CUSPARSE_SPMV_BSR_ALG1: HIPSPARSE_SPMV_BSR_ALG1
+
 unsupported:
-  - advice: ROCm has no equivalent.
+  - advice: >-
+      hipSPARSE lacks this. Use its generic API (hipsparseSpMV, SpMM, SpSV, SpSM), or look for it in
+      rocSPARSE.
     names: [
       CUSPARSE_ALG0, CUSPARSE_ALG1, CUSPARSE_ALG_MERGE_PATH, CUSPARSE_ALG_NAIVE,
-      CUSPARSE_COLOR_ALG0, CUSPARSE_COLOR_ALG1, CUSPARSE_FORMAT_BSR, CUSPARSE_FORMAT_SLICED_ELLPACK,
-      CUSPARSE_SIDE_LEFT, CUSPARSE_SIDE_RIGHT, CUSPARSE_SPMMA_ALG1, CUSPARSE_SPMMA_ALG2,
-      CUSPARSE_SPMMA_ALG3, CUSPARSE_SPMMA_ALG4, CUSPARSE_SPMMA_PREPROCESS, CUSPARSE_SPMM_BSR_ALG1,
-      CUSPARSE_SPMM_OP_ALG_DEFAULT, CUSPARSE_SPMV_SELL_ALG1, CUSPARSE_SPSM_UPDATE_DIAGONAL,
-      CUSPARSE_SPSM_UPDATE_GENERAL, CUSPARSE_SPSV_UPDATE_DIAGONAL, CUSPARSE_SPSV_UPDATE_GENERAL,
-      csrsm2Info, csrsv2Info, cusparseAlgMode_t, cusparseColorAlg_t, cusparseColorInfo,
-      cusparseContext, cusparseDnMatDescr, cusparseDnVecDescr, cusparseHybMat,
-      cusparseLoggerCallback_t, cusparseMatDescr, cusparseSideMode_t, cusparseSolveAnalysisInfo,
-      cusparseSolveAnalysisInfo_t, cusparseSpMMOpAlg_t, cusparseSpMMOpPlan, cusparseSpMMOpPlan_t,
-      cusparseSpMatDescr, cusparseSpSMUpdate_t, cusparseSpSVUpdate_t, cusparseSpVecDescr,
-      cusparseLoggerForceDisable, cusparseLoggerOpenFile, cusparseLoggerSetCallback,
-      cusparseLoggerSetFile, cusparseLoggerSetLevel, cusparseLoggerSetMask,
-      cusparseCreateSolveAnalysisInfo, cusparseDestroySolveAnalysisInfo, cusparseGetLevelInfo,
-      cusparseCcsrmv_mp, cusparseCcsrsv_analysis, cusparseCcsrsv_solve, cusparseChybsv_analysis,
-      cusparseChybsv_solve, cusparseCsrmvEx, cusparseCsrmvEx_bufferSize, cusparseCsrsv_analysisEx,
-      cusparseCsrsv_solveEx, cusparseDcsrmv_mp, cusparseDcsrsv_analysis, cusparseDcsrsv_solve,
-      cusparseDhybsv_analysis, cusparseDhybsv_solve, cusparseScsrmv_mp, cusparseScsrsv_analysis,
-      cusparseScsrsv_solve, cusparseShybsv_analysis, cusparseShybsv_solve, cusparseZcsrmv_mp,
-      cusparseZcsrsv_analysis, cusparseZcsrsv_solve, cusparseZhybsv_analysis, cusparseZhybsv_solve,
-      cusparseCbsrsm2_bufferSizeExt, cusparseCcsrsm_analysis, cusparseCcsrsm_solve,
-      cusparseDbsrsm2_bufferSizeExt, cusparseDcsrsm_analysis, cusparseDcsrsm_solve,
-      cusparseSbsrsm2_bufferSizeExt, cusparseScsrsm_analysis, cusparseScsrsm_solve,
-      cusparseZbsrsm2_bufferSizeExt, cusparseZcsrsm_analysis, cusparseZcsrsm_solve,
-      cusparseCbsric02_bufferSizeExt, cusparseCbsrilu02_bufferSizeExt, cusparseCcsric0,
-      cusparseCcsrilu0, cusparseCgtsv, cusparseCgtsvStridedBatch, cusparseCgtsv_nopivot,
-      cusparseCsrilu0Ex, cusparseDbsric02_bufferSizeExt, cusparseDbsrilu02_bufferSizeExt,
-      cusparseDcsric0, cusparseDcsrilu0, cusparseDgtsv, cusparseDgtsvStridedBatch,
-      cusparseDgtsv_nopivot, cusparseSbsric02_bufferSizeExt, cusparseSbsrilu02_bufferSizeExt,
-      cusparseScsric0, cusparseScsrilu0, cusparseSgtsv, cusparseSgtsvStridedBatch,
-      cusparseSgtsv_nopivot, cusparseZbsric02_bufferSizeExt, cusparseZbsrilu02_bufferSizeExt,
-      cusparseZcsric0, cusparseZcsrilu0, cusparseZgtsv, cusparseZgtsvStridedBatch,
-      cusparseZgtsv_nopivot, cusparseCcsc2hyb, cusparseCcsr2gebsr_bufferSizeExt, cusparseCdense2hyb,
-      cusparseCgebsr2gebsc_bufferSizeExt, cusparseCgebsr2gebsr_bufferSizeExt, cusparseChyb2csc,
-      cusparseChyb2dense, cusparseCsr2cscEx, cusparseDcsc2hyb, cusparseDcsr2gebsr_bufferSizeExt,
-      cusparseDdense2hyb, cusparseDgebsr2gebsc_bufferSizeExt, cusparseDgebsr2gebsr_bufferSizeExt,
-      cusparseDhyb2csc, cusparseDhyb2dense, cusparseHpruneCsr2csr,
-      cusparseHpruneCsr2csrByPercentage, cusparseHpruneCsr2csrByPercentage_bufferSizeExt,
-      cusparseHpruneCsr2csrNnz, cusparseHpruneCsr2csrNnzByPercentage,
-      cusparseHpruneCsr2csr_bufferSizeExt, cusparseHpruneDense2csr,
-      cusparseHpruneDense2csrByPercentage, cusparseHpruneDense2csrByPercentage_bufferSizeExt,
-      cusparseHpruneDense2csrNnz, cusparseHpruneDense2csrNnzByPercentage,
-      cusparseHpruneDense2csr_bufferSizeExt, cusparseScsc2hyb, cusparseScsr2gebsr_bufferSizeExt,
-      cusparseSdense2hyb, cusparseSgebsr2gebsc_bufferSizeExt, cusparseSgebsr2gebsr_bufferSizeExt,
-      cusparseShyb2csc, cusparseShyb2dense, cusparseXgebsr2csr, cusparseZcsc2hyb,
-      cusparseZcsr2gebsr_bufferSizeExt, cusparseZdense2hyb, cusparseZgebsr2gebsc_bufferSizeExt,
-      cusparseZgebsr2gebsr_bufferSizeExt, cusparseZhyb2csc, cusparseZhyb2dense,
-      cusparseBsrSetStridedBatch, cusparseConstrainedGeMM, cusparseConstrainedGeMM_bufferSize,
-      cusparseCreateBsr, cusparseCreateConstBsr, cusparseCreateConstSlicedEll,
-      cusparseCreateSlicedEll, cusparseSpGEMM_estimateMemory, cusparseSpGEMM_getNumProducts,
-      cusparseSpMMOp, cusparseSpMMOp_createPlan, cusparseSpMMOp_destroyPlan,
-      cusparseSpMatGetNumBatches, cusparseSpMatSetNumBatches, cusparseSpSM_updateMatrix,
-      cusparseSpSV_updateMatrix]
+      CUSPARSE_COLOR_ALG0, CUSPARSE_COLOR_ALG1, CUSPARSE_FORMAT_SLICED_ELLPACK, CUSPARSE_SIDE_LEFT,
+      CUSPARSE_SIDE_RIGHT, CUSPARSE_SPMMA_ALG1, CUSPARSE_SPMMA_ALG2, CUSPARSE_SPMMA_ALG3,
+      CUSPARSE_SPMMA_ALG4, CUSPARSE_SPMMA_PREPROCESS, CUSPARSE_SPMM_OP_ALG_DEFAULT,
+      CUSPARSE_SPSM_UPDATE_DIAGONAL, CUSPARSE_SPSM_UPDATE_GENERAL, CUSPARSE_SPSV_UPDATE_DIAGONAL,
+      CUSPARSE_SPSV_UPDATE_GENERAL, csrsm2Info, csrsv2Info, cusparseAlgMode_t,
+      cusparseBsrSetStridedBatch, cusparseCbsric02_bufferSizeExt, cusparseCbsrilu02_bufferSizeExt,
+      cusparseCbsrsm2_bufferSizeExt, cusparseCcsr2gebsr_bufferSizeExt, cusparseCcsric0,
+      cusparseCcsrilu0, cusparseCcsrmv_mp, cusparseCcsrsm_analysis, cusparseCcsrsm_solve,
+      cusparseCcsrsv_analysis, cusparseCcsrsv_solve, cusparseCgebsr2gebsc_bufferSizeExt,
+      cusparseCgebsr2gebsr_bufferSizeExt, cusparseCgtsv, cusparseCgtsvStridedBatch,
+      cusparseCgtsv_nopivot, cusparseColorAlg_t, cusparseColorInfo, cusparseConstrainedGeMM,
+      cusparseConstrainedGeMM_bufferSize, cusparseContext, cusparseCreateSolveAnalysisInfo,
+      cusparseCsr2cscEx, cusparseCsrilu0Ex, cusparseCsrmvEx, cusparseCsrmvEx_bufferSize,
+      cusparseCsrsv_analysisEx, cusparseCsrsv_solveEx, cusparseDbsric02_bufferSizeExt,
+      cusparseDbsrilu02_bufferSizeExt, cusparseDbsrsm2_bufferSizeExt,
+      cusparseDcsr2gebsr_bufferSizeExt, cusparseDcsric0, cusparseDcsrilu0, cusparseDcsrmv_mp,
+      cusparseDcsrsm_analysis, cusparseDcsrsm_solve, cusparseDcsrsv_analysis, cusparseDcsrsv_solve,
+      cusparseDestroySolveAnalysisInfo, cusparseDgebsr2gebsc_bufferSizeExt,
+      cusparseDgebsr2gebsr_bufferSizeExt, cusparseDgtsv, cusparseDgtsvStridedBatch,
+      cusparseDgtsv_nopivot, cusparseDnMatDescr, cusparseDnVecDescr, cusparseGetLevelInfo,
+      cusparseHpruneCsr2csr, cusparseHpruneCsr2csrByPercentage,
+      cusparseHpruneCsr2csrByPercentage_bufferSizeExt, cusparseHpruneCsr2csrNnz,
+      cusparseHpruneCsr2csrNnzByPercentage, cusparseHpruneCsr2csr_bufferSizeExt,
+      cusparseHpruneDense2csr, cusparseHpruneDense2csrByPercentage,
+      cusparseHpruneDense2csrByPercentage_bufferSizeExt, cusparseHpruneDense2csrNnz,
+      cusparseHpruneDense2csrNnzByPercentage, cusparseHpruneDense2csr_bufferSizeExt,
+      cusparseMatDescr, cusparseSbsric02_bufferSizeExt, cusparseSbsrilu02_bufferSizeExt,
+      cusparseSbsrsm2_bufferSizeExt, cusparseScsr2gebsr_bufferSizeExt, cusparseScsric0,
+      cusparseScsrilu0, cusparseScsrmv_mp, cusparseScsrsm_analysis, cusparseScsrsm_solve,
+      cusparseScsrsv_analysis, cusparseScsrsv_solve, cusparseSgebsr2gebsc_bufferSizeExt,
+      cusparseSgebsr2gebsr_bufferSizeExt, cusparseSgtsv, cusparseSgtsvStridedBatch,
+      cusparseSgtsv_nopivot, cusparseSideMode_t, cusparseSolveAnalysisInfo,
+      cusparseSolveAnalysisInfo_t, cusparseSpGEMM_estimateMemory, cusparseSpGEMM_getNumProducts,
+      cusparseSpMMOp, cusparseSpMMOpAlg_t, cusparseSpMMOpPlan, cusparseSpMMOpPlan_t,
+      cusparseSpMMOp_createPlan, cusparseSpMMOp_destroyPlan, cusparseSpMatDescr,
+      cusparseSpMatGetNumBatches, cusparseSpMatSetNumBatches, cusparseSpSMUpdate_t,
+      cusparseSpSM_updateMatrix, cusparseSpSVUpdate_t, cusparseSpSV_updateMatrix,
+      cusparseSpVecDescr, cusparseXgebsr2csr, cusparseZbsric02_bufferSizeExt,
+      cusparseZbsrilu02_bufferSizeExt, cusparseZbsrsm2_bufferSizeExt,
+      cusparseZcsr2gebsr_bufferSizeExt, cusparseZcsric0, cusparseZcsrilu0, cusparseZcsrmv_mp,
+      cusparseZcsrsm_analysis, cusparseZcsrsm_solve, cusparseZcsrsv_analysis, cusparseZcsrsv_solve,
+      cusparseZgebsr2gebsc_bufferSizeExt, cusparseZgebsr2gebsr_bufferSizeExt, cusparseZgtsv,
+      cusparseZgtsvStridedBatch, cusparseZgtsv_nopivot]
+  - advice: Keep the matrix as CSR, and use the generic API.
+    names: [
+      cusparseCcsc2hyb, cusparseCdense2hyb, cusparseChyb2csc, cusparseChyb2dense,
+      cusparseChybsv_analysis, cusparseChybsv_solve, cusparseDcsc2hyb, cusparseDdense2hyb,
+      cusparseDhyb2csc, cusparseDhyb2dense, cusparseDhybsv_analysis, cusparseDhybsv_solve,
+      cusparseHybMat, cusparseScsc2hyb, cusparseSdense2hyb, cusparseShyb2csc, cusparseShyb2dense,
+      cusparseShybsv_analysis, cusparseShybsv_solve, cusparseZcsc2hyb, cusparseZdense2hyb,
+      cusparseZhyb2csc, cusparseZhyb2dense, cusparseZhybsv_analysis, cusparseZhybsv_solve]
+  - advice: >-
+      ROCm's libraries turn on logging through environment variables, such as ROCBLAS_LAYER and
+      MIOPEN_ENABLE_LOGGING.
+    names: [
+      cusparseLoggerCallback_t, cusparseLoggerForceDisable, cusparseLoggerOpenFile,
+      cusparseLoggerSetCallback, cusparseLoggerSetFile, cusparseLoggerSetLevel,
+      cusparseLoggerSetMask]
+  - advice: Test the version macros of ROCm's library instead; its numbers are not NVIDIA's.
+    names: [
+      CUSPARSE_VERSION, CUSPARSE_VER_BUILD, CUSPARSE_VER_MAJOR, CUSPARSE_VER_MINOR,
+      CUSPARSE_VER_PATCH, cusparseGetProperty]
+
+patterns:
+  - match: 'cusparse(?!Lt)[A-Z]\w*|CUSPARSE_[A-Z]\w*'
+    advice: >-
+      If it is newer than these tables, look for its counterpart in hipSPARSE, and add it with
+      --mappings.

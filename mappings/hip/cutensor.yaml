@@ -1,22 +1,26 @@
+# cuTENSOR, to hipTensor.
 version: 1
 library: cutensor
+
 headers:
-  cutensor.h: hiptensor/hiptensor.hpp
+  cutensor.h: {to: hiptensor/hiptensor.hpp, since: "5.7", unconfirmed: true}
+  cutensor/types.h: {to: hiptensor/hiptensor.hpp, since: "5.7", unconfirmed: true, legacy: true}
+
 names:
   CUTENSOR_ALGO_DEFAULT: {to: HIPTENSOR_ALGO_DEFAULT, since: "5.7"}
   CUTENSOR_ALGO_DEFAULT_PATIENT: {to: HIPTENSOR_ALGO_DEFAULT_PATIENT, since: "5.7"}
-  CUTENSOR_AUTOTUNE_INCREMENTAL: {to: HIPTENSOR_AUTOTUNE_MODE_INCREMENTAL, since: "7.0"}
+  CUTENSOR_AUTOTUNE_INCREMENTAL: {to: HIPTENSOR_AUTOTUNE_MODE_INCREMENTAL, since: "7.0", legacy: true}
   CUTENSOR_AUTOTUNE_MODE_INCREMENTAL: {to: HIPTENSOR_AUTOTUNE_MODE_INCREMENTAL, since: "7.0"}
   CUTENSOR_AUTOTUNE_MODE_NONE: {to: HIPTENSOR_AUTOTUNE_MODE_NONE, since: "7.0"}
-  CUTENSOR_AUTOTUNE_NONE: {to: HIPTENSOR_AUTOTUNE_MODE_NONE, since: "7.0"}
+  CUTENSOR_AUTOTUNE_NONE: {to: HIPTENSOR_AUTOTUNE_MODE_NONE, since: "7.0", legacy: true}
   CUTENSOR_CACHE_MODE_NONE: {to: HIPTENSOR_CACHE_MODE_NONE, since: "7.0"}
   CUTENSOR_CACHE_MODE_PEDANTIC: {to: HIPTENSOR_CACHE_MODE_PEDANTIC, since: "7.0"}
-  CUTENSOR_COMPUTE_16BF: {to: HIPTENSOR_COMPUTE_DESC_16BF, since: "7.0"}
-  CUTENSOR_COMPUTE_16F: {to: HIPTENSOR_COMPUTE_DESC_16F, since: "7.0"}
-  CUTENSOR_COMPUTE_32F: {to: HIPTENSOR_COMPUTE_DESC_32F, since: "7.0"}
+  CUTENSOR_COMPUTE_16BF: {to: HIPTENSOR_COMPUTE_DESC_16BF, since: "7.0", legacy: true}
+  CUTENSOR_COMPUTE_16F: {to: HIPTENSOR_COMPUTE_DESC_16F, since: "7.0", legacy: true}
+  CUTENSOR_COMPUTE_32F: {to: HIPTENSOR_COMPUTE_DESC_32F, since: "7.0", legacy: true}
   CUTENSOR_COMPUTE_32I: {to: HIPTENSOR_COMPUTE_DESC_32I, since: "7.0"}
   CUTENSOR_COMPUTE_32U: {to: HIPTENSOR_COMPUTE_DESC_32U, since: "7.0"}
-  CUTENSOR_COMPUTE_64F: {to: HIPTENSOR_COMPUTE_DESC_64F, since: "7.0"}
+  CUTENSOR_COMPUTE_64F: {to: HIPTENSOR_COMPUTE_DESC_64F, since: "7.0", legacy: true}
   CUTENSOR_COMPUTE_8I: {to: HIPTENSOR_COMPUTE_DESC_8I, since: "7.0"}
   CUTENSOR_COMPUTE_8U: {to: HIPTENSOR_COMPUTE_DESC_8U, since: "7.0"}
   CUTENSOR_C_16BF: {to: HIPTENSOR_C_16BF, since: "7.0"}
@@ -110,8 +114,8 @@ names:
   cutensorAutotuneMode_t: {to: hiptensorAutotuneMode_t, since: "7.0"}
   cutensorCacheMode_t: {to: hiptensorCacheMode_t, since: "7.0"}
   cutensorComputeDescriptor_t: {to: hiptensorComputeDescriptor_t, since: "7.0"}
-  cutensorComputeType_t: {to: hiptensorComputeDescriptor_t, since: "7.0"}
-  cutensorContractionPlan_t: {to: hiptensorContractionPlan_t, since: "5.7"}
+  cutensorComputeType_t: {to: hiptensorComputeDescriptor_t, since: "7.0", legacy: true}
+  cutensorContractionPlan_t: {to: hiptensorContractionPlan_t, since: "5.7", until: "7.0", unconfirmed: true}
   cutensorDataType_t: {to: hiptensorDataType_t, since: "7.0"}
   cutensorHandle: {to: hiptensorHandle, since: "7.0"}
   cutensorHandle_t: {to: hiptensorHandle_t, since: "5.7"}
@@ -132,7 +136,7 @@ names:
   cutensorTensorDescriptor_t: {to: hiptensorTensorDescriptor_t, since: "5.7"}
   cutensorWorksizePreference_t: {to: hiptensorWorksizePreference_t, since: "5.7"}
   cutensorContract: {to: hiptensorContract, since: "7.0"}
-  cutensorContraction: {to: hiptensorContraction, since: "6.1"}
+  cutensorContraction: {to: hiptensorContraction, since: "6.1", until: "7.0", unconfirmed: true}
   cutensorCreate: {to: hiptensorCreate, since: "5.7"}
   cutensorCreateContraction: {to: hiptensorCreateContraction, since: "7.0"}
   cutensorCreateElementwiseBinary: {to: hiptensorCreateElementwiseBinary, since: "7.0"}
@@ -155,46 +159,97 @@ names:
   cutensorHandleReadPlanCacheFromFile: {to: hiptensorHandleReadPlanCacheFromFile, since: "7.0"}
   cutensorHandleResizePlanCache: {to: hiptensorHandleResizePlanCache, since: "7.0"}
   cutensorHandleWritePlanCacheToFile: {to: hiptensorHandleWritePlanCacheToFile, since: "7.0"}
-  cutensorInitTensorDescriptor: {to: hiptensorInitTensorDescriptor, since: "5.7"}
+  cutensorInitTensorDescriptor: {to: hiptensorInitTensorDescriptor, since: "5.7", until: "7.0", unconfirmed: true}
   cutensorLoggerForceDisable: {to: hiptensorLoggerForceDisable, since: "5.7"}
   cutensorLoggerOpenFile: {to: hiptensorLoggerOpenFile, since: "5.7"}
   cutensorLoggerSetCallback: {to: hiptensorLoggerSetCallback, since: "5.7"}
   cutensorLoggerSetFile: {to: hiptensorLoggerSetFile, since: "5.7"}
-  cutensorLoggerSetLevel: {to: hiptensorLoggerSetLevel, since: "5.7"}
+  cutensorLoggerSetLevel:
+    to: hiptensorLoggerSetLevel
+    since: "5.7"
+    call: "hiptensorLoggerSetLevel((hiptensorLogLevel_t)({0}))"
   cutensorLoggerSetMask: {to: hiptensorLoggerSetMask, since: "5.7"}
   cutensorOperationDescriptorGetAttribute: {to: hiptensorOperationDescriptorGetAttribute, since: "7.0"}
   cutensorOperationDescriptorSetAttribute: {to: hiptensorOperationDescriptorSetAttribute, since: "7.0"}
-  cutensorPermutation: {to: hiptensorPermutation, since: "6.1"}
+  cutensorPermutation: {to: hiptensorPermutation, since: "6.1", until: "7.0", unconfirmed: true}
   cutensorPermute: {to: hiptensorPermute, since: "7.0"}
   cutensorPlanGetAttribute: {to: hiptensorPlanGetAttribute, since: "7.0"}
   cutensorPlanPreferenceSetAttribute: {to: hiptensorPlanPreferenceSetAttribute, since: "7.0"}
   cutensorReadKernelCacheFromFile: {to: hiptensorReadKernelCacheFromFile, since: "7.0"}
   cutensorReduce: {to: hiptensorReduce, since: "7.0"}
-  cutensorReduction: {to: hiptensorReduction, since: "6.3"}
+  cutensorReduction: {to: hiptensorReduction, since: "6.3", until: "7.0", unconfirmed: true}
   cutensorWriteKernelCacheToFile: {to: hiptensorWriteKernelCacheToFile, since: "7.0"}
+  CUTENSOR_COMPUTE_DESC_16BF: {to: HIPTENSOR_COMPUTE_DESC_16BF, since: "7.0"}
+  CUTENSOR_COMPUTE_DESC_16F: {to: HIPTENSOR_COMPUTE_DESC_16F, since: "7.0"}
+  CUTENSOR_COMPUTE_DESC_32F: {to: HIPTENSOR_COMPUTE_DESC_32F, since: "7.0"}
+  CUTENSOR_COMPUTE_DESC_64F: {to: HIPTENSOR_COMPUTE_DESC_64F, since: "7.0"}
+
+groups:
+  - note: >-
+      It is newer than ROCm 7.0, and which release added it is not recorded. Check that yours has
+      it.
+    since: "7.1"
+    names:
+      cutensorContractTrinary: hiptensorContractTrinary
+      cutensorCreateContractionTrinary: hiptensorCreateContractionTrinary
+      cutensorGetVersion: hiptensorGetVersion
+  - warning: AMD GPUs have no TF32, so this falls back to full precision, which is slower.
+    since: "7.0"
+    legacy: true
+    names:
+      CUTENSOR_COMPUTE_DESC_TF32: HIPTENSOR_COMPUTE_DESC_32F
+      CUTENSOR_COMPUTE_DESC_3XTF32: HIPTENSOR_COMPUTE_DESC_32F
+
 unsupported:
-  - advice: ROCm has no equivalent.
+  - advice: hipTensor works on one GPU. Split the tensors yourself.
+    headers: [cutensorMg.h, cutensorMp.h]
     names: [
-      CUTENSORMG_ALGO_DEFAULT, CUTENSORMG_CONTRACTION_FIND_ATTRIBUTE_MAX, CUTENSOR_ALGO_GETT,
-      CUTENSOR_ALGO_TGETT, CUTENSOR_ALGO_TTGT, CUTENSOR_COMPUTE_3XTF32, CUTENSOR_COMPUTE_TF32,
-      CUTENSOR_C_MIN_16F, CUTENSOR_C_MIN_32F, CUTENSOR_C_MIN_64F, CUTENSOR_C_MIN_TF32,
-      CUTENSOR_MG_DEVICE_HOST, CUTENSOR_MG_DEVICE_HOST_PINNED, CUTENSOR_OP_MISH,
-      CUTENSOR_OP_SOFT_PLUS, CUTENSOR_OP_SOFT_SIGN, CUTENSOR_OP_SWISH, CUTENSOR_R_MIN_16BF,
-      CUTENSOR_R_MIN_16F, CUTENSOR_R_MIN_32F, CUTENSOR_R_MIN_32I, CUTENSOR_R_MIN_32U,
-      CUTENSOR_R_MIN_64F, CUTENSOR_R_MIN_8I, CUTENSOR_R_MIN_8U, CUTENSOR_R_MIN_TF32,
+      CUTENSORMG_ALGO_DEFAULT, CUTENSORMG_CONTRACTION_FIND_ATTRIBUTE_MAX, CUTENSOR_MG_DEVICE_HOST,
+      CUTENSOR_MG_DEVICE_HOST_PINNED, cutensorMgAlgo_t, cutensorMgContraction,
+      cutensorMgContractionDescriptor_s, cutensorMgContractionDescriptor_t,
+      cutensorMgContractionFindAttribute_t, cutensorMgContractionFindSetAttribute,
+      cutensorMgContractionFind_s, cutensorMgContractionFind_t, cutensorMgContractionGetWorkspace,
+      cutensorMgContractionPlan_s, cutensorMgContractionPlan_t, cutensorMgCopy,
+      cutensorMgCopyDescriptor_s, cutensorMgCopyDescriptor_t, cutensorMgCopyGetWorkspace,
+      cutensorMgCopyPlan_s, cutensorMgCopyPlan_t, cutensorMgCreate,
+      cutensorMgCreateContractionDescriptor, cutensorMgCreateContractionFind,
+      cutensorMgCreateContractionPlan, cutensorMgCreateCopyDescriptor, cutensorMgCreateCopyPlan,
+      cutensorMgCreateTensorDescriptor, cutensorMgDestroy, cutensorMgDestroyContractionDescriptor,
+      cutensorMgDestroyContractionFind, cutensorMgDestroyContractionPlan,
+      cutensorMgDestroyCopyDescriptor, cutensorMgDestroyCopyPlan, cutensorMgDestroyTensorDescriptor,
+      cutensorMgHandle_s, cutensorMgHandle_t, cutensorMgHostDevice_t, cutensorMgTensorDescriptor_s,
+      cutensorMgTensorDescriptor_t]
+  - advice: >-
+      hipTensor lacks this. It has contractions, reductions, permutations and element-wise
+      operations on dense tensors.
+    names: [
+      CUTENSOR_ALGO_GETT, CUTENSOR_ALGO_TGETT, CUTENSOR_ALGO_TTGT, CUTENSOR_COMPUTE_3XTF32,
+      CUTENSOR_COMPUTE_DESC_4X16F, CUTENSOR_COMPUTE_DESC_8XINT8, CUTENSOR_COMPUTE_DESC_9X16BF,
+      CUTENSOR_COMPUTE_TF32, CUTENSOR_C_MIN_16F, CUTENSOR_C_MIN_32F, CUTENSOR_C_MIN_64F,
+      CUTENSOR_C_MIN_TF32, CUTENSOR_OPERATION_DESCRIPTOR_BLOCKSPARSE_REPRODUCIBLE, CUTENSOR_OP_MISH,
+      CUTENSOR_OP_SOFT_PLUS, CUTENSOR_OP_SOFT_SIGN, CUTENSOR_OP_SWISH,
+      CUTENSOR_PLAN_PREFERENCE_GPU_ARCH, CUTENSOR_R_MIN_16BF, CUTENSOR_R_MIN_16F,
+      CUTENSOR_R_MIN_32F, CUTENSOR_R_MIN_32I, CUTENSOR_R_MIN_32U, CUTENSOR_R_MIN_64F,
+      CUTENSOR_R_MIN_8I, CUTENSOR_R_MIN_8U, CUTENSOR_R_MIN_TF32, CUTENSOR_WORKSPACE_RECOMMENDED,
+      cutensorBlockSparseContract, cutensorBlockSparseTensorDescriptor,
+      cutensorBlockSparseTensorDescriptor_t, cutensorComputeDescriptor,
+      cutensorCreateBlockSparseContraction, cutensorCreateBlockSparseTensorDescriptor,
+      cutensorDestroyBlockSparseTensorDescriptor, cutensorPlanPreferenceGetAttribute]
+  - advice: >-
+      ROCm's library never returns this code. Remove the case, or test for a result other than
+      success.
+    names: [
       CUTENSOR_STATUS_CUBLAS_ERROR, CUTENSOR_STATUS_CUDA_ERROR, CUTENSOR_STATUS_LICENSE_ERROR,
-      CUTENSOR_STATUS_MAPPING_ERROR, CUTENSOR_WORKSPACE_RECOMMENDED, cutensorComputeDescriptor,
-      cutensorMgAlgo_t, cutensorMgContractionDescriptor_s, cutensorMgContractionDescriptor_t,
-      cutensorMgContractionFindAttribute_t, cutensorMgContractionFind_s,
-      cutensorMgContractionFind_t, cutensorMgContractionPlan_s, cutensorMgContractionPlan_t,
-      cutensorMgCopyDescriptor_s, cutensorMgCopyDescriptor_t, cutensorMgCopyPlan_s,
-      cutensorMgCopyPlan_t, cutensorMgHandle_s, cutensorMgHandle_t, cutensorMgHostDevice_t,
-      cutensorMgTensorDescriptor_s, cutensorMgTensorDescriptor_t, cutensorContractTrinary,
-      cutensorCreateContractionTrinary, cutensorGetVersion, cutensorMgContraction,
-      cutensorMgContractionFindSetAttribute, cutensorMgContractionGetWorkspace, cutensorMgCopy,
-      cutensorMgCopyGetWorkspace, cutensorMgCreate, cutensorMgCreateContractionDescriptor,
-      cutensorMgCreateContractionFind, cutensorMgCreateContractionPlan,
-      cutensorMgCreateCopyDescriptor, cutensorMgCreateCopyPlan, cutensorMgCreateTensorDescriptor,
-      cutensorMgDestroy, cutensorMgDestroyContractionDescriptor, cutensorMgDestroyContractionFind,
-      cutensorMgDestroyContractionPlan, cutensorMgDestroyCopyDescriptor, cutensorMgDestroyCopyPlan,
-      cutensorMgDestroyTensorDescriptor]
+      CUTENSOR_STATUS_MAPPING_ERROR]
+  - advice: >-
+      ROCm's libraries do not emulate one precision with another. Remove this; they compute at full
+      precision.
+    names: [CUTENSOR_COMPUTE_DESC_64F_FIXEDPOINT_EMULATED]
+  - advice: Test the version macros of ROCm's library instead; its numbers are not NVIDIA's.
+    names: [CUTENSOR_MAJOR, CUTENSOR_MINOR, CUTENSOR_PATCH, CUTENSOR_VERSION]
+
+patterns:
+  - match: 'cutensor[A-Z]\w*|CUTENSOR_[A-Z]\w*'
+    advice: >-
+      If it is newer than these tables, look for its counterpart in hipTensor, and add it with
+      --mappings.

@@ -1,117 +1,173 @@
+# Device functions, and the half, bfloat16 and fp8 types.
 version: 1
 library: device
+
 headers:
   cuda_fp16.h: hip/hip_fp16.h
-  cuda_bf16.h: hip/hip_bf16.h
-  math_constants.h: hip/hip_math_constants.h
+  cuda_fp16.hpp: {to: hip/hip_fp16.h, legacy: true}
+  cuda_bf16.h: {to: hip/hip_bf16.h, since: "5.7"}
+  cuda_bf16.hpp: {to: hip/hip_bf16.h, since: "5.7", legacy: true}
+  cuda_fp8.h: {to: hip/hip_fp8.h, since: "6.2"}
+  cuda_fp8.hpp: {to: hip/hip_fp8.h, since: "6.2", legacy: true}
+  cuda_fp4.h: {to: hip/hip_fp4.h, since: "7.0", unconfirmed: true}
+  cuda_fp4.hpp: {to: hip/hip_fp4.h, since: "7.0", unconfirmed: true, legacy: true}
+  cuda_fp6.h: {to: hip/hip_fp6.h, since: "7.0", unconfirmed: true}
+  cuda_fp6.hpp: {to: hip/hip_fp6.h, since: "7.0", unconfirmed: true, legacy: true}
+
 names:
-  __nv_cvt_bfloat16raw2_to_fp4x2: {to: __hip_cvt_bfloat16raw2_to_fp4x2, since: "7.0"}
+  __bfloat1622float2: {to: __bfloat1622float2, since: "5.7"}
+  __bfloat162bfloat162: {to: __bfloat162bfloat162, since: "5.7"}
+  __bfloat162float: {to: __bfloat162float, since: "5.7"}
+  __bfloat16_as_short: {to: __bfloat16_as_short, since: "5.7"}
+  __bfloat16_as_ushort: {to: __bfloat16_as_ushort, since: "5.7"}
+  __float22bfloat162_rn: {to: __float22bfloat162_rn, since: "5.7"}
+  __float2bfloat16: {to: __float2bfloat16, since: "5.7"}
+  __halves2bfloat162: {to: __halves2bfloat162, since: "5.7"}
+  __high2bfloat16: {to: __high2bfloat16, since: "5.7"}
+  __high2bfloat162: {to: __high2bfloat162, since: "5.7"}
+  __highs2bfloat162: {to: __highs2bfloat162, since: "5.7"}
+  __hmax: {to: __hmax, since: "5.5"}
+  __hmin: {to: __hmin, since: "5.5"}
+  __low2bfloat16: {to: __low2bfloat16, since: "5.7"}
+  __low2bfloat162: {to: __low2bfloat162, since: "5.7"}
+  __lows2bfloat162: {to: __lows2bfloat162, since: "5.7"}
+  __nv_cvt_bfloat16raw2_to_fp4x2: {to: __hip_cvt_bfloat16raw2_to_fp4x2, since: "7.0", unconfirmed: true}
   __nv_cvt_bfloat16raw2_to_fp8x2: {to: __hip_cvt_bfloat16raw2_to_fp8x2, since: "6.2"}
-  __nv_cvt_bfloat16raw_to_fp4: {to: __hip_cvt_bfloat16raw_to_fp4, since: "7.0"}
+  __nv_cvt_bfloat16raw_to_fp4: {to: __hip_cvt_bfloat16raw_to_fp4, since: "7.0", unconfirmed: true}
   __nv_cvt_bfloat16raw_to_fp8: {to: __hip_cvt_bfloat16raw_to_fp8, since: "6.2"}
-  __nv_cvt_double2_to_fp4x2: {to: __hip_cvt_double2_to_fp4x2, since: "7.0"}
+  __nv_cvt_double2_to_fp4x2: {to: __hip_cvt_double2_to_fp4x2, since: "7.0", unconfirmed: true}
   __nv_cvt_double2_to_fp8x2: {to: __hip_cvt_double2_to_fp8x2, since: "6.2"}
-  __nv_cvt_double_to_fp4: {to: __hip_cvt_double_to_fp4, since: "7.0"}
+  __nv_cvt_double_to_fp4: {to: __hip_cvt_double_to_fp4, since: "7.0", unconfirmed: true}
   __nv_cvt_double_to_fp8: {to: __hip_cvt_double_to_fp8, since: "6.2"}
-  __nv_cvt_float2_to_fp4x2: {to: __hip_cvt_float2_to_fp4x2, since: "7.0"}
+  __nv_cvt_float2_to_fp4x2: {to: __hip_cvt_float2_to_fp4x2, since: "7.0", unconfirmed: true}
   __nv_cvt_float2_to_fp8x2: {to: __hip_cvt_float2_to_fp8x2, since: "6.2"}
-  __nv_cvt_float_to_fp4: {to: __hip_cvt_float_to_fp4, since: "7.0"}
+  __nv_cvt_float_to_fp4: {to: __hip_cvt_float_to_fp4, since: "7.0", unconfirmed: true}
   __nv_cvt_float_to_fp8: {to: __hip_cvt_float_to_fp8, since: "6.2"}
-  __nv_cvt_fp4_to_halfraw: {to: __hip_cvt_fp4_to_halfraw, since: "7.0"}
-  __nv_cvt_fp4x2_to_halfraw2: {to: __hip_cvt_fp4x2_to_halfraw2, since: "7.0"}
+  __nv_cvt_fp4_to_halfraw: {to: __hip_cvt_fp4_to_halfraw, since: "7.0", unconfirmed: true}
+  __nv_cvt_fp4x2_to_halfraw2: {to: __hip_cvt_fp4x2_to_halfraw2, since: "7.0", unconfirmed: true}
   __nv_cvt_fp8_to_halfraw: {to: __hip_cvt_fp8_to_halfraw, since: "6.2"}
   __nv_cvt_fp8x2_to_halfraw2: {to: __hip_cvt_fp8x2_to_halfraw2, since: "6.2"}
-  __nv_cvt_halfraw2_to_fp4x2: {to: __hip_cvt_halfraw2_to_fp4x2, since: "7.0"}
+  __nv_cvt_halfraw2_to_fp4x2: {to: __hip_cvt_halfraw2_to_fp4x2, since: "7.0", unconfirmed: true}
   __nv_cvt_halfraw2_to_fp8x2: {to: __hip_cvt_halfraw2_to_fp8x2, since: "6.2"}
-  __nv_cvt_halfraw_to_fp4: {to: __hip_cvt_halfraw_to_fp4, since: "7.0"}
+  __nv_cvt_halfraw_to_fp4: {to: __hip_cvt_halfraw_to_fp4, since: "7.0", unconfirmed: true}
   __nv_cvt_halfraw_to_fp8: {to: __hip_cvt_halfraw_to_fp8, since: "6.2"}
-  CUDART_INF_FP16: {to: HIPRT_INF_FP16, since: "7.0"}
-  CUDART_MAX_NORMAL_FP16: {to: HIPRT_MAX_NORMAL_FP16, since: "7.0"}
-  CUDART_MIN_DENORM_FP16: {to: HIPRT_MIN_DENORM_FP16, since: "7.0"}
-  CUDART_NAN_FP16: {to: HIPRT_NAN_FP16, since: "7.0"}
-  CUDART_NEG_ZERO_FP16: {to: HIPRT_NEG_ZERO_FP16, since: "7.0"}
-  CUDART_ONE_FP16: {to: HIPRT_ONE_FP16, since: "7.0"}
-  CUDART_ZERO_FP16: {to: HIPRT_ZERO_FP16, since: "7.0"}
-  __NV_E2M1: {to: __HIP_E2M1, since: "7.0"}
-  __NV_E4M3: {to: __HIP_E4M3_FNUZ, since: "6.2"}
-  __NV_E5M2: {to: __HIP_E5M2_FNUZ, since: "6.2"}
+  __short_as_bfloat16: {to: __short_as_bfloat16, since: "5.7"}
+  __ushort_as_bfloat16: {to: __ushort_as_bfloat16, since: "5.7"}
+  CUDART_INF_FP16: {to: HIPRT_INF_FP16, since: "6.4"}
+  CUDART_MAX_NORMAL_FP16: {to: HIPRT_MAX_NORMAL_FP16, since: "6.4"}
+  CUDART_MIN_DENORM_FP16: {to: HIPRT_MIN_DENORM_FP16, since: "6.4"}
+  CUDART_NAN_FP16: {to: HIPRT_NAN_FP16, since: "6.4"}
+  CUDART_NEG_ZERO_FP16: {to: HIPRT_NEG_ZERO_FP16, since: "6.4"}
+  CUDART_ONE_FP16: {to: HIPRT_ONE_FP16, since: "6.4"}
+  CUDART_ZERO_FP16: {to: HIPRT_ZERO_FP16, since: "6.4"}
+  __NV_E2M1: {to: __HIP_E2M1, since: "7.0", unconfirmed: true}
+  __NV_E4M3: {to: __HIP_E4M3, since: "6.3"}
+  __NV_E5M2: {to: __HIP_E5M2, since: "6.3"}
   __NV_NOSAT: {to: __HIP_NOSAT, since: "6.2"}
   __NV_SATFINITE: {to: __HIP_SATFINITE, since: "6.2"}
-  __nv_bfloat16: {to: __hip_bfloat16, since: "5.7"}
-  __nv_bfloat162: {to: __hip_bfloat162, since: "5.7"}
+  __nv_bfloat16: {to: __hip_bfloat16, since: "5.7", include: [hip/hip_bf16.h]}
+  __nv_bfloat162: {to: __hip_bfloat162, since: "5.7", include: [hip/hip_bf16.h]}
   __nv_bfloat162_raw: {to: __hip_bfloat162_raw, since: "6.2"}
   __nv_bfloat16_raw: {to: __hip_bfloat16_raw, since: "6.2"}
-  __nv_fp4_e2m1: {to: __hip_fp4_e2m1, since: "7.0"}
-  __nv_fp4_interpretation_t: {to: __hip_fp4_interpretation_t, since: "7.0"}
-  __nv_fp4_storage_t: {to: __hip_fp4_storage_t, since: "7.0"}
-  __nv_fp4x2_e2m1: {to: __hip_fp4x2_e2m1, since: "7.0"}
-  __nv_fp4x2_storage_t: {to: __hip_fp4x2_storage_t, since: "7.0"}
-  __nv_fp4x4_e2m1: {to: __hip_fp4x4_e2m1, since: "7.0"}
-  __nv_fp4x4_storage_t: {to: __hip_fp4x4_storage_t, since: "7.0"}
-  __nv_fp8_e4m3: {to: __hip_fp8_e4m3_fnuz, since: "6.2"}
-  __nv_fp8_e5m2: {to: __hip_fp8_e5m2_fnuz, since: "6.2"}
+  __nv_fp4_e2m1: {to: __hip_fp4_e2m1, since: "7.0", unconfirmed: true}
+  __nv_fp4_interpretation_t: {to: __hip_fp4_interpretation_t, since: "7.0", unconfirmed: true}
+  __nv_fp4_storage_t: {to: __hip_fp4_storage_t, since: "7.0", unconfirmed: true}
+  __nv_fp4x2_e2m1: {to: __hip_fp4x2_e2m1, since: "7.0", unconfirmed: true}
+  __nv_fp4x2_storage_t: {to: __hip_fp4x2_storage_t, since: "7.0", unconfirmed: true}
+  __nv_fp4x4_e2m1: {to: __hip_fp4x4_e2m1, since: "7.0", unconfirmed: true}
+  __nv_fp4x4_storage_t: {to: __hip_fp4x4_storage_t, since: "7.0", unconfirmed: true}
+  __nv_fp8_e4m3: {to: __hip_fp8_e4m3, since: "6.3"}
+  __nv_fp8_e5m2: {to: __hip_fp8_e5m2, since: "6.3"}
   __nv_fp8_interpretation_t: {to: __hip_fp8_interpretation_t, since: "6.2"}
   __nv_fp8_storage_t: {to: __hip_fp8_storage_t, since: "6.2"}
-  __nv_fp8x2_e4m3: {to: __hip_fp8x2_e4m3_fnuz, since: "6.2"}
-  __nv_fp8x2_e5m2: {to: __hip_fp8x2_e5m2_fnuz, since: "6.2"}
+  __nv_fp8x2_e4m3: {to: __hip_fp8x2_e4m3, since: "6.3"}
+  __nv_fp8x2_e5m2: {to: __hip_fp8x2_e5m2, since: "6.3"}
   __nv_fp8x2_storage_t: {to: __hip_fp8x2_storage_t, since: "6.2"}
-  __nv_fp8x4_e4m3: {to: __hip_fp8x4_e4m3_fnuz, since: "6.2"}
-  __nv_fp8x4_e5m2: {to: __hip_fp8x4_e5m2_fnuz, since: "6.2"}
+  __nv_fp8x4_e4m3: {to: __hip_fp8x4_e4m3, since: "6.3"}
+  __nv_fp8x4_e5m2: {to: __hip_fp8x4_e5m2, since: "6.3"}
   __nv_fp8x4_storage_t: {to: __hip_fp8x4_storage_t, since: "6.2"}
   __nv_saturation_t: {to: __hip_saturation_t, since: "6.2"}
-  cudaRoundMinInf: {to: hipRoundMinInf, since: "7.0"}
-  cudaRoundMode: {to: hipRoundMode, since: "7.0"}
-  cudaRoundNearest: {to: hipRoundNearest, since: "7.0"}
-  cudaRoundPosInf: {to: hipRoundPosInf, since: "7.0"}
-  cudaRoundZero: {to: hipRoundZero, since: "7.0"}
-  nv_bfloat16: hip_bfloat16
+  cudaRoundMinInf: {to: hipRoundMinInf, since: "7.0", unconfirmed: true}
+  cudaRoundMode: {to: hipRoundMode, since: "7.0", unconfirmed: true}
+  cudaRoundNearest: {to: hipRoundNearest, since: "7.0", unconfirmed: true}
+  cudaRoundPosInf: {to: hipRoundPosInf, since: "7.0", unconfirmed: true}
+  cudaRoundZero: {to: hipRoundZero, since: "7.0", unconfirmed: true}
+  nv_bfloat16: {to: __hip_bfloat16, since: "5.7", legacy: true, include: [hip/hip_bf16.h]}
+  nv_bfloat162: {to: __hip_bfloat162, since: "5.7", legacy: true, include: [hip/hip_bf16.h]}
+  nv_half: {to: __half, legacy: true}
+  __nv_half: {to: __half, legacy: true}
+  nv_half2: {to: __half2, legacy: true}
+  __nv_half2: {to: __half2, legacy: true}
+  __nv_half_raw: {to: __half_raw, legacy: true}
+  __nv_half2_raw: {to: __half2_raw, legacy: true}
+  __builtin_align__: {to: __align__, legacy: true}
+  __tanhf: {to: tanhf, legacy: true}
+  __nv_bswap16: {to: __builtin_bswap16, legacy: true}
+  __nv_bswap32: {to: __builtin_bswap32, legacy: true}
+  __nv_bswap64: {to: __builtin_bswap64, legacy: true}
+  float_as_int: {to: __float_as_int, legacy: true}
+  float_as_uint: {to: __float_as_uint, legacy: true}
+  int_as_float: {to: __int_as_float, legacy: true}
+  uint_as_float: {to: __uint_as_float, legacy: true}
+  saturate: {to: __saturatef, legacy: true}
+  mul24: {to: __mul24, legacy: true}
+  umul24: {to: __umul24, legacy: true}
+  syncthreads_and: {to: __syncthreads_and, legacy: true}
+  syncthreads_or: {to: __syncthreads_or, legacy: true}
+  syncthreads_count: {to: __syncthreads_count, legacy: true}
+  __grid_constant__: {to: "", legacy: true}
+  __inline_hint__: {to: "", legacy: true}
+  __device_builtin__: {to: "", legacy: true}
+  __nv_pure__: {to: "", legacy: true}
+  make_double4_16a: {to: make_double4, legacy: true}
+  double4_32a: {to: double4, legacy: true}
+  make_double4_32a: {to: make_double4, legacy: true}
+  make_long4_16a: {to: make_long4, legacy: true}
+  long4_32a: {to: long4, legacy: true}
+  make_long4_32a: {to: make_long4, legacy: true}
+  make_ulong4_16a: {to: make_ulong4, legacy: true}
+  ulong4_32a: {to: ulong4, legacy: true}
+  make_ulong4_32a: {to: make_ulong4, legacy: true}
+  make_longlong4_16a: {to: make_longlong4, legacy: true}
+  longlong4_32a: {to: longlong4, legacy: true}
+  make_longlong4_32a: {to: make_longlong4, legacy: true}
+  make_ulonglong4_16a: {to: make_ulonglong4, legacy: true}
+  ulonglong4_32a: {to: ulonglong4, legacy: true}
+  make_ulonglong4_32a: {to: make_ulonglong4, legacy: true}
+  CUDART_INF_BF16: {to: HIPRT_INF_BF16, since: "6.4"}
+  CUDART_MAX_NORMAL_BF16: {to: HIPRT_MAX_NORMAL_BF16, since: "6.4"}
+  CUDART_MIN_DENORM_BF16: {to: HIPRT_MIN_DENORM_BF16, since: "6.4"}
+  CUDART_NAN_BF16: {to: HIPRT_NAN_BF16, since: "6.4"}
+  CUDART_NEG_ZERO_BF16: {to: HIPRT_NEG_ZERO_BF16, since: "6.4"}
+  CUDART_ONE_BF16: {to: HIPRT_ONE_BF16, since: "6.4"}
+  CUDART_ZERO_BF16: {to: HIPRT_ZERO_BF16, since: "6.4"}
 same: [
-  __activemask, __all, __all_sync, __any, __any_sync, __assert_fail, __assertfail, __ballot,
-  __ballot_sync, __bfloat1622float2, __bfloat162bfloat162, __bfloat162float, __bfloat16_as_short,
-  __bfloat16_as_ushort, __brev, __brevll, __byte_perm, __clz, __clzll, __cosf, __dadd_rn, __ddiv_rn,
-  __dmul_rn, __double2bfloat16, __double2float_rd, __double2float_rn, __double2float_ru,
-  __double2float_rz, __double2hiint, __double2int_rd, __double2int_rn, __double2int_ru,
-  __double2int_rz, __double2ll_rd, __double2ll_rn, __double2ll_ru, __double2ll_rz, __double2loint,
-  __double2uint_rd, __double2uint_rn, __double2uint_ru, __double2uint_rz, __double2ull_rd,
-  __double2ull_rn, __double2ull_ru, __double2ull_rz, __double_as_longlong, __drcp_rn, __dsqrt_rn,
-  __dsub_rn, __exp10f, __expf, __fadd_rn, __fdiv_rn, __fdividef, __ffs, __ffsll,
-  __float22bfloat162_rn, __float22half2_rn, __float2bfloat16, __float2half, __float2half2_rn,
-  __float2half_rd, __float2half_rn, __float2half_ru, __float2half_rz, __float2int_rd,
-  __float2int_rn, __float2int_ru, __float2int_rz, __float2ll_rd, __float2ll_rn, __float2ll_ru,
-  __float2ll_rz, __float2uint_rd, __float2uint_rn, __float2uint_ru, __float2uint_rz, __float2ull_rd,
-  __float2ull_rn, __float2ull_ru, __float2ull_rz, __float_as_int, __float_as_uint,
-  __floats2half2_rn, __fma_rn, __fmaf_rn, __fmul_rn, __frcp_rn, __frsqrt_rn, __fsqrt_rn, __fsub_rn,
-  __funnelshift_l, __funnelshift_lc, __funnelshift_r, __funnelshift_rc, __h2div, __habs, __habs2,
-  __hadd, __hadd2, __hadd2_sat, __hadd_sat, __half22float2, __half2float, __half2half2,
-  __half2int_rd, __half2int_rn, __half2int_ru, __half2int_rz, __half2ll_rd, __half2ll_rn,
-  __half2ll_ru, __half2ll_rz, __half2short_rd, __half2short_rn, __half2short_ru, __half2short_rz,
-  __half2uint_rd, __half2uint_rn, __half2uint_ru, __half2uint_rz, __half2ull_rd, __half2ull_rn,
-  __half2ull_ru, __half2ull_rz, __half2ushort_rd, __half2ushort_rn, __half2ushort_ru,
-  __half2ushort_rz, __half_as_short, __half_as_ushort, __halves2bfloat162, __halves2half2, __hbeq2,
-  __hbequ2, __hbge2, __hbgeu2, __hbgt2, __hbgtu2, __hble2, __hbleu2, __hblt2, __hbltu2, __hbne2,
-  __hbneu2, __hdiv, __heq, __heq2, __hequ, __hequ2, __hfma, __hfma2, __hfma2_sat, __hfma_sat, __hge,
-  __hge2, __hgeu, __hgeu2, __hgt, __hgt2, __hgtu, __hgtu2, __high2bfloat16, __high2bfloat162,
-  __high2float, __high2half, __high2half2, __highs2bfloat162, __highs2half2, __hiloint2double,
-  __hisinf, __hisnan, __hisnan2, __hle, __hle2, __hleu, __hleu2, __hlt, __hlt2, __hltu, __hltu2,
-  __hmax, __hmax2, __hmax_nan, __hmin, __hmin2, __hmin_nan, __hmul, __hmul2, __hmul2_sat,
-  __hmul_sat, __hne, __hne2, __hneg, __hneg2, __hneu, __hneu2, __hsub, __hsub2, __hsub2_sat,
-  __hsub_sat, __int2double_rn, __int2float_rd, __int2float_rn, __int2float_ru, __int2float_rz,
-  __int2half_rd, __int2half_rn, __int2half_ru, __int2half_rz, __int_as_float, __ldca, __ldcg,
-  __ldcs, __ldg, __ll2double_rd, __ll2double_rn, __ll2double_ru, __ll2double_rz, __ll2float_rd,
-  __ll2float_rn, __ll2float_ru, __ll2float_rz, __ll2half_rd, __ll2half_rn, __ll2half_ru,
-  __ll2half_rz, __log10f, __log2f, __logf, __longlong_as_double, __low2bfloat16, __low2bfloat162,
-  __low2float, __low2half, __low2half2, __lowhigh2highlow, __lows2bfloat162, __lows2half2,
-  __match_all_sync, __match_any_sync, __mul24, __mul64hi, __mulhi, __popc, __popcll, __powf,
-  __rhadd, __sad, __saturatef, __shfl, __shfl_down, __shfl_down_sync, __shfl_sync, __shfl_up,
-  __shfl_up_sync, __shfl_xor, __shfl_xor_sync, __short2half_rd, __short2half_rn, __short2half_ru,
-  __short2half_rz, __short_as_bfloat16, __short_as_half, __sincosf, __sinf, __syncthreads,
-  __syncthreads_and, __syncthreads_count, __syncthreads_or, __tanf, __threadfence,
-  __threadfence_block, __threadfence_system, __uhadd, __uint2double_rn, __uint2float_rd,
-  __uint2float_rn, __uint2float_ru, __uint2float_rz, __uint2half_rd, __uint2half_rn, __uint2half_ru,
-  __uint2half_rz, __uint_as_float, __ull2double_rd, __ull2double_rn, __ull2double_ru,
-  __ull2double_rz, __ull2float_rd, __ull2float_rn, __ull2float_ru, __ull2float_rz, __ull2half_rd,
-  __ull2half_rn, __ull2half_ru, __ull2half_rz, __umul24, __umul64hi, __umulhi, __urhadd, __usad,
-  __ushort2half_rd, __ushort2half_rn, __ushort2half_ru, __ushort2half_rz, __ushort_as_bfloat16,
+  __assert_fail, __assertfail, __brev, __brevll, __byte_perm, __clz, __clzll, __cosf, __ddiv_rn,
+  __double2float_rd, __double2float_rn, __double2float_ru, __double2float_rz, __double2hiint,
+  __double2int_rd, __double2int_rn, __double2int_ru, __double2int_rz, __double2ll_rd,
+  __double2ll_rn, __double2ll_ru, __double2ll_rz, __double2loint, __double2uint_rd,
+  __double2uint_rn, __double2uint_ru, __double2uint_rz, __double2ull_rd, __double2ull_rn,
+  __double2ull_ru, __double2ull_rz, __double_as_longlong, __drcp_rn, __dsqrt_rn, __exp10f, __expf,
+  __fdiv_rn, __fdividef, __ffs, __float22half2_rn, __float2half, __float2half2_rn, __float2half_rn,
+  __float2int_rd, __float2int_rn, __float2int_ru, __float2int_rz, __float2ll_rd, __float2ll_rn,
+  __float2ll_ru, __float2ll_rz, __float2uint_rd, __float2uint_rn, __float2uint_ru, __float2uint_rz,
+  __float2ull_rd, __float2ull_rn, __float2ull_ru, __float2ull_rz, __float_as_int, __float_as_uint,
+  __floats2half2_rn, __fma_rn, __fmaf_rn, __frcp_rn, __funnelshift_l, __funnelshift_lc,
+  __funnelshift_r, __funnelshift_rc, __h2div, __habs, __habs2, __hadd, __hadd2, __half22float2,
+  __half2float, __half2half2, __half_as_short, __half_as_ushort, __halves2half2, __hbeq2, __hbge2,
+  __hbgt2, __hble2, __hblt2, __hdiv, __heq, __heq2, __hequ, __hfma, __hfma2, __hge, __hge2, __hgeu,
+  __hgt, __hgtu, __high2float, __high2half, __high2half2, __highs2half2, __hiloint2double, __hisnan,
+  __hle, __hle2, __hleu, __hlt, __hlt2, __hltu, __hmul, __hmul2, __hneg, __hneg2, __hneu, __hsub,
+  __hsub2, __int2double_rn, __int2float_rd, __int2float_rn, __int2float_ru, __int2float_rz,
+  __int_as_float, __ldg, __ll2double_rd, __ll2double_rn, __ll2double_ru, __ll2double_rz,
+  __ll2float_rd, __ll2float_rn, __ll2float_ru, __ll2float_rz, __log10f, __log2f, __logf,
+  __longlong_as_double, __low2float, __low2half, __low2half2, __lowhigh2highlow, __lows2half2,
+  __mul24, __mul64hi, __mulhi, __popc, __popcll, __powf, __rhadd, __sad, __short_as_half, __sincosf,
+  __sinf, __syncthreads, __syncthreads_and, __syncthreads_count, __syncthreads_or, __tanf,
+  __threadfence, __threadfence_block, __threadfence_system, __uhadd, __uint2double_rn,
+  __uint2float_rd, __uint2float_rn, __uint2float_ru, __uint2float_rz, __uint_as_float,
+  __ull2double_rd, __ull2double_rn, __ull2double_ru, __ull2double_rz, __ull2float_rd,
+  __ull2float_rn, __ull2float_ru, __ull2float_rz, __umul24, __umul64hi, __umulhi, __urhadd, __usad,
   __ushort_as_half, abs, acos, acosf, acosh, acoshf, asin, asinf, asinh, asinhf, atan, atan2,
   atan2f, atanf, atanh, atanhf, atomicAdd, atomicAdd_system, atomicAnd, atomicAnd_system, atomicCAS,
   atomicCAS_system, atomicDec, atomicExch, atomicExch_system, atomicInc, atomicMax,
@@ -132,64 +188,92 @@ same: [
   rnorm4d, rnorm4df, rnormf, round, roundf, rsqrt, rsqrtf, scalbln, scalblnf, scalbn, scalbnf,
   signbit, sin, sincos, sincosf, sincospi, sincospif, sinf, sinh, sinhf, sinpi, sinpif, sqrt, sqrtf,
   tan, tanf, tanh, tanhf, tgamma, tgammaf, trunc, truncf, y0, y0f, y1, y1f, yn, ynf, __half,
-  __half2, __half2_raw, __half_raw]
+  __half2, __half2_raw, __half_raw, __finite, __finitef, __isinf, __isinff, __isnan, __isnanf,
+  __signbit, __signbitf]
+
+groups:
+  - warning: >-
+      HIP's type is aligned to 32 bytes, not 16, which can change the layout of a structure that
+      holds it.
+    legacy: true
+    names:
+      double4_16a: double4
+      long4_16a: long4
+      ulong4_16a: ulong4
+      longlong4_16a: longlong4
+      ulonglong4_16a: ulonglong4
+
 unsupported:
-  - advice: ROCm has no equivalent.
+  - advice: >-
+      Use the standard maths function, or the intrinsic with two leading underscores and an explicit
+      rounding mode.
     names: [
-      _Pow_int, __bfloat162char_rz, __bfloat162int_rd, __bfloat162int_rn, __bfloat162int_ru,
-      __bfloat162int_rz, __bfloat162ll_rd, __bfloat162ll_rn, __bfloat162ll_ru, __bfloat162ll_rz,
-      __bfloat162short_rd, __bfloat162short_rn, __bfloat162short_ru, __bfloat162short_rz,
-      __bfloat162uchar_rz, __bfloat162uint_rd, __bfloat162uint_rn, __bfloat162uint_ru,
-      __bfloat162uint_rz, __bfloat162ull_rd, __bfloat162ull_rn, __bfloat162ull_ru,
-      __bfloat162ull_rz, __bfloat162ushort_rd, __bfloat162ushort_rn, __bfloat162ushort_ru,
-      __bfloat162ushort_rz, __brkpt, __dadd_rd, __dadd_ru, __dadd_rz, __ddiv_rd, __ddiv_ru,
-      __ddiv_rz, __dmul_rd, __dmul_ru, __dmul_rz, __double2half, __drcp_rd, __drcp_ru, __drcp_rz,
-      __dsqrt_rd, __dsqrt_ru, __dsqrt_rz, __dsub_rd, __dsub_ru, __dsub_rz, __fadd_rd, __fadd_ru,
-      __fadd_rz, __fdiv_rd, __fdiv_ru, __fdiv_rz, __finite, __finitef, __finitel,
-      __float2bfloat162_rn, __float2bfloat16_rd, __float2bfloat16_rn, __float2bfloat16_ru,
-      __float2bfloat16_rz, __floats2bfloat162_rn, __fma_rd, __fma_ru, __fma_rz, __fmaf_rd,
-      __fmaf_ru, __fmaf_rz, __fmul_rd, __fmul_ru, __fmul_rz, __frcp_rd, __frcp_ru, __frcp_rz,
-      __fsqrt_rd, __fsqrt_ru, __fsqrt_rz, __fsub_rd, __fsub_ru, __fsub_rz, __hadd2_rn, __hadd_rn,
-      __half2char_rz, __half2uchar_rz, __hcmadd, __heq2_mask, __hequ2_mask, __hfma2_relu,
-      __hfma_relu, __hge2_mask, __hgeu2_mask, __hgt2_mask, __hgtu2_mask, __hle2_mask, __hleu2_mask,
-      __hlt2_mask, __hltu2_mask, __hmax2_nan, __hmin2_nan, __hmul2_rn, __hmul_rn, __hne2_mask,
-      __hneu2_mask, __hsub2_rn, __hsub_rn, __int2bfloat16_rd, __int2bfloat16_rn, __int2bfloat16_ru,
-      __int2bfloat16_rz, __isinf, __isinff, __isinfl, __isnan, __isnanf, __isnanl, __ldcv, __ldlu,
-      __ll2bfloat16_rd, __ll2bfloat16_rn, __ll2bfloat16_ru, __ll2bfloat16_rz, __nv_bswap16,
-      __nv_bswap32, __nv_bswap64, __nv_cvt_bfloat162raw_to_e8m0x2, __nv_cvt_bfloat16raw2_to_fp6x2,
+      _Pow_int, __finitel, __isinfl, __isnanl, __signbitl, _fdsign, _ldsign, ballot, dadd, dmul,
+      double2int, double2ll, double2uint, double2ull, dsub, fdivide, float2double, float2int,
+      int2double, int2float, ll2double, mul64hi, mulhi, uint2double, uint2float, ull2double]
+  - advice: >-
+      Convert through float, or use the types of hip/hip_fp6.h where your ROCm has that header.
+    names: [
+      __NV_E2M3, __NV_E3M2, __nv_cvt_bfloat162raw_to_e8m0x2, __nv_cvt_bfloat16raw2_to_fp6x2,
       __nv_cvt_bfloat16raw_to_e8m0, __nv_cvt_bfloat16raw_to_fp6, __nv_cvt_double2_to_e8m0x2,
       __nv_cvt_double2_to_fp6x2, __nv_cvt_double_to_e8m0, __nv_cvt_double_to_fp6,
       __nv_cvt_e8m0_to_bf16raw, __nv_cvt_e8m0x2_to_bf162raw, __nv_cvt_float2_to_e8m0x2,
       __nv_cvt_float2_to_fp6x2, __nv_cvt_float_to_e8m0, __nv_cvt_float_to_fp6,
       __nv_cvt_fp6_to_halfraw, __nv_cvt_fp6x2_to_halfraw2, __nv_cvt_halfraw2_to_fp6x2,
-      __nv_cvt_halfraw_to_fp6, __nv_fp128_acos, __nv_fp128_acosh, __nv_fp128_add, __nv_fp128_asin,
-      __nv_fp128_asinh, __nv_fp128_atan, __nv_fp128_atanh, __nv_fp128_ceil, __nv_fp128_copysign,
-      __nv_fp128_cos, __nv_fp128_cosh, __nv_fp128_div, __nv_fp128_exp, __nv_fp128_exp10,
-      __nv_fp128_exp2, __nv_fp128_expm1, __nv_fp128_fabs, __nv_fp128_fdim, __nv_fp128_floor,
-      __nv_fp128_fma, __nv_fp128_fmax, __nv_fp128_fmin, __nv_fp128_fmod, __nv_fp128_frexp,
-      __nv_fp128_hypot, __nv_fp128_ilogb, __nv_fp128_isnan, __nv_fp128_isunordered,
-      __nv_fp128_ldexp, __nv_fp128_log, __nv_fp128_log10, __nv_fp128_log1p, __nv_fp128_log2,
-      __nv_fp128_modf, __nv_fp128_mul, __nv_fp128_pow, __nv_fp128_remainder, __nv_fp128_rint,
-      __nv_fp128_round, __nv_fp128_sin, __nv_fp128_sinh, __nv_fp128_sqrt, __nv_fp128_sub,
-      __nv_fp128_tan, __nv_fp128_tanh, __nv_fp128_trunc, __pm0, __pm1, __pm2, __pm3, __prof_trigger,
-      __short2bfloat16_rd, __short2bfloat16_rn, __short2bfloat16_ru, __short2bfloat16_rz, __signbit,
-      __signbitf, __signbitl, __stcg, __stcs, __stwb, __stwt, __trap, __uint2bfloat16_rd,
-      __uint2bfloat16_rn, __uint2bfloat16_ru, __uint2bfloat16_rz, __ull2bfloat16_rd,
-      __ull2bfloat16_rn, __ull2bfloat16_ru, __ull2bfloat16_rz, __ushort2bfloat16_rd,
-      __ushort2bfloat16_rn, __ushort2bfloat16_ru, __ushort2bfloat16_rz, __vabs2, __vabs4,
-      __vabsdiffs2, __vabsdiffs4, __vabsdiffu2, __vabsdiffu4, __vabsss2, __vabsss4, __vadd2,
-      __vadd4, __vaddss2, __vaddss4, __vaddus2, __vaddus4, __vavgs2, __vavgs4, __vavgu2, __vavgu4,
-      __vcmpeq2, __vcmpeq4, __vcmpges2, __vcmpges4, __vcmpgeu2, __vcmpgeu4, __vcmpgts2, __vcmpgts4,
-      __vcmpgtu2, __vcmpgtu4, __vcmples2, __vcmples4, __vcmpleu4, __vcmplts2, __vcmplts4,
-      __vcmpltu2, __vcmpltu4, __vcmpne2, __vcmpne4, __vhaddu2, __vhaddu4, __vmaxs2, __vmaxs4,
-      __vmaxu2, __vmaxu4, __vmins2, __vmins4, __vminu2, __vminu4, __vneg2, __vneg4, __vnegss2,
-      __vnegss4, __vsads2, __vsads4, __vsadu2, __vsadu4, __vseteq2, __vseteq4, __vsetges2,
-      __vsetges4, __vsetgeu2, __vsetgeu4, __vsetgts2, __vsetgts4, __vsetgtu4, __vsetles2,
-      __vsetles4, __vsetleu2, __vsetleu4, __vsetlts2, __vsetlts4, __vsetltu2, __vsetltu4, __vsetne2,
-      __vsetne4, __vsub2, __vsub4, __vsubss2, __vsubss4, __vsubus2, __vsubus4, _fdsign, _ldsign,
-      fdivide, float2int, float_as_int, float_as_uint, h2tanh, h2tanh_approx, htanh, htanh_approx,
-      int2float, int_as_float, llmax, llmin, make_bfloat162, mul24, mul64hi, mulhi, saturate,
-      uint2float, uint_as_float, ullmax, ullmin, umax, umin, umul24, __NV_E2M3, __NV_E3M2,
-      __nv_fp6_e2m3, __nv_fp6_e3m2, __nv_fp6_interpretation_t, __nv_fp6_storage_t, __nv_fp6x2_e2m3,
-      __nv_fp6x2_e3m2, __nv_fp6x2_storage_t, __nv_fp6x4_e2m3, __nv_fp6x4_e3m2, __nv_fp6x4_storage_t,
-      __nv_fp8_e8m0, __nv_fp8x2_e8m0, __nv_fp8x4_e8m0, nv_bfloat162]
+      __nv_cvt_halfraw_to_fp6, __nv_fp6_e2m3, __nv_fp6_e3m2, __nv_fp6_interpretation_t,
+      __nv_fp6_storage_t, __nv_fp6x2_e2m3, __nv_fp6x2_e3m2, __nv_fp6x2_storage_t, __nv_fp6x4_e2m3,
+      __nv_fp6x4_e3m2, __nv_fp6x4_storage_t, __nv_fp8_e8m0, __nv_fp8x2_e8m0, __nv_fp8x4_e8m0]
+  - advice: AMD GPUs have no quadruple precision. Use pairs of doubles.
+    names: [
+      __nv_fp128_acos, __nv_fp128_acosh, __nv_fp128_add, __nv_fp128_asin, __nv_fp128_asinh,
+      __nv_fp128_atan, __nv_fp128_atanh, __nv_fp128_ceil, __nv_fp128_copysign, __nv_fp128_cos,
+      __nv_fp128_cosh, __nv_fp128_div, __nv_fp128_exp, __nv_fp128_exp10, __nv_fp128_exp2,
+      __nv_fp128_expm1, __nv_fp128_fabs, __nv_fp128_fdim, __nv_fp128_floor, __nv_fp128_fma,
+      __nv_fp128_fmax, __nv_fp128_fmin, __nv_fp128_fmod, __nv_fp128_frexp, __nv_fp128_hypot,
+      __nv_fp128_ilogb, __nv_fp128_isnan, __nv_fp128_isunordered, __nv_fp128_ldexp, __nv_fp128_log,
+      __nv_fp128_log10, __nv_fp128_log1p, __nv_fp128_log2, __nv_fp128_modf, __nv_fp128_mul,
+      __nv_fp128_pow, __nv_fp128_remainder, __nv_fp128_rint, __nv_fp128_round, __nv_fp128_sin,
+      __nv_fp128_sinh, __nv_fp128_sqrt, __nv_fp128_sub, __nv_fp128_tan, __nv_fp128_tanh,
+      __nv_fp128_trunc]
+  - advice: Use __launch_bounds__, or __attribute__((amdgpu_num_vgpr(n))).
+    names: [__block_size__, __local_maxnreg__, __maxnreg__]
+  - feature: thread block clusters
+    advice: >-
+      AMD GPUs have no clusters or distributed shared memory. Use one block, or exchange data
+      through global memory with a cooperative launch.
+    names: [
+      __clusterDim, __clusterDimIsSpecified, __clusterGridDimInClusters, __clusterIdx,
+      __clusterRelativeBlockIdx, __clusterRelativeBlockRank, __clusterSizeInBlocks,
+      __cluster_barrier_arrive, __cluster_barrier_arrive_relaxed, __cluster_barrier_wait,
+      __cluster_dims__, __cluster_map_shared_multicast, __cluster_map_shared_rank,
+      __cluster_query_shared_rank, __isClusterShared, __threadfence_cluster]
+  - advice: Do the operation on each half of the float2.
+    names: [
+      __fadd2_rd, __fadd2_rn, __fadd2_ru, __fadd2_rz, __ffma2_rd, __ffma2_rn, __ffma2_ru,
+      __ffma2_rz, __fmul2_rd, __fmul2_rn, __fmul2_ru, __fmul2_rz]
+  - feature: asynchronous copies and barriers
+    advice: Copy to shared memory with ordinary loads and stores, and wait with __syncthreads().
+    names: [
+      __isCtaShared, __mbarrier_arrive, __mbarrier_arrive_and_drop, __mbarrier_init,
+      __mbarrier_inval, __mbarrier_maximum_count, __mbarrier_t, __mbarrier_test_wait,
+      __mbarrier_test_wait_parity, __mbarrier_token_pending_count, __mbarrier_token_t,
+      __mbarrier_try_wait, __mbarrier_try_wait_parity, __nv_memcpy_async_shared_global_16,
+      __nv_memcpy_async_shared_global_4, __nv_memcpy_async_shared_global_8, __pipeline_arrive_on,
+      __pipeline_commit, __pipeline_memcpy_async, __pipeline_wait_prior]
+  - advice: Remove the hint, or allocate with malloc and align the pointer yourself.
+    names: [__nv_aligned_device_malloc, __nv_associate_access_property]
+  - feature: CUDA Tile
+    advice: Rewrite the kernel with threads and shared memory, or with Composable Kernel's ck_tile.
+    names: [__tile__, __tile_builtin__, __tile_global__]
+  - advice: HIP's atomics are at most 64 bits wide. Use a lock, or pack the value.
+    names: [
+      __u128AtomicCAS, __u128AtomicCAS_block, __u128AtomicCAS_system, __u128AtomicExch,
+      __u128AtomicExch_block, __u128AtomicExch_system]
+
+patterns:
+  - match: '__nv_\w+'
+    advice: >-
+      This is a built-in of nvcc or a function of its libdevice. Use the standard function, or HIP's
+      intrinsic.
+  - match: '__(?:[dfiu]|[iu]?ll)Atomic[A-Z]\w*'
+    advice: This is a built-in of nvcc. Use atomicAdd and its relatives.

@@ -1,7 +1,10 @@
+# NVRTC, to hipRTC.
 version: 1
 library: nvrtc
+
 headers:
   nvrtc.h: hip/hiprtc.h
+
 names:
   NVRTC_ERROR_BUILTIN_OPERATION_FAILURE: HIPRTC_ERROR_BUILTIN_OPERATION_FAILURE
   NVRTC_ERROR_COMPILATION: HIPRTC_ERROR_COMPILATION
@@ -22,8 +25,8 @@ names:
   nvrtcCompileProgram: hiprtcCompileProgram
   nvrtcCreateProgram: hiprtcCreateProgram
   nvrtcDestroyProgram: hiprtcDestroyProgram
-  nvrtcGetCUBIN: {to: hiprtcGetBitcode, since: "5.3"}
-  nvrtcGetCUBINSize: {to: hiprtcGetBitcodeSize, since: "5.3"}
+  nvrtcGetCUBIN: {to: hiprtcGetCode, legacy: true}
+  nvrtcGetCUBINSize: {to: hiprtcGetCodeSize, legacy: true}
   nvrtcGetErrorString: hiprtcGetErrorString
   nvrtcGetLoweredName: hiprtcGetLoweredName
   nvrtcGetPTX: hiprtcGetCode
@@ -31,11 +34,33 @@ names:
   nvrtcGetProgramLog: hiprtcGetProgramLog
   nvrtcGetProgramLogSize: hiprtcGetProgramLogSize
   nvrtcVersion: hiprtcVersion
+
+groups:
+  - warning: It gives LLVM bitcode, and only for a program compiled with -fgpu-rdc.
+    since: "5.3"
+    names:
+      nvrtcGetLTOIR: hiprtcGetBitcode
+      nvrtcGetLTOIRSize: hiprtcGetBitcodeSize
+
 unsupported:
-  - advice: ROCm has no equivalent.
+  - advice: >-
+      ROCm's library never returns this code. Remove the case, or test for a result other than
+      success.
     names: [
       NVRTC_ERROR_CANCELLED, NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED, NVRTC_ERROR_PCH_CREATE,
-      NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED, NVRTC_ERROR_TIME_FILE_WRITE_FAILED, nvrtcGetLTOIR,
-      nvrtcGetLTOIRSize, nvrtcGetNVVM, nvrtcGetNVVMSize, nvrtcGetNumSupportedArchs, nvrtcGetOptiXIR,
+      NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED, NVRTC_ERROR_TIME_FILE_WRITE_FAILED,
+      NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED]
+  - advice: >-
+      hipRTC lacks this. Compile with hiprtcCompileProgram, and fetch the code object with
+      hiprtcGetCode.
+    names: [
+      nvrtcGetNVVM, nvrtcGetNVVMSize, nvrtcGetNumSupportedArchs, nvrtcGetOptiXIR,
       nvrtcGetOptiXIRSize, nvrtcGetPCHCreateStatus, nvrtcGetPCHHeapSize,
-      nvrtcGetPCHHeapSizeRequired, nvrtcGetSupportedArchs, nvrtcSetFlowCallback, nvrtcSetPCHHeapSize]
+      nvrtcGetPCHHeapSizeRequired, nvrtcGetSupportedArchs, nvrtcSetFlowCallback,
+      nvrtcSetPCHHeapSize]
+
+patterns:
+  - match: 'nvrtc[A-Z]\w*|NVRTC_[A-Z]\w*'
+    advice: >-
+      If it is newer than these tables, look for its counterpart in hipRTC, and add it with
+      --mappings.

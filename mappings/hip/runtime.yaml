@@ -1,11 +1,63 @@
+# CUDA's runtime API, to HIP's.
 version: 1
 library: runtime
+
 headers:
   cuda_runtime.h: hip/hip_runtime.h
+  device_launch_parameters.h: {to: hip/hip_runtime.h, legacy: true}
+  builtin_types.h: {to: hip/hip_runtime.h, legacy: true}
+  common_functions.h: {to: hip/hip_runtime.h, legacy: true}
+  device_functions.h: {to: hip/hip_runtime.h, legacy: true}
+  device_double_functions.h: {to: hip/hip_runtime.h, legacy: true}
+  device_types.h: {to: hip/hip_runtime.h, legacy: true}
+  host_defines.h: {to: hip/hip_runtime.h, legacy: true}
+  host_config.h: {to: hip/hip_runtime.h, legacy: true}
+  math_functions.h: {to: hip/hip_runtime.h, legacy: true}
+  cudart_platform.h: {to: hip/hip_runtime.h, legacy: true}
+  crt/host_defines.h: {to: hip/hip_runtime.h, legacy: true}
+  crt/host_config.h: {to: hip/hip_runtime.h, legacy: true}
+  crt/common_functions.h: {to: hip/hip_runtime.h, legacy: true}
+  crt/device_functions.h: {to: hip/hip_runtime.h, legacy: true}
+  crt/math_functions.h: {to: hip/hip_runtime.h, legacy: true}
+  cuda_device_runtime_api.h: {to: hip/hip_runtime.h, legacy: true}
+  channel_descriptor.h: {to: hip/hip_runtime.h, legacy: true}
+  driver_functions.h: {to: hip/hip_runtime.h, legacy: true}
+  texture_fetch_functions.h: {to: hip/hip_runtime.h, legacy: true}
+  texture_indirect_functions.h: {to: hip/hip_runtime.h, legacy: true}
+  surface_functions.h: {to: hip/hip_runtime.h, legacy: true}
+  surface_indirect_functions.h: {to: hip/hip_runtime.h, legacy: true}
+  cuda_texture_types.h: {to: hip/hip_runtime.h, legacy: true}
+  cuda_surface_types.h: {to: hip/hip_runtime.h, legacy: true}
+  texture_types.h: {to: hip/hip_runtime.h, legacy: true}
+  surface_types.h: {to: hip/hip_runtime.h, legacy: true}
+  device_atomic_functions.h: {to: hip/hip_runtime.h, legacy: true}
+  device_atomic_functions.hpp: {to: hip/hip_runtime.h, legacy: true}
+  sm_20_atomic_functions.h: {to: hip/hip_runtime.h, legacy: true}
+  sm_20_atomic_functions.hpp: {to: hip/hip_runtime.h, legacy: true}
+  sm_20_intrinsics.h: {to: hip/hip_runtime.h, legacy: true}
+  sm_20_intrinsics.hpp: {to: hip/hip_runtime.h, legacy: true}
+  sm_30_intrinsics.h: {to: hip/hip_runtime.h, legacy: true}
+  sm_30_intrinsics.hpp: {to: hip/hip_runtime.h, legacy: true}
+  sm_32_atomic_functions.h: {to: hip/hip_runtime.h, legacy: true}
+  sm_32_atomic_functions.hpp: {to: hip/hip_runtime.h, legacy: true}
+  sm_32_intrinsics.h: {to: hip/hip_runtime.h, legacy: true}
+  sm_32_intrinsics.hpp: {to: hip/hip_runtime.h, legacy: true}
+  sm_35_atomic_functions.h: {to: hip/hip_runtime.h, legacy: true}
+  sm_35_intrinsics.h: {to: hip/hip_runtime.h, legacy: true}
+  sm_60_atomic_functions.h: {to: hip/hip_runtime.h, legacy: true}
+  sm_60_atomic_functions.hpp: {to: hip/hip_runtime.h, legacy: true}
+  sm_61_intrinsics.h: {to: hip/hip_runtime.h, legacy: true}
+  sm_61_intrinsics.hpp: {to: hip/hip_runtime.h, legacy: true}
   cuda_runtime_api.h: hip/hip_runtime_api.h
-  cuda_profiler_api.h: hip/hip_runtime_api.h
-  device_launch_parameters.h: hip/hip_runtime.h
+  cuda_profiler_api.h: {to: hip/hip_runtime_api.h, legacy: true}
+  driver_types.h: {to: hip/hip_runtime_api.h, legacy: true}
   vector_types.h: hip/hip_vector_types.h
+  vector_functions.h: {to: hip/hip_vector_types.h, legacy: true}
+  vector_functions.hpp: {to: hip/hip_vector_types.h, legacy: true}
+  library_types.h: hip/library_types.h
+  cuda_gl_interop.h: {to: hip/hip_gl_interop.h, include: [hip/hip_runtime.h]}
+  cuda_stdint.h: {to: stdint.h, legacy: true}
+
 names:
   cudaChooseDevice: hipChooseDevice
   cudaDeviceGetAttribute: hipDeviceGetAttribute
@@ -17,7 +69,10 @@ names:
   cudaDeviceGetP2PAttribute: hipDeviceGetP2PAttribute
   cudaDeviceGetPCIBusId: hipDeviceGetPCIBusId
   cudaDeviceGetStreamPriorityRange: hipDeviceGetStreamPriorityRange
-  cudaDeviceGetTexture1DLinearMaxWidth: {to: hipDeviceGetTexture1DLinearMaxWidth, since: "6.4"}
+  cudaDeviceGetTexture1DLinearMaxWidth:
+    to: hipDeviceGetTexture1DLinearMaxWidth
+    since: "6.4"
+    differs: Its arguments vary between ROCm releases. Read maxTexture1DLinear from hipDeviceProp_t.
   cudaDeviceReset: hipDeviceReset
   cudaDeviceSetCacheConfig: hipDeviceSetCacheConfig
   cudaDeviceSetLimit: {to: hipDeviceSetLimit, since: "5.3"}
@@ -34,13 +89,18 @@ names:
   cudaIpcOpenMemHandle: hipIpcOpenMemHandle
   cudaSetDevice: hipSetDevice
   cudaSetDeviceFlags: hipSetDeviceFlags
-  cudaSetValidDevices: {to: hipSetValidDevices, since: "6.2"}
+  cudaSetValidDevices:
+    to: hipSetValidDevices
+    since: "6.2"
+    warning: >-
+      HIP declares it, but it returns hipErrorNotSupported on AMD GPUs. Remove the call, or allow
+      for that result.
   cudaDeviceGetSharedMemConfig: hipDeviceGetSharedMemConfig
   cudaDeviceSetSharedMemConfig: hipDeviceSetSharedMemConfig
-  cudaThreadExit: hipDeviceReset
-  cudaThreadGetCacheConfig: hipDeviceGetCacheConfig
-  cudaThreadSetCacheConfig: hipDeviceSetCacheConfig
-  cudaThreadSynchronize: hipDeviceSynchronize
+  cudaThreadExit: {to: hipDeviceReset, legacy: true}
+  cudaThreadGetCacheConfig: {to: hipDeviceGetCacheConfig, legacy: true}
+  cudaThreadSetCacheConfig: {to: hipDeviceSetCacheConfig, legacy: true}
+  cudaThreadSynchronize: {to: hipDeviceSynchronize, legacy: true}
   cudaGetErrorName: hipGetErrorName
   cudaGetErrorString: hipGetErrorString
   cudaGetLastError: hipGetLastError
@@ -54,13 +114,28 @@ names:
   cudaStreamCreateWithPriority: hipStreamCreateWithPriority
   cudaStreamDestroy: hipStreamDestroy
   cudaStreamEndCapture: hipStreamEndCapture
-  cudaStreamGetCaptureInfo: {to: hipStreamGetCaptureInfo, since: "5.0"}
+  cudaStreamGetCaptureInfo:
+    to: hipStreamGetCaptureInfo
+    since: "5.0"
+    calls:
+      2: "hipStreamGetCaptureInfo({0...}, 0)"
+      4: "hipStreamGetCaptureInfo_v2({0...})"
+      5: "hipStreamGetCaptureInfo_v2({0...})"
+      6: "hipStreamGetCaptureInfo_v2({0...})"
+      7: "((void)({5}), hipStreamGetCaptureInfo_v2({0}, {1}, {2}, {3}, {4}, {6}))"
   cudaStreamGetFlags: hipStreamGetFlags
   cudaStreamGetPriority: hipStreamGetPriority
   cudaStreamIsCapturing: {to: hipStreamIsCapturing, since: "5.0"}
   cudaStreamQuery: hipStreamQuery
   cudaStreamSynchronize: hipStreamSynchronize
-  cudaStreamUpdateCaptureDependencies: {to: hipStreamUpdateCaptureDependencies, since: "5.0"}
+  cudaStreamUpdateCaptureDependencies:
+    to: hipStreamUpdateCaptureDependencies
+    since: "5.0"
+    calls:
+      5: "((void)({2}), hipStreamUpdateCaptureDependencies({0}, {1}, {3}, {4}))"
+    warning: >-
+      It takes CUDA 12's arguments. A CUDA 13 call with four arguments must lose its third, the edge
+      data.
   cudaStreamWaitEvent: hipStreamWaitEvent
   cudaThreadExchangeStreamCaptureMode: {to: hipThreadExchangeStreamCaptureMode, since: "5.2"}
   cudaEventCreate: {to: hipEventCreate, calls: {2: "hipEventCreateWithFlags({0}, {1})"}}
@@ -75,18 +150,29 @@ names:
   cudaDestroyExternalSemaphore: hipDestroyExternalSemaphore
   cudaExternalMemoryGetMappedBuffer: hipExternalMemoryGetMappedBuffer
   cudaImportExternalMemory: hipImportExternalMemory
-  cudaImportExternalSemaphore: hipImportExternalSemaphore
-  cudaSignalExternalSemaphoresAsync: hipSignalExternalSemaphoresAsync
-  cudaWaitExternalSemaphoresAsync: hipWaitExternalSemaphoresAsync
-  cudaFuncGetAttributes: hipFuncGetAttributes
-  cudaFuncSetAttribute: {to: hipFuncSetAttribute, call: "hipFuncSetAttribute(reinterpret_cast<const void *>({0}), {1...})"}
-  cudaFuncSetCacheConfig: hipFuncSetCacheConfig
-  cudaLaunchCooperativeKernel: hipLaunchCooperativeKernel
+  cudaFuncGetAttributes:
+    to: hipFuncGetAttributes
+    call: "hipFuncGetAttributes({0}, reinterpret_cast<const void *>({1}))"
+  cudaFuncSetAttribute:
+    to: hipFuncSetAttribute
+    call: "hipFuncSetAttribute(reinterpret_cast<const void *>({0}), {1...})"
+  cudaFuncSetCacheConfig:
+    to: hipFuncSetCacheConfig
+    call: "hipFuncSetCacheConfig(reinterpret_cast<const void *>({0}), {1...})"
+  cudaLaunchCooperativeKernel:
+    to: hipLaunchCooperativeKernel
+    calls:
+      4: "hipLaunchCooperativeKernel({0...}, 0, 0)"
+      5: "hipLaunchCooperativeKernel({0...}, 0)"
   cudaLaunchCooperativeKernelMultiDevice: hipLaunchCooperativeKernelMultiDevice
   cudaLaunchHostFunc: {to: hipLaunchHostFunc, since: "5.2"}
-  cudaLaunchKernel: hipLaunchKernel
+  cudaLaunchKernel:
+    to: hipLaunchKernel
+    call: "hipLaunchKernel(reinterpret_cast<const void *>({0}), {1...})"
   cudaLaunchKernelExC: {to: hipLaunchKernelExC, since: "7.0"}
-  cudaFuncSetSharedMemConfig: hipFuncSetSharedMemConfig
+  cudaFuncSetSharedMemConfig:
+    to: hipFuncSetSharedMemConfig
+    call: "hipFuncSetSharedMemConfig(reinterpret_cast<const void *>({0}), {1...})"
   cudaOccupancyMaxActiveBlocksPerMultiprocessor: hipOccupancyMaxActiveBlocksPerMultiprocessor
   cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
   cudaOccupancyMaxPotentialBlockSize: hipOccupancyMaxPotentialBlockSize
@@ -102,26 +188,35 @@ names:
   cudaGetSymbolAddress: hipGetSymbolAddress
   cudaGetSymbolSize: hipGetSymbolSize
   cudaHostAlloc: hipHostAlloc
-  cudaHostGetDevicePointer: hipHostGetDevicePointer
+  cudaHostGetDevicePointer:
+    to: hipHostGetDevicePointer
+    call: "hipHostGetDevicePointer((void **)({0}), {1...})"
   cudaHostGetFlags: hipHostGetFlags
   cudaHostRegister: hipHostRegister
   cudaHostUnregister: hipHostUnregister
   cudaMalloc: hipMalloc
   cudaMalloc3D: hipMalloc3D
-  cudaMalloc3DArray: hipMalloc3DArray
+  cudaMalloc3DArray: {to: hipMalloc3DArray, calls: {3: "hipMalloc3DArray({0...}, 0)"}}
   cudaMallocArray: hipMallocArray
-  cudaMallocHost: hipHostMalloc
+  cudaMallocHost: {to: hipHostMalloc, calls: {2: "hipHostMalloc({0}, {1}, hipHostMallocDefault)"}}
   cudaMallocManaged: hipMallocManaged
   cudaMallocMipmappedArray: hipMallocMipmappedArray
   cudaMallocPitch: hipMallocPitch
   cudaMemAdvise: hipMemAdvise
   cudaMemGetInfo: hipMemGetInfo
-  cudaMemPrefetchAsync: hipMemPrefetchAsync
+  cudaMemPrefetchAsync:
+    to: hipMemPrefetchAsync
+    calls:
+      5: "((void)({3}), hipMemPrefetchAsync({0}, {1}, [](hipMemLocation at) { return at.type == hipMemLocationTypeDevice ? at.id : hipCpuDeviceId; }({2}), {4}))"
   cudaMemRangeGetAttribute: hipMemRangeGetAttribute
   cudaMemRangeGetAttributes: hipMemRangeGetAttributes
   cudaMemcpy: hipMemcpy
   cudaMemcpy2D: hipMemcpy2D
-  cudaMemcpy2DArrayToArray: {to: hipMemcpy2DArrayToArray, since: "6.2"}
+  cudaMemcpy2DArrayToArray:
+    to: hipMemcpy2DArrayToArray
+    since: "6.2"
+    calls:
+      8: "hipMemcpy2DArrayToArray({0...}, hipMemcpyDeviceToDevice)"
   cudaMemcpy2DAsync: hipMemcpy2DAsync
   cudaMemcpy2DFromArray: hipMemcpy2DFromArray
   cudaMemcpy2DFromArrayAsync: hipMemcpy2DFromArrayAsync
@@ -131,11 +226,19 @@ names:
   cudaMemcpy3DAsync: hipMemcpy3DAsync
   cudaMemcpyAsync: hipMemcpyAsync
   cudaMemcpyFromSymbol: hipMemcpyFromSymbol
-  cudaMemcpyFromSymbolAsync: hipMemcpyFromSymbolAsync
+  cudaMemcpyFromSymbolAsync:
+    to: hipMemcpyFromSymbolAsync
+    calls:
+      3: "hipMemcpyFromSymbolAsync({0...}, 0, hipMemcpyDeviceToHost)"
+      4: "hipMemcpyFromSymbolAsync({0...}, hipMemcpyDeviceToHost)"
   cudaMemcpyPeer: hipMemcpyPeer
   cudaMemcpyPeerAsync: hipMemcpyPeerAsync
   cudaMemcpyToSymbol: hipMemcpyToSymbol
-  cudaMemcpyToSymbolAsync: hipMemcpyToSymbolAsync
+  cudaMemcpyToSymbolAsync:
+    to: hipMemcpyToSymbolAsync
+    calls:
+      3: "hipMemcpyToSymbolAsync({0...}, 0, hipMemcpyHostToDevice)"
+      4: "hipMemcpyToSymbolAsync({0...}, hipMemcpyHostToDevice)"
   cudaMemset: hipMemset
   cudaMemset2D: hipMemset2D
   cudaMemset2DAsync: hipMemset2DAsync
@@ -188,7 +291,10 @@ names:
   cudaDeviceGraphMemTrim: {to: hipDeviceGraphMemTrim, since: "5.3"}
   cudaDeviceSetGraphMemAttribute: {to: hipDeviceSetGraphMemAttribute, since: "5.3"}
   cudaGraphAddChildGraphNode: {to: hipGraphAddChildGraphNode, since: "5.0"}
-  cudaGraphAddDependencies: hipGraphAddDependencies
+  cudaGraphAddDependencies:
+    to: hipGraphAddDependencies
+    calls:
+      5: "((void)({3}), hipGraphAddDependencies({0}, {1}, {2}, {4}))"
   cudaGraphAddEmptyNode: hipGraphAddEmptyNode
   cudaGraphAddEventRecordNode: {to: hipGraphAddEventRecordNode, since: "5.0"}
   cudaGraphAddEventWaitNode: {to: hipGraphAddEventWaitNode, since: "5.0"}
@@ -200,10 +306,12 @@ names:
   cudaGraphAddMemFreeNode: {to: hipGraphAddMemFreeNode, since: "5.5"}
   cudaGraphAddMemcpyNode: hipGraphAddMemcpyNode
   cudaGraphAddMemcpyNode1D: hipGraphAddMemcpyNode1D
-  cudaGraphAddMemcpyNodeFromSymbol: {to: hipGraphAddMemcpyNodeFromSymbol, since: "5.0"}
-  cudaGraphAddMemcpyNodeToSymbol: {to: hipGraphAddMemcpyNodeToSymbol, since: "5.0"}
   cudaGraphAddMemsetNode: hipGraphAddMemsetNode
-  cudaGraphAddNode: {to: hipGraphAddNode, since: "6.2"}
+  cudaGraphAddNode:
+    to: hipGraphAddNode
+    since: "6.2"
+    calls:
+      6: "((void)({3}), hipGraphAddNode({0}, {1}, {2}, {4}, {5}))"
   cudaGraphChildGraphNodeGetGraph: {to: hipGraphChildGraphNodeGetGraph, since: "5.0"}
   cudaGraphClone: {to: hipGraphClone, since: "5.0"}
   cudaGraphCreate: hipGraphCreate
@@ -223,10 +331,11 @@ names:
   cudaGraphExecGetFlags: {to: hipGraphExecGetFlags, since: "6.3"}
   cudaGraphExecHostNodeSetParams: {to: hipGraphExecHostNodeSetParams, since: "5.0"}
   cudaGraphExecKernelNodeSetParams: hipGraphExecKernelNodeSetParams
-  cudaGraphExecMemcpyNodeSetParams: {to: hipGraphExecMemcpyNodeSetParams, since: "5.0"}
+  cudaGraphExecMemcpyNodeSetParams:
+    to: hipGraphExecMemcpyNodeSetParams
+    since: "5.0"
+    call: "hipGraphExecMemcpyNodeSetParams({0}, {1}, (hipMemcpy3DParms *)({2}))"
   cudaGraphExecMemcpyNodeSetParams1D: {to: hipGraphExecMemcpyNodeSetParams1D, since: "5.0"}
-  cudaGraphExecMemcpyNodeSetParamsFromSymbol: {to: hipGraphExecMemcpyNodeSetParamsFromSymbol, since: "5.0"}
-  cudaGraphExecMemcpyNodeSetParamsToSymbol: {to: hipGraphExecMemcpyNodeSetParamsToSymbol, since: "5.0"}
   cudaGraphExecMemsetNodeSetParams: {to: hipGraphExecMemsetNodeSetParams, since: "5.0"}
   cudaGraphExecNodeSetParams: {to: hipGraphExecNodeSetParams, since: "6.3"}
   cudaGraphExecUpdate: {to: hipGraphExecUpdate, since: "5.0"}
@@ -234,15 +343,30 @@ names:
   cudaGraphExternalSemaphoresSignalNodeSetParams: {to: hipGraphExternalSemaphoresSignalNodeSetParams, since: "5.7"}
   cudaGraphExternalSemaphoresWaitNodeGetParams: {to: hipGraphExternalSemaphoresWaitNodeGetParams, since: "5.7"}
   cudaGraphExternalSemaphoresWaitNodeSetParams: {to: hipGraphExternalSemaphoresWaitNodeSetParams, since: "5.7"}
-  cudaGraphGetEdges: {to: hipGraphGetEdges, since: "5.0"}
+  cudaGraphGetEdges:
+    to: hipGraphGetEdges
+    since: "5.0"
+    calls:
+      5: "((void)({3}), hipGraphGetEdges({0}, {1}, {2}, {4}))"
   cudaGraphGetNodes: hipGraphGetNodes
   cudaGraphGetRootNodes: hipGraphGetRootNodes
   cudaGraphHostNodeGetParams: {to: hipGraphHostNodeGetParams, since: "5.0"}
   cudaGraphHostNodeSetParams: {to: hipGraphHostNodeSetParams, since: "5.0"}
-  cudaGraphInstantiate: hipGraphInstantiate
-  cudaGraphInstantiateWithFlags: {to: hipGraphInstantiateWithFlags, since: "5.0"}
+  cudaGraphInstantiate:
+    to: hipGraphInstantiate
+    calls:
+      2: "hipGraphInstantiateWithFlags({0}, {1}, 0)"
+      3: "hipGraphInstantiateWithFlags({0...})"
+  cudaGraphInstantiateWithFlags:
+    to: hipGraphInstantiateWithFlags
+    since: "5.0"
+    calls:
+      2: "hipGraphInstantiateWithFlags({0...}, 0)"
   cudaGraphInstantiateWithParams: {to: hipGraphInstantiateWithParams, since: "6.2"}
-  cudaGraphKernelNodeCopyAttributes: {to: hipGraphKernelNodeCopyAttributes, since: "5.5"}
+  cudaGraphKernelNodeCopyAttributes:
+    to: hipGraphKernelNodeCopyAttributes
+    since: "5.5"
+    call: "hipGraphKernelNodeCopyAttributes({1}, {0})"
   cudaGraphKernelNodeGetAttribute: {to: hipGraphKernelNodeGetAttribute, since: "5.2"}
   cudaGraphKernelNodeGetParams: hipGraphKernelNodeGetParams
   cudaGraphKernelNodeSetAttribute: {to: hipGraphKernelNodeSetAttribute, since: "5.2"}
@@ -253,123 +377,40 @@ names:
   cudaGraphMemcpyNodeGetParams: hipGraphMemcpyNodeGetParams
   cudaGraphMemcpyNodeSetParams: hipGraphMemcpyNodeSetParams
   cudaGraphMemcpyNodeSetParams1D: {to: hipGraphMemcpyNodeSetParams1D, since: "5.0"}
-  cudaGraphMemcpyNodeSetParamsFromSymbol: {to: hipGraphMemcpyNodeSetParamsFromSymbol, since: "5.0"}
-  cudaGraphMemcpyNodeSetParamsToSymbol: {to: hipGraphMemcpyNodeSetParamsToSymbol, since: "5.0"}
   cudaGraphMemsetNodeGetParams: hipGraphMemsetNodeGetParams
   cudaGraphMemsetNodeSetParams: hipGraphMemsetNodeSetParams
   cudaGraphNodeFindInClone: {to: hipGraphNodeFindInClone, since: "5.0"}
-  cudaGraphNodeGetDependencies: {to: hipGraphNodeGetDependencies, since: "5.0"}
-  cudaGraphNodeGetDependentNodes: {to: hipGraphNodeGetDependentNodes, since: "5.0"}
+  cudaGraphNodeGetDependencies:
+    to: hipGraphNodeGetDependencies
+    since: "5.0"
+    calls:
+      4: "((void)({2}), hipGraphNodeGetDependencies({0}, {1}, {3}))"
+  cudaGraphNodeGetDependentNodes:
+    to: hipGraphNodeGetDependentNodes
+    since: "5.0"
+    calls:
+      4: "((void)({2}), hipGraphNodeGetDependentNodes({0}, {1}, {3}))"
   cudaGraphNodeGetEnabled: {to: hipGraphNodeGetEnabled, since: "5.5"}
   cudaGraphNodeGetType: {to: hipGraphNodeGetType, since: "5.0"}
   cudaGraphNodeSetEnabled: {to: hipGraphNodeSetEnabled, since: "5.5"}
   cudaGraphNodeSetParams: {to: hipGraphNodeSetParams, since: "6.3"}
   cudaGraphReleaseUserObject: {to: hipGraphReleaseUserObject, since: "5.3"}
-  cudaGraphRemoveDependencies: {to: hipGraphRemoveDependencies, since: "5.0"}
+  cudaGraphRemoveDependencies:
+    to: hipGraphRemoveDependencies
+    since: "5.0"
+    calls:
+      5: "((void)({3}), hipGraphRemoveDependencies({0}, {1}, {2}, {4}))"
   cudaGraphRetainUserObject: {to: hipGraphRetainUserObject, since: "5.3"}
   cudaGraphUpload: {to: hipGraphUpload, since: "5.3"}
-  cudaUserObjectCreate: {to: hipUserObjectCreate, since: "5.3"}
+  cudaUserObjectCreate:
+    to: hipUserObjectCreate
+    since: "5.3"
+    warning: >-
+      HIP has only the form with five arguments, whose third is the function that destroys the
+      object.
   cudaUserObjectRelease: {to: hipUserObjectRelease, since: "5.3"}
   cudaUserObjectRetain: {to: hipUserObjectRetain, since: "5.3"}
-  cudaGetDriverEntryPoint: {to: hipGetProcAddress, since: "6.2"}
   cudaGetFuncBySymbol: {to: hipGetFuncBySymbol, since: "6.2"}
-  cudaProfilerStart: hipProfilerStart
-  cudaProfilerStop: hipProfilerStop
-  CUDART_2_OVER_PI: {to: HIP_2_OVER_PI, since: "5.7"}
-  CUDART_2_OVER_PI_F: {to: HIP_2_OVER_PI_F, since: "5.3"}
-  CUDART_3PIO4: {to: HIP_3PIO4, since: "5.7"}
-  CUDART_3PIO4_F: {to: HIP_3PIO4_F, since: "5.3"}
-  CUDART_DBL2INT_CVT: {to: HIP_DBL2INT_CVT, since: "5.7"}
-  CUDART_INF: {to: HIP_INF, since: "5.7"}
-  CUDART_INF_F: {to: HIP_INF_F, since: "5.3"}
-  CUDART_L2E: {to: HIP_L2E, since: "5.7"}
-  CUDART_L2E_F: {to: HIP_L2E_F, since: "5.3"}
-  CUDART_L2E_HI: {to: HIP_L2E_HI, since: "5.7"}
-  CUDART_L2E_LO: {to: HIP_L2E_LO, since: "5.7"}
-  CUDART_L2T: {to: HIP_L2T, since: "5.7"}
-  CUDART_L2T_F: {to: HIP_L2T_F, since: "5.3"}
-  CUDART_LG2: {to: HIP_LG2, since: "5.7"}
-  CUDART_LG2_F: {to: HIP_LG2_F, since: "5.3"}
-  CUDART_LG2_HI: {to: HIP_LG2_HI, since: "5.7"}
-  CUDART_LG2_LO: {to: HIP_LG2_LO, since: "5.7"}
-  CUDART_LG2_X_1024: {to: HIP_LG2_X_1024, since: "5.7"}
-  CUDART_LG2_X_1075: {to: HIP_LG2_X_1075, since: "5.7"}
-  CUDART_LGE: {to: HIP_LGE, since: "5.7"}
-  CUDART_LGE_F: {to: HIP_LGE_F, since: "5.3"}
-  CUDART_LGE_HI: {to: HIP_LGE_HI, since: "5.7"}
-  CUDART_LGE_LO: {to: HIP_LGE_LO, since: "5.7"}
-  CUDART_LN2: {to: HIP_LN2, since: "5.7"}
-  CUDART_LN2_F: {to: HIP_LN2_F, since: "5.3"}
-  CUDART_LN2_HI: {to: HIP_LN2_HI, since: "5.7"}
-  CUDART_LN2_LO: {to: HIP_LN2_LO, since: "5.7"}
-  CUDART_LN2_X_1024: {to: HIP_LN2_X_1024, since: "5.7"}
-  CUDART_LN2_X_1025: {to: HIP_LN2_X_1025, since: "5.7"}
-  CUDART_LN2_X_1075: {to: HIP_LN2_X_1075, since: "5.7"}
-  CUDART_LNPI: {to: HIP_LNPI, since: "5.7"}
-  CUDART_LNPI_F: {to: HIP_LNPI_F, since: "5.3"}
-  CUDART_LNT: {to: HIP_LNT, since: "5.7"}
-  CUDART_LNT_F: {to: HIP_LNT_F, since: "5.3"}
-  CUDART_LNT_HI: {to: HIP_LNT_HI, since: "5.7"}
-  CUDART_LNT_LO: {to: HIP_LNT_LO, since: "5.7"}
-  CUDART_MAX_NORMAL_F: {to: HIP_MAX_NORMAL_F, since: "5.3"}
-  CUDART_MIN_DENORM: {to: HIP_MIN_DENORM, since: "5.7"}
-  CUDART_MIN_DENORM_F: {to: HIP_MIN_DENORM_F, since: "5.3"}
-  CUDART_NAN: {to: HIP_NAN, since: "5.7"}
-  CUDART_NAN_F: {to: HIP_NAN_F, since: "5.3"}
-  CUDART_NEG_ZERO: {to: HIP_NEG_ZERO, since: "5.7"}
-  CUDART_NEG_ZERO_F: {to: HIP_NEG_ZERO_F, since: "5.3"}
-  CUDART_NORM_HUGE_F: {to: HIP_NORM_HUGE_F, since: "5.3"}
-  CUDART_ONE: {to: HIP_ONE, since: "5.7"}
-  CUDART_ONE_F: {to: HIP_ONE_F, since: "5.3"}
-  CUDART_PI: {to: HIP_PI, since: "5.7"}
-  CUDART_PIO2: {to: HIP_PIO2, since: "5.7"}
-  CUDART_PIO2_F: {to: HIP_PIO2_F, since: "5.3"}
-  CUDART_PIO2_HI: {to: HIP_PIO2_HI, since: "5.7"}
-  CUDART_PIO2_LO: {to: HIP_PIO2_LO, since: "5.7"}
-  CUDART_PIO4: {to: HIP_PIO4, since: "5.7"}
-  CUDART_PIO4_F: {to: HIP_PIO4_F, since: "5.3"}
-  CUDART_PIO4_HI: {to: HIP_PIO4_HI, since: "5.7"}
-  CUDART_PIO4_LO: {to: HIP_PIO4_LO, since: "5.7"}
-  CUDART_PI_F: {to: HIP_PI_F, since: "5.3"}
-  CUDART_PI_HI: {to: HIP_PI_HI, since: "5.7"}
-  CUDART_PI_LO: {to: HIP_PI_LO, since: "5.7"}
-  CUDART_REMQUO_BITS_F: {to: HIP_REMQUO_BITS_F, since: "5.3"}
-  CUDART_REMQUO_MASK_F: {to: HIP_REMQUO_MASK_F, since: "5.3"}
-  CUDART_SQRT_2OPI: {to: HIP_SQRT_2OPI, since: "5.7"}
-  CUDART_SQRT_2PI: {to: HIP_SQRT_2PI, since: "5.7"}
-  CUDART_SQRT_2PI_HI: {to: HIP_SQRT_2PI_HI, since: "5.7"}
-  CUDART_SQRT_2PI_LO: {to: HIP_SQRT_2PI_LO, since: "5.7"}
-  CUDART_SQRT_2_OVER_PI_F: {to: HIP_SQRT_2_OVER_PI_F, since: "5.3"}
-  CUDART_SQRT_HALF: {to: HIP_SQRT_HALF, since: "5.7"}
-  CUDART_SQRT_HALF_F: {to: HIP_SQRT_HALF_F, since: "5.3"}
-  CUDART_SQRT_HALF_HI: {to: HIP_SQRT_HALF_HI, since: "5.7"}
-  CUDART_SQRT_HALF_HI_F: {to: HIP_SQRT_HALF_HI_F, since: "5.3"}
-  CUDART_SQRT_HALF_LO: {to: HIP_SQRT_HALF_LO, since: "5.7"}
-  CUDART_SQRT_HALF_LO_F: {to: HIP_SQRT_HALF_LO_F, since: "5.3"}
-  CUDART_SQRT_PIO2: {to: HIP_SQRT_PIO2, since: "5.7"}
-  CUDART_SQRT_PIO2_HI: {to: HIP_SQRT_PIO2_HI, since: "5.7"}
-  CUDART_SQRT_PIO2_LO: {to: HIP_SQRT_PIO2_LO, since: "5.7"}
-  CUDART_SQRT_TWO: {to: HIP_SQRT_TWO, since: "5.7"}
-  CUDART_SQRT_TWO_F: {to: HIP_SQRT_TWO_F, since: "5.3"}
-  CUDART_THIRD: {to: HIP_THIRD, since: "5.7"}
-  CUDART_THIRD_F: {to: HIP_THIRD_F, since: "5.3"}
-  CUDART_TRIG_PLOSS: {to: HIP_TRIG_PLOSS, since: "5.7"}
-  CUDART_TRIG_PLOSS_F: {to: HIP_TRIG_PLOSS_F, since: "5.3"}
-  CUDART_TWOTHIRD: {to: HIP_TWOTHIRD, since: "5.7"}
-  CUDART_TWO_TO_126_F: {to: HIP_TWO_TO_126_F, since: "5.3"}
-  CUDART_TWO_TO_23: {to: HIP_TWO_TO_23, since: "5.7"}
-  CUDART_TWO_TO_23_F: {to: HIP_TWO_TO_23_F, since: "5.3"}
-  CUDART_TWO_TO_24_F: {to: HIP_TWO_TO_24_F, since: "5.3"}
-  CUDART_TWO_TO_31_F: {to: HIP_TWO_TO_31_F, since: "5.3"}
-  CUDART_TWO_TO_32_F: {to: HIP_TWO_TO_32_F, since: "5.3"}
-  CUDART_TWO_TO_52: {to: HIP_TWO_TO_52, since: "5.7"}
-  CUDART_TWO_TO_53: {to: HIP_TWO_TO_53, since: "5.7"}
-  CUDART_TWO_TO_54: {to: HIP_TWO_TO_54, since: "5.7"}
-  CUDART_TWO_TO_M1022: {to: HIP_TWO_TO_M1022, since: "5.7"}
-  CUDART_TWO_TO_M126_F: {to: HIP_TWO_TO_M126_F, since: "5.3"}
-  CUDART_TWO_TO_M54: {to: HIP_TWO_TO_M54, since: "5.7"}
-  CUDART_ZERO: {to: HIP_ZERO, since: "5.7"}
-  CUDART_ZERO_F: {to: HIP_ZERO_F, since: "5.3"}
   CUDA_IPC_HANDLE_SIZE: HIP_IPC_HANDLE_SIZE
   cudaAccessPolicyWindow: {to: hipAccessPolicyWindow, since: "5.2"}
   cudaAccessProperty: {to: hipAccessProperty, since: "5.2"}
@@ -406,7 +447,7 @@ names:
   cudaCooperativeLaunchMultiDeviceNoPostSync: hipCooperativeLaunchMultiDeviceNoPostSync
   cudaCooperativeLaunchMultiDeviceNoPreSync: hipCooperativeLaunchMultiDeviceNoPreSync
   cudaCpuDeviceId: hipCpuDeviceId
-  cudaDevAttrAsyncEngineCount: hipDeviceAttributeAsyncEngineCount
+  cudaDevAttrAsyncEngineCount: {to: hipDeviceAttributeAsyncEngineCount, legacy: true}
   cudaDevAttrCanMapHostMemory: hipDeviceAttributeCanMapHostMemory
   cudaDevAttrCanUseHostPointerForRegisteredMem: hipDeviceAttributeCanUseHostPointerForRegisteredMem
   cudaDevAttrClockRate: hipDeviceAttributeClockRate
@@ -434,7 +475,7 @@ names:
   cudaDevAttrMaxBlockDimX: hipDeviceAttributeMaxBlockDimX
   cudaDevAttrMaxBlockDimY: hipDeviceAttributeMaxBlockDimY
   cudaDevAttrMaxBlockDimZ: hipDeviceAttributeMaxBlockDimZ
-  cudaDevAttrMaxBlocksPerMultiprocessor: hipDeviceAttributeMaxBlocksPerMultiprocessor
+  cudaDevAttrMaxBlocksPerMultiprocessor: hipDeviceAttributeMaxBlocksPerMultiProcessor
   cudaDevAttrMaxGridDimX: hipDeviceAttributeMaxGridDimX
   cudaDevAttrMaxGridDimY: hipDeviceAttributeMaxGridDimY
   cudaDevAttrMaxGridDimZ: hipDeviceAttributeMaxGridDimZ
@@ -444,39 +485,15 @@ names:
   cudaDevAttrMaxSharedMemoryPerBlock: hipDeviceAttributeMaxSharedMemoryPerBlock
   cudaDevAttrMaxSharedMemoryPerBlockOptin: hipDeviceAttributeSharedMemPerBlockOptin
   cudaDevAttrMaxSharedMemoryPerMultiprocessor: hipDeviceAttributeMaxSharedMemoryPerMultiprocessor
-  cudaDevAttrMaxSurface1DLayeredWidth: hipDeviceAttributeMaxSurface1DLayered
   cudaDevAttrMaxSurface1DWidth: hipDeviceAttributeMaxSurface1D
-  cudaDevAttrMaxSurface2DHeight: hipDeviceAttributeMaxSurface2D
-  cudaDevAttrMaxSurface2DLayeredHeight: hipDeviceAttributeMaxSurface2DLayered
-  cudaDevAttrMaxSurface2DLayeredWidth: hipDeviceAttributeMaxSurface2DLayered
-  cudaDevAttrMaxSurface2DWidth: hipDeviceAttributeMaxSurface2D
-  cudaDevAttrMaxSurface3DDepth: hipDeviceAttributeMaxSurface3D
-  cudaDevAttrMaxSurface3DHeight: hipDeviceAttributeMaxSurface3D
-  cudaDevAttrMaxSurface3DWidth: hipDeviceAttributeMaxSurface3D
-  cudaDevAttrMaxSurfaceCubemapLayeredWidth: hipDeviceAttributeMaxSurfaceCubemapLayered
-  cudaDevAttrMaxSurfaceCubemapWidth: hipDeviceAttributeMaxSurfaceCubemap
-  cudaDevAttrMaxTexture1DLayeredWidth: hipDeviceAttributeMaxTexture1DLayered
   cudaDevAttrMaxTexture1DLinearWidth: hipDeviceAttributeMaxTexture1DLinear
   cudaDevAttrMaxTexture1DMipmappedWidth: hipDeviceAttributeMaxTexture1DMipmap
   cudaDevAttrMaxTexture1DWidth: hipDeviceAttributeMaxTexture1DWidth
-  cudaDevAttrMaxTexture2DGatherHeight: hipDeviceAttributeMaxTexture2DGather
-  cudaDevAttrMaxTexture2DGatherWidth: hipDeviceAttributeMaxTexture2DGather
   cudaDevAttrMaxTexture2DHeight: hipDeviceAttributeMaxTexture2DHeight
-  cudaDevAttrMaxTexture2DLayeredHeight: hipDeviceAttributeMaxTexture2DLayered
-  cudaDevAttrMaxTexture2DLayeredWidth: hipDeviceAttributeMaxTexture2DLayered
-  cudaDevAttrMaxTexture2DLinearHeight: hipDeviceAttributeMaxTexture2DLinear
-  cudaDevAttrMaxTexture2DLinearPitch: hipDeviceAttributeMaxTexture2DLinear
-  cudaDevAttrMaxTexture2DLinearWidth: hipDeviceAttributeMaxTexture2DLinear
-  cudaDevAttrMaxTexture2DMipmappedHeight: hipDeviceAttributeMaxTexture2DMipmap
-  cudaDevAttrMaxTexture2DMipmappedWidth: hipDeviceAttributeMaxTexture2DMipmap
   cudaDevAttrMaxTexture2DWidth: hipDeviceAttributeMaxTexture2DWidth
   cudaDevAttrMaxTexture3DDepth: hipDeviceAttributeMaxTexture3DDepth
-  cudaDevAttrMaxTexture3DDepthAlt: hipDeviceAttributeMaxTexture3DAlt
   cudaDevAttrMaxTexture3DHeight: hipDeviceAttributeMaxTexture3DHeight
-  cudaDevAttrMaxTexture3DHeightAlt: hipDeviceAttributeMaxTexture3DAlt
   cudaDevAttrMaxTexture3DWidth: hipDeviceAttributeMaxTexture3DWidth
-  cudaDevAttrMaxTexture3DWidthAlt: hipDeviceAttributeMaxTexture3DAlt
-  cudaDevAttrMaxTextureCubemapLayeredWidth: hipDeviceAttributeMaxTextureCubemapLayered
   cudaDevAttrMaxTextureCubemapWidth: hipDeviceAttributeMaxTextureCubemap
   cudaDevAttrMaxThreadsPerBlock: hipDeviceAttributeMaxThreadsPerBlock
   cudaDevAttrMaxThreadsPerMultiProcessor: hipDeviceAttributeMaxThreadsPerMultiProcessor
@@ -488,12 +505,9 @@ names:
   cudaDevAttrPageableMemoryAccessUsesHostPageTables: hipDeviceAttributePageableMemoryAccessUsesHostPageTables
   cudaDevAttrPciBusId: hipDeviceAttributePciBusId
   cudaDevAttrPciDeviceId: hipDeviceAttributePciDeviceId
-  cudaDevAttrPciDomainId: hipDeviceAttributePciDomainId
-  cudaDevAttrReserved94: hipDeviceAttributeCanUseStreamWaitValue
-  cudaDevAttrSingleToDoublePrecisionPerfRatio: hipDeviceAttributeSingleToDoublePrecisionPerfRatio
+  cudaDevAttrPciDomainId: hipDeviceAttributePciDomainID
   cudaDevAttrStreamPrioritiesSupported: hipDeviceAttributeStreamPrioritiesSupported
   cudaDevAttrSurfaceAlignment: hipDeviceAttributeSurfaceAlignment
-  cudaDevAttrTccDriver: hipDeviceAttributeTccDriver
   cudaDevAttrTextureAlignment: hipDeviceAttributeTextureAlignment
   cudaDevAttrTexturePitchAlignment: hipDeviceAttributeTexturePitchAlignment
   cudaDevAttrTotalConstantMemory: hipDeviceAttributeTotalConstantMemory
@@ -504,7 +518,7 @@ names:
   cudaDevP2PAttrNativeAtomicSupported: hipDevP2PAttrNativeAtomicSupported
   cudaDevP2PAttrPerformanceRank: hipDevP2PAttrPerformanceRank
   cudaDeviceAttr: hipDeviceAttribute_t
-  cudaDeviceBlockingSync: hipDeviceScheduleBlockingSync
+  cudaDeviceBlockingSync: {to: hipDeviceScheduleBlockingSync, legacy: true}
   cudaDeviceLmemResizeToMax: hipDeviceLmemResizeToMax
   cudaDeviceMapHost: hipDeviceMapHost
   cudaDeviceP2PAttr: hipDeviceP2PAttr
@@ -518,7 +532,7 @@ names:
   cudaDriverEntryPointSuccess: {to: HIP_GET_PROC_ADDRESS_SUCCESS, since: "6.2"}
   cudaDriverEntryPointSymbolNotFound: {to: HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND, since: "6.2"}
   cudaDriverEntryPointVersionNotSufficent: {to: HIP_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT, since: "6.2"}
-  cudaError: hipError_t
+  cudaError: {to: hipError_t, legacy: true}
   cudaErrorAlreadyAcquired: hipErrorAlreadyAcquired
   cudaErrorAlreadyMapped: hipErrorAlreadyMapped
   cudaErrorArrayIsMapped: hipErrorArrayIsMapped
@@ -556,7 +570,6 @@ names:
   cudaErrorLaunchFailure: hipErrorLaunchFailure
   cudaErrorLaunchOutOfResources: hipErrorLaunchOutOfResources
   cudaErrorLaunchTimeout: hipErrorLaunchTimeOut
-  cudaErrorLossyQuery: hipErrorLossyQuery
   cudaErrorMapBufferObjectFailed: hipErrorMapFailed
   cudaErrorMemoryAllocation: hipErrorOutOfMemory
   cudaErrorMissingConfiguration: hipErrorMissingConfiguration
@@ -621,13 +634,13 @@ names:
   cudaExternalSemaphoreHandleTypeOpaqueWin32: hipExternalSemaphoreHandleTypeOpaqueWin32
   cudaExternalSemaphoreHandleTypeOpaqueWin32Kmt: hipExternalSemaphoreHandleTypeOpaqueWin32Kmt
   cudaExternalSemaphoreSignalNodeParams: {to: hipExternalSemaphoreSignalNodeParams, since: "6.0"}
-  cudaExternalSemaphoreSignalNodeParamsV2: {to: hipExternalSemaphoreSignalNodeParams, since: "6.0"}
+  cudaExternalSemaphoreSignalNodeParamsV2: {to: hipExternalSemaphoreSignalNodeParams, since: "6.0", legacy: true}
   cudaExternalSemaphoreSignalParams: hipExternalSemaphoreSignalParams
-  cudaExternalSemaphoreSignalParams_v1: hipExternalSemaphoreSignalParams
+  cudaExternalSemaphoreSignalParams_v1: {to: hipExternalSemaphoreSignalParams, legacy: true}
   cudaExternalSemaphoreWaitNodeParams: {to: hipExternalSemaphoreWaitNodeParams, since: "6.0"}
-  cudaExternalSemaphoreWaitNodeParamsV2: {to: hipExternalSemaphoreWaitNodeParams, since: "6.0"}
+  cudaExternalSemaphoreWaitNodeParamsV2: {to: hipExternalSemaphoreWaitNodeParams, since: "6.0", legacy: true}
   cudaExternalSemaphoreWaitParams: hipExternalSemaphoreWaitParams
-  cudaExternalSemaphoreWaitParams_v1: hipExternalSemaphoreWaitParams
+  cudaExternalSemaphoreWaitParams_v1: {to: hipExternalSemaphoreWaitParams, legacy: true}
   cudaExternalSemaphore_t: hipExternalSemaphore_t
   cudaFilterModeLinear: hipFilterModeLinear
   cudaFilterModePoint: hipFilterModePoint
@@ -667,9 +680,14 @@ names:
   cudaGraphDependencyType: {to: hipGraphDependencyType, since: "6.2"}
   cudaGraphDependencyTypeDefault: {to: hipGraphDependencyTypeDefault, since: "6.2"}
   cudaGraphDependencyTypeProgrammatic: {to: hipGraphDependencyTypeProgrammatic, since: "6.2"}
-  cudaGraphDependencyType_enum: {to: hipGraphDependencyType, since: "6.2"}
-  cudaGraphEdgeData: {to: hipGraphEdgeData, since: "6.2"}
-  cudaGraphEdgeData_st: {to: hipGraphEdgeData, since: "6.2"}
+  cudaGraphDependencyType_enum: {to: hipGraphDependencyType, since: "6.2", legacy: true}
+  cudaGraphEdgeData:
+    to: hipGraphEdgeData
+    since: "6.2"
+    warning: >-
+      HIP ignores edge data, and calls that pass it lose that argument. Every edge is a full
+      dependency.
+  cudaGraphEdgeData_st: {to: hipGraphEdgeData, since: "6.2", legacy: true}
   cudaGraphExecUpdateError: hipGraphExecUpdateError
   cudaGraphExecUpdateErrorFunctionChanged: hipGraphExecUpdateErrorFunctionChanged
   cudaGraphExecUpdateErrorNodeTypeChanged: hipGraphExecUpdateErrorNodeTypeChanged
@@ -690,7 +708,7 @@ names:
   cudaGraphInstantiateMultipleDevicesNotSupported: {to: hipGraphInstantiateMultipleDevicesNotSupported, since: "6.2"}
   cudaGraphInstantiateNodeOperationNotSupported: {to: hipGraphInstantiateNodeOperationNotSupported, since: "6.2"}
   cudaGraphInstantiateParams: {to: hipGraphInstantiateParams, since: "6.2"}
-  cudaGraphInstantiateParams_st: {to: hipGraphInstantiateParams, since: "6.2"}
+  cudaGraphInstantiateParams_st: {to: hipGraphInstantiateParams, since: "6.2", legacy: true}
   cudaGraphInstantiateResult: {to: hipGraphInstantiateResult, since: "6.2"}
   cudaGraphInstantiateSuccess: {to: hipGraphInstantiateSuccess, since: "6.2"}
   cudaGraphKernelNodePortDefault: {to: hipGraphKernelNodePortDefault, since: "6.2"}
@@ -703,7 +721,6 @@ names:
   cudaGraphMemAttributeType: {to: hipGraphMemAttributeType, since: "5.3"}
   cudaGraphNodeParams: {to: hipGraphNodeParams, since: "6.1"}
   cudaGraphNodeType: hipGraphNodeType
-  cudaGraphNodeTypeConditional: hipGraphNodeTypeConditional
   cudaGraphNodeTypeCount: hipGraphNodeTypeCount
   cudaGraphNodeTypeEmpty: hipGraphNodeTypeEmpty
   cudaGraphNodeTypeEventRecord: hipGraphNodeTypeEventRecord
@@ -781,7 +798,11 @@ names:
   cudaLaunchParams: hipLaunchParams
   cudaLimit: hipLimit_t
   cudaLimitMallocHeapSize: hipLimitMallocHeapSize
-  cudaLimitPrintfFifoSize: hipLimitPrintfFifoSize
+  cudaLimitPrintfFifoSize:
+    to: hipLimitPrintfFifoSize
+    warning: >-
+      Setting or reading this limit fails on AMD GPUs, where printf needs no buffer size. Remove the
+      call.
   cudaLimitStackSize: {to: hipLimitStackSize, since: "5.3"}
   cudaMemAccessDesc: {to: hipMemAccessDesc, since: "5.2"}
   cudaMemAccessFlags: {to: hipMemAccessFlags, since: "5.2"}
@@ -808,7 +829,12 @@ names:
   cudaMemHandleTypePosixFileDescriptor: {to: hipMemHandleTypePosixFileDescriptor, since: "5.2"}
   cudaMemHandleTypeWin32: {to: hipMemHandleTypeWin32, since: "5.2"}
   cudaMemHandleTypeWin32Kmt: {to: hipMemHandleTypeWin32Kmt, since: "5.2"}
-  cudaMemLocation: {to: hipMemLocation, since: "5.2"}
+  cudaMemLocation:
+    to: hipMemLocation
+    since: "5.2"
+    warning: >-
+      hipMemAdvise, and hipMemPrefetchAsync with a stream as its fourth argument, take no location.
+      Pass them its `id`, or hipCpuDeviceId for the host.
   cudaMemLocationType: {to: hipMemLocationType, since: "5.2"}
   cudaMemLocationTypeDevice: {to: hipMemLocationTypeDevice, since: "5.2"}
   cudaMemLocationTypeInvalid: {to: hipMemLocationTypeInvalid, since: "5.2"}
@@ -947,63 +973,366 @@ names:
   cudaGetTextureAlignmentOffset: hipGetTextureAlignmentOffset
   cudaGetTextureReference: hipGetTextureReference
   cudaUnbindTexture: hipUnbindTexture
-same: [
-  surfaceReference, texture, textureReference]
+  cudaGraphAddDependencies_v2:
+    to: hipGraphAddDependencies
+    legacy: true
+    calls:
+      5: "((void)({3}), hipGraphAddDependencies({0}, {1}, {2}, {4}))"
+  cudaGraphRemoveDependencies_v2:
+    to: hipGraphRemoveDependencies
+    since: "5.0"
+    legacy: true
+    calls:
+      5: "((void)({3}), hipGraphRemoveDependencies({0}, {1}, {2}, {4}))"
+  cudaGraphGetEdges_v2:
+    to: hipGraphGetEdges
+    since: "5.0"
+    legacy: true
+    calls:
+      5: "((void)({3}), hipGraphGetEdges({0}, {1}, {2}, {4}))"
+  cudaGraphNodeGetDependencies_v2:
+    to: hipGraphNodeGetDependencies
+    since: "5.0"
+    legacy: true
+    calls:
+      4: "((void)({2}), hipGraphNodeGetDependencies({0}, {1}, {3}))"
+  cudaGraphNodeGetDependentNodes_v2:
+    to: hipGraphNodeGetDependentNodes
+    since: "5.0"
+    legacy: true
+    calls:
+      4: "((void)({2}), hipGraphNodeGetDependentNodes({0}, {1}, {3}))"
+  cudaGraphAddNode_v2:
+    to: hipGraphAddNode
+    since: "6.2"
+    legacy: true
+    calls:
+      6: "((void)({3}), hipGraphAddNode({0}, {1}, {2}, {4}, {5}))"
+  cudaStreamUpdateCaptureDependencies_v2:
+    to: hipStreamUpdateCaptureDependencies
+    since: "5.0"
+    legacy: true
+    calls:
+      4: "((void)({2}), hipStreamUpdateCaptureDependencies({0}, {1}, {3}))"
+      5: "((void)({2}), hipStreamUpdateCaptureDependencies({0}, {1}, {3}, {4}))"
+  cudaStreamGetCaptureInfo_v3:
+    to: hipStreamGetCaptureInfo_v2
+    since: "5.0"
+    legacy: true
+    calls:
+      7: "((void)({5}), hipStreamGetCaptureInfo_v2({0}, {1}, {2}, {3}, {4}, {6}))"
+  cudaStreamGetDevice: hipStreamGetDevice
+  cudaEventElapsedTime_v2: {to: hipEventElapsedTime, legacy: true}
+  cudaMemAdvise_v2:
+    to: hipMemAdvise
+    legacy: true
+    differs: It takes a device number, or hipCpuDeviceId, in place of the location.
+  cudaMemPrefetchAsync_v2:
+    to: hipMemPrefetchAsync
+    legacy: true
+    calls:
+      4: "((void)({3}), hipMemPrefetchAsync({0}, {1}, [](hipMemLocation at) { return at.type == hipMemLocationTypeDevice ? at.id : hipCpuDeviceId; }({2})))"
+      5: "((void)({3}), hipMemPrefetchAsync({0}, {1}, [](hipMemLocation at) { return at.type == hipMemLocationTypeDevice ? at.id : hipCpuDeviceId; }({2}), {4}))"
+  cudaLaunchKernelEx: {to: hipLaunchKernelEx, since: "7.0", unconfirmed: true}
+  cudaDevAttrMemoryPoolSupportedHandleTypes: {to: hipDeviceAttributeMemoryPoolSupportedHandleTypes, since: "6.4"}
+  cudaEventWaitDefault: {to: hipEventWaitDefault, since: "6.4"}
+  cudaEventWaitExternal: {to: hipEventWaitExternal, since: "6.4"}
+  cudaJitCacheOptionCA: {to: hipJitCacheOptionCA, since: "6.4"}
+  cudaJitCacheOptionCG: {to: hipJitCacheOptionCG, since: "6.4"}
+  cudaJitCacheOptionNone: {to: hipJitCacheOptionNone, since: "6.4"}
+  cudaJit_CacheMode: {to: hipJitCacheMode, since: "6.4"}
+  cudaJit_Fallback: {to: hipJitFallback, since: "6.4"}
+  cudaMemoryTypeUnregistered: {to: hipMemoryTypeUnregistered, since: "6.0"}
+  cudaGetDeviceProperties_v2: {to: hipGetDeviceProperties, legacy: true}
+  cudaStreamGetCaptureInfo_v2: hipStreamGetCaptureInfo_v2
+  cudaCreateTextureObject_v2: {to: hipCreateTextureObject, legacy: true}
+  cudaGetTextureObjectTextureDesc_v2: {to: hipGetTextureObjectTextureDesc, legacy: true}
+  cudaTextureDesc_v2: {to: hipTextureDesc, legacy: true}
+  cudaCreateChannelDescHalf: hipCreateChannelDescHalf
+  cudaCreateChannelDescHalf1: hipCreateChannelDescHalf1
+  cudaCreateChannelDescHalf2: hipCreateChannelDescHalf2
+  cudaCreateChannelDescHalf4: hipCreateChannelDescHalf4
+  cudaSurfaceType1D: {to: hipTextureType1D, legacy: true}
+  cudaSurfaceType2D: {to: hipTextureType2D, legacy: true}
+  cudaSurfaceType3D: {to: hipTextureType3D, legacy: true}
+  cudaSurfaceType1DLayered: {to: hipTextureType1DLayered, legacy: true}
+  cudaSurfaceType2DLayered: {to: hipTextureType2DLayered, legacy: true}
+  cudaSurfaceTypeCubemap: {to: hipTextureTypeCubemap, legacy: true}
+  cudaSurfaceTypeCubemapLayered: {to: hipTextureTypeCubemapLayered, legacy: true}
+  cudaPeerAccessDefault: "0"
+  CUDART_CB: ""
+  CUDARTAPI: {to: "", legacy: true}
+same: [surfaceReference, texture, textureReference]
+
+groups:
+  - warning: HIP supports external semaphores only on Windows.
+    names:
+      cudaImportExternalSemaphore: hipImportExternalSemaphore
+      cudaSignalExternalSemaphoresAsync:
+        to: hipSignalExternalSemaphoresAsync
+        calls:
+          3: "hipSignalExternalSemaphoresAsync({0...}, 0)"
+      cudaWaitExternalSemaphoresAsync:
+        to: hipWaitExternalSemaphoresAsync
+        calls:
+          3: "hipWaitExternalSemaphoresAsync({0...}, 0)"
+      cudaSignalExternalSemaphoresAsync_v2:
+        to: hipSignalExternalSemaphoresAsync
+        legacy: true
+        calls:
+          3: "hipSignalExternalSemaphoresAsync({0...}, 0)"
+      cudaWaitExternalSemaphoresAsync_v2:
+        to: hipWaitExternalSemaphoresAsync
+        legacy: true
+        calls:
+          3: "hipWaitExternalSemaphoresAsync({0...}, 0)"
+  - warning: >-
+      HIP takes the symbol's address, so `&` is added. Remove it if the argument is that address
+      already.
+    since: "5.0"
+    names:
+      cudaGraphAddMemcpyNodeFromSymbol:
+        to: hipGraphAddMemcpyNodeFromSymbol
+        call: "hipGraphAddMemcpyNodeFromSymbol({0}, {1}, {2}, {3}, {4}, &({5}), {6...})"
+      cudaGraphAddMemcpyNodeToSymbol:
+        to: hipGraphAddMemcpyNodeToSymbol
+        call: "hipGraphAddMemcpyNodeToSymbol({0}, {1}, {2}, {3}, &({4}), {5...})"
+      cudaGraphExecMemcpyNodeSetParamsFromSymbol:
+        to: hipGraphExecMemcpyNodeSetParamsFromSymbol
+        call: "hipGraphExecMemcpyNodeSetParamsFromSymbol({0}, {1}, {2}, &({3}), {4...})"
+      cudaGraphExecMemcpyNodeSetParamsToSymbol:
+        to: hipGraphExecMemcpyNodeSetParamsToSymbol
+        call: "hipGraphExecMemcpyNodeSetParamsToSymbol({0}, {1}, &({2}), {3...})"
+      cudaGraphMemcpyNodeSetParamsFromSymbol:
+        to: hipGraphMemcpyNodeSetParamsFromSymbol
+        call: "hipGraphMemcpyNodeSetParamsFromSymbol({0}, {1}, &({2}), {3...})"
+      cudaGraphMemcpyNodeSetParamsToSymbol:
+        to: hipGraphMemcpyNodeSetParamsToSymbol
+        call: "hipGraphMemcpyNodeSetParamsToSymbol({0}, &({1}), {2...})"
+  - differs: >-
+      It takes HIP's name for the function, then the result, a HIP version, flags and the status.
+    since: "6.2"
+    names:
+      cudaGetDriverEntryPoint: hipGetProcAddress
+      cudaGetDriverEntryPointByVersion: {to: hipGetProcAddress, legacy: true}
+  - note: >-
+      HIP's version always fails, so a call is replaced by hipSuccess. Mark the region with roctx
+      ranges.
+    names:
+      cudaProfilerStart: {to: hipProfilerStart, calls: {0: hipSuccess}}
+      cudaProfilerStop: {to: hipProfilerStop, calls: {0: hipSuccess}}
+  - warning: >-
+      HIP declares this attribute, but asking for it fails on AMD GPUs. Read the field of
+      hipDeviceProp_t instead.
+    names:
+      cudaDevAttrMaxSurface1DLayeredWidth: hipDeviceAttributeMaxSurface1DLayered
+      cudaDevAttrMaxSurface2DHeight: {to: hipDeviceAttributeMaxSurface2D, legacy: true}
+      cudaDevAttrMaxSurface2DLayeredHeight: {to: hipDeviceAttributeMaxSurface2DLayered, legacy: true}
+      cudaDevAttrMaxSurface2DLayeredWidth: hipDeviceAttributeMaxSurface2DLayered
+      cudaDevAttrMaxSurface2DWidth: hipDeviceAttributeMaxSurface2D
+      cudaDevAttrMaxSurface3DDepth: hipDeviceAttributeMaxSurface3D
+      cudaDevAttrMaxSurface3DHeight: {to: hipDeviceAttributeMaxSurface3D, legacy: true}
+      cudaDevAttrMaxSurface3DWidth: {to: hipDeviceAttributeMaxSurface3D, legacy: true}
+      cudaDevAttrMaxSurfaceCubemapLayeredWidth: hipDeviceAttributeMaxSurfaceCubemapLayered
+      cudaDevAttrMaxSurfaceCubemapWidth: hipDeviceAttributeMaxSurfaceCubemap
+      cudaDevAttrMaxTexture1DLayeredWidth: hipDeviceAttributeMaxTexture1DLayered
+      cudaDevAttrMaxTexture2DGatherHeight: {to: hipDeviceAttributeMaxTexture2DGather, legacy: true}
+      cudaDevAttrMaxTexture2DGatherWidth: hipDeviceAttributeMaxTexture2DGather
+      cudaDevAttrMaxTexture2DLayeredHeight: {to: hipDeviceAttributeMaxTexture2DLayered, legacy: true}
+      cudaDevAttrMaxTexture2DLayeredWidth: hipDeviceAttributeMaxTexture2DLayered
+      cudaDevAttrMaxTexture2DLinearHeight: {to: hipDeviceAttributeMaxTexture2DLinear, legacy: true}
+      cudaDevAttrMaxTexture2DLinearPitch: hipDeviceAttributeMaxTexture2DLinear
+      cudaDevAttrMaxTexture2DLinearWidth: {to: hipDeviceAttributeMaxTexture2DLinear, legacy: true}
+      cudaDevAttrMaxTexture2DMipmappedHeight: {to: hipDeviceAttributeMaxTexture2DMipmap, legacy: true}
+      cudaDevAttrMaxTexture2DMipmappedWidth: hipDeviceAttributeMaxTexture2DMipmap
+      cudaDevAttrMaxTexture3DDepthAlt: hipDeviceAttributeMaxTexture3DAlt
+      cudaDevAttrMaxTexture3DHeightAlt: {to: hipDeviceAttributeMaxTexture3DAlt, legacy: true}
+      cudaDevAttrMaxTexture3DWidthAlt: {to: hipDeviceAttributeMaxTexture3DAlt, legacy: true}
+      cudaDevAttrMaxTextureCubemapLayeredWidth: hipDeviceAttributeMaxTextureCubemapLayered
+      cudaDevAttrSingleToDoublePrecisionPerfRatio: hipDeviceAttributeSingleToDoublePrecisionPerfRatio
+      cudaDevAttrTccDriver: hipDeviceAttributeTccDriver
+  - note: >-
+      It is newer than ROCm 7.0, and which release added it is not recorded. Check that yours has
+      it.
+    since: "7.1"
+    names:
+      cudaStreamCopyAttributes: hipStreamCopyAttributes
+      cudaStreamGetAttribute: hipStreamGetAttribute
+      cudaStreamGetId: hipStreamGetId
+      cudaStreamSetAttribute: hipStreamSetAttribute
+      cudaLibraryEnumerateKernels: hipLibraryEnumerateKernels
+      cudaLibraryGetKernel: hipLibraryGetKernel
+      cudaLibraryGetKernelCount: hipLibraryGetKernelCount
+      cudaLibraryLoadData: hipLibraryLoadData
+      cudaLibraryLoadFromFile: hipLibraryLoadFromFile
+      cudaLibraryUnload: hipLibraryUnload
+      cudaArrayMemoryRequirements: hipArrayMemoryRequirements
+      cudaClusterSchedulingPolicy: hipClusterSchedulingPolicy
+      cudaClusterSchedulingPolicyDefault: hipClusterSchedulingPolicyDefault
+      cudaClusterSchedulingPolicyLoadBalancing: hipClusterSchedulingPolicyLoadBalancing
+      cudaClusterSchedulingPolicySpread: hipClusterSchedulingPolicySpread
+      cudaDevAttrHostNumaId: hipDeviceAttributeHostNumaId
+      cudaErrorInvalidClusterSize: hipErrorInvalidClusterSize
+      cudaErrorInvalidResourceConfiguration: hipErrorInvalidResourceConfiguration
+      cudaErrorInvalidResourceType: hipErrorInvalidResourceType
+      cudaFuncAttributeClusterDimMustBeSet: hipFuncAttributeClusterDimMustBeSet
+      cudaFuncAttributeClusterSchedulingPolicyPreference: hipFuncAttributeClusterSchedulingPolicyPreference
+      cudaFuncAttributeNonPortableClusterSizeAllowed: hipFuncAttributeNonPortableClusterSizeAllowed
+      cudaFuncAttributeRequiredClusterDepth: hipFuncAttributeRequiredClusterDepth
+      cudaFuncAttributeRequiredClusterHeight: hipFuncAttributeRequiredClusterHeight
+      cudaFuncAttributeRequiredClusterWidth: hipFuncAttributeRequiredClusterWidth
+      cudaKernel_t: hipKernel_t
+      cudaLaunchAttributeClusterDimension: hipLaunchAttributeClusterDimension
+      cudaLaunchAttributeClusterSchedulingPolicyPreference: hipLaunchAttributeClusterSchedulingPolicyPreference
+      cudaLaunchAttributeIgnore: hipLaunchAttributeIgnore
+      cudaLaunchAttributeMemSyncDomain: hipLaunchAttributeMemSyncDomain
+      cudaLaunchAttributeMemSyncDomainMap: hipLaunchAttributeMemSyncDomainMap
+      cudaLaunchAttributeSynchronizationPolicy: hipLaunchAttributeSynchronizationPolicy
+      cudaLaunchMemSyncDomain: hipLaunchMemSyncDomain
+      cudaLaunchMemSyncDomainDefault: hipLaunchMemSyncDomainDefault
+      cudaLaunchMemSyncDomainMap: hipLaunchMemSyncDomainMap
+      cudaLaunchMemSyncDomainRemote: hipLaunchMemSyncDomainRemote
+      cudaLibraryBinaryIsPreserved: hipLibraryBinaryIsPreserved
+      cudaLibraryHostUniversalFunctionAndDataTable: hipLibraryHostUniversalFunctionAndDataTable
+      cudaLibraryOption: hipLibraryOption
+      cudaLibrary_t: hipLibrary_t
+      cudaMemFabricHandle_t: hipMemFabricHandle_t
+      cudaMemHandleTypeFabric: hipMemHandleTypeFabric
+      cudaMemLocationTypeHost: hipMemLocationTypeHost
+      cudaMemLocationTypeHostNuma: hipMemLocationTypeHostNuma
+      cudaMemLocationTypeHostNumaCurrent: hipMemLocationTypeHostNumaCurrent
+      cudaMemcpy3DBatchOp: hipMemcpy3DBatchOp
+      cudaMemcpy3DOperand: hipMemcpy3DOperand
+      cudaMemcpy3DOperandType: hipMemcpy3DOperandType
+      cudaMemcpy3DPeerParms: hipMemcpy3DPeerParms
+      cudaMemcpyAttributes: hipMemcpyAttributes
+      cudaMemcpyFlagDefault: hipMemcpyFlagDefault
+      cudaMemcpyFlagPreferOverlapWithCompute: hipMemcpyFlagPreferOverlapWithCompute
+      cudaMemcpyFlags: hipMemcpyFlags
+      cudaMemcpyOperandTypeArray: hipMemcpyOperandTypeArray
+      cudaMemcpyOperandTypeMax: hipMemcpyOperandTypeMax
+      cudaMemcpyOperandTypePointer: hipMemcpyOperandTypePointer
+      cudaMemcpySrcAccessOrder: hipMemcpySrcAccessOrder
+      cudaMemcpySrcAccessOrderAny: hipMemcpySrcAccessOrderAny
+      cudaMemcpySrcAccessOrderDuringApiCall: hipMemcpySrcAccessOrderDuringApiCall
+      cudaMemcpySrcAccessOrderInvalid: hipMemcpySrcAccessOrderInvalid
+      cudaMemcpySrcAccessOrderMax: hipMemcpySrcAccessOrderMax
+      cudaMemcpySrcAccessOrderStream: hipMemcpySrcAccessOrderStream
+      cudaOffset3D: hipOffset3D
+      cudaSyncPolicyAuto: hipSyncPolicyAuto
+      cudaSyncPolicyBlockingSync: hipSyncPolicyBlockingSync
+      cudaSyncPolicySpin: hipSyncPolicySpin
+      cudaSyncPolicyYield: hipSyncPolicyYield
+      cudaSynchronizationPolicy: hipSynchronizationPolicy
+      cudalibraryHostUniversalFunctionAndDataTable: {to: hipLibraryHostUniversalFunctionAndDataTable, legacy: true}
+      cudaMemAllocationTypeManaged: hipMemAllocationTypeManaged
+      cudaMemDiscardBatchAsync: hipMemDiscardBatchAsync
+      cudaMemGetDefaultMemPool: hipMemGetDefaultMemPool
+      cudaMemGetMemPool: hipMemGetMemPool
+      cudaMemLocationTypeNone: hipMemLocationTypeNone
+      cudaMemSetMemPool: hipMemSetMemPool
+      cudaMipmappedArrayGetMemoryRequirements: hipMipmappedArrayGetMemoryRequirements
+
 unsupported:
-  - advice: ROCm has no equivalent.
+  - advice: >-
+      HIP has no such control. Synchronise the stream before reading what another device wrote.
     names: [
-      cudaDeviceFlushGPUDirectRDMAWrites, cudaDeviceGetNvSciSyncAttributes, cudaInitDevice,
-      cudaThreadGetLimit, cudaThreadSetLimit, cudaCtxResetPersistingL2Cache,
-      cudaStreamCopyAttributes, cudaStreamGetAttribute, cudaStreamGetCaptureInfo_v3,
-      cudaStreamGetDevice, cudaStreamGetId, cudaStreamSetAttribute,
-      cudaStreamUpdateCaptureDependencies_v2, cudaEventElapsedTime_v2,
-      cudaExternalMemoryGetMappedMipmappedArray, cudaFuncGetName, cudaFuncGetParamInfo,
-      cudaGetParameterBuffer, cudaGetParameterBufferV2, cudaSetDoubleForDevice,
-      cudaSetDoubleForHost, cudaOccupancyAvailableDynamicSMemPerBlock,
-      cudaOccupancyMaxActiveClusters, cudaOccupancyMaxPotentialClusterSize,
-      cudaArrayGetMemoryRequirements, cudaArrayGetPlane, cudaArrayGetSparseProperties,
-      cudaDeviceRegisterAsyncNotification, cudaDeviceUnregisterAsyncNotification, cudaMemAdvise_v2,
-      cudaMemPrefetchAsync_v2, cudaMemcpy3DBatchAsync, cudaMemcpy3DPeer, cudaMemcpy3DPeerAsync,
-      cudaMemcpyBatchAsync, cudaMemcpyArrayToArray, cudaMemcpyFromArrayAsync,
-      cudaMemcpyToArrayAsync, cudaWGLGetDevice, cudaGLMapBufferObject, cudaGLMapBufferObjectAsync,
-      cudaGLRegisterBufferObject, cudaGLSetBufferObjectMapFlags, cudaGLSetGLDevice,
-      cudaGLUnmapBufferObject, cudaGLUnmapBufferObjectAsync, cudaGLUnregisterBufferObject,
-      cudaD3D9GetDevice, cudaD3D9GetDevices, cudaD3D9GetDirect3DDevice, cudaD3D9SetDirect3DDevice,
-      cudaGraphicsD3D9RegisterResource, cudaD3D9MapResources, cudaD3D9RegisterResource,
-      cudaD3D9ResourceGetMappedArray, cudaD3D9ResourceGetMappedPitch,
-      cudaD3D9ResourceGetMappedPointer, cudaD3D9ResourceGetMappedSize,
-      cudaD3D9ResourceGetSurfaceDimensions, cudaD3D9ResourceSetMapFlags, cudaD3D9UnmapResources,
-      cudaD3D9UnregisterResource, cudaD3D10GetDevice, cudaD3D10GetDevices,
-      cudaGraphicsD3D10RegisterResource, cudaD3D10GetDirect3DDevice, cudaD3D10MapResources,
-      cudaD3D10RegisterResource, cudaD3D10ResourceGetMappedArray, cudaD3D10ResourceGetMappedPitch,
-      cudaD3D10ResourceGetMappedPointer, cudaD3D10ResourceGetMappedSize,
-      cudaD3D10ResourceGetSurfaceDimensions, cudaD3D10ResourceSetMapFlags,
-      cudaD3D10SetDirect3DDevice, cudaD3D10UnmapResources, cudaD3D10UnregisterResource,
-      cudaD3D11GetDevice, cudaD3D11GetDevices, cudaGraphicsD3D11RegisterResource,
-      cudaD3D11GetDirect3DDevice, cudaD3D11SetDirect3DDevice,
-      cudaGraphicsVDPAURegisterOutputSurface, cudaGraphicsVDPAURegisterVideoSurface,
-      cudaVDPAUGetDevice, cudaVDPAUSetVDPAUDevice, cudaEGLStreamConsumerAcquireFrame,
-      cudaEGLStreamConsumerConnect, cudaEGLStreamConsumerConnectWithFlags,
-      cudaEGLStreamConsumerDisconnect, cudaEGLStreamConsumerReleaseFrame,
-      cudaEGLStreamProducerConnect, cudaEGLStreamProducerDisconnect,
-      cudaEGLStreamProducerPresentFrame, cudaEGLStreamProducerReturnFrame,
-      cudaEventCreateFromEGLSync, cudaGraphicsEGLRegisterImage,
-      cudaGraphicsResourceGetMappedEglFrame, cudaGraphicsResourceGetMappedMipmappedArray,
-      cudaGraphicsResourceSetMapFlags, cudaCreateTextureObject_v2,
-      cudaGetTextureObjectTextureDesc_v2, cudaGetSurfaceObjectResourceDesc,
-      cudaGraphAddDependencies_v2, cudaGraphAddNode_v2, cudaGraphConditionalHandleCreate,
-      cudaGraphGetEdges_v2, cudaGraphNodeGetDependencies_v2, cudaGraphNodeGetDependentNodes_v2,
-      cudaGraphRemoveDependencies_v2, cudaGetDriverEntryPointByVersion,
-      cudaKernelSetAttributeForDevice, cudaLibraryEnumerateKernels, cudaLibraryGetGlobal,
-      cudaLibraryGetKernel, cudaLibraryGetKernelCount, cudaLibraryGetManaged,
-      cudaLibraryGetUnifiedFunction, cudaLibraryLoadData, cudaLibraryLoadFromFile,
-      cudaLibraryUnload, cudaGetKernel, CUDA_EGL_MAX_PLANES, CUeglStreamConnection_st,
-      CUexternalMemory_st, CUexternalSemaphore_st, CUkern_st, cudaArrayColorAttachment,
-      cudaArrayDeferredMapping, cudaArrayMemoryRequirements, cudaArraySparse,
-      cudaArraySparseProperties, cudaArraySparsePropertiesSingleMipTail, cudaAsyncCallback,
-      cudaAsyncCallbackEntry, cudaAsyncCallbackHandle_t, cudaAsyncNotificationInfo,
-      cudaAsyncNotificationInfo_t, cudaCGScope, cudaCGScopeGrid, cudaCGScopeInvalid,
-      cudaCGScopeMultiGrid, cudaCSV, cudaChannelFormatKindNV12,
+      cudaDeviceFlushGPUDirectRDMAWrites, cudaFlushGPUDirectRDMAWritesScope,
+      cudaFlushGPUDirectRDMAWritesTarget, cudaFlushGPUDirectRDMAWritesTargetCurrentDevice,
+      cudaFlushGPUDirectRDMAWritesToAllDevices, cudaFlushGPUDirectRDMAWritesToOwner]
+  - advice: >-
+      NvSci exists only on NVIDIA's embedded systems. Share memory through hipImportExternalMemory.
+    headers: [nvscibuf.h, nvscisync.h, nvscierror.h]
+    names: [
+      cudaDeviceGetNvSciSyncAttributes, cudaExternalMemoryHandleTypeNvSciBuf,
+      cudaExternalSemaphoreHandleTypeNvSciSync, cudaExternalSemaphoreSignalSkipNvSciBufMemSync,
+      cudaExternalSemaphoreWaitSkipNvSciBufMemSync, cudaNvSciSyncAttrSignal, cudaNvSciSyncAttrWait]
+  - advice: Call hipSetDevice, then hipSetDeviceFlags.
+    names: [cudaInitDevice, cudaInitDeviceFlagsAreValid]
+  - advice: HIP has limits only for the stack and the heap. Remove the call.
+    names: [cudaThreadGetLimit, cudaThreadSetLimit]
+  - advice: AMD GPUs have no controls for the L2 cache. Remove this; it affects only speed.
+    names: [
+      cudaCtxResetPersistingL2Cache, cudaLimitMaxL2FetchGranularity, cudaLimitPersistingL2CacheSize]
+  - advice: >-
+      HIP shares fewer kinds of object with other APIs. Import plain memory, and synchronise on the
+      host.
+    names: [
+      CUexternalMemory_st, CUexternalSemaphore_st, cudaExternalMemoryGetMappedMipmappedArray,
+      cudaExternalMemoryMipmappedArrayDesc, cudaExternalSemaphoreHandleTypeKeyedMutex,
+      cudaExternalSemaphoreHandleTypeKeyedMutexKmt,
+      cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd,
+      cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32]
+  - advice: Remove it, or rewrite the code with HIP's other runtime calls.
+    names: [
+      cudaArrayColorAttachment, cudaArrayDeferredMapping, cudaArrayGetPlane, cudaAsyncCallback,
+      cudaAsyncCallbackEntry, cudaAsyncCallbackHandle_t, cudaCSV, cudaDeviceMask,
+      cudaDeviceNumaConfig, cudaDeviceNumaConfigNone, cudaDeviceNumaConfigNumaNode,
+      cudaDevicePropDontCare, cudaEnableDefault, cudaEnableLegacyStream,
+      cudaEnablePerThreadDefaultStream, cudaFormatModeAuto, cudaFormatModeForced, cudaFuncGetName,
+      cudaFuncGetParamInfo, cudaGetDriverEntryPointFlags, cudaGetExportTable,
+      cudaGetSurfaceObjectResourceDesc, cudaGraphicsCubeFace, cudaGraphicsCubeFaceNegativeX,
+      cudaGraphicsCubeFaceNegativeY, cudaGraphicsCubeFaceNegativeZ, cudaGraphicsCubeFacePositiveX,
+      cudaGraphicsCubeFacePositiveY, cudaGraphicsCubeFacePositiveZ,
+      cudaGraphicsResourceGetMappedMipmappedArray, cudaHostNodeParamsV2, cudaKeyValuePair,
+      cudaOutputMode, cudaOutputMode_t, cudaProfilerInitialize, cudaSetDoubleForDevice,
+      cudaSetDoubleForHost, cudaSharedCarveout, cudaSurfaceFormatMode]
+  - feature: dynamic parallelism
+    advice: >-
+      A HIP kernel cannot launch or manage other work. Launch it from the host, or do it in a loop
+      of this kernel.
+    names: [
+      cudaGetCurrentGraphExec, cudaGetParameterBuffer, cudaGetParameterBufferV2,
+      cudaGraphDeviceNode_t, cudaGraphKernelNodeField, cudaGraphKernelNodeFieldEnabled,
+      cudaGraphKernelNodeFieldGridDim, cudaGraphKernelNodeFieldInvalid,
+      cudaGraphKernelNodeFieldParam, cudaGraphKernelNodeSetEnabled, cudaGraphKernelNodeSetGridDim,
+      cudaGraphKernelNodeSetParam, cudaGraphKernelNodeUpdate, cudaGraphKernelNodeUpdatesApply,
+      cudaKernelNodeAttributeDeviceUpdatableKernelNode,
+      cudaLaunchAttributeDeviceUpdatableKernelNode, cudaLaunchDevice, cudaLaunchDeviceV2,
+      cudaLaunchDeviceV2_ptsz, cudaLaunchDevice_ptsz, cudaLimitDevRuntimePendingLaunchCount,
+      cudaLimitDevRuntimeSyncDepth, cudaStreamFireAndForget, cudaStreamGraphFireAndForget,
+      cudaStreamGraphFireAndForgetAsSibling, cudaStreamGraphTailLaunch, cudaStreamTailLaunch]
+  - advice: >-
+      HIP's memory management lacks this. Use device, pinned or managed memory with the default
+      settings.
+    names: [
+      cudaArrayGetMemoryRequirements, cudaDeviceSyncMemops, cudaMemAllocNodeParamsV2,
+      cudaMemDiscardAndPrefetchBatchAsync, cudaMemPoolCreateUsageHwDecompress,
+      cudaMemPrefetchBatchAsync, cudaMemRangeAttributeLastPrefetchLocationId,
+      cudaMemRangeAttributeLastPrefetchLocationType, cudaMemRangeAttributePreferredLocationId,
+      cudaMemRangeAttributePreferredLocationType, cudaOccupancyAvailableDynamicSMemPerBlock]
+  - feature: thread block clusters
+    advice: >-
+      AMD GPUs have no clusters or distributed shared memory. Use one block, or exchange data
+      through global memory with a cooperative launch.
+    names: [
+      cudaDevAttrClusterLaunch, cudaKernelNodeAttributeClusterDimension,
+      cudaKernelNodeAttributeClusterSchedulingPolicyPreference,
+      cudaLaunchAttributePreferredClusterDimension, cudaOccupancyMaxActiveClusters,
+      cudaOccupancyMaxPotentialClusterSize]
+  - advice: HIP has no sparse arrays. Use a dense array, or map memory with hipMemMap.
+    names: [
+      cudaArrayGetSparseProperties, cudaArraySparse, cudaArraySparseProperties,
+      cudaArraySparsePropertiesSingleMipTail, cudaMipmappedArrayGetSparseProperties]
+  - advice: >-
+      HIP has no API for this. Use ROCgdb, CRIU, or the variable AMD_LOG_LEVEL from outside the
+      program.
+    names: [
+      cudaAsyncNotificationInfo, cudaAsyncNotificationInfo_t, cudaAsyncNotificationType,
+      cudaAsyncNotificationTypeOverBudget, cudaAsyncNotificationType_enum,
+      cudaDeviceRegisterAsyncNotification, cudaDeviceUnregisterAsyncNotification, cudaLogIterator,
+      cudaLogLevel, cudaLogLevelError, cudaLogLevelWarning, cudaLogsCallbackHandle,
+      cudaLogsCallback_t, cudaLogsCurrent, cudaLogsDumpToFile, cudaLogsDumpToMemory,
+      cudaLogsRegisterCallback, cudaLogsUnregisterCallback]
+  - advice: Use hipMemcpyAsync, hipMemcpy2DAsync or hipMemsetAsync, once for each region.
+    names: [
+      cudaMemcpy3DBatchAsync, cudaMemcpy3DPeer, cudaMemcpy3DPeerAsync, cudaMemcpyBatchAsync,
+      cudaMemcpyFromArrayAsync, cudaMemcpyToArrayAsync, cudaMemsetParamsV2]
+  - advice: >-
+      HIP lacks this format or kind of array. Use texture and surface objects with integer or float
+      channels.
+    names: [
+      cudaBindSurfaceToArray, cudaChannelFormatKindNV12,
       cudaChannelFormatKindSignedBlockCompressed4, cudaChannelFormatKindSignedBlockCompressed5,
       cudaChannelFormatKindSignedBlockCompressed6H, cudaChannelFormatKindSignedNormalized16X1,
       cudaChannelFormatKindSignedNormalized16X2, cudaChannelFormatKindSignedNormalized16X4,
@@ -1020,38 +1349,61 @@ unsupported:
       cudaChannelFormatKindUnsignedNormalized1010102, cudaChannelFormatKindUnsignedNormalized16X1,
       cudaChannelFormatKindUnsignedNormalized16X2, cudaChannelFormatKindUnsignedNormalized16X4,
       cudaChannelFormatKindUnsignedNormalized8X1, cudaChannelFormatKindUnsignedNormalized8X2,
-      cudaChannelFormatKindUnsignedNormalized8X4, cudaClusterSchedulingPolicy,
-      cudaClusterSchedulingPolicyDefault, cudaClusterSchedulingPolicyLoadBalancing,
-      cudaClusterSchedulingPolicySpread, cudaConditionalNodeParams, cudaD3D10DeviceList,
-      cudaD3D10DeviceListAll, cudaD3D10DeviceListCurrentFrame, cudaD3D10DeviceListNextFrame,
-      cudaD3D10MapFlags, cudaD3D10MapFlagsNone, cudaD3D10MapFlagsReadOnly,
-      cudaD3D10MapFlagsWriteDiscard, cudaD3D10RegisterFlags, cudaD3D10RegisterFlagsArray,
-      cudaD3D10RegisterFlagsNone, cudaD3D11DeviceList, cudaD3D11DeviceListAll,
-      cudaD3D11DeviceListCurrentFrame, cudaD3D11DeviceListNextFrame, cudaD3D9DeviceList,
+      cudaChannelFormatKindUnsignedNormalized8X4, cudaCreateChannelDescNV12,
+      cudaGetSurfaceReference, cudaMemcpyArrayToArray]
+  - advice: >-
+      HIP has no Direct3D interoperation of this kind. Share a handle through
+      hipImportExternalMemory.
+    headers: [
+      cuda_d3d9_interop.h, cuda_d3d10_interop.h, cuda_d3d11_interop.h, cudaD3D9.h, cudaD3D10.h,
+      cudaD3D11.h]
+    names: [
+      cudaD3D10DeviceList, cudaD3D10DeviceListAll, cudaD3D10DeviceListCurrentFrame,
+      cudaD3D10DeviceListNextFrame, cudaD3D10GetDevice, cudaD3D10GetDevices,
+      cudaD3D10GetDirect3DDevice, cudaD3D10MapFlags, cudaD3D10MapFlagsNone,
+      cudaD3D10MapFlagsReadOnly, cudaD3D10MapFlagsWriteDiscard, cudaD3D10MapResources,
+      cudaD3D10RegisterFlags, cudaD3D10RegisterFlagsArray, cudaD3D10RegisterFlagsNone,
+      cudaD3D10RegisterResource, cudaD3D10ResourceGetMappedArray, cudaD3D10ResourceGetMappedPitch,
+      cudaD3D10ResourceGetMappedPointer, cudaD3D10ResourceGetMappedSize,
+      cudaD3D10ResourceGetSurfaceDimensions, cudaD3D10ResourceSetMapFlags,
+      cudaD3D10SetDirect3DDevice, cudaD3D10UnmapResources, cudaD3D10UnregisterResource,
+      cudaD3D11DeviceList, cudaD3D11DeviceListAll, cudaD3D11DeviceListCurrentFrame,
+      cudaD3D11DeviceListNextFrame, cudaD3D11GetDevice, cudaD3D11GetDevices,
+      cudaD3D11GetDirect3DDevice, cudaD3D11SetDirect3DDevice, cudaD3D9DeviceList,
       cudaD3D9DeviceListAll, cudaD3D9DeviceListCurrentFrame, cudaD3D9DeviceListNextFrame,
-      cudaD3D9MapFlags, cudaD3D9MapFlagsNone, cudaD3D9MapFlagsReadOnly,
-      cudaD3D9MapFlagsWriteDiscard, cudaD3D9RegisterFlags, cudaD3D9RegisterFlagsArray,
-      cudaD3D9RegisterFlagsNone, cudaDevAttrCanFlushRemoteWrites, cudaDevAttrClusterLaunch,
-      cudaDevAttrD3D12CigSupported, cudaDevAttrDeferredMappingCudaArraySupported,
-      cudaDevAttrGPUDirectRDMAFlushWritesOptions, cudaDevAttrGPUDirectRDMASupported,
-      cudaDevAttrGPUDirectRDMAWritesOrdering, cudaDevAttrGpuPciDeviceId,
-      cudaDevAttrGpuPciSubsystemId, cudaDevAttrHostNumaId, cudaDevAttrHostNumaMemoryPoolsSupported,
-      cudaDevAttrHostNumaMultinodeIpcSupported, cudaDevAttrHostRegisterReadOnlySupported,
-      cudaDevAttrIpcEventSupport, cudaDevAttrMax, cudaDevAttrMaxAccessPolicyWindowSize,
-      cudaDevAttrMaxPersistingL2CacheSize, cudaDevAttrMaxSurface1DLayeredLayers,
-      cudaDevAttrMaxSurface2DLayeredLayers, cudaDevAttrMaxSurfaceCubemapLayeredLayers,
-      cudaDevAttrMaxTexture1DLayeredLayers, cudaDevAttrMaxTexture2DLayeredLayers,
-      cudaDevAttrMaxTextureCubemapLayeredLayers, cudaDevAttrMaxTimelineSemaphoreInteropSupported,
-      cudaDevAttrMemSyncDomainCount, cudaDevAttrMemoryPoolSupportedHandleTypes,
-      cudaDevAttrMpsEnabled, cudaDevAttrNumaConfig, cudaDevAttrNumaId, cudaDevAttrReserved122,
-      cudaDevAttrReserved123, cudaDevAttrReserved124, cudaDevAttrReserved127,
-      cudaDevAttrReserved128, cudaDevAttrReserved129, cudaDevAttrReserved132,
-      cudaDevAttrReserved141, cudaDevAttrReserved92, cudaDevAttrReserved93,
-      cudaDevAttrReservedSharedMemoryPerBlock, cudaDevAttrSparseCudaArraySupported,
-      cudaDevAttrTimelineSemaphoreInteropSupported, cudaDevAttrVulkanCigSupported, cudaDeviceMask,
-      cudaDeviceNumaConfig, cudaDeviceNumaConfigNone, cudaDeviceNumaConfigNumaNode,
-      cudaDevicePropDontCare, cudaDeviceSyncMemops, cudaEglColorFormat, cudaEglColorFormatA,
-      cudaEglColorFormatABGR, cudaEglColorFormatARGB, cudaEglColorFormatAYUV,
+      cudaD3D9GetDevice, cudaD3D9GetDevices, cudaD3D9GetDirect3DDevice, cudaD3D9MapFlags,
+      cudaD3D9MapFlagsNone, cudaD3D9MapFlagsReadOnly, cudaD3D9MapFlagsWriteDiscard,
+      cudaD3D9MapResources, cudaD3D9RegisterFlags, cudaD3D9RegisterFlagsArray,
+      cudaD3D9RegisterFlagsNone, cudaD3D9RegisterResource, cudaD3D9ResourceGetMappedArray,
+      cudaD3D9ResourceGetMappedPitch, cudaD3D9ResourceGetMappedPointer,
+      cudaD3D9ResourceGetMappedSize, cudaD3D9ResourceGetSurfaceDimensions,
+      cudaD3D9ResourceSetMapFlags, cudaD3D9SetDirect3DDevice, cudaD3D9UnmapResources,
+      cudaD3D9UnregisterResource, cudaDevAttrD3D12CigSupported,
+      cudaExternalSemaphoreHandleTypeD3D11Fence, cudaGraphicsD3D10RegisterResource,
+      cudaGraphicsD3D11RegisterResource, cudaGraphicsD3D9RegisterResource, cudaWGLGetDevice]
+  - advice: >-
+      Register the object with hipGraphicsGLRegisterBuffer or hipGraphicsGLRegisterImage, and map it
+      with hipGraphicsMapResources.
+    names: [
+      cudaGLMapBufferObject, cudaGLMapBufferObjectAsync, cudaGLMapFlags, cudaGLMapFlagsNone,
+      cudaGLMapFlagsReadOnly, cudaGLMapFlagsWriteDiscard, cudaGLRegisterBufferObject,
+      cudaGLSetBufferObjectMapFlags, cudaGLSetGLDevice, cudaGLUnmapBufferObject,
+      cudaGLUnmapBufferObjectAsync, cudaGLUnregisterBufferObject, cudaGraphicsMapFlags,
+      cudaGraphicsMapFlagsNone, cudaGraphicsMapFlagsReadOnly, cudaGraphicsMapFlagsWriteDiscard,
+      cudaGraphicsResourceSetMapFlags]
+  - advice: >-
+      HIP has no EGL or VDPAU interoperation. Share memory through OpenGL or
+      hipImportExternalMemory; rocDecode decodes video.
+    headers: [
+      cuda_egl_interop.h, cuda_vdpau_interop.h, cudaEGL.h, cudaEGLTypedefs.h, cudaVDPAU.h,
+      cudaVDPAUTypedefs.h]
+    names: [
+      CUDA_EGL_MAX_PLANES, CUeglStreamConnection_st, cudaEGLStreamConsumerAcquireFrame,
+      cudaEGLStreamConsumerConnect, cudaEGLStreamConsumerConnectWithFlags,
+      cudaEGLStreamConsumerDisconnect, cudaEGLStreamConsumerReleaseFrame,
+      cudaEGLStreamProducerConnect, cudaEGLStreamProducerDisconnect,
+      cudaEGLStreamProducerPresentFrame, cudaEGLStreamProducerReturnFrame, cudaEglColorFormat,
+      cudaEglColorFormatA, cudaEglColorFormatABGR, cudaEglColorFormatARGB, cudaEglColorFormatAYUV,
       cudaEglColorFormatAYUV_ER, cudaEglColorFormatBGR, cudaEglColorFormatBGRA,
       cudaEglColorFormatBayer10BGGR, cudaEglColorFormatBayer10CCCC, cudaEglColorFormatBayer10GBRG,
       cudaEglColorFormatBayer10GRBG, cudaEglColorFormatBayer10RGGB, cudaEglColorFormatBayer12BCCR,
@@ -1101,93 +1453,136 @@ unsupported:
       cudaEglColorFormatY_709_ER, cudaEglColorFormatY_ER, cudaEglFrame, cudaEglFrameType,
       cudaEglFrameTypeArray, cudaEglFrameTypePitch, cudaEglFrame_st, cudaEglPlaneDesc,
       cudaEglPlaneDesc_st, cudaEglResourceLocationFlags, cudaEglResourceLocationSysmem,
-      cudaEglResourceLocationVidmem, cudaEglStreamConnection, cudaEnableDefault,
-      cudaEnableLegacyStream, cudaEnablePerThreadDefaultStream, cudaErrorAddressOfConstant,
-      cudaErrorApiFailureBase, cudaErrorCallRequiresNewerDriver, cudaErrorCdpNotSupported,
-      cudaErrorCdpVersionMismatch, cudaErrorCompatNotSupportedOnDevice, cudaErrorContained,
-      cudaErrorDeviceNotLicensed, cudaErrorDevicesUnavailable, cudaErrorDuplicateSurfaceName,
-      cudaErrorDuplicateTextureName, cudaErrorDuplicateVariableName, cudaErrorExternalDevice,
-      cudaErrorFunctionNotLoaded, cudaErrorHardwareStackError, cudaErrorIllegalInstruction,
-      cudaErrorIncompatibleDriverContext, cudaErrorInvalidAddressSpace, cudaErrorInvalidClusterSize,
+      cudaEglResourceLocationVidmem, cudaEglStreamConnection, cudaEventCreateFromEGLSync,
+      cudaGraphicsEGLRegisterImage, cudaGraphicsResourceGetMappedEglFrame,
+      cudaGraphicsVDPAURegisterOutputSurface, cudaGraphicsVDPAURegisterVideoSurface,
+      cudaVDPAUGetDevice, cudaVDPAUSetVDPAUDevice]
+  - feature: conditional graph nodes
+    advice: Decide on the host, and launch one graph for each branch or iteration.
+    names: [
+      cudaConditionalNodeParams, cudaGraphCondAssignDefault, cudaGraphCondTypeIf,
+      cudaGraphCondTypeSwitch, cudaGraphCondTypeWhile, cudaGraphConditionalHandle,
+      cudaGraphConditionalHandleCreate, cudaGraphConditionalHandleFlags,
+      cudaGraphConditionalNodeType, cudaGraphDebugDotFlagsConditionalNodeParams,
+      cudaGraphInstantiateConditionalHandleUnused, cudaGraphNodeTypeConditional,
+      cudaGraphSetConditional]
+  - advice: Load a code object with hipModuleLoad, and find its kernels with hipModuleGetFunction.
+    names: [
+      CUkern_st, cudaGetKernel, cudaKernelSetAttributeForDevice, cudaLibraryGetGlobal,
+      cudaLibraryGetManaged, cudaLibraryGetUnifiedFunction, libraryPropertyType,
+      libraryPropertyType_t]
+  - advice: Use cooperative_groups::this_grid() and its members.
+    names: [
+      cudaCGGetIntrinsicHandle, cudaCGGetRank, cudaCGGetSize, cudaCGScope, cudaCGScopeGrid,
+      cudaCGScopeInvalid, cudaCGScopeMultiGrid, cudaCGScopeReserved, cudaCGSynchronize,
+      cudaCGSynchronizeGrid]
+  - advice: >-
+      HIP cannot be asked this. Use a field of hipDeviceProp_t, or take the path for a GPU without
+      the feature.
+    names: [
+      cudaDevAttrCanFlushRemoteWrites, cudaDevAttrDeferredMappingCudaArraySupported,
+      cudaDevAttrGPUDirectRDMAFlushWritesOptions, cudaDevAttrGPUDirectRDMASupported,
+      cudaDevAttrGPUDirectRDMAWritesOrdering, cudaDevAttrGpuPciDeviceId,
+      cudaDevAttrGpuPciSubsystemId, cudaDevAttrHostMemoryPoolsSupported,
+      cudaDevAttrHostNumaMemoryPoolsSupported, cudaDevAttrHostNumaMultinodeIpcSupported,
+      cudaDevAttrHostRegisterReadOnlySupported, cudaDevAttrIpcEventSupport, cudaDevAttrMax,
+      cudaDevAttrMaxAccessPolicyWindowSize, cudaDevAttrMaxPersistingL2CacheSize,
+      cudaDevAttrMaxSurface1DLayeredLayers, cudaDevAttrMaxSurface2DLayeredLayers,
+      cudaDevAttrMaxSurfaceCubemapLayeredLayers, cudaDevAttrMaxTexture1DLayeredLayers,
+      cudaDevAttrMaxTexture2DLayeredLayers, cudaDevAttrMaxTextureCubemapLayeredLayers,
+      cudaDevAttrMaxTimelineSemaphoreInteropSupported, cudaDevAttrMemSyncDomainCount,
+      cudaDevAttrMpsEnabled, cudaDevAttrNumaConfig, cudaDevAttrNumaId,
+      cudaDevAttrOnlyPartialHostNativeAtomicSupported, cudaDevAttrReserved122,
+      cudaDevAttrReserved123, cudaDevAttrReserved124, cudaDevAttrReserved127,
+      cudaDevAttrReserved128, cudaDevAttrReserved129, cudaDevAttrReserved132,
+      cudaDevAttrReserved141, cudaDevAttrReserved145, cudaDevAttrReserved92, cudaDevAttrReserved93,
+      cudaDevAttrReserved96, cudaDevAttrReservedSharedMemoryPerBlock,
+      cudaDevAttrSparseCudaArraySupported, cudaDevAttrTimelineSemaphoreInteropSupported,
+      cudaDevAttrVulkanCigSupported, cudaDevP2PAttrOnlyPartialNativeAtomicSupported]
+  - advice: >-
+      HIP never returns this code. Remove the case, or test for a result other than hipSuccess.
+    names: [
+      cudaErrorAddressOfConstant, cudaErrorApiFailureBase, cudaErrorCallRequiresNewerDriver,
+      cudaErrorCdpNotSupported, cudaErrorCdpVersionMismatch, cudaErrorCompatNotSupportedOnDevice,
+      cudaErrorContained, cudaErrorDeviceNotLicensed, cudaErrorDevicesUnavailable,
+      cudaErrorDuplicateSurfaceName, cudaErrorDuplicateTextureName, cudaErrorDuplicateVariableName,
+      cudaErrorExternalDevice, cudaErrorFunctionNotLoaded, cudaErrorHardwareStackError,
+      cudaErrorIllegalInstruction, cudaErrorIncompatibleDriverContext, cudaErrorInvalidAddressSpace,
       cudaErrorInvalidFilterSetting, cudaErrorInvalidHostPointer, cudaErrorInvalidNormSetting,
-      cudaErrorInvalidPc, cudaErrorInvalidResourceConfiguration, cudaErrorInvalidResourceType,
-      cudaErrorInvalidSurface, cudaErrorInvalidTextureBinding, cudaErrorJitCompilationDisabled,
-      cudaErrorJitCompilerNotFound, cudaErrorLaunchFileScopedSurf, cudaErrorLaunchFileScopedTex,
-      cudaErrorLaunchIncompatibleTexturing, cudaErrorLaunchMaxDepthExceeded,
-      cudaErrorLaunchPendingCountExceeded, cudaErrorMemoryValueTooLarge, cudaErrorMisalignedAddress,
-      cudaErrorMixedDeviceExecution, cudaErrorMpsClientTerminated, cudaErrorMpsConnectionFailed,
-      cudaErrorMpsMaxClientsReached, cudaErrorMpsMaxConnectionsReached, cudaErrorMpsRpcFailure,
-      cudaErrorMpsServerNotReady, cudaErrorNotPermitted, cudaErrorNotYetImplemented,
-      cudaErrorNvlinkUncorrectable, cudaErrorSoftwareValidityNotEstablished,
+      cudaErrorInvalidPc, cudaErrorInvalidSurface, cudaErrorInvalidTextureBinding,
+      cudaErrorJitCompilationDisabled, cudaErrorJitCompilerNotFound, cudaErrorLaunchFileScopedSurf,
+      cudaErrorLaunchFileScopedTex, cudaErrorLaunchIncompatibleTexturing,
+      cudaErrorLaunchMaxDepthExceeded, cudaErrorLaunchPendingCountExceeded, cudaErrorLossyQuery,
+      cudaErrorMemoryValueTooLarge, cudaErrorMisalignedAddress, cudaErrorMixedDeviceExecution,
+      cudaErrorMpsClientTerminated, cudaErrorMpsConnectionFailed, cudaErrorMpsMaxClientsReached,
+      cudaErrorMpsMaxConnectionsReached, cudaErrorMpsRpcFailure, cudaErrorMpsServerNotReady,
+      cudaErrorNotPermitted, cudaErrorNotYetImplemented, cudaErrorSoftwareValidityNotEstablished,
       cudaErrorStartupFailure, cudaErrorStubLibrary, cudaErrorSyncDepthExceeded,
       cudaErrorSynchronizationError, cudaErrorSystemDriverMismatch, cudaErrorSystemNotReady,
       cudaErrorTensorMemoryLeak, cudaErrorTextureFetchFailed, cudaErrorTextureNotBound,
       cudaErrorTimeout, cudaErrorTooManyPeers, cudaErrorUnsupportedDevSideSync,
-      cudaErrorUnsupportedExecAffinity, cudaErrorUnsupportedPtxVersion, cudaEventWaitDefault,
-      cudaEventWaitExternal, cudaExternalMemoryHandleTypeNvSciBuf,
-      cudaExternalMemoryMipmappedArrayDesc, cudaExternalSemaphoreHandleTypeD3D11Fence,
-      cudaExternalSemaphoreHandleTypeKeyedMutex, cudaExternalSemaphoreHandleTypeKeyedMutexKmt,
-      cudaExternalSemaphoreHandleTypeNvSciSync, cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd,
-      cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32,
-      cudaExternalSemaphoreSignalSkipNvSciBufMemSync, cudaExternalSemaphoreWaitSkipNvSciBufMemSync,
-      cudaFlushGPUDirectRDMAWritesScope, cudaFlushGPUDirectRDMAWritesTarget,
-      cudaFlushGPUDirectRDMAWritesTargetCurrentDevice, cudaFlushGPUDirectRDMAWritesToAllDevices,
-      cudaFlushGPUDirectRDMAWritesToOwner, cudaFormatModeAuto, cudaFormatModeForced,
-      cudaFuncAttributeClusterDimMustBeSet, cudaFuncAttributeClusterSchedulingPolicyPreference,
-      cudaFuncAttributeNonPortableClusterSizeAllowed, cudaFuncAttributeRequiredClusterDepth,
-      cudaFuncAttributeRequiredClusterHeight, cudaFuncAttributeRequiredClusterWidth, cudaGLMapFlags,
-      cudaGLMapFlagsNone, cudaGLMapFlagsReadOnly, cudaGLMapFlagsWriteDiscard,
-      cudaGetDriverEntryPointFlags, cudaGraphChildGraphNodeOwnership,
-      cudaGraphChildGraphOwnershipClone, cudaGraphChildGraphOwnershipMove,
-      cudaGraphCondAssignDefault, cudaGraphCondTypeIf, cudaGraphCondTypeSwitch,
-      cudaGraphCondTypeWhile, cudaGraphConditionalHandle, cudaGraphConditionalHandleFlags,
-      cudaGraphConditionalNodeType, cudaGraphDebugDotFlagsConditionalNodeParams,
-      cudaGraphDeviceNode_t, cudaGraphExecUpdateErrorAttributesChanged,
-      cudaGraphExecUpdateResultInfo, cudaGraphExecUpdateResultInfo_st,
-      cudaGraphInstantiateConditionalHandleUnused, cudaGraphKernelNodeField,
-      cudaGraphKernelNodeFieldEnabled, cudaGraphKernelNodeFieldGridDim,
-      cudaGraphKernelNodeFieldInvalid, cudaGraphKernelNodeFieldParam, cudaGraphKernelNodeUpdate,
-      cudaGraphicsCubeFace, cudaGraphicsCubeFaceNegativeX, cudaGraphicsCubeFaceNegativeY,
-      cudaGraphicsCubeFaceNegativeZ, cudaGraphicsCubeFacePositiveX, cudaGraphicsCubeFacePositiveY,
-      cudaGraphicsCubeFacePositiveZ, cudaGraphicsMapFlags, cudaGraphicsMapFlagsNone,
-      cudaGraphicsMapFlagsReadOnly, cudaGraphicsMapFlagsWriteDiscard, cudaHostNodeParamsV2,
-      cudaInitDeviceFlagsAreValid, cudaJitCacheOptionCA, cudaJitCacheOptionCG,
-      cudaJitCacheOptionNone, cudaJit_CacheMode, cudaJit_Fallback,
-      cudaKernelNodeAttributeClusterDimension,
-      cudaKernelNodeAttributeClusterSchedulingPolicyPreference,
-      cudaKernelNodeAttributeDeviceUpdatableKernelNode, cudaKernelNodeAttributeMemSyncDomain,
-      cudaKernelNodeAttributeMemSyncDomainMap, cudaKernelNodeAttributePreferredSharedMemoryCarveout,
-      cudaKernelNodeParamsV2, cudaKernel_t, cudaKeyValuePair, cudaLaunchAttributeClusterDimension,
-      cudaLaunchAttributeClusterSchedulingPolicyPreference,
-      cudaLaunchAttributeDeviceUpdatableKernelNode, cudaLaunchAttributeIgnore,
-      cudaLaunchAttributeLaunchCompletionEvent, cudaLaunchAttributeMemSyncDomain,
-      cudaLaunchAttributeMemSyncDomainMap, cudaLaunchAttributePreferredClusterDimension,
-      cudaLaunchAttributePreferredSharedMemoryCarveout, cudaLaunchAttributeProgrammaticEvent,
-      cudaLaunchAttributeProgrammaticStreamSerialization, cudaLaunchAttributeSynchronizationPolicy,
-      cudaLaunchMemSyncDomain, cudaLaunchMemSyncDomainDefault, cudaLaunchMemSyncDomainMap,
-      cudaLaunchMemSyncDomainMap_st, cudaLaunchMemSyncDomainRemote, cudaLibraryBinaryIsPreserved,
-      cudaLibraryHostUniversalFunctionAndDataTable, cudaLibraryOption, cudaLibrary_t,
-      cudaLimitDevRuntimePendingLaunchCount, cudaLimitDevRuntimeSyncDepth,
-      cudaLimitMaxL2FetchGranularity, cudaLimitPersistingL2CacheSize, cudaMemAllocNodeParamsV2,
-      cudaMemFabricHandle_st, cudaMemFabricHandle_t, cudaMemHandleTypeFabric,
-      cudaMemLocationTypeHost, cudaMemLocationTypeHostNuma, cudaMemLocationTypeHostNumaCurrent,
-      cudaMemPoolCreateUsageHwDecompress, cudaMemRangeAttributeLastPrefetchLocationId,
-      cudaMemRangeAttributeLastPrefetchLocationType, cudaMemRangeAttributePreferredLocationId,
-      cudaMemRangeAttributePreferredLocationType, cudaMemcpy3DBatchOp, cudaMemcpy3DOperand,
-      cudaMemcpy3DOperandType, cudaMemcpy3DPeerParms, cudaMemcpyAttributes, cudaMemcpyFlagDefault,
-      cudaMemcpyFlagPreferOverlapWithCompute, cudaMemcpyFlags, cudaMemcpyOperandTypeArray,
-      cudaMemcpyOperandTypeMax, cudaMemcpyOperandTypePointer, cudaMemcpySrcAccessOrder,
-      cudaMemcpySrcAccessOrderAny, cudaMemcpySrcAccessOrderDuringApiCall,
-      cudaMemcpySrcAccessOrderInvalid, cudaMemcpySrcAccessOrderMax, cudaMemcpySrcAccessOrderStream,
-      cudaMemoryTypeUnregistered, cudaMemsetParamsV2, cudaNvSciSyncAttrSignal,
-      cudaNvSciSyncAttrWait, cudaOffset3D, cudaOutputMode, cudaOutputMode_t, cudaPreferBinary,
-      cudaPreferPtx, cudaSharedCarveout, cudaSharedmemCarveoutDefault, cudaSharedmemCarveoutMaxL1,
-      cudaSharedmemCarveoutMaxShared, cudaStreamAttrID, cudaStreamAttrValue,
+      cudaErrorUnsupportedPtxVersion]
+  - feature: NVLink multicast and fabric memory
+    advice: Use peer access or IPC handles within a node, and RCCL between nodes.
+    names: [
+      cudaErrorNvlinkUncorrectable, cudaKernelNodeAttributeNvlinkUtilCentricScheduling,
+      cudaLaunchAttributeNvlinkUtilCentricScheduling, cudaMemFabricHandle_st]
+  - feature: green contexts
+    advice: To keep work on some compute units, use hipExtStreamCreateWithCUMask.
+    names: [cudaErrorUnsupportedExecAffinity]
+  - advice: >-
+      HIP's graphs lack this. Build the graph from kernel, copy and event nodes, or capture it from
+      a stream.
+    names: [
+      cudaGraphChildGraphNodeOwnership, cudaGraphChildGraphOwnershipClone,
+      cudaGraphChildGraphOwnershipMove, cudaGraphExecUpdateErrorAttributesChanged,
+      cudaKernelNodeAttributeMemSyncDomain, cudaKernelNodeAttributeMemSyncDomainMap,
+      cudaKernelNodeAttributePreferredSharedMemoryCarveout, cudaKernelNodeParamsV2]
+  - advice: >-
+      hipGraphExecUpdate takes two pointers in place of this structure: to a hipGraphNode_t and to a
+      hipGraphExecUpdateResult.
+    names: [cudaGraphExecUpdateResultInfo, cudaGraphExecUpdateResultInfo_st]
+  - advice: HIP lacks this launch attribute. Remove it if it only tunes speed.
+    names: [
+      cudaLaunchAttributeLaunchCompletionEvent, cudaLaunchAttributePreferredSharedMemoryCarveout,
+      cudaLaunchMemSyncDomainMap_st, cudaStreamAttrID, cudaStreamAttrValue,
       cudaStreamAttributeAccessPolicyWindow, cudaStreamAttributeMemSyncDomain,
       cudaStreamAttributeMemSyncDomainMap, cudaStreamAttributePriority,
-      cudaStreamAttributeSynchronizationPolicy, cudaSurfaceFormatMode, cudaSyncPolicyAuto,
-      cudaSyncPolicyBlockingSync, cudaSyncPolicySpin, cudaSyncPolicyYield,
-      cudaSynchronizationPolicy, cudalibraryHostUniversalFunctionAndDataTable, libraryPropertyType,
-      libraryPropertyType_t, cudaBindSurfaceToArray, cudaGetSurfaceReference, cudaProfilerInitialize]
+      cudaStreamAttributeSynchronizationPolicy]
+  - feature: programmatic dependent launch
+    advice: Remove it. The kernels then run one after the other, with the same result.
+    names: [
+      cudaGridDependencySynchronize, cudaLaunchAttributeProgrammaticEvent,
+      cudaLaunchAttributeProgrammaticStreamSerialization, cudaTriggerProgrammaticLaunchCompletion]
+  - advice: >-
+      This belongs to NVIDIA's PTX compiler. Build a code object for each AMD GPU, or compile source
+      with hipRTC.
+    names: [cudaPreferBinary, cudaPreferPtx]
+  - advice: AMD GPUs have a fixed amount of shared memory. Remove this; it affects only speed.
+    names: [
+      cudaSharedmemCarveoutDefault, cudaSharedmemCarveoutMaxL1, cudaSharedmemCarveoutMaxShared]
+  - advice: Ask for hipDeviceAttributeHostNativeAtomicSupported instead.
+    names: [
+      cudaAtomicCapabilityReduction, cudaAtomicCapabilityScalar128, cudaAtomicCapabilityScalar32,
+      cudaAtomicCapabilityScalar64, cudaAtomicCapabilitySigned, cudaAtomicCapabilityUnsigned,
+      cudaAtomicCapabilityVector32x4, cudaAtomicOperation, cudaAtomicOperationAnd,
+      cudaAtomicOperationCAS, cudaAtomicOperationCapability, cudaAtomicOperationExchange,
+      cudaAtomicOperationFloatAdd, cudaAtomicOperationFloatMax, cudaAtomicOperationFloatMin,
+      cudaAtomicOperationIntegerAdd, cudaAtomicOperationIntegerDecrement,
+      cudaAtomicOperationIntegerIncrement, cudaAtomicOperationIntegerMax,
+      cudaAtomicOperationIntegerMin, cudaAtomicOperationOr, cudaAtomicOperationXOR,
+      cudaDeviceGetHostAtomicCapabilities, cudaDeviceGetP2PAtomicCapabilities]
+  - advice: It is a reserved number. Remove the query.
+    names: [cudaDevAttrReserved94]
+  - advice: Use hipOccupancyMaxActiveBlocksPerMultiprocessor and hipOccupancyMaxPotentialBlockSize.
+    headers: [cuda_occupancy.h]
+  - advice: >-
+      This belongs to nvcc itself. Remove the include; hip/hip_runtime.h declares the device
+      functions.
+    headers: [crt/, fatbinary_section.h, nv_decode.h]
+
 patterns:
-  - {match: 'cuda[A-Z]\w*', advice: Look for its counterpart in HIP's runtime API.}
+  - match: 'cuda[A-Z]\w*'
+    advice: >-
+      If it is newer than these tables, look for its counterpart in HIP's runtime API, and add it
+      with --mappings.

@@ -1,0 +1,1 @@
+"""Checks the mapping tables against NVIDIA's and AMD's real headers."""

@@ -1,0 +1,49 @@
+# Disagreements that no table entry can settle without a false alarm on the usual call.
+# `text` is part of what the audit would print for each of the names.
+- why: >-
+    An older overload takes a cudaDataType as the compute type, with as many arguments as the
+    current one. Only the argument itself tells them apart.
+  text: (computeType)
+  names: [cublasGemmEx, cublasGemmBatchedEx, cublasGemmStridedBatchedEx]
+- why: >-
+    CUDA 13 takes a location where CUDA 12 takes a device number, with as many arguments. The
+    location's type carries the finding.
+  text: with 4 arguments
+  names: [cudaMemAdvise, cuMemAdvise, cudaMemPrefetchAsync]
+- why: The structure that CUDA 12 takes here has no equivalent, and carries the finding.
+  text: with 3 arguments
+  names: [cudaGraphExecUpdate, cuGraphExecUpdate]
+- why: CUDA 13 added edge data before the last argument. The entry warns of it.
+  text: with 4 arguments
+  names: [cudaStreamUpdateCaptureDependencies]
+- why: >-
+    The template is for CUDA 12's six arguments. With CUDA 13's, the sixth is edge data, which
+    is of no use without the seventh.
+  text: with 6 arguments
+  names: [cudaStreamGetCaptureInfo, cudaStreamGetCaptureInfo_v3]
+- why: The entry warns that HIP lacks this overload.
+  text: with 4 arguments
+  names: [cudaUserObjectCreate]
+- why: >-
+    CUDA 12's header names the first argument as the source. CUDA 13's header and the driver API
+    name it as the destination, and the template follows them.
+  text: stands where CUDA has
+  names: [cudaGraphKernelNodeCopyAttributes]
+- why: Flags, and a size of shared memory, fit in 32 bits.
+  text: is `unsigned int`
+  names: [cudaLaunchCooperativeKernel, cuMemPoolExportToShareableHandle,
+    cuMemPoolImportFromShareableHandle]
+- why: The result is 0 or 1.
+  text: returns `int`
+  names: [syncthreads_and, syncthreads_or]
+- why: >-
+    hipRAND's 64-bit Sobol states take a 32-bit offset and scrambling constant. A warning here
+    would reach every program that seeds any generator.
+  text: argument
+  names: [curand_init]
+- why: Programs pass cutensorDataType_t and its enumerators, which map to hipTensor's own.
+  text: (dataType)
+  names: [cutensorCreateTensorDescriptor]
+- why: These deprecated warp votes are spelled like std::any and like programs' own functions.
+  text: no table lists it
+  names: [any, all]

@@ -1,0 +1,115 @@
+"""Compares the tables with what the installations declare."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tools.audit_tables.declarations import Declarations, Signature
+from tools.audit_tables.signatures import Comparison
+from translator.tables.model import Entry, Tables
+
+# Targets that do not come from ROCm: the language's, the compiler's and xlate's own.
+_NOT_ROCMS = re.compile(
+    r"int|u?int\d+_t|(?:__builtin_|__HIPCC|__CLANG_|XLATE_)\w+|(?:std|xlate)(?:::.*)?"
+    r"|\d*|.*[^\w:].*"
+)
+# What NVIDIA's headers declare for their own use.
+_PRIVATE = re.compile(
+    r"_[^_].*|__(?:internal|cr_|curand|cuda|cufft|get_|cccl|float_simpl).*|.*_internal|operator.*"
+    r"|.*(?:_impl|_fnptr|Nvtx|\W).*|pnccl.*|(?:curn?and|mtgp32|normal_args|nvtx|Philox)_.*"
+    r"|ini_func\d|mulhilo32|para_rec|temper(?:_single)?"
+)
+
+
+class Disagreement(NamedTuple):
+    name: str
+    text: str
+
+
+class Audit:
+    def __init__(
+        self, tables: Tables, cuda: Sequence[Declarations], rocm: Sequence[Declarations]
+    ) -> None:
+        self.tables = tables
+        self.cuda = cuda
+        self.rocm = rocm
+        self.counts: Counter[str] = Counter()
+        # Without the suffix, since hipTensor's header has had two.
+        present = {header.partition(".")[0] for each in rocm for header in each.headers}
+        self._libraries_present = {
+            entry.library
+            for entry in tables.headers.values()
+            if entry.to and entry.to.partition(".")[0] in present
+        }
+
+    def check_entries(self, libraries: Sequence[str]) -> Iterator[Disagreement]:
+        """Of the given libraries, or of all."""
+        for path, entry in self.tables.headers.items():
+            is_rocms = entry.to and "/" in entry.to and not entry.to.startswith("xlate/")
+            if is_rocms and (not libraries or entry.library in libraries):
+                yield from self._check_target(path, entry, "headers")
+        for name, entry in self.tables.names.items():
+            if entry.to is None or (libraries and entry.library not in libraries):
+                continue
+            if not _NOT_ROCMS.fullmatch(entry.to):
+                yield from self._check_target(name, entry, "names")
+            if not entry.differs and not _is_device_overload_set(name, entry):
+                yield from self._check_calls(name, entry)
+
+    def check_unlisted(self) -> Iterator[Disagreement]:
+        """Functions and types that would pass through in silence, and then not compile."""
+        patterns = [re.compile(pattern) for pattern, _ in self.tables.patterns]
+        for name in sorted({name for each in self.cuda for name in (*each.functions, *each.types)}):
+            is_known = name in self.tables.names or any(name in each.names for each in self.rocm)
+            if not is_known and not any(each.fullmatch(name) for each in (_PRIVATE, *patterns)):
+                yield Disagreement(name, "CUDA declares it, ROCm does not, and no table lists it")
+
+    def _expected_in(self, entry: Entry) -> list[Declarations]:
+        return [each for each in self.rocm if _is_within(each, entry)]
+
+    def _check_target(self, key: str, entry: Entry, section: str) -> Iterator[Disagreement]:
+        expected = self._expected_in(entry)
+        if not expected or entry.library not in self._libraries_present:
+            self.counts[f"{section} that these headers cannot judge"] += 1
+        elif any(entry.to in getattr(each, section) for each in expected):
+            self.counts[f"{section} confirmed"] += 1
+            if entry.unconfirmed:
+                self.counts[f"found although marked as unconfirmed, {key}"] += 1
+        elif entry.unconfirmed:
+            self.counts[f"{section} marked as unconfirmed"] += 1
+        else:
+            yield Disagreement(key, f"{entry.to} does not exist")
+
+    def _check_calls(self, name: str, entry: Entry) -> Iterator[Disagreement]:
+        sources = {signature for each in self.cuda for signature in each.overloads(name)}
+        targets = [each for each in self._expected_in(entry) if each.overloads(entry.to or "")]
+        self.counts["signatures compared"] += bool(sources and targets)
+        # Bindings show the C function alone, so C++ overloads and defaults are judged by headers.
+        if any(_uses_cpp(each.overloads(entry.to or "")) for each in targets):
+            targets = [each for each in targets if each.version]
+        texts = {
+            f"with {count} arguments: {mismatch.text}"
+            for rocm in targets
+            for source in sources
+            for count in source.counts
+            for mismatch in Comparison(self.tables.names, rocm).mismatches(entry, source, count)
+        }
+        yield from (Disagreement(name, text) for text in sorted(texts))
+
+
+def _uses_cpp(overloads: Sequence[Signature]) -> bool:
+    return sum(len(each.counts) for each in overloads) > 1
+
+
+def _is_within(rocm: Declarations, entry: Entry) -> bool:
+    if rocm.version is None:
+        return entry.until is None
+    return (entry.since or rocm.version) <= rocm.version and not (
+        entry.until and entry.until <= rocm.version
+    )
+
+
+def _is_device_overload_set(name: str, entry: Entry) -> bool:
+    """Built-ins such as atomicAdd have dozens of overloads, which the tables do not describe."""
+    return entry.library == "device" and (entry.to == name or name.startswith("atomic"))
