@@ -1,0 +1,166 @@
+"""The options of `xlate verify`, and the plan that they come to."""
+
+import math
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from translator.commands.shared import Command, Settings
+from translator.verify.flags import Flag
+from translator.verify.plan import Comparison, Plan, Running
+
+PROGRAM_ARGUMENTS = "xlate.program_arguments"
+
+_FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
+# Options that would be silently without effect unless another is given too.
+_NEEDS_RUN = ("waves", "device", "timeout", "stdin", "fail_on", "no_gpu_compile")
+_NEEDS_COMPARE = ("tolerance", "abs_tolerance", "ignore")
+
+
+def _patterns(
+    _context: click.Context, _option: object, values: Sequence[str]
+) -> tuple[re.Pattern[str], ...]:
+    try:
+        return tuple(map(re.compile, values))
+    except (re.error, OverflowError) as error:
+        raise click.BadParameter(f"not a regular expression: {error}") from None
+
+
+def _finite(_context: click.Context, _option: object, value: float) -> float:
+    if not math.isfinite(value):
+        raise click.BadParameter("must be a finite number")
+    return value
+
+
+def _number(name: str, default: float, text: str, *, min_open: bool = False) -> Any:
+    kind = click.FloatRange(min=0, min_open=min_open)
+    return click.option(
+        name, type=kind, default=default, show_default=True, callback=_finite, help=text
+    )
+
+
+def _pattern(name: str, text: str) -> Any:
+    return click.option(name, metavar="REGEX", multiple=True, callback=_patterns, help=text)
+
+
+_OPTIONS = [
+    click.option("--as-is", is_flag=True, help="SRC is translated already: only build and run it."),
+    click.option("--each", is_flag=True, help="Take each folder in the first SRC as a program."),
+    click.option("-I", "include_folders", type=_FOLDER, multiple=True, help="An include folder."),
+    click.option("-D", "macros", metavar="NAME[=VALUE]", multiple=True, help="Define a macro."),
+    click.option("--std", metavar="STANDARD", help="Such as c++20.  [default: c++17]"),
+    click.option("-L", "library_folders", type=_FOLDER, multiple=True, help="A library folder."),
+    click.option("-l", "libraries", metavar="NAME", multiple=True, help="Link with a library."),
+    click.option(
+        "--flag", "flags", metavar="FLAG", multiple=True, help="Pass this to the GPU compiler."
+    ),
+    click.option(
+        "-p",
+        "--compile-commands",
+        type=click.Path(exists=True, path_type=Path),
+        help="compile_commands.json, or its folder.  [default: in SRC or SRC/build]",
+    ),
+    click.option("--no-link", is_flag=True, help="Stop the GPU build at the objects."),
+    click.option("--run", is_flag=True, help="Run each program, on a GPU or else on the CPU."),
+    click.option(
+        "--wave",
+        "waves",
+        type=click.Choice(["32", "64"]),
+        multiple=True,
+        help="Lanes in a wavefront. May be repeated.  [default: the GPU's; 64 on the CPU]",
+    ),
+    click.option(
+        "--device",
+        type=click.Choice(["auto", "cpu", "gpu"]),
+        default="auto",
+        show_default=True,
+        help="Where to run.",
+    ),
+    click.option("--no-gpu-compile", is_flag=True, help="Only build and run for the CPU."),
+    _number("--timeout", Running.time_limit, "Seconds that one run may take.", min_open=True),
+    click.option(
+        "--stdin",
+        type=click.Path(exists=True, dir_okay=False, path_type=Path),
+        help="The program's standard input.  [default: empty]",
+    ),
+    _pattern("--fail-on", "Fail if the program prints such a line."),
+    click.option("--compare", is_flag=True, help="Run the original too, and compare the outputs."),
+    _number("--tolerance", Comparison.tolerance, "Relative, for floating-point numbers."),
+    _number("--abs-tolerance", Comparison.absolute_tolerance, "For numbers near zero."),
+    _pattern("--ignore", "Do not compare such lines, timings for example."),
+]
+
+
+def verification_options(command: Command) -> Command:
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+def plan_from(settings: Settings, given: dict[str, Any]) -> Plan:
+    context = click.get_current_context()
+    arguments = context.meta[PROGRAM_ARGUMENTS]
+    _check_combination(context, given)
+    flags = [Flag("-I", folder) for folder in given["include_folders"]]
+    flags += [Flag("-D", macro) for macro in given["macros"]]
+    flags += [Flag("-std=", given["std"])] if given["std"] else []
+    comparison = Comparison(given["tolerance"], given["abs_tolerance"], given["ignore"])
+    running = Running(
+        device=given["device"],
+        waves=tuple(dict.fromkeys(map(int, given["waves"]))),
+        arguments=arguments,
+        stdin=given["stdin"],
+        time_limit=given["timeout"],
+        fail_on=given["fail_on"],
+        comparison=comparison if given["compare"] else None,
+        in_own_folder=given["each"],
+    )
+    return Plan(
+        settings.options,
+        settings.selection,
+        settings.jobs,
+        rocm_is_chosen=bool(given["rocm"]),
+        as_is=given["as_is"],
+        flags=tuple(flags),
+        database=given["compile_commands"],
+        compiler_flags=given["flags"],
+        link_flags=(
+            *(f"-L{folder}" for folder in given["library_folders"]),
+            *(f"-l{name}" for name in given["libraries"]),
+        ),
+        gpu_compile=not given["no_gpu_compile"],
+        link=not given["no_link"],
+        running=running if given["run"] or given["compare"] else None,
+    )
+
+
+def _check_combination(context: click.Context, given: dict[str, Any]) -> None:
+    runs, is_cuda = given["run"] or given["compare"], given["target"] == "cuda"
+    for option in context.command.params:
+        if context.get_parameter_source(option.name or "") is ParameterSource.COMMANDLINE:
+            if option.name in _NEEDS_RUN and not runs:
+                raise click.UsageError(f"{option.opts[0]} needs --run")
+            if option.name in _NEEDS_COMPARE and not given["compare"]:
+                raise click.UsageError(f"{option.opts[0]} needs --compare")
+    faults = {
+        "arguments for the program need --run": context.meta[PROGRAM_ARGUMENTS] and not runs,
+        "--as-is has no original for --compare": given["as_is"] and given["compare"],
+        "CUDA's warps have 32 lanes, so --wave 64 needs --to hip": is_cuda
+        and "64" in given["waves"],
+        "--arch takes NVIDIA's GPUs for CUDA, such as sm_80": is_cuda
+        and not all(arch.startswith("sm_") for arch in given["archs"]),
+        "--device gpu goes with neither --no-gpu-compile nor --no-link": given["device"] == "gpu"
+        and (given["no_gpu_compile"] or given["no_link"]),
+        "-D takes NAME or NAME=VALUE": not all(
+            re.match(r"[A-Za-z_]\w*(?:$|[=(])", macro) for macro in given["macros"]
+        ),
+        "--std takes a standard such as c++17": given["std"]
+        and not re.fullmatch(r"(?:c|gnu)(?:\+\+)?\d\w", given["std"]),
+    }
+    for message, applies in faults.items():
+        if applies:
+            raise click.UsageError(message)

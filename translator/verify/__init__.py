@@ -1,0 +1,1 @@
+"""Compiles, links and runs a translation. docs/verify.md describes it."""

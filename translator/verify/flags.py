@@ -1,0 +1,147 @@
+"""A unit's compiler flags, from the command line and from compile_commands.json."""
+
+import json
+import os
+import shlex
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from translator.errors import XlateError
+
+DATABASE_NAME = "compile_commands.json"
+
+# Each spelling of an option that takes a value, with the one that GCC and clang understand.
+_VALUE_OPTIONS = {
+    "-I": "-I",
+    "--include-path": "-I",
+    "-isystem": "-isystem",
+    "--system-include": "-isystem",
+    "-iquote": "-iquote",
+    "-idirafter": "-idirafter",
+    "-include": "-include",
+    "--pre-include": "-include",
+    "-D": "-D",
+    "--define-macro": "-D",
+    "-U": "-U",
+    "--undefine-macro": "-U",
+    "-std": "-std=",
+    "--std": "-std=",
+    "-x": "-x",
+    "--x": "-x",
+    "-rdc": "-rdc",
+    "--relocatable-device-code": "-rdc",
+    "--options-file": "@",
+    "-optf": "@",
+    "-Xcompiler": "-Xcompiler",
+    "--compiler-options": "-Xcompiler",
+}
+_JOINED_OPTIONS = ("-I", "-D", "-U", "-isystem", "-iquote", "-idirafter")
+_PATH_OPTIONS = frozenset({"-I", "-isystem", "-iquote", "-idirafter", "-include"})
+_SEPARABLE_SWITCHES = frozenset({"-dc", "--device-c", "-fgpu-rdc"})
+_GPU_COMPILERS = frozenset({"nvcc", "hipcc"})
+_DEEPEST_OPTIONS_FILE = 8
+
+
+class Flag(NamedTuple):
+    option: str
+    value: str | Path  # a path is absolute, and in the original tree
+
+
+@dataclass(frozen=True)
+class Command:
+    """What matters of the command that compiles one file."""
+
+    flags: tuple[Flag, ...]
+    is_gpu_code: bool
+    is_separable: bool  # its device code is linked with that of other units
+
+
+def find_database(folder: Path) -> Path | None:
+    candidates = (folder / DATABASE_NAME, folder / "build" / DATABASE_NAME)
+    return next((path for path in candidates if path.is_file()), None)
+
+
+def read_database(path: Path) -> dict[Path, Command]:
+    """The first command for each file."""
+    if path.is_dir():
+        path /= DATABASE_NAME
+    try:
+        entries = json.loads(path.read_bytes())
+    except OSError as error:
+        raise XlateError(f"cannot read {path}: {error.strerror}") from None
+    except (ValueError, RecursionError) as error:
+        raise XlateError(f"{path} is not valid JSON: {error}") from None
+    if not isinstance(entries, list):
+        raise XlateError(f"{path} is not a list of compile commands")
+    commands: dict[Path, Command] = {}
+    for number, entry in enumerate(entries, 1):
+        try:
+            folder = path.absolute().parent / entry["directory"]
+            file = folder / entry["file"]
+            command = _command(_words_of(entry), folder)
+        except (KeyError, TypeError, ValueError, AttributeError):
+            raise XlateError(
+                f"{path}: entry {number} needs `directory`, `file`, and a well-formed `command` "
+                "or `arguments`"
+            ) from None
+        commands.setdefault(file.parent.resolve() / file.name, command)
+    return commands
+
+
+def _words_of(entry: dict[str, Any]) -> list[str]:
+    words = entry["arguments"] if "arguments" in entry else shlex.split(entry["command"] or "")
+    if not isinstance(words, list) or not words:
+        raise ValueError(words)
+    return words
+
+
+def _command(words: list[str], folder: Path) -> Command:
+    # The compiler may follow a launcher such as ccache.
+    is_gpu_code = any(Path(word).stem in _GPU_COMPILERS for word in words[:2])
+    is_separable = False
+    flags = []
+    for option, value in _options(words[1:], folder, 0):
+        if option == "-x":
+            is_gpu_code = value in ("cu", "cuda", "hip")
+        elif option == "-rdc":
+            is_separable = value == "true"
+        elif option in _PATH_OPTIONS:
+            path = folder / value
+            # A forced include may also be found on the include path.
+            is_searched = option == "-include" and not os.path.exists(path)  # noqa: PTH110
+            flags.append(Flag(option, value if is_searched else path.resolve()))
+        else:
+            flags.append(Flag(option, value))
+    return Command(tuple(flags), is_gpu_code, is_separable)
+
+
+def _options(words: Sequence[str], folder: Path, depth: int) -> Iterator[tuple[str, str]]:
+    """Only what decides the meaning of the source. The rest is particular to one compiler."""
+    remaining = iter(words)
+    for word in remaining:
+        name, equals, value = word.partition("=")
+        if name in _VALUE_OPTIONS:
+            option, value = _VALUE_OPTIONS[name], value if equals else next(remaining, "")
+        elif word in _SEPARABLE_SWITCHES:
+            option, value = "-rdc", "true"
+        elif joined := next(filter(word.startswith, (*_JOINED_OPTIONS, "@")), None):
+            option, value = joined, word[len(joined) :]
+        else:
+            continue
+        if option == "@":
+            yield from _options(_read_options_file(folder / value, depth), folder, depth + 1)
+        elif option == "-Xcompiler":
+            yield from _options(value.replace(",", " ").split(), folder, depth)
+        elif value:
+            yield option, value
+
+
+def _read_options_file(path: Path, depth: int) -> list[str]:
+    if depth > _DEEPEST_OPTIONS_FILE:
+        raise XlateError(f"the options file {path} includes itself")
+    try:
+        return shlex.split(path.read_text(errors="replace"))
+    except OSError as error:
+        raise XlateError(f"cannot read the options file {path}: {error.strerror}") from None

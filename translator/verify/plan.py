@@ -1,0 +1,46 @@
+"""What the user asks of a verification."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from translator.options import Options
+from translator.project.tree import Selection
+from translator.verify.flags import Flag
+
+
+@dataclass(frozen=True)
+class Comparison:
+    tolerance: float = 1e-5  # relative
+    absolute_tolerance: float = 1e-8
+    ignore: tuple[re.Pattern[str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Running:
+    device: Literal["auto", "cpu", "gpu"] = "auto"
+    waves: tuple[int, ...] = ()  # empty: whatever the device has
+    arguments: tuple[str, ...] = ()
+    stdin: Path | None = None
+    time_limit: float = 120.0
+    fail_on: tuple[re.Pattern[str], ...] = ()
+    comparison: Comparison | None = None
+    # Run in a copy of the program's own folder, and not in the current one.
+    in_own_folder: bool = False
+
+
+@dataclass(frozen=True)
+class Plan:
+    options: Options
+    selection: Selection = Selection()  # noqa: RUF009
+    jobs: int | None = None
+    rocm_is_chosen: bool = False  # otherwise the translation targets the ROCm that is found
+    as_is: bool = False
+    flags: tuple[Flag, ...] = ()
+    database: Path | None = None
+    compiler_flags: tuple[str, ...] = ()
+    link_flags: tuple[str, ...] = ()
+    gpu_compile: bool = True
+    link: bool = True
+    running: Running | None = None

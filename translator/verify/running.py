@@ -1,0 +1,169 @@
+"""Builds a program for the CPU executor, runs it there or on a GPU, and judges the run."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from translator.findings import Code, Finding, Severity
+from translator.verify import diagnostics, executor
+from translator.verify.building import LINK_ERROR, MISSING_LIBRARY, compile_findings
+from translator.verify.devices import Gpu
+from translator.verify.diagnostics import Place
+from translator.verify.flags import Flag
+from translator.verify.libraries import library_of_header
+from translator.verify.plan import Running
+from translator.verify.processes import Echo, describe_status, run_program
+from translator.verify.programs import Program
+from translator.verify.units import BuildUnit, spelled
+from translator.verify.verdict import Run
+from translator.verify.workspace import Workspace
+
+RUN_FAILED = Code("run-failed", Severity.ERROR, "The program ran, and failed.")
+TIMED_OUT = Code("timed-out", Severity.ERROR, "The program did not end within the time limit.")
+EXECUTOR_LACKS = Code(
+    "executor-lacks", Severity.WARNING, "The CPU executor cannot run this; a GPU is needed."
+)
+
+_FOLDER_OPTIONS = ("-iquote", "-I", "-isystem", "-idirafter")
+_UNLOADABLE = re.compile(r"error while loading shared libraries: (\S+?):")
+
+
+class Device(NamedTuple):
+    wave: int
+    gpu: Gpu | None = None
+
+    @property
+    def title(self) -> str:
+        return f"the GPU {self.gpu.title}" if self.gpu else f"the CPU executor ({self.wave} lanes)"
+
+    @property
+    def environment(self) -> dict[str, str]:
+        return dict([self.gpu.selector]) if self.gpu else executor.environment(self.wave)
+
+
+def build_for_cpu(
+    workspace: Workspace,
+    program: Program,
+    units: Sequence[BuildUnit],
+    scratch: Path,
+    *,
+    is_known_to_compile: bool,
+) -> tuple[Path | None, list[Finding]]:
+    """An executable, or the findings that say why there is none."""
+    built = executor.build(
+        workspace.folder,
+        [Path(name) for name in program.units],
+        scratch,
+        dialect="hip" if workspace.dialect == "hip" else "cuda",
+        flags=_executor_flags([unit for unit in units if unit.name in program.units]),
+    )
+    if built.executable:
+        return built.executable, []
+    if built.lacking:
+        return None, [_lacking(workspace, program, each, built.log) for each in built.lacking]
+    if symbols := diagnostics.undefined_symbols(built.log):
+        places = (workspace.place_of_symbol(symbol, program.units) for symbol in symbols)
+        errors = [
+            workspace.finding(
+                LINK_ERROR, place or place_of_main(workspace, program), f"`{symbol}` is undefined"
+            )
+            for symbol, place in zip(symbols, places, strict=True)
+        ]
+    else:
+        errors = list(compile_findings(workspace, program.main, built.log))
+    if not is_known_to_compile:
+        return None, errors
+    # The real compiler took this code, so the fault is the executor's.
+    message = f"The CPU executor cannot build this ({errors[0].message}). Run it on a GPU."
+    return None, [with_code(errors[0], EXECUTOR_LACKS, message)]
+
+
+def with_code(finding: Finding, code: Code, message: str) -> Finding:
+    return replace(finding, code=code.name, severity=code.severity, message=message)
+
+
+def _executor_flags(units: Sequence[BuildUnit]) -> list[str]:
+    """It takes one set for all units, and does not look for kernels in a system header."""
+    flags = list(dict.fromkeys(flag for unit in units for flag in unit.flags))
+    folders = [
+        Flag("-I", f.value) for option in _FOLDER_OPTIONS for f in flags if f.option == option
+    ]
+    return spelled([*folders, *(each for each in flags if each.option not in _FOLDER_OPTIONS)])
+
+
+def _lacking(
+    workspace: Workspace, program: Program, lacking: executor.Lacking, log: str
+) -> Finding:
+    site = (lacking.path, lacking.line)
+    errors = (error.places for error in diagnostics.compiler_errors(log))
+    places = next((each for each in errors if each and each[0][:2] == site), [])
+    if lacking.path and lacking.line:
+        places = places or [Place(lacking.path, lacking.line)]
+    place = (
+        next(filter(None, map(workspace.own_place, places)), None)
+        or workspace.place_of_symbol(lacking.name, program.units)
+        or place_of_main(workspace, program)
+    )
+    library = library_of_header(workspace.dialect, lacking.name)
+    name = f"{lacking.name} ({library.title})" if library else lacking.name
+    message = f"The CPU executor lacks {name}, so {program.main} was not run. Run it on a GPU."
+    return workspace.finding(EXECUTOR_LACKS, place, message)
+
+
+def place_of_main(workspace: Workspace, program: Program) -> Place:
+    return workspace.place_of_name("main", [program.main]) or Place(program.main, 1)
+
+
+def run_on(
+    device: Device,
+    program: Program,
+    executable: Path,
+    folder: Path,
+    running: Running,
+    echo: tuple[Echo, Echo] | None,
+) -> Run:
+    def without_diagnoses(line: bytes) -> None:
+        # They count the translation's lines, and are told again as findings at the original's.
+        if echo and not executor.diagnoses(line.decode(errors="replace")):
+            echo[1](line)
+
+    finished = run_program(
+        [executable, *running.arguments],
+        folder=folder,
+        environment=device.environment,
+        time_limit=running.time_limit,
+        stdin=running.stdin,
+        echo=(echo[0], without_diagnoses) if echo else None,
+    )
+    return Run(program.main, device.gpu is not None, device.title, device.wave, finished)
+
+
+def judge(workspace: Workspace, program: Program, run: Run, running: Running) -> Iterator[Finding]:
+    """Nothing, for a run that passed."""
+    finished, main = run.finished, place_of_main(workspace, program)
+    diagnoses = [] if run.on_gpu else executor.diagnoses(finished.stderr)
+    for diagnosis in diagnoses:
+        place = workspace.own_place(Place(diagnosis.path, max(diagnosis.line, 1))) or main
+        code = Code(diagnosis.code, Severity.ERROR, RUN_FAILED.summary)
+        yield workspace.finding(code, place, f"On the CPU executor, {diagnosis.message}.")
+    if diagnoses:
+        return
+    if finished.timed_out:
+        message = (
+            f"The program did not end within {running.time_limit:g} s on {run.device}. "
+            "Give it a smaller input, or a longer --timeout."
+        )
+        yield workspace.finding(TIMED_OUT, main, message)
+    elif finished.status == 127 and (library := _UNLOADABLE.search(finished.stderr)):
+        message = f"The program was not run: {library[1]} could not be loaded on this machine."
+        yield workspace.finding(MISSING_LIBRARY, main, message)
+    elif finished.status:
+        message = f"The program {describe_status(finished.status)} on {run.device}."
+        yield workspace.finding(RUN_FAILED, main, message)
+    else:
+        lines = finished.log.splitlines() if running.fail_on else []
+        if bad := next((line for line in lines for p in running.fail_on if p.search(line)), None):
+            message = f"The program printed `{bad[:200]}` on {run.device}."
+            yield workspace.finding(RUN_FAILED, main, message)

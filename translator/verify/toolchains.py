@@ -1,0 +1,149 @@
+"""Finds the GPU compilers. The user's own installation comes before the cached one."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from translator.errors import XlateError
+from translator.options import Version, parse_version
+from translator.verify.processes import run_tool
+
+TITLES = {"hip": "HIP", "cuda": "CUDA"}
+HOW_TO_GET = {
+    "hip": "Install ROCm and put hipcc on PATH, or set ROCM_PATH. No GPU is needed. In a checkout "
+    "of xlate on Debian, tools/toolchains.py sets up a compiler.",
+    "cuda": "Install the CUDA toolkit and put nvcc on PATH, or set CUDA_HOME. No GPU is needed. In "
+    "a checkout of xlate, tools/toolchains.py sets up a compiler.",
+}
+STANDARD_FOLDERS = {"hip": Path("/opt/rocm"), "cuda": Path("/usr/local/cuda")}
+
+_COMPILERS = {"hip": "hipcc", "cuda": "nvcc"}
+_VARIABLES = {"hip": ("ROCM_PATH", "HIP_PATH"), "cuda": ("CUDA_HOME", "CUDA_PATH")}
+_CACHED_FOLDERS = {"hip": "rocm", "cuda": "cuda"}
+_HOST_COMPILERS = {
+    "c": ("CC", "cc", "gcc", "clang", "clang-19"),
+    "c++": ("CXX", "c++", "g++", "clang++", "clang++-19"),
+}
+_PROBE_TIME_LIMIT = 60.0
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    dialect: str  # "hip" or "cuda"
+    compiler: Path
+    version: Version
+    found_by: str
+    include_folders: tuple[Path, ...]
+    library_folders: tuple[Path, ...]
+
+    @property
+    def title(self) -> str:
+        major, minor, _ = self.version
+        return f"{'ROCm' if self.dialect == 'hip' else 'CUDA'} {major}.{minor}"
+
+    @property
+    def environment(self) -> dict[str, str]:
+        # On a machine that also has nvcc, hipcc may otherwise choose to compile for NVIDIA.
+        return {"HIP_PLATFORM": "amd"} if self.dialect == "hip" else {}
+
+
+def cache_folder() -> Path:
+    """Where tools/toolchains.py installs."""
+    if chosen := os.environ.get("XLATE_TOOLCHAINS"):
+        return Path(chosen)
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "xlate", "toolchains")
+
+
+def find_toolchain(dialect: str) -> Toolchain | None:
+    """A compiler that is there but does not work is an error, and no reason to take another."""
+    for folder, found_by in _candidates(dialect):
+        if found := shutil.which(_COMPILERS[dialect], path=folder):
+            compiler = Path(found).absolute()
+            return _rocm(compiler, found_by) if dialect == "hip" else _cuda(compiler, found_by)
+    return None
+
+
+def missing_toolchain(dialect: str) -> str:
+    return f"no {TITLES[dialect]} compiler ({_COMPILERS[dialect]}) was found. {HOW_TO_GET[dialect]}"
+
+
+def find_host_compiler(language: str) -> str | None:
+    variable, *names = _HOST_COMPILERS[language]
+    return next(filter(None, map(shutil.which, [os.environ.get(variable, ""), *names])), None)
+
+
+def _candidates(dialect: str) -> Iterator[tuple[str, str]]:
+    for variable in _VARIABLES[dialect]:
+        if root := os.environ.get(variable):
+            yield str(Path(root, "bin")), variable
+    yield os.environ.get("PATH", ""), "PATH"
+    yield str(STANDARD_FOLDERS[dialect] / "bin"), "its standard folder"
+    yield str(cache_folder() / _CACHED_FOLDERS[dialect] / "bin"), "xlate's cache"
+
+
+def _ask(compiler: Path, *arguments: str) -> str:
+    done = run_tool([compiler, *arguments], None, {"HIP_PLATFORM": "amd"}, _PROBE_TIME_LIMIT)
+    if done.status:
+        raise XlateError(f"{compiler} does not work: {done.log.strip()[-400:]}")
+    return done.log
+
+
+def _read(path: Path) -> str:
+    try:
+        return path.read_text(errors="replace")
+    except OSError:
+        return ""
+
+
+def _existing(*folders: Path) -> tuple[Path, ...]:
+    return tuple(dict.fromkeys(folder.resolve() for folder in folders if folder.is_dir()))
+
+
+def _rocm(compiler: Path, found_by: str) -> Toolchain:
+    root = compiler.resolve().parent.parent
+    banner = _ask(compiler, "--version")
+    header = _read(root / "include/hip/hip_version.h")
+    # HIP's own patch number counts builds, so only ROCm's version file can give the third part.
+    version = (
+        re.match(r"(\d+\.\d+\.\d+)", _read(root / ".info/version"))
+        or re.search(r"HIP_VERSION_MAJOR (\d+)\s+#define HIP_VERSION_MINOR (\d+)", header)
+        or re.search(r"HIP version: *(\d+\.\d+)", banner)
+    )
+    if not version:
+        raise XlateError(f"cannot tell which ROCm {compiler} belongs to; set ROCM_PATH")
+    return Toolchain(
+        "hip",
+        compiler,
+        parse_version(".".join(version.groups())),
+        found_by,
+        _existing(root / "include"),
+        _existing(root / "lib", root / "lib64"),
+    )
+
+
+def _cuda(compiler: Path, found_by: str) -> Toolchain:
+    version = re.search(r"release (\d+\.\d+)", _ask(compiler, "--version"))
+    if not version:
+        raise XlateError(f"{compiler} does not say which CUDA release it is")
+    # The nvcc on PATH is often a script, so its place says nothing about the toolkit's.
+    top = re.search(r"^#\$ TOP=(.+)", _ask(compiler, "--dryrun", "-E", "probe.cu"), re.MULTILINE)
+    root = Path(top[1].strip()) if top else compiler.resolve().parent.parent
+    homes = [root, *sorted(root.glob("targets/*"))]
+    if not any((home / "include/cublas_v2.h").exists() for home in homes):
+        cached = sorted(cache_folder().glob("cuda-libraries/targets/*"))
+    else:
+        cached = []
+    # Stubs come last. They are enough to link with, and on a machine without a driver all there is.
+    libraries = [home / name for home in homes for name in ("lib64", "lib")]
+    libraries += [home / name for home in homes + cached for name in ("lib64/stubs", "lib/stubs")]
+    return Toolchain(
+        "cuda",
+        compiler,
+        parse_version(version[1]),
+        found_by,
+        _existing(*(home / "include" for home in homes + cached)),
+        _existing(*libraries),
+    )

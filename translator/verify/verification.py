@@ -1,0 +1,289 @@
+"""Takes one tree through the steps: translate, compile, link, run and compare."""
+
+import posixpath
+import tempfile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from translator.emitters.terminal import count
+from translator.errors import XlateError
+from translator.findings import Code, Finding, Severity, file_finding
+from translator.frontend.source import UNIT_SUFFIXES, suffix_of
+from translator.project.tree import Tree
+from translator.project.workers import available_cores
+from translator.verify import workspace as workspaces
+from translator.verify.building import Compiled, compile_units, link_program
+from translator.verify.comparison import first_difference
+from translator.verify.compilers import DEFAULT_ARCHS, Compiler
+from translator.verify.flags import Command, find_database, read_database
+from translator.verify.machine import Machine
+from translator.verify.plan import Comparison, Plan, Running
+from translator.verify.processes import KEPT_OUTPUT, Echo
+from translator.verify.programs import Program, find_programs, symbols_of_source
+from translator.verify.running import Device, build_for_cpu, judge, place_of_main, run_on, with_code
+from translator.verify.toolchains import TITLES, missing_toolchain
+from translator.verify.units import BuildUnit, find_units
+from translator.verify.verdict import Outcome, Run, Step, Verdict, outcome_of
+from translator.verify.workspace import Workspace
+
+NOT_COMPILED = Code(
+    "not-compiled", Severity.WARNING, "There is no GPU compiler, so only the CPU run was made."
+)
+LEFT_OUT = Code("left-out", Severity.NOTE, "A unit is not compiled, or is part of no program.")
+OUTPUT_DIFFERS = Code(
+    "output-differs", Severity.ERROR, "The translation does not print what the original does."
+)
+NOT_COMPARED = Code("not-compared", Severity.WARNING, "The original could not be run.")
+NOT_VERIFIED = Code("not-verified", Severity.WARNING, "A program's input could not be used.")
+
+
+class NothingToVerifyError(XlateError):
+    """The tree has no unit, or no program to run."""
+
+
+@dataclass(frozen=True)
+class Audience:
+    """Who hears of a verification while it goes on."""
+
+    tell: Callable[[str], None] = lambda _: None
+    show: Callable[[Sequence[Finding], Path], None] = lambda _findings, _root: None
+    echo: tuple[Echo, Echo] | None = None  # for the program's own output
+
+
+def verify(
+    sources: Sequence[Path],
+    plan: Plan,
+    machine: Machine | None = None,
+    audience: Audience | None = None,
+) -> Verdict:
+    """Writes only to a temporary folder. The programs that it runs write where they like."""
+    machine, audience = machine or Machine(plan.options.target), audience or Audience()
+    folders = [value for _, value in plan.flags if isinstance(value, Path) and value.is_dir()]
+    tree = workspaces.read_sources(sources, plan.selection, folders)
+    if not tree.sources:
+        raise NothingToVerifyError(f"there is no C, C++, CUDA or HIP source in {tree.root}")
+    devices = machine.devices_for(plan)
+    options = plan.options
+    if machine.dialect == "hip" and not plan.rocm_is_chosen and machine.toolchain:
+        options = replace(options, rocm=machine.toolchain.version)
+    database = _database(plan, tree)
+    with tempfile.TemporaryDirectory(prefix="xlate-") as name:
+        scratch = Path(name).resolve()
+        if plan.as_is:
+            workspace = workspaces.as_it_is(tree, machine.dialect)
+        else:
+            workspace = workspaces.translated(tree, options, scratch / "tree", plan.jobs)
+        files = list(workspace.translations.values())
+        verdict = Verdict(tree.root, options, files, list(workspace.findings))
+        audience.show(verdict.announced, tree.root)
+        is_whole = all(each.severity is not Severity.ERROR for each in verdict.announced)
+        if not plan.as_is or not is_whole:
+            verdict.record(Step.TRANSLATED, Outcome.PASSED if is_whole else Outcome.FAILED)
+        _Trial(workspace, plan, database, machine, devices, scratch, verdict, audience).go()
+    return verdict
+
+
+def unusable(folder: Path, plan: Plan, error: XlateError) -> Verdict:
+    """The verdict on one of many programs, for an error that would end a run with only that one."""
+    found = [file_finding(NOT_VERIFIED, ".", str(error))]
+    return Verdict(
+        folder.resolve(), plan.options, [], [], found, {Step.COMPILED: Outcome.UNCHECKED}
+    )
+
+
+def _database(plan: Plan, tree: Tree) -> dict[Path, Command]:
+    path = plan.database or (find_database(tree.root) if tree.is_whole_folder else None)
+    commands = read_database(path) if path else {}
+    if any(tree.root / name in commands for name in tree.sources):
+        return commands
+    if plan.database:
+        raise XlateError(f"{plan.database} lists none of the sources in {tree.root}")
+    # One that was copied along with the tree speaks of another folder.
+    return {}
+
+
+@dataclass
+class _Trial:
+    """Builds and runs what is in one workspace."""
+
+    workspace: Workspace
+    plan: Plan
+    database: dict[Path, Command]
+    machine: Machine
+    devices: list[Device]
+    scratch: Path
+    verdict: Verdict
+    audience: Audience
+
+    @cached_property
+    def units(self) -> list[BuildUnit]:
+        return find_units(self.workspace, self.plan.flags, self.database)
+
+    def go(self) -> None:
+        if not self.units:
+            raise NothingToVerifyError(
+                f"there is no unit to compile in {self.verdict.root}, only headers"
+            )
+        self._note_unlisted_units()
+        compiled = self._compile(self.units)
+        if compiled:
+            symbols = compiled.symbols
+        else:
+            symbols = {u.name: symbols_of_source(self.workspace, u.name) for u in self.units}
+        programs = find_programs(symbols)
+        if not programs and self.plan.running and self.verdict.outcome is Outcome.PASSED:
+            raise NothingToVerifyError(f"there is no `main` to run in {self.verdict.root}")
+        if not programs:
+            self.audience.tell("There is no `main`, so nothing is linked or run.")
+        elif self.plan.link or self.plan.running:
+            self._note_unlinked_units(programs)
+        failed = symbols.keys() - compiled.objects.keys() if compiled else set()
+        # Any program may need a unit that did not compile, since its symbols are unknown.
+        if failed <= {program.main for program in programs}:
+            for number, program in enumerate(programs):
+                if program.main not in failed:
+                    self._try_program(program, compiled, self.scratch / f"program-{number}")
+
+    def _record(self, step: Step | None, findings: Sequence[Finding]) -> bool:
+        fresh = sorted(set(findings) - set(self.verdict.found))
+        self.verdict.found += fresh
+        self.audience.show(fresh, self.verdict.root)
+        if step:
+            self.verdict.record(step, outcome_of(findings))
+        return outcome_of(findings) is Outcome.PASSED
+
+    def _note_unlisted_units(self) -> None:
+        names = {name for name in self.workspace.tree.sources if suffix_of(name) in UNIT_SUFFIXES}
+        names -= {unit.name for unit in self.units}
+        message = "This is not compiled, since compile_commands.json does not list it."
+        unlisted = (name for name in names if not self.workspace.index.includers(name))
+        if self.database:
+            self._record(None, [file_finding(LEFT_OUT, name, message) for name in unlisted])
+
+    def _note_unlinked_units(self, programs: Sequence[Program]) -> None:
+        names = {unit.name for unit in self.units}.difference(*(each.units for each in programs))
+        message = "This is linked into no program: none needs it, and it clashes with other units."
+        self._record(None, [file_finding(LEFT_OUT, name, message) for name in names])
+
+    def _compile(self, units: Sequence[BuildUnit]) -> Compiled | None:
+        plan, toolchain = self.plan, self.machine.toolchain
+        if not plan.gpu_compile:
+            self.audience.tell("Not compiled for a GPU, as asked.")
+            return None
+        if not toolchain:
+            message = (
+                f"Nothing is compiled for a GPU, since {missing_toolchain(self.machine.dialect)} "
+                "Pass --no-gpu-compile if a run on the CPU is enough."
+            )
+            self._record(Step.COMPILED, [file_finding(NOT_COMPILED, units[0].name, message)])
+            return None
+        present = [device.gpu.arch for device in self.devices if device.gpu]
+        archs = plan.options.archs or (*DEFAULT_ARCHS[toolchain.dialect], *present)
+        compiler = Compiler(
+            toolchain, tuple(dict.fromkeys(archs)), plan.compiler_flags, plan.link_flags
+        )
+        self.audience.tell(
+            f"Compiling {count(len(units), 'unit')} for {', '.join(compiler.archs)} with "
+            f"{toolchain.title} ({toolchain.compiler})."
+        )
+        jobs = plan.jobs or available_cores()
+        compiled = compile_units(self.workspace, units, compiler, self.scratch / "objects", jobs)
+        self._record(Step.COMPILED, compiled.findings)
+        return compiled
+
+    def _try_program(self, program: Program, compiled: Compiled | None, scratch: Path) -> None:
+        running = self.plan.running
+        runs = self._link_and_run(program, compiled, scratch)
+        if running and running.comparison and runs:
+            self._compare(program, runs, running, running.comparison, scratch / "original")
+
+    def _link_and_run(
+        self, program: Program, compiled: Compiled | None, scratch: Path
+    ) -> list[Run]:
+        """The runs that passed."""
+        scratch.mkdir(parents=True)
+        for_gpu = for_cpu = None
+        if compiled and self.plan.link:
+            output = scratch / Path(program.main).stem
+            findings = link_program(self.workspace, program, compiled, output)
+            for_gpu = output if self._record(Step.LINKED, findings) else None
+            if outcome_of(findings) is Outcome.FAILED:
+                return []
+        if not (running := self.plan.running):
+            return []
+        if any(not device.gpu for device in self.devices):
+            for_cpu, findings = build_for_cpu(
+                self.workspace,
+                program,
+                self.units,
+                scratch / "on.cpu",
+                is_known_to_compile=compiled is not None,
+            )
+            if findings:
+                self._record(Step.RAN, findings)
+        folder = Path.cwd()
+        if running.in_own_folder:
+            folder = self.workspace.disposable_folder(self.scratch) / posixpath.dirname(
+                program.main
+            )
+        passed = []
+        for device in self.devices:
+            if not (executable := for_gpu if device.gpu else for_cpu):
+                self.verdict.record(Step.RAN, Outcome.UNCHECKED)
+                continue
+            self.audience.tell(f"Running {program.main} on {device.title}.")
+            run = run_on(device, program, executable, folder, running, self.audience.echo)
+            self.verdict.runs.append(run)
+            if self._record(Step.RAN, list(judge(self.workspace, program, run, running))):
+                passed.append(run)
+        return passed
+
+    def _compare(
+        self, program: Program, runs: list[Run], running: Running, how: Comparison, scratch: Path
+    ) -> None:
+        original = self._original(running, scratch)
+        device = original.devices[0]
+        title = f"the original {TITLES[original.machine.dialect]} on {device.title}"
+        self.audience.tell(f"Running {title}, to compare.")
+        compiled = None
+        if device.gpu:
+            compiled = original._compile([u for u in original.units if u.name in program.units])
+        can_run = original.verdict.outcome is Outcome.PASSED
+        references = original._link_and_run(program, compiled, scratch / "run") if can_run else []
+        if not references:
+            reason = next(f for f in original.verdict.found if f.severity is not Severity.NOTE)
+            message = f"There is nothing to compare with, since {title} failed: {reason.message}"
+            self._record(Step.COMPARED, [with_code(reason, NOT_COMPARED, message)])
+            return
+        reference, main = references[0].finished, place_of_main(self.workspace, program)
+        for run in runs:
+            findings = []
+            if reference.truncated or run.finished.truncated:
+                message = f"The output is over {KEPT_OUTPUT >> 20} MiB, too long to compare."
+                findings.append(self.workspace.finding(NOT_COMPARED, main, message))
+            elif difference := first_difference(reference.stdout, run.finished.stdout, how):
+                message = f"On {run.device}, the output is not that of {title}: {difference}."
+                findings.append(self.workspace.finding(OUTPUT_DIFFERS, main, message))
+            self._record(Step.COMPARED, findings)
+
+    def _original(self, running: Running, scratch: Path) -> "_Trial":
+        """The same trial for the untranslated tree, on the other vendor's GPU if there is one."""
+        machine, tree = self.machine.other_vendor, self.workspace.tree
+        plan = replace(
+            self.plan,
+            options=replace(self.plan.options, archs=()),
+            compiler_flags=(),
+            running=replace(running, device="cpu" if running.device == "cpu" else "auto", waves=()),
+        )
+        return _Trial(
+            workspaces.as_it_is(tree, machine.dialect),
+            plan,
+            self.database,
+            machine,
+            machine.devices_for(plan),
+            scratch,
+            Verdict(tree.root, plan.options, [], []),
+            Audience(),
+        )

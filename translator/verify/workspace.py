@@ -1,0 +1,177 @@
+"""The folder that the compilers see, and the way back from it to the user's own lines."""
+
+import posixpath
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+
+from translator.emitters.folder import write_folder
+from translator.engine import Translation
+from translator.findings import Code, Finding
+from translator.frontend.index import Included, ProjectIndex, Summary
+from translator.frontend.namespaces import merge_namespaces
+from translator.frontend.scan import Scan
+from translator.frontend.source import SOURCE_SUFFIXES, NotTextError, Source, suffix_of
+from translator.options import Options
+from translator.project.conversion import Conversion, convert_tree
+from translator.project.tree import Selection, Tree, read_tree
+from translator.support import is_support_header
+from translator.verify.diagnostics import Place
+
+_LONGEST_QUOTED_LINE = 400
+
+
+@dataclass
+class Workspace:
+    """Names of files are relative to `tree.root` and to `folder` alike."""
+
+    tree: Tree
+    dialect: str  # of the code in `folder`
+    folder: Path
+    translations: Mapping[str, Translation] = field(default_factory=dict)
+    findings: Sequence[Finding] = ()
+
+    @cached_property
+    def scans(self) -> dict[str, Scan]:
+        """The user's sources, as the compiler gets them."""
+        names = [name for name in self.tree.copies if suffix_of(name) in SOURCE_SUFFIXES]
+        names = [name for name in names + self.tree.sources if not is_support_header(name)]
+        scans = ((name, _scan(self.folder, name)) for name in names)
+        return {name: scan for name, scan in scans if scan}
+
+    @cached_property
+    def index(self) -> ProjectIndex:
+        summaries = []
+        for name, scan in self.scans.items():
+            includes = [Included(each.path, each.angled, False) for each in scan.includes]
+            summaries.append(Summary(name, includes, [], merge_namespaces([]), [], None))
+        return ProjectIndex(summaries, lambda _: False, self.tree.copies)
+
+    def scans_seen_by(self, units: Iterable[str]) -> Iterator[Scan]:
+        """The units themselves, then the project's files that they include."""
+        units = list(units)
+        included = sorted(name for unit in units for name in self.index.closure(unit))
+        return (self.scans[name] for name in dict.fromkeys(units + included))
+
+    def redirected(self, path: Path) -> Path:
+        """The translation of a file or folder of the user's, if there is one."""
+        if path.is_relative_to(self.tree.root):
+            mirrored = self.folder / path.relative_to(self.tree.root)
+            if mirrored.exists():
+                return mirrored
+        return path
+
+    def disposable_folder(self, scratch: Path) -> Path:
+        """The tree, in a place where a program may write what it likes."""
+        if self.folder != self.tree.root:
+            return self.folder
+        copy = scratch / "copy"
+        if not copy.exists():
+            write_folder(Conversion(self._as_copies(), Options(), {}, {}, []), copy)
+        return copy
+
+    def _as_copies(self) -> Tree:
+        return replace(self.tree, sources=[], copies=self.tree.sources + self.tree.copies)
+
+    def own_place(self, place: Place) -> Place | None:
+        """The place by its name in the tree; None in a vendor's header or a support header."""
+        path = (self.folder / place.path).resolve()
+        if not path.is_relative_to(self.folder):
+            return None
+        name = path.relative_to(self.folder).as_posix()
+        return place._replace(path=name) if name in self.scans else None
+
+    def place_of_name(self, name: str, units: Iterable[str]) -> Place | None:
+        """Where the units use a name or include a header. A use is preferred to a declaration."""
+        places = []
+        for scan in self.scans_seen_by(units):
+            included = [each.name.start for each in scan.includes if each.path == name]
+            for offset in included or scan.offsets(name):
+                is_use = bool(included or scan.scopes.function_at(offset))
+                places.append((not is_use, _place_at(scan, offset)))
+        return min(places, key=lambda each: each[0])[1] if places else None
+
+    def place_of_symbol(self, symbol: str, units: Iterable[str]) -> Place | None:
+        """`symbol` is as a linker prints it, such as `void ns::scale<float>(float*)`."""
+        words = re.findall(r"\w+", re.split(r"[(<\[]", symbol.replace("(anonymous ", ""))[0])
+        if not words:
+            return None
+        name, units = words[-1].removeprefix("__device_stub__"), list(units)
+        # The vendors' headers map a call to a version of itself.
+        unversioned = re.sub(r"_v\d+$", "", name)
+        return self.place_of_name(name, units) or self.place_of_name(unversioned, units)
+
+    def finding(self, code: Code, place: Place, message: str) -> Finding:
+        """A finding at the original of a place in one of the user's files."""
+        line, column = place.line, place.column
+        if translation := self.translations.get(place.path):
+            line, column = translation.original_position(line, column)
+        quoted = ""
+        if original := _source(self.tree.root, place.path):
+            for text in original.text.split("\n")[line - 1 : line]:
+                quoted = Source(place.path, text.encode("latin-1")).line_text(0)
+        message = message.replace(f"{self.folder}/", "")
+        return Finding(
+            place.path,
+            line,
+            column,
+            code.name,
+            code.severity,
+            message,
+            code.category,
+            quoted[:_LONGEST_QUOTED_LINE],
+        )
+
+
+def read_sources(
+    paths: Sequence[Path], selection: Selection, include_folders: Sequence[Path]
+) -> Tree:
+    """A single file cannot be built without the headers beside it, so they come along."""
+    tree = read_tree(paths, selection)
+    if tree.is_whole_folder:
+        return tree
+    known = {*tree.sources, *tree.copies}
+    pending = list(tree.sources)
+    while pending:
+        includer = pending.pop()
+        scan, beside = _scan(tree.root, includer), tree.root / posixpath.dirname(includer)
+        for include in scan.includes if scan else ():
+            found = (folder / include.path for folder in (beside, *include_folders))
+            path = next((each.resolve() for each in found if each.is_file()), None)
+            if path and path.is_relative_to(tree.root):
+                name = path.relative_to(tree.root).as_posix()
+                if name not in known:
+                    known.add(name)
+                    pending.append(name)
+                    (tree.copies if is_support_header(name) else tree.sources).append(name)
+    tree.sources.sort()
+    return tree
+
+
+def as_it_is(tree: Tree, dialect: str) -> Workspace:
+    return Workspace(tree, dialect, tree.root, findings=tree.findings)
+
+
+def translated(tree: Tree, options: Options, folder: Path, jobs: int | None) -> Workspace:
+    conversion = convert_tree(tree, options, jobs=jobs)
+    findings = sorted(conversion.findings + write_folder(conversion, folder))
+    return Workspace(tree, options.target, folder.resolve(), conversion.files, findings)
+
+
+def _source(folder: Path, name: str) -> Source | None:
+    try:
+        return Source(name, (folder / name).read_bytes())
+    except (OSError, NotTextError):
+        return None
+
+
+def _scan(folder: Path, name: str) -> Scan | None:
+    source = _source(folder, name)
+    return Scan(source) if source else None
+
+
+def _place_at(scan: Scan, offset: int) -> Place:
+    source = scan.source
+    return Place(source.path, source.line_of(offset), offset - source.line_start(offset) + 1)
