@@ -37,7 +37,9 @@ def nvcc():
 
 @pytest.fixture(scope="session")
 def host_compiler():
-    return need(next(filter(None, map(shutil.which, ["clang++-19", "clang++", "g++"])), None), "C++")
+    return need(
+        next(filter(None, map(shutil.which, ["clang++-19", "clang++", "g++"])), None), "C++"
+    )
 
 
 @pytest.fixture(scope="session")

@@ -4,10 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
 
 from translator.edits import Applied, apply_edits
 from translator.findings import Code, Finding, Severity
+from translator.frontend.files import ProjectFiles
 from translator.frontend.index import Included, ProjectIndex, Summary
 from translator.frontend.namespaces import find_namespaces
 from translator.frontend.pasting import Paste, expand, find_pastes
@@ -97,9 +97,9 @@ class Engine:
         other_files: Iterable[str] = (),
     ) -> Context:
         index = ProjectIndex(summaries, self.vocabulary.has_header, other_files)
-        return Context(
-            self.options, self.target, self.vocabulary, index, _follow_pastes(index, read)
-        )
+        files = ProjectFiles(read)
+        pastes = _follow_pastes(index, files)
+        return Context(self.options, self.target, self.vocabulary, index, files, pastes)
 
     def translate(self, scan: Scan, context: Context, original: bytes) -> Translation:
         unit = run_rules(scan, context)
@@ -128,8 +128,8 @@ class Engine:
         return self.translate(scan, context, data)
 
 
-def run_rules(scan: Scan, context: Context) -> Unit:
-    unit = Unit(scan, context)
+def run_rules(scan: Scan, context: Context, *, embedded: bool = False) -> Unit:
+    unit = Unit(scan, context, embedded=embedded)
     for module in rule_modules(context.options.target):
         module.apply(unit)
     return unit
@@ -145,15 +145,10 @@ def _may_build_vendors_name(paste: Paste) -> bool:
     return head.is_parameter or is_branded(head.text) or head.text.startswith(("__", "make_"))
 
 
-def _follow_pastes(
-    index: ProjectIndex, read: Callable[[str], Source]
-) -> dict[tuple[str, int], list[Paste]]:
-    source_of = cache(read)
-    scan_of = cache(lambda path: Scan(source_of(path)))
-
+def _follow_pastes(index: ProjectIndex, files: ProjectFiles) -> dict[tuple[str, int], list[Paste]]:
     def scans_using(paste: Paste) -> Iterator[Scan]:
         in_sight = set().union(*map(index.closure, index.roots(paste.site.path)))
-        return (scan_of(path) for path in sorted(in_sight) if paste.macro in source_of(path).text)
+        return filter(None, (files.scan_if_has(path, paste.macro) for path in sorted(in_sight)))
 
     uses: dict[tuple[str, int], list[Paste]] = defaultdict(list)
     for summary in index.summaries.values():

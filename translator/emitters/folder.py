@@ -117,8 +117,8 @@ class _Writer:
             self.findings.append(file_finding(KEPT_EDITS, name, message))
         else:
             message = (
-                f"{self._out / name} is not as xlate wrote it, so it is kept, and lacks this file's "
-                "current translation. Merge by hand, or overwrite it with --force."
+                f"{self._out / name} is not as xlate wrote it, so it is kept, and lacks this "
+                "file's current translation. Merge by hand, or overwrite it with --force."
             )
             self.findings.append(file_finding(EDITED_OUTPUT, name, message))
         return False
@@ -162,6 +162,6 @@ class _Writer:
             is_inside = path.parent.resolve().is_relative_to(self._out.resolve())
             # An edited file may still include a support header that no translation needs now.
             is_needed = name.startswith("xlate/") and self.findings
-            if is_inside and not is_needed and not os.path.lexists(root / name):
-                if _digest_of(path) == self._written.pop(name):
-                    path.unlink()
+            is_orphan = is_inside and not is_needed and not os.path.lexists(root / name)
+            if is_orphan and _digest_of(path) == self._written.pop(name):
+                path.unlink()

@@ -99,6 +99,10 @@ def _kind_at(scan: Scan, name: str, offset: int) -> Declares | None:
     if following != "(":
         return Declares.VARIABLE
     close = scan.brackets.partner(following_start)
+    # In `void __launch_bounds__(64) kernel()`, the first name is an attribute.
+    after = token_after(code, close + 1)[0] if close is not None else ""
+    if is_identifier(after) and name.startswith("__") and name.endswith("__"):
+        return None
     has_body = close is not None and _BODY_FOLLOWS.match(code, close + 1)
     return Declares.FUNCTION if has_body else Declares.PROTOTYPE
 

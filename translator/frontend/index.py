@@ -33,6 +33,7 @@ class Summary(NamedTuple):
 class View(NamedTuple):
     """What is in sight from one file."""
 
+    files: list[str]
     declarations: Mapping[str, list[tuple[str, Declaration]]]  # by name, each with its file
     namespaces: Namespaces
     external_includes: frozenset[str]
@@ -132,6 +133,7 @@ class ProjectIndex:
         external = [include for file in files for include in self._external.get(file, ())]
         native = self.summaries[path].native
         return View(
+            files,
             declarations,
             merge_namespaces([self.summaries[file].namespaces for file in files]),
             frozenset(each.path for each in external),

@@ -126,7 +126,9 @@ class _Walk:
             for entry in self._entries(folder, is_top=folder == top):
                 path = Path(entry.path)
                 is_folder = entry.is_dir(follow_symlinks=False)
-                if path == self._skip or _is_ignored(path, ignores, is_folder=is_folder):
+                if (is_folder and path == self._skip) or _is_ignored(
+                    path, ignores, is_folder=is_folder
+                ):
                     continue
                 name = path.relative_to(self.tree.root).as_posix()
                 if is_folder:
@@ -154,7 +156,7 @@ class _Walk:
         yield from (entry for entry in entries if entry.name not in _NEVER_COPIED)
 
     def _inherited_ignores(self, top: Path) -> _Ignores:
-        """The repository's patterns from above, unless they ignore the folder that was asked for."""
+        """The repository's patterns from above, unless they ignore the chosen folder itself."""
         repository = next((each for each in (top, *top.parents) if (each / ".git").exists()), top)
         above = [each for each in reversed(top.parents) if each.is_relative_to(repository)]
         ignores = [pair for folder in above for pair in _gitignore_of(folder)]

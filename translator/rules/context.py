@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from translator.frontend.files import ProjectFiles
 from translator.frontend.index import ProjectIndex
 from translator.frontend.pasting import Paste
 from translator.options import Options
@@ -16,5 +17,6 @@ class Context:
     target: Target
     vocabulary: Vocabulary
     index: ProjectIndex
+    files: ProjectFiles
     # The uses of each paste, by the file and offset of the token that begins the pasted name.
     pastes: Mapping[tuple[str, int], list[Paste]]

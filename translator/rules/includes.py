@@ -29,8 +29,8 @@ def apply(unit: Unit) -> None:
             _translate(unit, include, entry)
         elif _GPU_FILE.search(include.path) and not _is_in_tree(unit, include):
             message = (
-                f"{include.path} is not in the tree, so it is not translated. Convert a folder that "
-                "holds it too, or convert it separately."
+                f"{include.path} is not in the tree, so it is not translated. Convert a folder "
+                "that holds it too, or convert it separately."
             )
             unit.report(OUTSIDE_TREE, start, message)
 

@@ -44,7 +44,8 @@ def apply(unit: Unit) -> None:
             unit.report(
                 AMBIGUOUS_NAME,
                 start,
-                f"`{reference.name}` is left as it is, since the project's own is in scope. If this "
+                f"`{reference.name}` is left as it is, since the project's own is in scope. If "
+                "this"
                 f"call means the vendor's, write `::{reference.name}` and convert again.",
             )
         elif _translate(unit, reference) and reference.entry.unconfirmed:

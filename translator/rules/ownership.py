@@ -90,9 +90,9 @@ class Ownership:
             return True
         if kind is Declares.MACRO and declaration.meaning == entry.to:
             return False
-        if kind is Declares.MACRO and is_branded(declaration.meaning):
-            if not words_in(declaration.meaning) & self._vocabulary.identifiers:
-                return True  # the project's own alias for a name of the target's
+        is_alias = kind is Declares.MACRO and is_branded(declaration.meaning)
+        if is_alias and words_in(declaration.meaning).isdisjoint(self._vocabulary.identifiers):
+            return True  # the project's own choice among the target's names
         if declaration.conditional and (is_branded(name) or name.startswith("__")):
             return False
         if kind is Declares.TYPE and declaration.meaning:

@@ -24,6 +24,8 @@ def apply(unit: Unit) -> None:
     for paste in find_pastes(unit.scan):
         for piece in paste.pieces:
             unit.claim(piece.offset)
+    if unit.embedded:
+        return
     for (path, offset), uses in unit.context.pastes.items():
         if path != unit.path and all(use.site.path != unit.path for use in uses):
             continue
@@ -76,12 +78,19 @@ def _check(unit: Unit, use: Paste, new_head: str, *, is_only_use: bool) -> None:
         if is_only_use and is_branded(head.text) and not certain:
             spelling = "##".join(piece.text for piece in use.pieces)
             message = (
-                f"`{spelling}` now begins with `{new_head}`, which is not right for every name that "
-                "it can build, and the tree has no use of it to check. Check its uses by hand."
+                f"`{spelling}` now begins with `{new_head}`, which is not right for every name "
+                "that it can build, and the tree has no use of it to check. Check its uses by "
+                "hand."
             )
             unit.report(UNCHECKED_PASTE, offset, message)
         return
     entry = tables.get(use.name)
+    if (
+        entry
+        and use.name in unit.context.index.declared_names
+        and unit.ownership.is_own(use.name, offset)
+    ):
+        entry = None
     built = new_head + use.name[len(head.text) :]
     if entry:
         for code, message in entries.findings_of(entry, use.name, context):

@@ -20,6 +20,12 @@ _PRECOMPILED = re.compile(r"(?:^|/)(?:stdafx|pch)\.h(?:pp)?$", re.IGNORECASE)
 
 
 def apply(unit: Unit) -> None:
+    index = unit.context.index
+    # A file that is included inside braces gets its headers from the file that includes it.
+    if unit.embedded or (unit.path in index.nested and suffix_of(unit.path) not in (".h", ".cuh")):
+        return
+    for path in sorted((index.closure(unit.path) & index.nested) - {unit.path}):
+        unit.needed_headers |= _headers_needed_by(unit, path)
     scan, runtime = unit.scan, unit.context.target.runtime_header
     leading = _leading_includes(unit)
     present = {_translated_path(unit, include) for include in leading}
@@ -41,6 +47,12 @@ def apply(unit: Unit) -> None:
     else:
         offset, text = _top(unit), "".join(line + newline for line in lines)
     unit.edits.insert(0, Edit(offset, offset, (text,)))
+
+
+def _headers_needed_by(unit: Unit, path: str) -> set[str]:
+    from translator.engine import run_rules
+
+    return run_rules(unit.context.files.scan(path), unit.context, embedded=True).needed_headers
 
 
 def _translated_path(unit: Unit, include: Include) -> str:

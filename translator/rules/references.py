@@ -112,7 +112,9 @@ def _qualified_references(unit: Unit) -> Iterator[Reference]:
             hidden = [aliases[word].split("::")] if len(words) > 1 else []
             reference = _match(unit, words, hidden, skip_first=True)
         elif word in vocabulary.roots:
-            reference = _match(unit, words, [[]])
+            # Under `using namespace thrust`, `cuda::par` is Thrust's.
+            homes = [each for each in used if f"{each}::{word}" in vocabulary.stems]
+            reference = _match(unit, words, [*(each.split("::") for each in homes), []])
         elif token_before(scan.code, offset)[0] != "::":
             homes = [*used, imported.get(word, "").rpartition("::")[0]]
             reference = _match(unit, words, [each.split("::") for each in homes if each])

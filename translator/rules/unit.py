@@ -20,8 +20,11 @@ class Unit:
     Offsets index `scan.code` and `scan.text` alike.
     """
 
-    def __init__(self, scan: Scan, context: Context) -> None:
+    def __init__(self, scan: Scan, context: Context, *, embedded: bool = False) -> None:
         self.scan = scan
+        self.embedded = (
+            embedded  # part of another file: source in a string, or included inside braces
+        )
         self.path = scan.source.path
         self.context = context
         self.options = context.options

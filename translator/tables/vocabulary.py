@@ -23,6 +23,7 @@ class Vocabulary:
         self.qualified = frozenset(qualified)
         # Each word of a qualified name, since an alias or a using-directive can hide the rest.
         self.components = frozenset(word for key in qualified for word in key.split("::")) - {""}
+        self.stems = frozenset("::".join(key.split("::")[:2]) for key in qualified)
         self.roots = frozenset(key.partition("::")[0] for key in qualified)
         self._folders = sorted((key for key in tables.headers if key.endswith("/")), reverse=True)
         self._patterns = [(re.compile(pattern), entry) for pattern, entry in tables.patterns]

@@ -22,7 +22,7 @@ def apply(unit: Unit) -> None:
         head = scan.at(function.head) if function else ""
         if "__global__" in head or ("__device__" in head and "__host__" not in head):
             message = (
-                "A kernel launches a kernel here (dynamic parallelism), which HIP cannot. Launch it "
-                "from the host, or have this kernel do the work in a loop or from a queue."
+                "A kernel launches a kernel here (dynamic parallelism), which HIP cannot. Launch "
+                "it from the host, or have this kernel do the work in a loop or from a queue."
             )
             unit.report(UNSUPPORTED_FEATURE, launch.kernel.start, message)

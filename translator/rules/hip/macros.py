@@ -67,7 +67,7 @@ def translated_passes(scan: Scan) -> list[Macros]:
 
 
 def assumed_arch(scan: Scan) -> int:
-    """The lowest architecture, from the base up, for which the file is neither refused nor empty."""
+    """The lowest architecture, from the base up, that leaves the file with working code."""
     if ARCH not in scan.words:
         return BASE_ARCH
     chains = [chain for chain in scan.chains if tests_arch(scan, chain)]

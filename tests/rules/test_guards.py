@@ -1,0 +1,174 @@
+import pytest
+from translating import translate, translate_project
+
+DEVICE = "defined(__HIP_DEVICE_COMPILE__)"
+
+
+def guarded(test):
+    return translate(f"{test}\nint a;\n#else\nint b;\n#endif\n")
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("#ifdef __CUDA_ARCH__", "#ifdef __HIP_DEVICE_COMPILE__"),
+        ("#if !defined(__CUDA_ARCH__) && A", f"#if !{DEVICE} && A"),
+        ("#if __CUDA_ARCH__ > 0", "#if __HIP_DEVICE_COMPILE__ > 0"),
+        ("#ifdef __CUDACC__", "#ifdef __HIPCC__"),
+        ("#ifdef __DRIVER_TYPES_H__", "#ifdef HIP_INCLUDE_HIP_HIP_RUNTIME_API_H"),
+        ("#ifdef CUDART_VERSION", "#ifdef HIP_VERSION"),
+    ],
+)
+def test_tests_with_an_exact_counterpart(before, after):
+    result = guarded(before)
+    assert (result.body.splitlines()[0], result.codes) == (after, [])
+
+
+@pytest.mark.parametrize(
+    ("test", "settled", "code"),
+    [
+        ("__CUDA_ARCH__ >= 350", DEVICE, "guard-settled"),
+        ("__CUDA_ARCH__ < 600", f"!{DEVICE}", "guard-settled"),
+        ("defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600", "0", "guard-settled"),
+        ("!defined(__CUDA_ARCH__) || (600 <= __CUDA_ARCH__)", "1", "guard-settled"),
+        ("__CUDA_ARCH__ >= 800", "0", "arch-guard"),
+        ("FAST && (__CUDA_ARCH__ >= 530)", f"FAST && ({DEVICE})", "guard-settled"),
+        (
+            "__CUDA_ARCH__ / 100 > OLD",
+            "(__HIP_DEVICE_COMPILE__ ? 610 : 0) / 100 > OLD",
+            "arch-guard",
+        ),
+        ("CUDART_VERSION >= 11020", "1", "guard-settled"),
+        ("__CUDACC_VER_MAJOR__ >= 13", "0", "guard-settled"),
+    ],
+)
+def test_numeric_tests_are_settled(test, settled, code):
+    result = guarded(f"#if {test}")
+    assert result.body.splitlines()[0] == f"#if {settled} /* was: {test} */"
+    assert result.codes == [(1, code)]
+
+
+def test_finding_names_the_surviving_branch():
+    assert (
+        "the branch at line 3 is compiled"
+        in guarded("#if __CUDA_ARCH__ >= 800").findings[0].message
+    )
+
+
+@pytest.mark.parametrize("otherwise", ["", "#else\n  assert(false);\n", "#else\n#error too old\n"])
+def test_a_kernel_is_never_left_empty(otherwise):
+    source = (
+        f"__global__ void k(int *p) {{\n#if __CUDA_ARCH__ >= 800\n  *p = 1;\n{otherwise}#endif\n}}"
+    )
+    assert f"#if {DEVICE} /* was" in translate(source).text
+
+
+def test_kernel_that_no_architecture_fills_is_an_error():
+    result = translate(
+        "__global__ void k(int *p) {\n#if __CUDA_ARCH__ == 130\n  *p = 1;\n#endif\n}"
+    )
+    assert result.alarms == [(2, "empty-device-code")]
+
+
+def test_code_for_newer_toolkits_alone_is_reported():
+    result = translate("void f() {\n  g();\n#if CUDART_VERSION >= 12080\n  h();\n#endif\n}")
+    assert result.alarms == [(3, "version-guard")]
+
+
+def test_version_as_a_value():
+    result = translate("int v = CUDART_VERSION;")
+    assert result.body == "int v = 12000 /* was: CUDART_VERSION */;"
+    assert result.alarms == [(1, "version-guard")]
+
+
+def test_dead_branch_is_translated_but_not_reported():
+    result = translate("#if 0\nvoid f() { cudaFree(p); cuFuncGetParamInfo(); }\n#endif\n")
+    assert ("hipFree" in result.text, result.codes) == (True, [])
+
+
+def test_stand_in_for_old_toolkits_does_not_own_the_name():
+    result = translate("""
+        #if CUDART_VERSION < 9000
+        #define __shfl_sync(mask, value, lane) __shfl(value, lane)
+        #endif
+        __global__ void k(int *p) { *p = __shfl_sync(~0u, *p, 0); }
+    """)
+    assert "#define __shfl_sync(" in result.text
+    assert "*p = xlate::shfl_sync(" in result.text
+    assert result.alarms == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "#ifdef __HIP__\nint a = __shfl(v, 0);\n#else\nint a = cudaSuccess + __shfl_sync();\n#endif\n",
+        "#if defined(__CUDACC__)\n#include <cuda.h>\n#elif __HIPCC__\nint w = warpSize;\n#endif\n",
+        "#ifdef __CUDACC__\ncudaError_t e;\n#endif\n#ifdef __HIPCC__\nhipError_t e;\n#endif\n",
+        "#if defined(__CUDA_ARCH__) || defined(__HIP_DEVICE_COMPILE__)\nint a;\n#endif\n",
+        "#if __CUDA_ARCH__ >= 700 && !defined(__HIP_PLATFORM_AMD__)\ncudaNoSuch a;\n#endif\n",
+        "#ifdef USE_ROCM\n#define cudaMalloc hipMalloc\nint b = __ballot(1);\n#endif\n",
+        "#include <hip/hip_runtime.h>\n__global__ void k(int *p) { *p = __shfl(*p, warpSize); }\n",
+    ],
+)
+def test_ported_code_stays_intact(source):
+    result = translate(source, "a.h")
+    assert (result.text, result.codes) == (source, [])
+
+
+def test_branch_for_both_compilers_is_translated():
+    result = translate(
+        "#if defined(__CUDACC__) || defined(__HIPCC__)\ncudaError_t e;\n#endif\n", "a.h"
+    )
+    assert result.text == "#if defined(__CUDACC__) || defined(__HIPCC__)\nhipError_t e;\n#endif\n"
+
+
+def test_header_follows_its_program(tmp_path):
+    header = "__device__ int first(int v) { return __shfl(v, 0); }\n"
+    files = {
+        "amd/main.hip": '#include "lanes.h"\n',
+        "amd/lanes.h": header,
+        "nvidia/main.cu": '#include "lanes.h"\n',
+        "nvidia/lanes.h": header,
+    }
+    results = translate_project(tmp_path, files)
+    assert results["amd/lanes.h"].text == header
+    assert "xlate::shfl(" in results["nvidia/lanes.h"].text
+
+
+def capability(body, **options):
+    return translate(f"void f(cudaDeviceProp p, Version v) {{\n{body}\n}}", **options)
+
+
+@pytest.mark.parametrize(
+    ("body", "line"),
+    [
+        ("if (p.major >= 8) g();", 2),
+        ("int sm = p.major * 10 + p.minor;\nbool fast = sm >= 80;", 3),
+        (
+            "int m;\ncudaDeviceGetAttribute(&m, cudaDevAttrComputeCapabilityMajor, 0);\nif (m == 9) g();",
+            4,
+        ),
+        ("int cores = cores_of(p.major, p.minor);\nif (cores > 1) g();", 2),
+        ("switch (p.major) { case 8: g(); }", 2),
+    ],
+)
+def test_decision_on_the_capability(body, line):
+    assert capability(body).alarms == [(line, "compute-capability")]
+
+
+def test_capability_finding_names_the_branch():
+    (finding,) = capability("if (p.major < 10) g();", archs=("gfx942", "gfx1100")).findings
+    assert "true on gfx942, false on gfx1100" in finding.message
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        'printf("%d.%d", p.major, p.minor);',
+        'out << "sm " << p.major << "." << p.minor;',
+        "if (v.major >= 8) g();",
+        "if (p.major < 2) g();",
+    ],
+)
+def test_harmless_use_of_the_capability(body):
+    assert capability(body).alarms == []

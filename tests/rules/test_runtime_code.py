@@ -1,0 +1,51 @@
+from translating import translate
+
+
+def test_lookup_in_the_process_is_translated():
+    result = translate('void *f() { return dlsym(RTLD_NEXT, "cudaMalloc"); }')
+    assert ('dlsym(RTLD_NEXT, "hipMalloc")' in result.text, result.alarms) == (True, [])
+
+
+def test_lookup_in_a_library_is_reported():
+    result = translate("""
+        void *library = dlopen("libcuda.so.1", RTLD_NOW);
+        const char *wanted[] = {"cuInit", "mine"};
+        void *f() { puts("cuInit"); return dlsym(library, wanted[0]); }
+    """)
+    assert result.alarms == [(1, "name-in-string"), (2, "name-in-string")]
+    assert '"cuInit", "mine"' in result.text
+
+
+def test_source_for_nvrtc_is_translated_or_reported_at_its_line():
+    result = translate("""
+        const char *source = R"(
+        #include <cuda_fp16.h>
+        extern "C" __global__ void k(int *p) {
+          *p = __shfl_sync(~0u, *p, 0);
+        })";
+        const char *options[] = {"--std=c++17",
+                                 "--gpu-architecture=compute_80"};
+        void f() { nvrtcCreateProgram(&p, source, "k.cu", 0, 0, 0); }
+    """)
+    assert "#include <hip/hip_fp16.h>\n" in result.text
+    assert result.alarms == [(4, "runtime-source"), (7, "runtime-option")]
+
+
+def test_portable_source_in_joined_literals_is_quiet():
+    result = translate(r"""
+        const char *source = "extern \"C\" __global__\n"
+                             "void k(int *p) { p[threadIdx.x] = 1; }\n";
+        void f() { nvrtcCreateProgram(&p, source, "k.cu", 0, 0, 0); nvrtcGetPTX(p, code);
+                   cuModuleLoadData(&module, code); }
+    """)
+    assert result.alarms == []
+
+
+def test_source_from_elsewhere():
+    result = translate("void f(char *text) { nvrtcCreateProgram(&p, text, 0, 0, 0, 0); }")
+    assert result.alarms == [(1, "unseen-code")]
+
+
+def test_loads():
+    assert translate('void f() { cuModuleLoad(&m, "k.ptx"); }').alarms == [(1, "nvidia-binary")]
+    assert translate("void f() { cuModuleLoadData(&m, image); }").alarms == [(1, "unseen-code")]

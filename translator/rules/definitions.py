@@ -1,0 +1,137 @@
+"""Follows simple definitions across a file's includes: type aliases and integer constants."""
+
+import re
+from collections.abc import Iterator
+
+from translator.frontend.conditions import evaluate
+from translator.frontend.lexer import Span, token_after, token_before
+from translator.frontend.scan import Scan
+from translator.rules.unit import Unit
+
+_SCALAR_SIZES = {
+    "char": 1, "bool": 1, "short": 2, "half": 2, "__half": 2, "__nv_bfloat16": 2, "nv_bfloat16": 2,
+    "int": 4, "unsigned": 4, "float": 4, "long": 8, "longlong": 8, "double": 8, "size_t": 8,
+    "cuComplex": 8, "cuFloatComplex": 8, "cuDoubleComplex": 16,
+}  # fmt: skip
+_SIZED_INTEGER = re.compile(r"u?int(8|16|32|64)_t")
+_VECTOR = re.compile(r"u?(char|short|int|long|longlong|float|double|half|__half)([1-4])")
+_DECORATION = re.compile(r"\b(?:const|volatile|static|struct|constexpr|inline|signed)\b|std\s*::|&")
+_SIZEOF = re.compile(r"\bsizeof\s*\(([^()]*)\)")
+_CAST = re.compile(r"\(\s*(?:unsigned|int|long|size_t|\s)+\)|\b(?:static_cast\s*<[\w\s:]*>|size_t)")
+_DEEPEST = 8
+
+
+def scans_with(unit: Unit, word: str) -> Iterator[Scan]:
+    """The file itself, then those that it includes, where they have the word."""
+    if word in unit.scan.words:
+        yield unit.scan
+    for path in unit.view.files:
+        if path != unit.path and (scan := unit.context.files.scan_if_has(path, word)):
+            yield scan
+
+
+def meanings(unit: Unit, name: str, offset: int) -> set[str]:
+    """Each text that the name is defined as. It is empty if something can change the name."""
+    function = unit.scan.scopes.function_at(offset)
+    if function:
+        reach = Span(function.head.start, function.body.end)
+        places = [at for at in unit.scan.offsets(name) if reach.start <= at < reach.end]
+        if local := {text for at in places if (text := _local_value(unit.scan, name, at))}:
+            is_changed = any(_is_changed(unit.scan, name, at) for at in places)
+            return set() if is_changed else local
+        if any(at < function.body.start for at in places):
+            return set()
+    return {
+        text
+        for scan in scans_with(unit, name)
+        for at in scan.offsets(name)
+        if (text := _definition_at(scan, name, at))
+    }
+
+
+def _definition_at(scan: Scan, name: str, offset: int) -> str | None:
+    if macro := scan.macro_at(offset):
+        is_defined_here = macro.directive.body.start == offset and macro.parameters is None
+        return scan.at(macro.body) if is_defined_here else None
+    code = scan.statements
+    following, position = token_after(code, offset + len(name))
+    if following not in ("=", ";") or scan.directive_at(offset):
+        return None
+    before = code[scan.scopes.statement_start(offset) : offset].split()
+    if following == ";":
+        return " ".join(before[1:]) if before[:1] == ["typedef"] else None
+    is_fixed = not {"using", "const", "constexpr"}.isdisjoint(before)
+    if not is_fixed or scan.scopes.function_at(offset):
+        return None
+    return _initialiser(scan, position + 1)
+
+
+def _local_value(scan: Scan, name: str, offset: int) -> str | None:
+    code = scan.statements
+    previous = token_before(code, offset)[0]
+    following, position = token_after(code, offset + len(name))
+    opening = scan.brackets.enclosing(offset)
+    if not previous.isidentifier() or previous in ("else", "return") or scan.directive_at(offset):
+        return None
+    if following == "=" and opening is not None and code[opening] == "{":
+        return _initialiser(scan, position + 1)
+    close = scan.brackets.partner(position) if following in "({" else None
+    return f"dim3({code[position + 1 : close]})" if close and previous == "dim3" else None
+
+
+def _initialiser(scan: Scan, start: int) -> str:
+    items = scan.brackets.split(start, max(scan.statements.find(";", start), start))
+    return scan.at(items[0]) if items else ""
+
+
+def _is_changed(scan: Scan, name: str, offset: int) -> bool:
+    if _local_value(scan, name, offset):
+        return False
+    after = scan.code[offset + len(name) : offset + len(name) + 12]
+    before = scan.code[max(offset - 2, 0) : offset]
+    assigned = re.match(r"\s*(?:\.\s*[xyz]\s*)?(?:(?:[-+*/%|&^]|<<|>>)?=(?!=)|\+\+|--)", after)
+    return bool(assigned) or before.endswith(("&", "++", "--"))
+
+
+def underlying_types(unit: Unit, type_text: str, offset: int, depth: int = 0) -> set[str]:
+    """The type without its qualifiers and aliases; several, where an #if chooses."""
+    name = " ".join(_DECORATION.sub(" ", type_text).split())
+    if (
+        not name.isidentifier()
+        or name in _SCALAR_SIZES
+        or _VECTOR.fullmatch(name)
+        or depth > _DEEPEST
+    ):
+        return {name}
+    aliased = meanings(unit, name, offset)
+    return {
+        each for text in aliased for each in underlying_types(unit, text, offset, depth + 1)
+    } or {name}
+
+
+def size_of(unit: Unit, type_text: str, offset: int) -> int | None:
+    sizes = {_builtin_size(name) for name in underlying_types(unit, type_text, offset)}
+    return sizes.pop() if len(sizes) == 1 else None
+
+
+def _builtin_size(name: str) -> int | None:
+    if name.endswith("*"):
+        return 8
+    if match := _SIZED_INTEGER.fullmatch(name):
+        return int(match[1]) // 8
+    if match := _VECTOR.fullmatch(name):
+        return _SCALAR_SIZES[match[1]] * int(match[2])
+    words = [word for word in name.split() if word not in ("unsigned", "int")] or ["int"]
+    return _SCALAR_SIZES.get(words[0])
+
+
+def constant(unit: Unit, expression: str, offset: int, depth: int = 0) -> int | None:
+    """The expression's value, if it is the same in every build."""
+
+    def value_of(name: str) -> int | None:
+        texts = meanings(unit, name, offset) if depth < _DEEPEST else set()
+        values = {constant(unit, text, offset, depth + 1) for text in texts}
+        return values.pop() if len(values) == 1 else None
+
+    expression = _SIZEOF.sub(lambda match: str(size_of(unit, match[1], offset) or "?"), expression)
+    return evaluate(_CAST.sub("", expression), value_of)

@@ -1,0 +1,103 @@
+"""Features that depend on the GPU: textures, fp8 encodings and tensor cores."""
+
+import re
+
+from translator.findings import Code, Severity
+from translator.frontend.lexer import token_after
+from translator.rules.hip import gpus
+from translator.rules.references import qualifier_before
+from translator.rules.unit import Unit
+
+NO_TEXTURES = Code("no-textures", Severity.ERROR, "A chosen GPU has no texture hardware.")
+TEXTURES = Code("textures", Severity.WARNING, "Some AMD GPUs have no texture hardware.")
+FP8_ENCODING = Code("fp8-encoding", Severity.WARNING, "Some AMD GPUs encode fp8 differently.")
+FP8_MIXED = Code("fp8-mixed", Severity.ERROR, "The chosen GPUs disagree on how fp8 is encoded.")
+WAVEFRONT_FRAGMENTS = Code(
+    "wavefront-fragments", Severity.ERROR, "rocWMMA's fragments span two logical warps."
+)
+FRAGMENT_SHAPES = Code(
+    "fragment-shapes", Severity.WARNING, "rocWMMA has other shapes and layouts than CUDA's WMMA."
+)
+
+_IMAGE_ACCESS = re.compile(
+    r"(?:tex|surf)(?:[123]D|Cubemap)(?:Layered)?(?:Lod|Grad|fetch|gather|read|write)?"
+)
+_FP8 = re.compile(r"__nv_fp8(?:x[24])?_e[45]m[23]|__NV_E[45]M[23]|CUDA_R_8F_E[45]M[23]")
+_WMMA = ("fragment", "load_matrix_sync", "store_matrix_sync", "fill_fragment", "mma_sync")
+
+
+def apply(unit: Unit) -> None:
+    words = unit.scan.words
+    _check_textures(unit, [word for word in words if _IMAGE_ACCESS.fullmatch(word)])
+    _translate_fp8(unit, [word for word in words if _FP8.fullmatch(word)])
+    if "wmma" in words or "nvcuda::wmma" in unit.view.namespaces.used:
+        _check_wmma(unit)
+
+
+def _check_textures(unit: Unit, names: list[str]) -> None:
+    archs = unit.options.archs
+    lacking = ", ".join(filter(gpus.lacks_textures, archs))
+    advice = "Read plain memory instead, and do the clamping and filtering in code."
+    for offset, name in unit.uses(names):
+        if token_after(unit.scan.code, offset + len(name))[0] not in ("(", "<"):
+            continue
+        if lacking:
+            unit.report(NO_TEXTURES, offset, f"`{name}` does not exist on {lacking}. {advice}")
+        elif not archs:
+            message = (
+                f"`{name}` does not exist on gfx942 or gfx950. If they matter: {advice.lower()}"
+            )
+            unit.report(TEXTURES, offset, f"{message} If not, name your GPUs with --arch.")
+
+
+def _translate_fp8(unit: Unit, names: list[str]) -> None:
+    archs = unit.options.archs
+    fnuz = list(filter(gpus.has_fnuz_fp8, archs))
+    difference = "half the value for the same bits, no infinity or -0, and 240 as E4M3's maximum"
+    for offset, name in unit.uses(names):
+        entry = unit.context.vocabulary.tables.names.get(name)
+        if not entry or not entry.to:
+            continue
+        unit.claim(offset)
+        new = re.sub("_fnuz$", "", entry.to, flags=re.IGNORECASE)
+        if fnuz and len(fnuz) == len(archs):
+            new += "_FNUZ" if name.isupper() else "_fnuz"
+            message = f"`{new}` is {fnuz[0]}'s encoding: {difference}. Rescale stored data to suit."
+            unit.report(FP8_ENCODING, offset, message)
+        elif fnuz:
+            message = (
+                f"`{new}` does not exist on {fnuz[0]}, whose fp8 differs. Convert for it alone."
+            )
+            unit.report(FP8_MIXED, offset, message)
+        elif not archs:
+            message = (
+                f"`{new}` keeps CUDA's encoding, which gfx942 lacks. With --arch gfx942 it becomes "
+                f"the fnuz type: {difference}."
+            )
+            unit.report(FP8_ENCODING, offset, message)
+        unit.replace(offset, offset + len(name), new)
+
+
+def _check_wmma(unit: Unit) -> None:
+    namespaces = unit.view.namespaces
+    qualifiers: set[str | None] = {
+        a for a, full in namespaces.aliases.items() if full.endswith("wmma")
+    }
+    qualifiers |= {"wmma", *(None for each in namespaces.used if each.endswith("wmma"))}
+    splits = unit.options.warp == "logical" and gpus.may_have_wide_waves(unit.options.archs)
+    for offset, name in unit.uses(_WMMA):
+        if qualifier_before(unit, offset) not in qualifiers:
+            continue
+        if splits:
+            message = (
+                f"rocWMMA's `{name}` works on a whole wavefront, which is two logical warps on a "
+                "64-lane GPU. Index tiles by wavefront under --warp native, or pass a 32-lane "
+                "--arch."
+            )
+            unit.report(WAVEFRONT_FRAGMENTS, offset, message)
+        elif name == "fragment":
+            message = (
+                "rocWMMA has 16x16 and 32x32 tiles only, other element types on each GPU, and its "
+                "own order of a fragment's elements. Check this shape, and any use of `.x[]`."
+            )
+            unit.report(FRAGMENT_SHAPES, offset, message)

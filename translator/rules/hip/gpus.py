@@ -1,0 +1,34 @@
+"""Facts about AMD's GPUs, by the name that `--arch` takes."""
+
+from collections.abc import Sequence
+
+# With no --arch the output should suit any GPU; these stand for each family in messages.
+TYPICAL_GPUS = ("gfx90a", "gfx942", "gfx1100")
+
+
+def isa_version(arch: str) -> tuple[int, int]:
+    """What the device properties `major` and `minor` read."""
+    digits = arch.partition(":")[0].removeprefix("gfx")
+    if "-" in digits:  # gfx9-4-generic, gfx11-generic
+        major, minor, *_ = digits.split("-")
+        return int(major), int(minor) if minor.isdigit() else 0
+    return int(digits[:-2]), int(digits[-2], 16)
+
+
+def may_have_wide_waves(archs: Sequence[str]) -> bool:
+    """Whether the output may run on wavefronts of 64 lanes."""
+    return not archs or any(isa_version(arch) < (10, 0) for arch in archs)
+
+
+def lacks_textures(arch: str) -> bool:
+    return isa_version(arch) in ((9, 4), (9, 5))
+
+
+def has_fnuz_fp8(arch: str) -> bool:
+    return isa_version(arch) == (9, 4)
+
+
+def shared_memory_limit(archs: Sequence[str]) -> int:
+    """Bytes for one block, on the smallest of the GPUs."""
+    kibibytes = 160 if archs and all(isa_version(arch) == (9, 5) for arch in archs) else 64
+    return kibibytes * 1024

@@ -1,0 +1,227 @@
+"""Code that is named, compiled or loaded at run time. Renamed calls would build, and then fail."""
+
+import re
+from collections.abc import Iterator
+
+from translator.findings import Code, Severity
+from translator.frontend.lexer import Span, words_in
+from translator.frontend.scan import Scan
+from translator.frontend.source import Source
+from translator.rules import entries
+from translator.rules.definitions import scans_with
+from translator.rules.unit import Unit
+
+NAME_IN_STRING = Code(
+    "name-in-string",
+    Severity.ERROR,
+    "An NVIDIA library or function is looked up by name at run time.",
+)
+RUNTIME_SOURCE = Code(
+    "runtime-source",
+    Severity.ERROR,
+    "CUDA source in a string needs more than can be done in place.",
+)
+UNSEEN_CODE = Code(
+    "unseen-code",
+    Severity.WARNING,
+    "GPU code is compiled or loaded at run time, out of xlate's sight.",
+)
+RUNTIME_OPTION = Code(
+    "runtime-option", Severity.ERROR, "An NVRTC option that hipRTC does not take."
+)
+NVIDIA_BINARY = Code("nvidia-binary", Severity.ERROR, "PTX, a cubin or a fat binary is loaded.")
+
+_LOOKUPS = ("dlsym", "dlvsym", "GetProcAddress")
+_ENTRY_POINTS = ("cuGetProcAddress", "cudaGetDriverEntryPoint", "cudaGetDriverEntryPointByVersion")
+_LOADS = (
+    *("cuModuleLoad", "cuModuleLoadData", "cuModuleLoadDataEx", "cuModuleLoadFatBinary"),
+    *("cuLinkAddData", "cuLinkAddFile", "cuLibraryLoadData", "cuLibraryLoadFromFile"),
+    *("cudaLibraryLoadData", "cudaLibraryLoadFromFile"),
+)
+_COMPILED_CODE = ("nvrtcGetPTX", "nvrtcGetCUBIN", "cuLinkComplete")
+_LIBRARIES = {
+    "cuda": "amdhip64", "cudart": "amdhip64", "nvcuda": "amdhip64", "nvrtc": "hiprtc",
+    "cublas": "hipblas", "cublasLt": "hipblaslt", "cufft": "hipfft", "curand": "hiprand",
+    "cusparse": "hipsparse", "cusolver": "hipsolver", "cudnn": "MIOpen", "nccl": "rccl",
+    "nvToolsExt": "roctx64", "nvidia-ml": "amd_smi",
+}  # fmt: skip
+_LIBRARY_FILE = re.compile(
+    rf"(?:.*[/\\])?(?:lib)?({'|'.join(_LIBRARIES)})(?:64[\d_]*)?\.(?:so[\d.]*|dll|dylib)"
+)
+_BINARY = re.compile(r"\S*\.(?:ptx|cubin|fatbin)$|.*\.target\s+sm_\d", re.DOTALL)
+_OPTION = re.compile(
+    r"--?(?:gpu-architecture|arch|gencode|use_fast_math|fmad|ftz|prec-div|prec-sqrt|maxrregcount"
+    r"|rdc|relocatable-device-code|dlto|dlink-time-opt|lineinfo|generate-line-info|device-debug|G"
+    r"|default-device|device-as-default-execution-space|extra-device-vectorization|restrict"
+    r"|include-path|pre-include|define-macro|undefine-macro|dopt|Xptxas|ptxas-options|dc|device-c)"
+    r"(?:[= ].*)?"
+)
+_ESCAPES = {"n": " \n", "t": "  ", "r": "  ", '"': ' "', "'": " '", "\\": " \\", "\n": "  "}
+
+
+def apply(unit: Unit) -> None:
+    words = unit.scan.words
+    if not words.isdisjoint(("dlopen", "LoadLibrary", "LoadLibraryA", *_LOOKUPS, *_ENTRY_POINTS)):
+        _translate_lookups(unit)
+    if "nvrtcCreateProgram" in words or "nvrtcCompileProgram" in words:
+        _translate_compilation(unit)
+    _report_loads(unit)
+
+
+def _literals(scan: Scan) -> Iterator[tuple[Span, str]]:
+    for start, end in scan.strings:
+        directive = scan.directive_at(start)
+        if not directive or directive.kind == "define":
+            yield Span(start + 1, end - 1), scan.text[start + 1 : end - 1]
+
+
+def _translate_lookups(unit: Unit) -> None:
+    scan, names = unit.scan, unit.context.vocabulary.tables.names
+    looks_up = not scan.words.isdisjoint((*_LOOKUPS, *_ENTRY_POINTS))
+    for span, text in _literals(scan):
+        if library := _LIBRARY_FILE.fullmatch(text):
+            message = (
+                f"This names NVIDIA's {text}. Open lib{_LIBRARIES[library[1]]} in its place, and "
+                "look up that library's names."
+            )
+            unit.report(NAME_IN_STRING, span.start, message)
+        elif looks_up and text in names and (entry := names[text]).to != text:
+            # Some functions are macros for versioned symbols, and only the process's own scope
+            # is sure to hold HIP's library.
+            is_certain = entries.is_plain(entry, text, unit.context) and "DeviceProp" not in text
+            if entry.to and is_certain and _searches_process(unit, span):
+                unit.replace(*span, entry.to)
+            elif not _is_printed(unit, span):
+                wanted = f"HIP's is `{entry.to}`" if entry.to else "HIP has no equivalent"
+                message = (
+                    f'"{text}" is looked up at run time, and HIP has no such symbol: {wanted}.'
+                )
+                unit.report(NAME_IN_STRING, span.start, message)
+
+
+def _call_text_before(unit: Unit, span: Span) -> str:
+    opening = unit.scan.brackets.enclosing(span.start)
+    return "" if opening is None else unit.scan.code[max(opening - 40, 0) : span.start]
+
+
+def _searches_process(unit: Unit, span: Span) -> bool:
+    return bool(
+        re.search(r'\bdlsym\s*\(\s*RTLD_(?:DEFAULT|NEXT)\s*,\s*"$', _call_text_before(unit, span))
+    )
+
+
+def _is_printed(unit: Unit, span: Span) -> bool:
+    return bool(
+        re.search(r"(?:print\w*|puts|perror)\s*\([^(]*$|<<\s*\"$", _call_text_before(unit, span))
+    )
+
+
+def _translate_compilation(unit: Unit) -> None:
+    scan = unit.scan
+    for span, text in _literals(scan):
+        if _OPTION.fullmatch(text):
+            message = (
+                f"hipRTC takes clang's options, not NVRTC's `{text.partition('=')[0]}`. Remove it "
+                "or use clang's: --offload-arch=gfx942 (the current GPU by default), -ffast-math, "
+                "-I, -D."
+            )
+            # hipRTC knows this option's name, and the value may be added later.
+            if not text.startswith("--gpu-architecture") or "sm_" in text or "compute_" in text:
+                unit.report(RUNTIME_OPTION, span.start, message)
+    sources = [run for run in _adjacent_literals(scan) if _holds_gpu_code(scan, run)]
+    for run in sources:
+        _translate_source(unit, run)
+    for offset, name in unit.uses(["nvrtcCreateProgram"]):
+        if not sources and scan.call_after(offset + len(name)):
+            message = (
+                "The source that is compiled here is not in this file. It must be HIP: translate "
+                "it too, and pass hipRTC the folder of any xlate/ header that it includes."
+            )
+            unit.report(UNSEEN_CODE, offset, message)
+
+
+def _adjacent_literals(scan: Scan) -> list[list[Span]]:
+    runs: list[list[Span]] = []
+    for literal in scan.strings:
+        if runs and scan.code[runs[-1][-1].end : literal.start].strip() in ("", "R"):
+            runs[-1].append(literal)
+        else:
+            runs.append([literal])
+    return runs
+
+
+def _holds_gpu_code(scan: Scan, run: list[Span]) -> bool:
+    text = scan.text[run[0].start : run[-1].end].replace("\\n", " ")
+    return any(word.startswith("__") for word in words_in(text)) and bool(re.search("[;{]", text))
+
+
+def _unquoted(scan: Scan, run: list[Span]) -> str:
+    """The literals' content at its own offsets, from the start of the first."""
+    content = ""
+    for start, end in run:
+        text = scan.text[start + 1 : end - 1]
+        if scan.text[start - 1 : start] == "R":
+            margin = " " * (text.find("(") + 1)
+            text = margin + text[len(margin) : len(text) - len(margin)] + margin
+        else:
+            text = re.sub(r"\\(.)", lambda m: _ESCAPES.get(m[1], m[0]), text, flags=re.DOTALL)
+        content = content.ljust(start + 1 - run[0].start) + text
+    return content
+
+
+def _translate_source(unit: Unit, run: list[Span]) -> None:
+    from translator.engine import run_rules
+
+    base = run[0].start
+    inner = run_rules(
+        Scan(Source(unit.path, _unquoted(unit.scan, run).encode("latin-1"))),
+        unit.context,
+        embedded=True,
+    )
+    starts = [0, *(match.end() for match in re.finditer("\n", inner.scan.text))]
+    for finding in inner.findings:
+        code = Code(finding.code, finding.severity, "", finding.category)
+        unit.report(code, base + starts[finding.line - 1] + finding.column - 1, finding.message)
+    for start, end, pieces in inner.edits:
+        new = "".join(piece if isinstance(piece, str) else "\n" for piece in pieces)
+        fits = '"' not in unit.scan.text[base + start : base + end]
+        if fits and not re.search(r'xlate|["\\\n]', new):
+            unit.replace(base + start, base + end, new)
+        else:
+            message = (
+                "This source is compiled at run time, and its translation needs a support header "
+                "or new lines. Move it to a file, convert that, and give hipRTC the xlate/ "
+                "folder."
+            )
+            unit.report(RUNTIME_SOURCE, base + start, message)
+
+
+def _report_loads(unit: Unit) -> None:
+    scan = unit.scan
+    calls = [
+        (at, call) for at, name in unit.uses(_LOADS) if (call := scan.call_after(at + len(name)))
+    ]
+    if not calls:
+        return
+    compiles_here = not scan.words.isdisjoint(_COMPILED_CODE[:2])
+    binaries = [text for _, text in _literals(scan) if _BINARY.match(text)]
+    advice = "AMD's GPUs load code objects: build the kernel's translation with `hipcc --genco`."
+    for offset, call in calls:
+        arguments = " ".join(map(scan.at, call.arguments))
+        is_linked = "cuLinkComplete" in scan.words and scan.code.startswith("cuModule", offset)
+        if is_linked or (compiles_here and not _names_binary(unit, call.arguments)):
+            continue
+        if binaries or re.search("ptx|cubin|fatbin", arguments, re.IGNORECASE):
+            unit.report(
+                NVIDIA_BINARY, offset, f"This loads code that is built for NVIDIA. {advice}"
+            )
+        elif not any(any(scans_with(unit, name)) for name in _COMPILED_CODE[:2]):
+            unit.report(
+                UNSEEN_CODE, offset, f"If this loads PTX or a cubin, it will fail. {advice}"
+            )
+
+
+def _names_binary(unit: Unit, arguments: list[Span]) -> bool:
+    scan = unit.scan
+    literals = (each for argument in arguments for each in scan.strings_in(argument))
+    return any(_BINARY.match(scan.text[start + 1 : end - 1]) for start, end in literals)
