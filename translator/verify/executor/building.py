@@ -2,7 +2,7 @@
 
 import platform
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from translator.verify.executor.llvm_ir import Module
 from translator.verify.executor.lowering import lower, without_marks
 from translator.verify.executor.preprocessed import SystemText
 from translator.verify.executor.reports import Lacking, lacking_in
+from translator.verify.executor.thrust import thrust_flags
 from translator.verify.executor.vendor_headers import Dialect, vendor_headers
 
 _EVERY_UNIT = {"cuda": ["-D__XLATE_CUDA__"], "hip": ["-D__HIP_PLATFORM_AMD__"]}
@@ -22,6 +23,7 @@ _GPU_UNIT = {
     "hip": ["-D__HIPCC__", "-D__HIP__"],
 }
 _DEVICE_PASS = {"cuda": ("__CUDA_ARCH__", 800), "hip": ("__HIP_DEVICE_COMPILE__", 1)}
+_TOOLKIT_HEADERS = ("cuda_runtime_api.h", "hip/hip_runtime_api.h")
 _GPU_CODE = re.compile(rb"<<<|__global__")
 _INCLUDES_GPU_HEADER = re.compile(rb'#\s*include\s*[<"](?:cuda|hip/)')
 _SOURCE_FILE = re.compile(r'^# \d+ "([^<].*)"$', re.MULTILINE)
@@ -94,9 +96,10 @@ class _Builder:
         self._standard = ["-std=gnu++17", *filter(_is_newer_standard, flags)][-1]
         self._headers = [vendor_headers(dialect, scratch), toolchain.INCLUDE]
         self._flags = [
-            *(flag for flag in flags if not flag.startswith(("-std=", "--std="))),
+            *_usable(flags),
             *("-I", str(tree), "-w", "-D__XLATE_EXECUTOR__", *_EVERY_UNIT[dialect]),
             *(f"-isystem{folder}" for folder in self._headers),
+            *thrust_flags(dialect, scratch),
         ]
         self.log: list[str] = []
         self.refused: list[Lacking] = []
@@ -172,6 +175,18 @@ class _Builder:
         self.log.append(result.stdout)
         if result.returncode:
             raise _StepFailedError
+
+
+def _usable(flags: Sequence[str]) -> Iterator[str]:
+    """Without -std, and without a toolkit's include folder, which would hide the executor's."""
+    remaining = iter(flags)
+    for flag in remaining:
+        if option := re.fullmatch(r"(-I|-isystem)(.*)", flag):
+            folder = Path(option[2] or next(remaining, ""))
+            if not any((folder / header).is_file() for header in _TOOLKIT_HEADERS):
+                yield f"{option[1]}{folder}"
+        elif not flag.startswith(("-std=", "--std=")):
+            yield flag
 
 
 def _is_newer_standard(flag: str) -> bool:

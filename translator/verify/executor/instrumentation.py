@@ -95,7 +95,8 @@ class _ModuleWriter:
         }
 
     def write(self) -> str:
-        text, parts, position = self._module.text, [], 0
+        text, position = self._module.text, 0
+        parts: list[str] = []
         for name, function in self._module.functions.items():
             lines = function.body.split("\n")
             if name in self._program.leads_to_meeting:

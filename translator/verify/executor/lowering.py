@@ -31,6 +31,9 @@ _CAST_TO_VOID_POINTER = re.compile(
     r"(?=[\s(&]*(?:\w*\s*::\s*)*(?P<operand>\w+))"
 )
 _LAUNCH_CALL = re.compile(r"(?:cuda|hip)Launch(?:Cooperative)?Kernel\s*\(\s*\Z")
+# Under Thrust's CPU back end, thrust::device takes no stream.
+_THRUST_ON_STREAM = re.compile(r"\bthrust::device(?=\s*\.\s*on\b)")
+_THRUST_POLICY = "xlate_executor::ThrustPolicy()"
 _ANY_KERNEL = "(::xlate_executor::AnyKernel)"
 
 
@@ -49,6 +52,7 @@ def lower(text: str) -> str:
         *_cast_edits(unit, {name for name, _ in kernels}),
         *(edit for offset in unit.offsets(SHARED) for edit in _shared_edits(unit, offset)),
         *_assembly_edits(unit),
+        *(_Edit(*use.span(), _THRUST_POLICY) for use in _THRUST_ON_STREAM.finditer(unit.code)),
     ]
     parts, position = [f'extern "C" void {GPU_ASSEMBLY}();\n'], 0
     for start, end, replacement in sorted(edits, key=lambda edit: edit[:2]):

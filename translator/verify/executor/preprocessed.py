@@ -28,7 +28,7 @@ class SystemText:
         seen_before = frozenset(self._files)
         markers = list(_LINE_MARKER.finditer(text))
         parts: list[str] = []
-        stretch = None
+        stretch: list[str] | None = None
         for marker, end in zip(markers, [*(m.start() for m in markers[1:]), None], strict=True):
             line, file, flags = marker.groups()
             body = text[marker.end() : end]

@@ -12,6 +12,7 @@ _UNKNOWN_NAME = re.compile(
 _UNKNOWN_MEMBER = re.compile(
     r"no (?:member|template|type) named '(\w+)' in (?:namespace )?'(?:struct )?([\w:]+)"
 )
+_UNDEFINED_SYMBOL = re.compile(r"undefined (?:reference to .|symbol: )(\w+)")
 _MISSING_HEADER = re.compile(r"'(.+)' file not found")
 # Only the vendors' names count: any other error is the program's own.
 _VENDOR_NAME = re.compile(
@@ -48,11 +49,13 @@ def diagnoses(stderr: str) -> list[Diagnosis]:
 
 
 def lacking_in(compiler_log: str) -> list[Lacking]:
-    """The first use of each of the vendors' names that the compiler did not know."""
+    """The first use of each of the vendors' names that the compiler or linker did not know."""
     found: dict[str, Lacking] = {}
     for path, line, message in _ERROR.findall(compiler_log):
         if name := _vendor_name_in(message):
             found.setdefault(name, Lacking(name, path, int(line)))
+    for name in filter(_VENDOR_NAME.match, _UNDEFINED_SYMBOL.findall(compiler_log)):
+        found.setdefault(name, Lacking(name))
     return list(found.values())
 
 

@@ -9,11 +9,13 @@ Dialect = Literal["hip", "cuda"]
 
 _CUB_PARTS = """
     block/block_adjacent_difference block/block_discontinuity block/block_exchange
-    block/block_load block/block_radix_sort block/block_reduce block/block_scan block/block_store
+    block/block_load block/block_merge_sort block/block_radix_sort block/block_reduce
+    block/block_scan block/block_store
     device/device_histogram device/device_radix_sort device/device_reduce
     device/device_run_length_encode device/device_scan device/device_segmented_reduce
     device/device_select thread/thread_operators util_allocator util_ptx util_type
-    warp/warp_reduce warp/warp_scan"""
+    warp/warp_exchange warp/warp_load warp/warp_merge_sort warp/warp_reduce warp/warp_scan
+    warp/warp_store"""
 
 # For each of the executor's headers, the vendor's headers that it stands for.
 _NAMES: dict[Dialect, dict[str, str]] = {
@@ -46,17 +48,12 @@ _NAMES: dict[Dialect, dict[str, str]] = {
 
 
 def vendor_headers(dialect: Dialect, scratch: Path) -> Path:
-    return header_folder(
-        {
-            name: f'extern "C++" {{\n#include <xlate_executor/{header}>\n}}\n'
-            for header, names in _NAMES[dialect].items()
-            for name in names.split()
-        },
-        scratch,
-    )
+    texts = {
+        name: f'extern "C++" {{\n#include <xlate_executor/{header}>\n}}\n'
+        for header, names in _NAMES[dialect].items()
+        for name in names.split()
+    }
 
-
-def header_folder(texts: dict[str, str], scratch: Path) -> Path:
     def write(folder: Path) -> None:
         for name, text in texts.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -223,6 +223,11 @@ Outcome runBlock(Block &block) {
 bool isInKernel() { return onFiber; }
 void **blockSlots() { return currentBlock->slots.data(); }
 
+bool isLocal(const void *pointer) {
+  const Fiber &fiber = *currentThread->fiber;
+  return pointer >= fiber.memory && pointer < fiber.memory + fiber.bytes;
+}
+
 const uint64_t *gathered() {
   const size_t rank = currentThread - currentBlock->threads.data();
   return &currentBlock->gathered[rank - rank % running.waveWidth];

@@ -121,6 +121,7 @@ const uint64_t *gathered();
 void **blockSlots();
 void *dynamicShared();
 bool isShared(const void *pointer);
+bool isLocal(const void *pointer);
 
 extern "C" {
 extern const int xlate_wave_width;

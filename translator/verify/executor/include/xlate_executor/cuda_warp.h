@@ -41,3 +41,7 @@ template <int = 0> [[noreturn]] void __trap() {
   xlate_executor::xlate_meet_failure("kernel-fault", "a thread trapped");
 }
 XLATE_BUILTIN unsigned __isShared(const void *pointer) { return xlate_executor::isShared(pointer); }
+XLATE_BUILTIN unsigned __isLocal(const void *pointer) { return xlate_executor::isLocal(pointer); }
+XLATE_BUILTIN unsigned __isGlobal(const void *pointer) {
+  return !__isShared(pointer) && !__isLocal(pointer);
+}

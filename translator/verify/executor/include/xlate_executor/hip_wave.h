@@ -69,9 +69,18 @@ XLATE_BUILTIN int __builtin_amdgcn_readfirstlane(int value) {
   const uint64_t present = Members().meet(LaneOp::Gather, value);
   return gathered()[__builtin_ctzll(present)];
 }
-XLATE_BUILTIN bool __builtin_amdgcn_is_shared(const void *pointer) {
-  return xlate_executor::isShared(pointer);
+
+// Callers pass pointers that name an address space.
+template <class Pointer> bool __builtin_amdgcn_is_shared(Pointer pointer) {
+  return xlate_executor::isShared((const void *)pointer);
 }
+
+template <class Pointer> bool __builtin_amdgcn_is_private(Pointer pointer) {
+  return xlate_executor::isLocal((const void *)pointer);
+}
+
+XLATE_BUILTIN void __ockl_grid_sync() { xlate_executor::xlate_meet_grid(); }
+XLATE_BUILTIN unsigned __ockl_grid_is_valid() { return xlate_executor::isCooperativeLaunch(); }
 
 XLATE_BUILTIN unsigned __bitextract_u32(unsigned value, unsigned offset, unsigned width) {
   return (value >> (offset & 31)) & xlate_executor::lowLanes(width & 31);

@@ -59,19 +59,6 @@ using Shuffled = std::conditional_t<std::is_enum<Value>::value || (std::is_integ
                                                                    sizeof(Value) < sizeof(int)),
                                     std::common_type<Value, int>, std::common_type<Value>>;
 
-// The threads of a range each offer a value; the first runs `work` on them all while the rest wait.
-template <class Value, class Work>
-void together(unsigned first, unsigned count, Value &offer, Work work) {
-  void **const slots = blockSlots() + first;
-  const unsigned rank = rankInBlock() - first;
-  slots[rank] = &offer;
-  if (unsigned(xlate_meet_threads(first, count, true)) != count)
-    xlate_meet_failure("absent-lane", "some threads of the group have exited, or do not exist");
-  if (rank == 0)
-    work([slots](unsigned member) -> Value & { return *static_cast<Value *>(slots[member]); });
-  xlate_meet_threads(first, count, false);
-}
-
 } // namespace xlate_executor
 
 #define XLATE_SHUFFLES(name, op, Operand, Mask)                                                    \

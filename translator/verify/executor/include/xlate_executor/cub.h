@@ -1,0 +1,17 @@
+// Stands for CUB and hipCUB: plain versions of their common primitives. They ignore the choice of
+// algorithm, and keep nothing in their temporary storage.
+#pragma once
+
+#include "runtime.h"
+
+#define XLATE_CUB XLATE_PICK(cub, hipcub)
+#ifdef __XLATE_CUDA__
+#define CUB_VERSION 200500
+#define CUB_PTX_WARP_THREADS 32
+#define CubDebugExit(call) xlate_executor::exitOnError(call, __FILE__, __LINE__)
+#endif
+
+#include "cub_basics.h"
+#include "cub_device.h"
+#include "cub_movement.h"
+#include "cub_scans.h"

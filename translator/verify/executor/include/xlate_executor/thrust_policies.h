@@ -1,0 +1,26 @@
+// thrust::cuda::par and thrust::hip::par, as names for Thrust's CPU back end.
+#pragma once
+
+#include "abi.h"
+
+#include <thrust/system/cpp/execution_policy.h>
+
+namespace xlate_executor {
+
+struct ThrustPolicy : thrust::system::cpp::execution_policy<ThrustPolicy> {
+  // Every stream's earlier work is done already.
+  ThrustPolicy on(Stream *) const { return {}; }
+  template <class Allocator> ThrustPolicy operator()(Allocator &&) const { return {}; }
+};
+
+} // namespace xlate_executor
+
+THRUST_NAMESPACE_BEGIN
+#ifdef __XLATE_CUDA__
+namespace cuda {
+#else
+namespace hip {
+#endif
+inline const xlate_executor::ThrustPolicy par, par_nosync;
+}
+THRUST_NAMESPACE_END
