@@ -4,6 +4,7 @@
 
 THRUST_NAMESPACE_BEGIN
 namespace system::detail::sequential::sort_detail {
+template <class Key, class Compare> struct use_primitive_sort;
 template <class Compare> struct use_primitive_sort<int, Compare> : thrust::detail::false_type {};
 } // namespace system::detail::sequential::sort_detail
 THRUST_NAMESPACE_END
