@@ -136,8 +136,8 @@ def run_rules(scan: Scan, context: Context, *, embedded: bool = False) -> Unit:
 
 
 def _is_nested(scan: Scan, offset: int) -> bool:
-    code = scan.statements
-    return code.count("{", 0, offset) > code.count("}", 0, offset)
+    """Whether a directive stands inside braces."""
+    return scan.first_statement < offset and scan.brackets.enclosing(offset) is not None
 
 
 def _may_build_vendors_name(paste: Paste) -> bool:

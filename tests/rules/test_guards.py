@@ -122,6 +122,26 @@ def test_branch_for_both_compilers_is_translated():
     assert result.text == "#if defined(__CUDACC__) || defined(__HIPCC__)\nhipError_t e;\n#endif\n"
 
 
+def test_neighbouring_branch_with_other_macros_is_still_needed():
+    source = (
+        "#ifdef __CUDACC__\n#define CUDA_OK 0\n#endif\n#ifdef __HIPCC__\n#define HIP_OK 0\n#endif\n"
+    )
+    assert translate(source, "a.h").text == source.replace("__CUDACC__", "__HIPCC__")
+
+
+@pytest.mark.parametrize(("width", "alarms"), [(64, [(6, "mixed-widths")]), (32, [])])
+def test_hip_branch_with_its_own_warp_size(width, alarms):
+    result = translate(f"""
+        #ifdef __HIP_PLATFORM_AMD__
+        #define WARP_SIZE {width}
+        #else
+        #define WARP_SIZE 32
+        #endif
+        __device__ int last(int v) {{ return __shfl_sync(~0u, v, WARP_SIZE - 1); }}
+    """)
+    assert result.alarms == alarms
+
+
 def test_header_follows_its_program(tmp_path):
     header = "__device__ int first(int v) { return __shfl(v, 0); }\n"
     files = {

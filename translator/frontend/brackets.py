@@ -12,7 +12,7 @@ _LIST_MARK = re.compile(r"[(\[{,]|<<=?|<=|<")
 _TEMPLATE_MARK = re.compile(r"[(\[{;)\]}]|->|<<|<=|<|>|\|\|")
 _AFTER_TEMPLATE = frozenset({"(", "::", ",", ")", "{", ">", "", "*", "&", "&&", ";", "."})
 # Bounds the look-ahead from each `<`, so that a long list of comparisons stays linear.
-_LONGEST_TEMPLATE_ARGUMENTS = 2000
+_LONGEST_TEMPLATE_ARGUMENTS = 1000
 
 
 class Brackets:

@@ -7,7 +7,7 @@ from translator.frontend.lexer import Span, is_identifier, skip_space_back, toke
 from translator.frontend.scan import Call, Scan
 
 _OPENING = re.compile(r"<\s*<\s*<")
-_CLOSING_MARK = re.compile(r"[(\[{;}]|>(?:\s*>){2,}")
+_CLOSING_MARK = re.compile(r"[(\[{;}]|<<<|>(?:\s*>){2,}")
 _KEYWORDS = frozenset({"return", "else", "do"})
 
 
@@ -53,10 +53,9 @@ def _find_closing(scan: Scan, position: int) -> Span | None:
 
 def _kernel(scan: Scan, opening: int) -> Span:
     """Walk back over a name with its qualifiers, template arguments, subscripts and pastes."""
-    code = scan.code
+    code = scan.code_around(opening)
     macro = scan.macro_at(opening)
-    directive_end = max((each.end for each in scan.directives if each.end <= opening), default=0)
-    floor = macro.body.start if macro else directive_end
+    floor = macro.body.start if macro else 0
     start = end = skip_space_back(code, opening)
     wants_operand = True
     while True:

@@ -1,12 +1,29 @@
 """Separates code from comments and literals, keeping every offset."""
 
 import re
+from bisect import bisect_right
+from collections.abc import Iterable
 from typing import NamedTuple
 
 
 class Span(NamedTuple):
     start: int
     end: int
+
+
+class Spans:
+    """A set of offsets, given as spans that may overlap."""
+
+    def __init__(self, spans: Iterable[Span]) -> None:
+        self._edges: list[int] = []
+        for start, end in sorted(spans):
+            if self._edges and start <= self._edges[-1]:
+                self._edges[-1] = max(self._edges[-1], end)
+            else:
+                self._edges += (start, end)
+
+    def holds(self, offset: int) -> bool:
+        return bisect_right(self._edges, offset) % 2 == 1
 
 
 class Lexed(NamedTuple):
@@ -85,7 +102,7 @@ def _is_digit_separator(text: str, quote: int) -> bool:
 
 def words_in(code: str) -> set[str]:
     # Several times faster than a regular expression.
-    return set(code.encode("latin-1").translate(_TO_WORDS).decode("latin-1").split(" "))
+    return set(code.encode("latin-1").translate(_TO_WORDS).decode("latin-1").split(" ")) - {""}
 
 
 def find_word(code: str, word: str, start: int = 0, end: int | None = None) -> list[int]:
@@ -100,6 +117,13 @@ def find_word(code: str, word: str, start: int = 0, end: int | None = None) -> l
             found.append(position)
         position = code.find(word, after, end)
     return found
+
+
+def locate_words(code: str) -> dict[str, list[int]]:
+    offsets: dict[str, list[int]] = {}
+    for match in re.finditer(r"[0-9A-Za-z_\x80-\xff]+", code):
+        offsets.setdefault(match[0], []).append(match.start())
+    return offsets
 
 
 def is_identifier(token: str) -> bool:

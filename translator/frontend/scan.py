@@ -8,10 +8,21 @@ from typing import NamedTuple
 from translator.frontend import directives as preprocessor
 from translator.frontend.brackets import Brackets
 from translator.frontend.directives import Chain, Directive, Include, Macro
-from translator.frontend.lexer import Span, find_word, lex, skip_space, token_before, words_in
+from translator.frontend.lexer import (
+    Span,
+    Spans,
+    find_word,
+    lex,
+    locate_words,
+    skip_space,
+    token_before,
+    words_in,
+)
 from translator.frontend.scopes import Scopes
 from translator.frontend.source import Source
 
+# Searching for one word is quick; past this many, locating them all at once is quicker.
+_MOST_SINGLE_SEARCHES = 150
 _PROSE_KINDS = frozenset({"error", "warning"})
 
 
@@ -53,6 +64,11 @@ class Scan:
         return blanked(self.code, (Span(each.start, each.end) for each in self.directives))
 
     @cached_property
+    def first_statement(self) -> int:
+        """Where the comments and directives that open the file end."""
+        return skip_space(self.statements, 0)
+
+    @cached_property
     def scopes(self) -> Scopes:
         return Scopes(self.statements, self.brackets)
 
@@ -78,7 +94,7 @@ class Scan:
             and not self.statements[chain.end :].strip()
             and (test.kind == "ifndef" or self.at(test.body).startswith("!"))
             and [each.kind for each in define] == ["define"]
-            and words_in(self.at(define[0].body)) & words_in(self.at(test.body)) - {""}
+            and words_in(self.at(define[0].body)) & words_in(self.at(test.body))
         )
         return chain if guards else None
 
@@ -86,8 +102,12 @@ class Scan:
         return self.code[span.start : span.end]
 
     def offsets(self, word: str) -> list[int]:
+        if word not in self.words:
+            return []
+        if word not in self._offsets and len(self._offsets) > _MOST_SINGLE_SEARCHES:
+            self._offsets = locate_words(self.code)
         if word not in self._offsets:
-            self._offsets[word] = find_word(self.code, word) if word in self.words else []
+            self._offsets[word] = find_word(self.code, word)
         return self._offsets[word]
 
     def find(self, words: Iterable[str]) -> list[tuple[int, str]]:
@@ -112,10 +132,16 @@ class Scan:
         return self.code if self.directive_at(offset) else self.statements
 
     def is_conditional(self, offset: int) -> bool:
-        return any(
-            chain.start < offset < chain.end and chain is not self.include_guard
-            for chain in self.chains
-        )
+        return self._conditional_parts.holds(offset)
+
+    @cached_property
+    def _conditional_parts(self) -> Spans:
+        chains = (chain for chain in self.chains if chain is not self.include_guard)
+        return Spans(Span(chain.start, chain.end) for chain in chains)
+
+    def directives_in(self, span: Span) -> list[Directive]:
+        first, last = (bisect_left(self.directives, at, key=lambda each: each.start) for at in span)
+        return self.directives[first:last]
 
     def is_member(self, offset: int) -> bool:
         code = self.code_around(offset)

@@ -80,13 +80,12 @@ class Scopes:
 
     def statement_start(self, offset: int) -> int:
         code, floor = self._code, max(offset - _LONGEST_HEAD, 0)
-        while offset > floor:
-            character = code[offset - 1]
-            if character in ";{}([":
-                break
-            opening = self._brackets.partner(offset - 1) if character in ")]" else None
-            offset = offset - 1 if opening is None else opening
-        return offset
+        while (mark := max(code.rfind(each, floor, offset) for each in ";{}([)]")) >= 0:
+            if code[mark] not in ")]":
+                return mark + 1
+            opening = self._brackets.partner(mark)
+            offset = mark if opening is None else opening
+        return min(floor, offset)
 
     def parameters_of(self, head: Span) -> Span | None:
         """The parameter list in a function's head, with its parentheses."""

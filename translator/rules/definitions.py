@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from translator.frontend.conditions import evaluate
-from translator.frontend.lexer import Span, token_after, token_before
+from translator.frontend.lexer import Span, find_word, token_after, token_before
 from translator.frontend.scan import Scan
 from translator.rules.unit import Unit
 
@@ -35,7 +35,7 @@ def meanings(unit: Unit, name: str, offset: int) -> set[str]:
     function = unit.scan.scopes.function_at(offset)
     if function:
         reach = Span(function.head.start, function.body.end)
-        places = [at for at in unit.scan.offsets(name) if reach.start <= at < reach.end]
+        places = find_word(unit.scan.code, name, *reach)
         if local := {text for at in places if (text := _local_value(unit.scan, name, at))}:
             is_changed = any(_is_changed(unit.scan, name, at) for at in places)
             return set() if is_changed else local

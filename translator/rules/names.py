@@ -1,7 +1,7 @@
 """Renames what the tables map, and reports what they cannot."""
 
 from translator.findings import Code, Severity
-from translator.frontend.declarations import Declares, find_declarations
+from translator.frontend.declarations import Declares
 from translator.frontend.lexer import token_after, token_before
 from translator.rules import entries
 from translator.rules.references import Reference, find_references, qualifier_before
@@ -96,9 +96,8 @@ def _stays_as_declared(unit: Unit, reference: Reference) -> bool:
         return is_alias or not (to or "").isidentifier()
     if to is None or to.isidentifier() or "::" in reference.name:
         return False
-    declaration = next(
-        (d for d in find_declarations(scan, reference.name) if d.offset == start), None
-    )
+    declarations = unit.ownership.declared_here(reference.name)
+    declaration = next((d for d in declarations if d.offset == start), None)
     if not declaration or (declaration.local and declaration.kind is Declares.PROTOTYPE):
         return False
     message = (

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from translator.frontend.declarations import Declaration, Declares, find_declarations
 from translator.frontend.index import View
-from translator.frontend.lexer import words_in
+from translator.frontend.lexer import Spans, words_in
 from translator.frontend.scan import Scan
 from translator.rules.regions import Region, Regions
 from translator.tables.model import Entry
@@ -13,6 +13,9 @@ from translator.tables.vocabulary import Vocabulary, is_branded
 
 # The source's compiler declares these libraries in every file, with no include.
 _IMPLIED_LIBRARIES = frozenset({"runtime", "device"})
+
+# Where a name is a local one, and its other declarations, each with its file.
+_InSight = tuple[Spans, list[tuple[str, Declaration]]]
 
 
 class Owner(Enum):
@@ -34,6 +37,7 @@ class Ownership:
     def __init__(self, scan: Scan, view: View, regions: Regions, vocabulary: Vocabulary) -> None:
         self._scan, self._view, self._regions, self._vocabulary = scan, view, regions, vocabulary
         self._declarations: dict[str, list[Declaration]] = {}
+        self._sights: dict[tuple[str, bool], _InSight] = {}
 
     @cached_property
     def libraries(self) -> frozenset[str]:
@@ -52,21 +56,15 @@ class Ownership:
 
     def owner(self, name: str, offset: int, entry: Entry | None, *, rooted: bool = False) -> Owner:
         """`rooted` is for `::name`, which skips every scope but the global one."""
-        here = self.declared_here(name)
-        path = self._scan.source.path
-        elsewhere = [each for file, each in self._view.declarations.get(name, ()) if file != path]
+        locals_, others = self._in_sight(name, is_vendors_call=bool(entry) and is_branded(name))
+        if not rooted and locals_.holds(offset):
+            return Owner.PROJECT
         owner = Owner.VENDOR
-        for declaration in (*here, *elsewhere):
-            if declaration.local:
-                # In `TRACE cudaFree(p);`, a macro with no semicolon only looks like a type.
-                is_call = declaration.kind is Declares.PROTOTYPE and entry and is_branded(name)
-                start, end = declaration.local
-                if start <= offset < end and not rooted and not is_call:
-                    return Owner.PROJECT
-            elif not declaration.path:
+        for path, declaration in others:
+            if not declaration.path:
                 if self._replaces_vendors(declaration, entry):
                     return Owner.PROJECT
-            elif rooted or (declaration in here and _comes_later(declaration, offset)):
+            elif rooted or (path == self._scan.source.path and _comes_later(declaration, offset)):
                 continue
             elif declaration.path[-1] in self._scan.scopes.path_at(offset):
                 return Owner.PROJECT
@@ -74,6 +72,17 @@ class Ownership:
                 overloads = declaration.arity is not None and entry and is_branded(name)
                 owner = Owner.EITHER if overloads else Owner.PROJECT
         return owner
+
+    def _in_sight(self, name: str, *, is_vendors_call: bool) -> _InSight:
+        if (name, is_vendors_call) not in self._sights:
+            here, path = self.declared_here(name), self._scan.source.path
+            # In `TRACE cudaFree(p);`, a macro with no semicolon only looks like a type.
+            unlikely = Declares.PROTOTYPE if is_vendors_call else None
+            locals_ = Spans(each.local for each in here if each.local and each.kind is not unlikely)
+            others = [(path, each) for each in here if not each.local]
+            others += [pair for pair in self._view.declarations.get(name, ()) if pair[0] != path]
+            self._sights[name, is_vendors_call] = locals_, others
+        return self._sights[name, is_vendors_call]
 
     def _replaces_vendors(self, declaration: Declaration, entry: Entry | None) -> bool:
         """Whether a global declaration takes the name over.

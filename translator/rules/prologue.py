@@ -60,19 +60,18 @@ def _translated_path(unit: Unit, include: Include) -> str:
     return entry.to if entry and entry.to else include.path
 
 
-def _leading_includes(unit: Unit) -> list[Include]:
+def _leading_includes(unit: Unit) -> set[Include]:
     """The includes that come before any code, and that the target always compiles."""
     scan = unit.scan
-    first_code = skip_space(scan.statements, 0)
-    return [
+    return {
         include
         for include in scan.includes
-        if (start := include.name.start) < first_code
+        if (start := include.name.start) < scan.first_statement
         and (not scan.is_conditional(start) or unit.regions.at(start) is Region.NATIVE)
-    ]
+    }
 
 
-def _early_runtime(unit: Unit, leading: list[Include]) -> Include | None:
+def _early_runtime(unit: Unit, leading: set[Include]) -> Include | None:
     """The file's own include of the runtime, unless a header that may need it comes first."""
     for include in unit.scan.includes:
         if (
@@ -109,7 +108,6 @@ def _needs_runtime(unit: Unit) -> bool:
 def _last_opening_directive(unit: Unit) -> Directive | None:
     """The last of the lines that must stay on top: the include guard and its like."""
     scan = unit.scan
-    first_code = skip_space(scan.statements, 0)
     guard = scan.include_guard
     guard_test = scan.directives.index(guard.branches[0].directive) if guard else None
     last = None
@@ -121,7 +119,7 @@ def _last_opening_directive(unit: Unit) -> Directive | None:
             or (directive.kind == "define" and _is_feature_macro(body))
             or (directive.kind == "include" and _PRECOMPILED.search(body[1:-1]))
         )
-        if directive.start > first_code or not stays_first:
+        if directive.start > scan.first_statement or not stays_first:
             break
         last = directive
     return last

@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from translator.frontend.conditions import UNDEFINED, Undefined, taken_branches
 from translator.frontend.directives import Chain
-from translator.frontend.lexer import Span, words_in
+from translator.frontend.lexer import Span, skip_space, words_in
 from translator.frontend.scan import Scan
 from translator.rules.target import Target
 
@@ -48,17 +48,22 @@ class Regions:
         chains, target = self._scan.chains, self._target
         asking = [c for c in chains if any(map(target.compiler_macros.fullmatch, self._tested(c)))]
         ported = {chain.start for chain in asking}
-        for chain in asking:
-            if self._by_vendor(chain) != [Region.NATIVE]:
-                continue
-            for other in chains:
-                first, second = sorted((chain, other), key=lambda each: each.start)
-                adjacent = (
-                    first.end < second.start and self._scan.code[first.end : second.start].isspace()
-                )
-                if adjacent and self._by_vendor(other) == [Region.FOREIGN]:
-                    ported.add(other.start)
+        by_start = {chain.start: chain for chain in chains}
+        for first in chains if asking else ():
+            second = by_start.get(skip_space(self._scan.code, first.end))
+            if second and (first.start in ported) != (second.start in ported):
+                kinds = sorted([*self._by_vendor(first), *self._by_vendor(second)])
+                if kinds == [Region.NATIVE, Region.FOREIGN] and self._are_twins(first, second):
+                    ported |= {first.start, second.start}
         return ported
+
+    def _are_twins(self, first: Chain, second: Chain) -> bool:
+        """Two that define different macros are both needed, so neither replaces the other."""
+        ours, theirs = (
+            {macro.name for macro in self._scan.macros if each.start < macro.body.start < each.end}
+            for each in (first, second)
+        )
+        return not ours or not theirs or not ours.isdisjoint(theirs)
 
     def _by_vendor(self, chain: Chain) -> list[Region]:
         by_source = taken_branches(self._scan.code, chain, self._target.source_macros)

@@ -4,6 +4,7 @@ import re
 
 from translator.frontend.conditions import UNDEFINED, Macros, Undefined, taken_branches
 from translator.frontend.directives import Branch, Chain
+from translator.frontend.lexer import Span
 from translator.frontend.scan import Scan, blanked
 
 ARCH = "__CUDA_ARCH__"
@@ -92,14 +93,13 @@ def leaves_nothing(scan: Scan, chain: Chain, arch: int) -> bool:
         kept = "".join(scan.at(b.body) for b, is_taken in branches if is_taken is not False)
         return "__global__" in lost and "__global__" not in kept
     start, end = function.body
-    rest = blanked(scan.statements[:end], skipped)[start:]
+    rest = blanked(scan.statements[start:end], (Span(a - start, b - start) for a, b in skipped))
     rest = _FILLER.sub("", _REFUSAL.sub("", rest)) if _FILLER.sub("", lost) else "kept"
     return not rest and not _computes(scan, branches)
 
 
 def _has_error(scan: Scan, branch: Branch) -> bool:
-    start, end = branch.body
-    return any(each.kind == "error" and start < each.start < end for each in scan.directives)
+    return any(each.kind == "error" for each in scan.directives_in(branch.body))
 
 
 def _computes(scan: Scan, branches: list[tuple[Branch, bool | None]]) -> bool:

@@ -73,10 +73,24 @@ def _initialisers(unit: Unit) -> Iterator[tuple[Span, _Number]]:
             outermost = parent
         if outermost not in targets_by_list:
             targets_by_list[outermost] = _element_types(unit, outermost)
-        if targets := targets_by_list[outermost]:
+        targets = targets_by_list[outermost]
+        if targets and not _is_harmless_table(braces[0], targets):
             for index, item in enumerate(scan.brackets.split(braces.start() + 1, braces.end() - 1)):
                 if target := targets[index % len(targets)]:
                     yield item, target
+
+
+def _is_harmless_table(braces: str, targets: list[_Number | None]) -> bool:
+    """A quick answer for the long lists of plain numbers that generators write."""
+    target = targets[0]
+    if len(targets) > 1 or not target:
+        return False
+    for item in map(str.strip, set(braces[1:-1].split(","))):
+        value = parse_integer(item or "0")
+        is_float = target.is_floating and _FLOATING_LITERAL.fullmatch(item.lstrip("-+"))
+        if not is_float and (value is None or not _fits(value, target)):
+            return False
+    return True
 
 
 def _element_types(unit: Unit, brace: int) -> list[_Number | None]:

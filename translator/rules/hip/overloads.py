@@ -73,7 +73,7 @@ def _include_overloads(unit: Unit) -> None:
             is_whole = not re.search(r"(?:\.|->)\s*[xyzw]\b|\bfloat\s*\*", address)
             is_missing = has_halves or (is_whole and bool(_FLOAT_VECTOR.search(types)))
         if is_missing:
-            unit.include("xlate/overloads.h", for_offset=offset)
+            unit.include("xlate/missing_overloads.h", for_offset=offset)
             return
 
 

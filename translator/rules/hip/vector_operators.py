@@ -41,14 +41,17 @@ class _Operator(NamedTuple):
 def apply(unit: Unit) -> None:
     if _PREFER in unit.scan.words:
         return
-    for operator in _free_operators(unit):
+    operators = list(_free_operators(unit))
+    prototypes = {(each.symbol, each.left.type) for each in operators if not each.body}
+    for operator in operators:
         left, right = operator.left, operator.right
         in_macro = unit.scan.directive_at(operator.offset) is not None
         # HIP's other operators are templates, which lose to an exact match by themselves.
         ties = left.type == right.type and operator.symbol not in ("+", "-", "==", "!=")
         ties = ties and (operator.symbol.endswith("=") or operator.symbol not in "%^|&<<>>")
         if _works_by_element(unit, operator):
-            if ties and in_macro:
+            # With a prototype elsewhere, the definition cannot simply go.
+            if ties and (in_macro or (operator.symbol, left.type) in prototypes):
                 _prefer(unit, operator)
             elif ties:
                 _leave_to_hip(unit, operator)
@@ -187,24 +190,13 @@ def _start_of_declaration(unit: Unit, operator: _Operator) -> int:
     return skip_space(scan.statements, scan.scopes.statement_start(operator.offset))
 
 
-def _is_declared_apart(unit: Unit, operator: _Operator) -> bool:
-    """With a prototype elsewhere, the definition cannot simply go."""
-    head = unit.scan.code[_start_of_declaration(unit, operator) : operator.offset]
-    has_prototype = any(
-        not other.body and other.symbol == operator.symbol and other.left.type == operator.left.type
-        for other in _free_operators(unit)
-    )
-    return has_prototype or (
-        "inline" not in head and "static" not in head and unit.view.files[1:] != []
-    )
-
-
 def _leave_to_hip(unit: Unit, operator: _Operator) -> None:
     scan = unit.scan
     start = _start_of_declaration(unit, operator)
     end = operator.body.end if operator.body else start
-    splits_a_conditional = any(start < each.start < end for each in scan.directives)
-    if splits_a_conditional or _is_declared_apart(unit, operator):
+    head = scan.code[start : operator.offset]
+    may_have_prototype = "inline" not in head and "static" not in head and len(unit.view.files) > 1
+    if may_have_prototype or scan.directives_in(Span(start, end)):
         _prefer(unit, operator)
         return
     newline = scan.source.newline

@@ -1,0 +1,50 @@
+"""A project whose HIP branches count 64 lanes, while its shared code now counts 32."""
+
+import re
+
+from translator.findings import Code, Severity
+from translator.frontend.scan import Scan
+from translator.rules.hip import gpus
+from translator.rules.regions import Region, Regions
+from translator.rules.unit import Unit
+
+MIXED_WIDTHS = Code(
+    "mixed-widths",
+    Severity.WARNING,
+    "A HIP branch works on whole wavefronts, beside logical warps.",
+)
+
+_WARP_WORD = re.compile(
+    r"warpSize|__(?:shfl(?:_up|_down|_xor)?|ballot|any|all)(?:_sync)?|__activemask"
+)
+_WIDE_CONSTANT = re.compile(
+    r"\b\w*(?:warp|wave)\w*\s*[=(\s]\s*\(?64\b|__AMDGCN_WAVEFRONT", re.IGNORECASE
+)
+
+
+def apply(unit: Unit) -> None:
+    if unit.options.warp != "logical" or not gpus.may_have_wide_waves(unit.options.archs):
+        return
+    uses = unit.uses(filter(_WARP_WORD.fullmatch, unit.scan.words))
+    first = next((offset for offset, _ in uses if unit.is_live(offset)), None)
+    if first is None:
+        return
+    for path in unit.view.files:
+        scan = unit.scan if path == unit.path else unit.context.files.scan(path)
+        if (offset := _wide_hip_code(unit, scan)) is not None:
+            message = (
+                f"This now works on 32 lanes, but the HIP branch at {path}:"
+                f"{scan.source.line_of(offset)} works on the whole wavefront. If the project "
+                "handles 64 lanes itself, convert with --warp native; if not, remove that branch."
+            )
+            unit.report(MIXED_WIDTHS, first, message)
+            return
+
+
+def _wide_hip_code(unit: Unit, scan: Scan) -> int | None:
+    if "HIP" not in scan.code and "ROCM" not in scan.code and "__AMD" not in scan.code:
+        return None
+    regions = Regions(scan, unit.context.target)
+    places = [match.start() for match in _WIDE_CONSTANT.finditer(scan.code)]
+    places += [offset for offset, _ in scan.find(filter(_WARP_WORD.fullmatch, scan.words))]
+    return min((offset for offset in places if regions.at(offset) is Region.NATIVE), default=None)
