@@ -15,7 +15,7 @@ __all__ = ["Entry", "Tables", "load_tables", "mappings_folder"]
 def load_tables(options: Options) -> Tables:
     """The bundled tables, then the user's files, each of which overrides what came before.
 
-    Every file is written from CUDA to HIP. For the way back, the merged tables are reversed.
+    All these are written from CUDA to HIP. For the way back, the merged tables are reversed.
     """
     folder = mappings_folder() / "hip"
     bundled = sorted(folder.glob("*.yaml"))
@@ -35,8 +35,19 @@ def load_tables(options: Options) -> Tables:
     if options.target == "cuda":
         from translator.tables.reverse import reverse_tables
 
-        return reverse_tables(tables)
+        return _with_hip_only(reverse_tables(tables), options.warp)
     return tables
+
+
+def _with_hip_only(derived: Tables, warp: Warp) -> Tables:
+    """Add what HIP has and no CUDA name leads to. These files are written from HIP to CUDA."""
+    paths = sorted((mappings_folder() / "cuda").glob("*.yaml"))
+    names, headers, patterns = _load_layer(paths, warp)
+    return Tables(
+        {**derived.names, **LazyEntries(names)},
+        {**derived.headers, **LazyEntries(headers)},
+        tuple((pattern, to_entry(row)) for pattern, row in patterns),
+    )
 
 
 def _load_layer(paths: Sequence[Path], warp: Warp) -> Layer:
