@@ -888,6 +888,8 @@ names:
   cublasGetStatusName: {to: hipblasStatusToString, legacy: true}
   cublasSetWorkspace: {to: hipblasSetWorkspace, since: "7.0"}
   cublasSetWorkspace_v2: {to: hipblasSetWorkspace, since: "7.0", legacy: true}
+  CUBLASAPI: {to: "", legacy: true}
+  CUBLASWINAPI: {to: "", legacy: true}
 
 groups:
   - note: >-

@@ -615,6 +615,9 @@ names:
   cudnnLRNCrossChannelBackward:
     to: miopenLRNBackward
     differs: It takes no mode, but the workspace that miopenLRNForward filled.
+  CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_PRECOMP_GEMM: {to: miopenConvolutionFwdAlgoImplicitGEMM, legacy: true}
+  CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD_NONFUSED: {to: miopenConvolutionFwdAlgoWinograd, legacy: true}
+  CUDNNWINAPI: {to: "", legacy: true}
 
 groups:
   - warning: MIOpen always has both biases. Keep the other one at zero.
@@ -915,8 +918,7 @@ unsupported:
       CUDNN_CONVOLUTION_BWD_FILTER_ALGO_FFT_TILING, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_WINOGRAD,
       CUDNN_CONVOLUTION_BWD_FILTER_ALGO_WINOGRAD_NONFUSED,
       CUDNN_CONVOLUTION_BWD_FILTER_PREFER_FASTEST, CUDNN_CONVOLUTION_FWD_ALGO_COUNT,
-      CUDNN_CONVOLUTION_FWD_ALGO_FFT_TILING, CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_PRECOMP_GEMM,
-      CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD_NONFUSED, CUDNN_CONVOLUTION_FWD_PREFER_FASTEST,
+      CUDNN_CONVOLUTION_FWD_ALGO_FFT_TILING, CUDNN_CONVOLUTION_FWD_PREFER_FASTEST,
       cudnnConvolutionBwdDataPreference_t, cudnnConvolutionBwdFilterAlgoPerfStruct,
       cudnnConvolutionBwdFilterPreference_t, cudnnConvolutionFwdPreference_t,
       cudnnFindConvolutionBackwardDataAlgorithmEx, cudnnFindConvolutionBackwardFilterAlgorithmEx,

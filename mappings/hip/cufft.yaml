@@ -127,6 +127,7 @@ names:
   cufftXtSetCallback: hipfftXtSetCallback
   cufftXtSetCallbackSharedSize: hipfftXtSetCallbackSharedSize
   cufftXtSetGPUs: {to: hipfftXtSetGPUs, since: "6.0"}
+  CUFFTAPI: ""
 
 unsupported:
   - advice: hipFFT lacks this. Use a plan on one GPU, with hipfftXtSetCallback for callbacks.

@@ -137,6 +137,7 @@ names:
   curand_uniform4_double: hiprand_uniform4_double
   curand_uniform_double: hiprand_uniform_double
   curand4: hiprand4
+  CURANDAPI: {to: "", legacy: true}
 
 groups:
   - note: The distributions are the same, but a seed does not give cuRAND's numbers.

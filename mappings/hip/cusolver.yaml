@@ -3,9 +3,9 @@ version: 1
 library: cusolver
 
 headers:
-  cusolverDn.h: {to: hipsolver/hipsolver.h, define: [HIPBLAS_V2, HIPBLAS_USE_HIP_HALF]}
+  cusolverDn.h: {to: hipsolver/hipsolver.h, include: [hipblas/hipblas.h], define: [HIPBLAS_V2, HIPBLAS_USE_HIP_HALF]}
   cusolver_common.h: {to: hipsolver/hipsolver.h, legacy: true, define: [HIPBLAS_V2, HIPBLAS_USE_HIP_HALF]}
-  cusolverSp.h: {to: hipsolver/hipsolver.h, legacy: true, define: [HIPBLAS_V2, HIPBLAS_USE_HIP_HALF]}
+  cusolverSp.h: {to: hipsolver/hipsolver.h, legacy: true, include: [hipblas/hipblas.h, hipsparse/hipsparse.h], define: [HIPBLAS_V2, HIPBLAS_USE_HIP_HALF]}
   cusolverRf.h: {to: hipsolver/hipsolver.h, legacy: true, define: [HIPBLAS_V2, HIPBLAS_USE_HIP_HALF]}
 
 names:
@@ -355,6 +355,7 @@ names:
   cusolverSpScsrlsvqr: {to: hipsolverSpScsrlsvqr, since: "6.4"}
   cusolverSpSetStream: {to: hipsolverSpSetStream, since: "6.1"}
   cusolverSpZcsrlsvqr: {to: hipsolverSpZcsrlsvqr, since: "7.0"}
+  CUSOLVERAPI: {to: "", legacy: true}
 
 groups:
   - note: >-

@@ -668,6 +668,7 @@ names:
   cusparseSpVecSetValues: hipsparseSpVecSetValues
   cusparseSparseToDense: hipsparseSparseToDense
   cusparseSparseToDense_bufferSize: hipsparseSparseToDense_bufferSize
+  CUSPARSEAPI: {to: "", legacy: true}
 same: [
   bsric02Info, bsric02Info_t, bsrilu02Info, bsrilu02Info_t, bsrsm2Info, bsrsm2Info_t, bsrsv2Info,
   bsrsv2Info_t, csrgemm2Info, csrgemm2Info_t, csric02Info, csric02Info_t, csrilu02Info,

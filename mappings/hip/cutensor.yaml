@@ -168,6 +168,7 @@ names:
     to: hiptensorLoggerSetLevel
     since: "5.7"
     call: "hiptensorLoggerSetLevel((hiptensorLogLevel_t)({0}))"
+    warning: hipTensor numbers its levels differently. Pass one of its HIPTENSOR_LOG_LEVEL values.
   cutensorLoggerSetMask: {to: hiptensorLoggerSetMask, since: "5.7"}
   cutensorOperationDescriptorGetAttribute: {to: hiptensorOperationDescriptorGetAttribute, since: "7.0"}
   cutensorOperationDescriptorSetAttribute: {to: hiptensorOperationDescriptorSetAttribute, since: "7.0"}

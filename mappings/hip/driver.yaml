@@ -135,8 +135,6 @@ names:
   CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE: {to: hipGraphInstantiateInvalidStructure, since: "6.2", legacy: true}
   CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED: {to: hipGraphInstantiateMultipleDevicesNotSupported, since: "6.2", legacy: true}
   CUDA_GRAPH_INSTANTIATE_NODE_OPERATION_NOT_SUPPORTED: {to: hipGraphInstantiateNodeOperationNotSupported, since: "6.2", legacy: true}
-  CUDA_GRAPH_INSTANTIATE_PARAMS: {to: hipGraphInstantiateParams, since: "6.2", legacy: true}
-  CUDA_GRAPH_INSTANTIATE_PARAMS_st: {to: hipGraphInstantiateParams, since: "6.2", legacy: true}
   CUDA_GRAPH_INSTANTIATE_SUCCESS: {to: hipGraphInstantiateSuccess, since: "6.2", legacy: true}
   CUDA_HOST_NODE_PARAMS: {to: hipHostNodeParams, legacy: true}
   CUDA_HOST_NODE_PARAMS_st: {to: hipHostNodeParams, legacy: true}
@@ -689,9 +687,6 @@ names:
   CUmemAllocationGranularity_flags_enum: {to: hipMemAllocationGranularity_flags, since: "5.2", legacy: true}
   CUmemAllocationHandleType: {to: hipMemAllocationHandleType, since: "5.2", legacy: true}
   CUmemAllocationHandleType_enum: {to: hipMemAllocationHandleType, since: "5.2", legacy: true}
-  CUmemAllocationProp: {to: hipMemAllocationProp, since: "5.2"}
-  CUmemAllocationProp_st: {to: hipMemAllocationProp, since: "5.2", legacy: true}
-  CUmemAllocationProp_v1: {to: hipMemAllocationProp, since: "5.2", legacy: true}
   CUmemAllocationType: {to: hipMemAllocationType, since: "5.2", legacy: true}
   CUmemAllocationType_enum: {to: hipMemAllocationType, since: "5.2", legacy: true}
   CUmemGenericAllocationHandle: {to: hipMemGenericAllocationHandle_t, since: "5.2"}
@@ -1312,8 +1307,23 @@ names:
   CUaccessPolicyWindow_v1: {to: hipAccessPolicyWindow, legacy: true}
   cuuint32_t: {to: uint32_t, legacy: true}
   cuuint64_t: {to: uint64_t, legacy: true}
+  CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE: {to: hipGraphicsRegisterFlagsNone, legacy: true}
+  CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY: {to: hipGraphicsRegisterFlagsReadOnly, legacy: true}
+  CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD: {to: hipGraphicsRegisterFlagsWriteDiscard, legacy: true}
+  CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED: {to: hipDeviceAttributeVirtualMemoryManagementSupported, since: "5.3", legacy: true}
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_FENCE: {to: hipExternalSemaphoreHandleTypeD3D11Fence, since: "6.4", legacy: true}
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_FD: {to: hipExternalSemaphoreHandleTypeTimelineSemaphoreFd, since: "6.4", legacy: true}
+  CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32: {to: hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32, since: "6.4", legacy: true}
 
 groups:
+  - warning: >-
+      Its fields hUploadStream and hErrNode_out are uploadStream and errNode_out in HIP. Rename them
+      where they are used.
+    since: "6.2"
+    legacy: true
+    names:
+      CUDA_GRAPH_INSTANTIATE_PARAMS: hipGraphInstantiateParams
+      CUDA_GRAPH_INSTANTIATE_PARAMS_st: hipGraphInstantiateParams
   - differs: It holds gridDim and blockDim as dim3, so gridDimX becomes gridDim.x, and so on.
     legacy: true
     names:
@@ -1356,6 +1366,12 @@ groups:
       CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD_GROUP_ID: hipDeviceAttributeMultiGpuBoardGroupID
       CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO: hipDeviceAttributeSingleToDoublePrecisionPerfRatio
       CU_DEVICE_ATTRIBUTE_TCC_DRIVER: hipDeviceAttributeTccDriver
+  - note: In ROCm 6, its field requestedHandleTypes is spelled requestedHandleType.
+    since: "5.2"
+    names:
+      CUmemAllocationProp: hipMemAllocationProp
+      CUmemAllocationProp_st: {to: hipMemAllocationProp, legacy: true}
+      CUmemAllocationProp_v1: {to: hipMemAllocationProp, legacy: true}
   - warning: >-
       HIP declares it, but it returns hipErrorNotSupported on AMD GPUs. Remove the call, or allow
       for that result.
@@ -1404,27 +1420,11 @@ groups:
     since: "7.1"
     names:
       CUDA_ARRAY_MEMORY_REQUIREMENTS: {to: hipArrayMemoryRequirements, legacy: true}
-      CUDA_ERROR_INVALID_CLUSTER_SIZE: {to: hipErrorInvalidClusterSize, legacy: true}
       CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION: {to: hipErrorInvalidResourceConfiguration, legacy: true}
       CUDA_ERROR_INVALID_RESOURCE_TYPE: {to: hipErrorInvalidResourceType, legacy: true}
       CUDA_MEMCPY3D_BATCH_OP: {to: hipMemcpy3DBatchOp, legacy: true}
-      CU_CLUSTER_SCHEDULING_POLICY_DEFAULT: {to: hipClusterSchedulingPolicyDefault, legacy: true}
-      CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING: {to: hipClusterSchedulingPolicyLoadBalancing, legacy: true}
-      CU_CLUSTER_SCHEDULING_POLICY_SPREAD: {to: hipClusterSchedulingPolicySpread, legacy: true}
       CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED: hipDeviceAttributeDmaBufSupported
-      CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED: hipDeviceAttributeHandleTypeFabricSupported
       CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID: {to: hipDeviceAttributeHostNumaId, legacy: true}
-      CU_DEV_RESOURCE_TYPE_INVALID: hipDevResourceTypeInvalid
-      CU_DEV_RESOURCE_TYPE_SM: hipDevResourceTypeSm
-      CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING: hipDevSmResourceSplitIgnoreSmCoscheduling
-      CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE: hipDevSmResourceSplitMaxPotentialClusterSize
-      CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE: HIP_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE
-      CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED: HIP_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED
-      CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH: HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH
-      CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT: HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT
-      CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH: HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH
-      CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION: {to: hipLaunchAttributeClusterDimension, legacy: true}
-      CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE: {to: hipLaunchAttributeClusterSchedulingPolicyPreference, legacy: true}
       CU_LAUNCH_ATTRIBUTE_IGNORE: {to: hipLaunchAttributeIgnore, legacy: true}
       CU_LAUNCH_ATTRIBUTE_MAX: hipLaunchAttributeMax
       CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN: {to: hipLaunchAttributeMemSyncDomain, legacy: true}
@@ -1444,7 +1444,6 @@ groups:
       CU_MEMCPY_SRC_ACCESS_ORDER_INVALID: {to: hipMemcpySrcAccessOrderInvalid, legacy: true}
       CU_MEMCPY_SRC_ACCESS_ORDER_MAX: {to: hipMemcpySrcAccessOrderMax, legacy: true}
       CU_MEMCPY_SRC_ACCESS_ORDER_STREAM: {to: hipMemcpySrcAccessOrderStream, legacy: true}
-      CU_MEM_HANDLE_TYPE_FABRIC: {to: hipMemHandleTypeFabric, legacy: true}
       CU_MEM_LOCATION_TYPE_HOST: {to: hipMemLocationTypeHost, legacy: true}
       CU_MEM_LOCATION_TYPE_HOST_NUMA: {to: hipMemLocationTypeHostNuma, legacy: true}
       CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT: {to: hipMemLocationTypeHostNumaCurrent, legacy: true}
@@ -1452,10 +1451,6 @@ groups:
       CU_SYNC_POLICY_BLOCKING_SYNC: {to: hipSyncPolicyBlockingSync, legacy: true}
       CU_SYNC_POLICY_SPIN: {to: hipSyncPolicySpin, legacy: true}
       CU_SYNC_POLICY_YIELD: {to: hipSyncPolicyYield, legacy: true}
-      CUclusterSchedulingPolicy: {to: hipClusterSchedulingPolicy, legacy: true}
-      CUdevResource: hipDevResource
-      CUdevResourceType: hipDevResourceType
-      CUdevSmResource: hipDevSmResource
       CUlaunchMemSyncDomain: {to: hipLaunchMemSyncDomain, legacy: true}
       CUlaunchMemSyncDomainMap: {to: hipLaunchMemSyncDomainMap, legacy: true}
       CUlibraryHostUniversalFunctionAndDataTable: {to: hipLibraryHostUniversalFunctionAndDataTable, legacy: true}
@@ -1478,8 +1473,6 @@ groups:
       cuStreamGetId: {to: hipStreamGetId, legacy: true}
       cuStreamSetAttribute: {to: hipStreamSetAttribute, legacy: true}
       cuOccupancyAvailableDynamicSMemPerBlock: hipOccupancyAvailableDynamicSMemPerBlock
-      cuDevSmResourceSplitByCount: hipDevSmResourceSplitByCount
-      cuDeviceGetDevResource: hipDeviceGetDevResource
       CU_MEM_ALLOCATION_TYPE_MANAGED: {to: hipMemAllocationTypeManaged, legacy: true}
       CU_MEM_LOCATION_TYPE_NONE: {to: hipMemLocationTypeNone, legacy: true}
       cuMemDiscardAndPrefetchBatchAsync: hipMemDiscardAndPrefetchBatchAsync
@@ -1611,11 +1604,31 @@ unsupported:
       CUDA_ERROR_SYSTEM_DRIVER_MISMATCH, CUDA_ERROR_SYSTEM_NOT_READY, CUDA_ERROR_TENSOR_MEMORY_LEAK,
       CUDA_ERROR_TIMEOUT, CUDA_ERROR_TOO_MANY_PEERS, CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC,
       CUDA_ERROR_UNSUPPORTED_PTX_VERSION]
+  - feature: thread block clusters
+    advice: >-
+      AMD GPUs have no clusters or distributed shared memory. Use one block, or exchange data
+      through global memory with a cooperative launch.
+    names: [
+      CUDA_ERROR_INVALID_CLUSTER_SIZE, CU_CLUSTER_SCHEDULING_POLICY_DEFAULT,
+      CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING, CU_CLUSTER_SCHEDULING_POLICY_SPREAD,
+      CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH, CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE,
+      CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE,
+      CU_FUNC_ATTRIBUTE_CLUSTER_SIZE_MUST_BE_SET,
+      CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED, CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH,
+      CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT, CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH,
+      CU_KERNEL_NODE_ATTRIBUTE_CLUSTER_DIMENSION,
+      CU_KERNEL_NODE_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE,
+      CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION, CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION,
+      CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE,
+      CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION, CUclusterSchedulingPolicy,
+      CUclusterSchedulingPolicy_enum, cuOccupancyMaxActiveClusters,
+      cuOccupancyMaxPotentialClusterSize]
   - feature: NVLink multicast and fabric memory
     advice: Use peer access or IPC handles within a node, and RCCL between nodes.
     names: [
-      CUDA_ERROR_NVLINK_UNCORRECTABLE, CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED,
-      CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING, CU_MULTICAST_GRANULARITY_MINIMUM,
+      CUDA_ERROR_NVLINK_UNCORRECTABLE, CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED,
+      CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED, CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING,
+      CU_MEM_HANDLE_TYPE_FABRIC, CU_MULTICAST_GRANULARITY_MINIMUM,
       CU_MULTICAST_GRANULARITY_RECOMMENDED, CUmemFabricHandle, CUmemFabricHandle_st,
       CUmemFabricHandle_v1, CUmulticastGranularity_flags, CUmulticastGranularity_flags_enum,
       CUmulticastObjectProp, CUmulticastObjectProp_st, CUmulticastObjectProp_v1,
@@ -1624,25 +1637,25 @@ unsupported:
   - feature: green contexts
     advice: To keep work on some compute units, use hipExtStreamCreateWithCUMask.
     names: [
-      CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY, CU_DEV_RESOURCE_TYPE_MAX, CU_EXEC_AFFINITY_TYPE_MAX,
-      CU_EXEC_AFFINITY_TYPE_SM_COUNT, CU_GREEN_CTX_DEFAULT_STREAM, CUdevResourceDesc,
-      CUdevResourceDesc_st, CUdevResource_st, CUdevResource_v1, CUdevSmResourceSplit_flags,
-      CUdevSmResource_st, CUexecAffinityParam, CUexecAffinityParam_st, CUexecAffinityParam_v1,
-      CUexecAffinitySmCount, CUexecAffinitySmCount_st, CUexecAffinitySmCount_v1, CUexecAffinityType,
+      CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY, CU_DEV_RESOURCE_TYPE_INVALID, CU_DEV_RESOURCE_TYPE_MAX,
+      CU_DEV_RESOURCE_TYPE_SM, CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING,
+      CU_EXEC_AFFINITY_TYPE_MAX, CU_EXEC_AFFINITY_TYPE_SM_COUNT, CU_GREEN_CTX_DEFAULT_STREAM,
+      CUdevResource, CUdevResourceDesc, CUdevResourceDesc_st, CUdevResourceType, CUdevResource_st,
+      CUdevResource_v1, CUdevSmResource, CUdevSmResourceSplit_flags, CUdevSmResource_st,
+      CUexecAffinityParam, CUexecAffinityParam_st, CUexecAffinityParam_v1, CUexecAffinitySmCount,
+      CUexecAffinitySmCount_st, CUexecAffinitySmCount_v1, CUexecAffinityType,
       CUexecAffinityType_enum, CUgreenCtx, CUgreenCtxCreate_flags, CUgreenCtx_st, cuCtxFromGreenCtx,
       cuCtxGetDevResource, cuCtxGetExecAffinity, cuDevResourceGenerateDesc,
-      cuDeviceGetExecAffinitySupport, cuGreenCtxCreate, cuGreenCtxDestroy, cuGreenCtxGetDevResource,
-      cuGreenCtxGetId, cuGreenCtxRecordEvent, cuGreenCtxStreamCreate, cuGreenCtxWaitEvent,
-      cuStreamGetGreenCtx]
+      cuDevSmResourceSplitByCount, cuDeviceGetDevResource, cuDeviceGetExecAffinitySupport,
+      cuGreenCtxCreate, cuGreenCtxDestroy, cuGreenCtxGetDevResource, cuGreenCtxGetId,
+      cuGreenCtxRecordEvent, cuGreenCtxStreamCreate, cuGreenCtxWaitEvent, cuStreamGetGreenCtx]
   - advice: >-
       HIP shares fewer kinds of object with other APIs. Import plain memory, and synchronise on the
       host.
     names: [
       CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC, CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st,
       CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1, CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD,
-      CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_FD,
-      CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32, CUextSemaphore_st,
-      cuExternalMemoryGetMappedMipmappedArray]
+      CUextSemaphore_st, cuExternalMemoryGetMappedMipmappedArray]
   - advice: >-
       NvSci exists only on NVIDIA's embedded systems. Share memory through hipImportExternalMemory.
     names: [
@@ -1677,10 +1690,9 @@ unsupported:
     names: [
       CUGLmap_flags, CUGLmap_flags_enum, CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL,
       CU_GL_MAP_RESOURCE_FLAGS_NONE, CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY,
-      CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD, CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE,
-      CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY, CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD,
-      CUgraphicsMapResourceFlags, CUgraphicsMapResourceFlags_enum, cuGLCtxCreate, cuGLCtxCreate_v2,
-      cuGLInit, cuGLMapBufferObject, cuGLMapBufferObjectAsync, cuGLMapBufferObjectAsync_v2,
+      CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD, CUgraphicsMapResourceFlags,
+      CUgraphicsMapResourceFlags_enum, cuGLCtxCreate, cuGLCtxCreate_v2, cuGLInit,
+      cuGLMapBufferObject, cuGLMapBufferObjectAsync, cuGLMapBufferObjectAsync_v2,
       cuGLMapBufferObject_v2, cuGLRegisterBufferObject, cuGLSetBufferObjectMapFlags,
       cuGLUnmapBufferObject, cuGLUnmapBufferObjectAsync, cuGLUnregisterBufferObject,
       cuGraphicsResourceSetMapFlags, cuGraphicsResourceSetMapFlags_v2]
@@ -1744,7 +1756,6 @@ unsupported:
       CU_D3D9_DEVICE_LIST_NEXT_FRAME, CU_D3D9_MAPRESOURCE_FLAGS_NONE,
       CU_D3D9_MAPRESOURCE_FLAGS_READONLY, CU_D3D9_MAPRESOURCE_FLAGS_WRITEDISCARD,
       CU_D3D9_REGISTER_FLAGS_ARRAY, CU_D3D9_REGISTER_FLAGS_NONE,
-      CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_FENCE,
       CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX,
       CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX_KMT, CUd3d10DeviceList,
       CUd3d10DeviceList_enum, CUd3d10map_flags, CUd3d10map_flags_enum, CUd3d10register_flags,
@@ -1808,20 +1819,8 @@ unsupported:
       CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED,
       CU_DEVICE_ATTRIBUTE_TIMELINE_SEMAPHORE_INTEROP_SUPPORTED,
       CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS,
-      CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED,
       CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED, CUdevprop, CUdevprop_st,
       CUdevprop_v1, cuDeviceGetProperties]
-  - feature: thread block clusters
-    advice: >-
-      AMD GPUs have no clusters or distributed shared memory. Use one block, or exchange data
-      through global memory with a cooperative launch.
-    names: [
-      CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH, CU_FUNC_ATTRIBUTE_CLUSTER_SIZE_MUST_BE_SET,
-      CU_KERNEL_NODE_ATTRIBUTE_CLUSTER_DIMENSION,
-      CU_KERNEL_NODE_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE,
-      CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION,
-      CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION, CUclusterSchedulingPolicy_enum,
-      cuOccupancyMaxActiveClusters, cuOccupancyMaxPotentialClusterSize]
   - feature: the tensor memory accelerator
     advice: >-
       AMD GPUs have no such unit. Copy tiles to shared memory with ordinary loads, or use Composable

@@ -1,10 +1,10 @@
 # Features of NVIDIA's GPUs and compiler that come with headers or namespaces of their own.
 version: 1
-library: runtime
+library: features
 
 headers:
-  mma.h: {to: rocwmma/rocwmma.hpp, unconfirmed: true}
-  crt/mma.h: {to: rocwmma/rocwmma.hpp, unconfirmed: true, legacy: true}
+  mma.h: rocwmma/rocwmma.hpp
+  crt/mma.h: {to: rocwmma/rocwmma.hpp, legacy: true}
 
 namespaces:
   cutlass:
@@ -15,10 +15,11 @@ namespaces:
     feature: CUTLASS
     advice: >-
       Use Composable Kernel for tiled kernels, or hipBLASLt for matrix products with an epilogue.
+  nvcuda: {to: rocwmma, legacy: true}
   nvstd: {advice: "Pass the callable as a template argument."}
 
 names:
-  nvcuda::wmma: {to: rocwmma, unconfirmed: true}
+  nvcuda::wmma: rocwmma
 
 unsupported:
   - feature: asynchronous copies and barriers

@@ -1060,8 +1060,18 @@ names:
   cudaSurfaceTypeCubemap: {to: hipTextureTypeCubemap, legacy: true}
   cudaSurfaceTypeCubemapLayered: {to: hipTextureTypeCubemapLayered, legacy: true}
   cudaPeerAccessDefault: "0"
-  CUDART_CB: ""
+  CUDART_CB: {to: "", legacy: true}
   CUDARTAPI: {to: "", legacy: true}
+  cudaGraphicsMapFlagsNone: {to: hipGraphicsRegisterFlagsNone, legacy: true}
+  cudaGraphicsMapFlagsReadOnly: {to: hipGraphicsRegisterFlagsReadOnly, legacy: true}
+  cudaGraphicsMapFlagsWriteDiscard: {to: hipGraphicsRegisterFlagsWriteDiscard, legacy: true}
+  cudaExternalMemoryGetMappedMipmappedArray: {to: hipExternalMemoryGetMappedMipmappedArray, since: "6.4"}
+  cudaExternalMemoryMipmappedArrayDesc: {to: hipExternalMemoryMipmappedArrayDesc, since: "6.4"}
+  cudaExternalSemaphoreHandleTypeD3D11Fence: {to: hipExternalSemaphoreHandleTypeD3D11Fence, since: "6.4"}
+  cudaExternalSemaphoreHandleTypeKeyedMutex: {to: hipExternalSemaphoreHandleTypeKeyedMutex, since: "6.4"}
+  cudaExternalSemaphoreHandleTypeKeyedMutexKmt: {to: hipExternalSemaphoreHandleTypeKeyedMutexKmt, since: "6.4"}
+  cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd: {to: hipExternalSemaphoreHandleTypeTimelineSemaphoreFd, since: "6.4"}
+  cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32: {to: hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32, since: "6.4"}
 same: [surfaceReference, texture, textureReference]
 
 groups:
@@ -1167,23 +1177,10 @@ groups:
       cudaLibraryLoadFromFile: hipLibraryLoadFromFile
       cudaLibraryUnload: hipLibraryUnload
       cudaArrayMemoryRequirements: hipArrayMemoryRequirements
-      cudaClusterSchedulingPolicy: hipClusterSchedulingPolicy
-      cudaClusterSchedulingPolicyDefault: hipClusterSchedulingPolicyDefault
-      cudaClusterSchedulingPolicyLoadBalancing: hipClusterSchedulingPolicyLoadBalancing
-      cudaClusterSchedulingPolicySpread: hipClusterSchedulingPolicySpread
       cudaDevAttrHostNumaId: hipDeviceAttributeHostNumaId
-      cudaErrorInvalidClusterSize: hipErrorInvalidClusterSize
       cudaErrorInvalidResourceConfiguration: hipErrorInvalidResourceConfiguration
       cudaErrorInvalidResourceType: hipErrorInvalidResourceType
-      cudaFuncAttributeClusterDimMustBeSet: hipFuncAttributeClusterDimMustBeSet
-      cudaFuncAttributeClusterSchedulingPolicyPreference: hipFuncAttributeClusterSchedulingPolicyPreference
-      cudaFuncAttributeNonPortableClusterSizeAllowed: hipFuncAttributeNonPortableClusterSizeAllowed
-      cudaFuncAttributeRequiredClusterDepth: hipFuncAttributeRequiredClusterDepth
-      cudaFuncAttributeRequiredClusterHeight: hipFuncAttributeRequiredClusterHeight
-      cudaFuncAttributeRequiredClusterWidth: hipFuncAttributeRequiredClusterWidth
       cudaKernel_t: hipKernel_t
-      cudaLaunchAttributeClusterDimension: hipLaunchAttributeClusterDimension
-      cudaLaunchAttributeClusterSchedulingPolicyPreference: hipLaunchAttributeClusterSchedulingPolicyPreference
       cudaLaunchAttributeIgnore: hipLaunchAttributeIgnore
       cudaLaunchAttributeMemSyncDomain: hipLaunchAttributeMemSyncDomain
       cudaLaunchAttributeMemSyncDomainMap: hipLaunchAttributeMemSyncDomainMap
@@ -1196,8 +1193,6 @@ groups:
       cudaLibraryHostUniversalFunctionAndDataTable: hipLibraryHostUniversalFunctionAndDataTable
       cudaLibraryOption: hipLibraryOption
       cudaLibrary_t: hipLibrary_t
-      cudaMemFabricHandle_t: hipMemFabricHandle_t
-      cudaMemHandleTypeFabric: hipMemHandleTypeFabric
       cudaMemLocationTypeHost: hipMemLocationTypeHost
       cudaMemLocationTypeHostNuma: hipMemLocationTypeHostNuma
       cudaMemLocationTypeHostNumaCurrent: hipMemLocationTypeHostNumaCurrent
@@ -1254,15 +1249,6 @@ unsupported:
   - advice: AMD GPUs have no controls for the L2 cache. Remove this; it affects only speed.
     names: [
       cudaCtxResetPersistingL2Cache, cudaLimitMaxL2FetchGranularity, cudaLimitPersistingL2CacheSize]
-  - advice: >-
-      HIP shares fewer kinds of object with other APIs. Import plain memory, and synchronise on the
-      host.
-    names: [
-      CUexternalMemory_st, CUexternalSemaphore_st, cudaExternalMemoryGetMappedMipmappedArray,
-      cudaExternalMemoryMipmappedArrayDesc, cudaExternalSemaphoreHandleTypeKeyedMutex,
-      cudaExternalSemaphoreHandleTypeKeyedMutexKmt,
-      cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd,
-      cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32]
   - advice: Remove it, or rewrite the code with HIP's other runtime calls.
     names: [
       cudaArrayColorAttachment, cudaArrayDeferredMapping, cudaArrayGetPlane, cudaAsyncCallback,
@@ -1306,8 +1292,15 @@ unsupported:
       AMD GPUs have no clusters or distributed shared memory. Use one block, or exchange data
       through global memory with a cooperative launch.
     names: [
-      cudaDevAttrClusterLaunch, cudaKernelNodeAttributeClusterDimension,
-      cudaKernelNodeAttributeClusterSchedulingPolicyPreference,
+      cudaClusterSchedulingPolicy, cudaClusterSchedulingPolicyDefault,
+      cudaClusterSchedulingPolicyLoadBalancing, cudaClusterSchedulingPolicySpread,
+      cudaDevAttrClusterLaunch, cudaErrorInvalidClusterSize, cudaFuncAttributeClusterDimMustBeSet,
+      cudaFuncAttributeClusterSchedulingPolicyPreference,
+      cudaFuncAttributeNonPortableClusterSizeAllowed, cudaFuncAttributeRequiredClusterDepth,
+      cudaFuncAttributeRequiredClusterHeight, cudaFuncAttributeRequiredClusterWidth,
+      cudaKernelNodeAttributeClusterDimension,
+      cudaKernelNodeAttributeClusterSchedulingPolicyPreference, cudaLaunchAttributeClusterDimension,
+      cudaLaunchAttributeClusterSchedulingPolicyPreference,
       cudaLaunchAttributePreferredClusterDimension, cudaOccupancyMaxActiveClusters,
       cudaOccupancyMaxPotentialClusterSize]
   - advice: HIP has no sparse arrays. Use a dense array, or map memory with hipMemMap.
@@ -1378,8 +1371,7 @@ unsupported:
       cudaD3D9ResourceGetMappedPitch, cudaD3D9ResourceGetMappedPointer,
       cudaD3D9ResourceGetMappedSize, cudaD3D9ResourceGetSurfaceDimensions,
       cudaD3D9ResourceSetMapFlags, cudaD3D9SetDirect3DDevice, cudaD3D9UnmapResources,
-      cudaD3D9UnregisterResource, cudaDevAttrD3D12CigSupported,
-      cudaExternalSemaphoreHandleTypeD3D11Fence, cudaGraphicsD3D10RegisterResource,
+      cudaD3D9UnregisterResource, cudaDevAttrD3D12CigSupported, cudaGraphicsD3D10RegisterResource,
       cudaGraphicsD3D11RegisterResource, cudaGraphicsD3D9RegisterResource, cudaWGLGetDevice]
   - advice: >-
       Register the object with hipGraphicsGLRegisterBuffer or hipGraphicsGLRegisterImage, and map it
@@ -1389,7 +1381,6 @@ unsupported:
       cudaGLMapFlagsReadOnly, cudaGLMapFlagsWriteDiscard, cudaGLRegisterBufferObject,
       cudaGLSetBufferObjectMapFlags, cudaGLSetGLDevice, cudaGLUnmapBufferObject,
       cudaGLUnmapBufferObjectAsync, cudaGLUnregisterBufferObject, cudaGraphicsMapFlags,
-      cudaGraphicsMapFlagsNone, cudaGraphicsMapFlagsReadOnly, cudaGraphicsMapFlagsWriteDiscard,
       cudaGraphicsResourceSetMapFlags]
   - advice: >-
       HIP has no EGL or VDPAU interoperation. Share memory through OpenGL or
@@ -1471,6 +1462,10 @@ unsupported:
       CUkern_st, cudaGetKernel, cudaKernelSetAttributeForDevice, cudaLibraryGetGlobal,
       cudaLibraryGetManaged, cudaLibraryGetUnifiedFunction, libraryPropertyType,
       libraryPropertyType_t]
+  - advice: >-
+      HIP shares fewer kinds of object with other APIs. Import plain memory, and synchronise on the
+      host.
+    names: [CUexternalMemory_st, CUexternalSemaphore_st]
   - advice: Use cooperative_groups::this_grid() and its members.
     names: [
       cudaCGGetIntrinsicHandle, cudaCGGetRank, cudaCGGetSize, cudaCGScope, cudaCGScopeGrid,
@@ -1526,7 +1521,8 @@ unsupported:
     advice: Use peer access or IPC handles within a node, and RCCL between nodes.
     names: [
       cudaErrorNvlinkUncorrectable, cudaKernelNodeAttributeNvlinkUtilCentricScheduling,
-      cudaLaunchAttributeNvlinkUtilCentricScheduling, cudaMemFabricHandle_st]
+      cudaLaunchAttributeNvlinkUtilCentricScheduling, cudaMemFabricHandle_st, cudaMemFabricHandle_t,
+      cudaMemHandleTypeFabric]
   - feature: green contexts
     advice: To keep work on some compute units, use hipExtStreamCreateWithCUMask.
     names: [cudaErrorUnsupportedExecAffinity]

@@ -16,8 +16,8 @@ names:
 
 unsupported:
   - advice: >-
-      rocThrust lacks this newer header. Build the same from counting, transform and permutation
-      iterators, or from its other algorithms.
+      ROCm 6.4's rocThrust lacks this newer header. Build the same from counting, transform and
+      permutation iterators, or from its other algorithms.
     headers: [
       thrust/iterator/offset_iterator.h, thrust/iterator/tabulate_output_iterator.h,
       thrust/type_traits/unwrap_contiguous_iterator.h]

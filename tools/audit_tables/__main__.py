@@ -93,8 +93,8 @@ def audit(arguments: argparse.Namespace) -> int:
         for each in found
         if not any(name == each.name and text in each.text for name, text in accepted)
     ]
-    for each in left:
-        print(f"{each.name}: {each.text}")
+    for name, text in left:
+        print(f"{name}: {text}")
     for what, count in sorted(checker.counts.items()):
         print(f"{what}: {count}")
     print(f"disagreements: {len(left)}, and {len(found) - len(left)} accepted in {ACCEPTED.name}")

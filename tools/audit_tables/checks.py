@@ -86,7 +86,8 @@ class Audit:
         targets = [each for each in self._expected_in(entry) if each.overloads(entry.to or "")]
         self.counts["signatures compared"] += bool(sources and targets)
         # Bindings show the C function alone, so C++ overloads and defaults are judged by headers.
-        if any(_uses_cpp(each.overloads(entry.to or "")) for each in targets):
+        callees = {entry.to or "", *re.findall(r"\w+", " ".join(dict(entry.calls).values()))}
+        if any(_uses_cpp(each.overloads(callee)) for each in targets for callee in callees):
             targets = [each for each in targets if each.version]
         texts = {
             f"with {count} arguments: {mismatch.text}"
