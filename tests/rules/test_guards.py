@@ -129,17 +129,20 @@ def test_neighbouring_branch_with_other_macros_is_still_needed():
     assert translate(source, "a.h").text == source.replace("__CUDACC__", "__HIPCC__")
 
 
-@pytest.mark.parametrize(("width", "alarms"), [(64, [(6, "mixed-widths")]), (32, [])])
-def test_hip_branch_with_its_own_warp_size(width, alarms):
-    result = translate(f"""
-        #ifdef __HIP_PLATFORM_AMD__
-        #define WARP_SIZE {width}
-        #else
-        #define WARP_SIZE 32
-        #endif
-        __device__ int last(int v) {{ return __shfl_sync(~0u, v, WARP_SIZE - 1); }}
-    """)
-    assert result.alarms == alarms
+@pytest.mark.parametrize(
+    ("hip_branch", "alarms"),
+    [
+        ("#define WARP_SIZE 64", [(2, "mixed-widths")]),
+        ("#define FIRST(v) __shfl(v, 0)", [(2, "mixed-widths")]),
+        ("#define WARP_SIZE 32", []),
+    ],
+)
+def test_hip_branch_that_counts_its_own_lanes(tmp_path, hip_branch, alarms):
+    files = {
+        "lanes.h": f"#ifdef __HIP_PLATFORM_AMD__\n{hip_branch}\n#endif\n",
+        "a.cu": '#include "lanes.h"\n__device__ int f(int v) { return __shfl_sync(~0u, v, 31); }',
+    }
+    assert translate_project(tmp_path, files)["a.cu"].alarms == alarms
 
 
 def test_header_follows_its_program(tmp_path):
