@@ -47,7 +47,6 @@ groups:
       cuda::ceil_div: xlate::cuda::ceil_div
       cuda::round_up: xlate::cuda::round_up
       cuda::round_down: xlate::cuda::round_down
-      cuda::is_power_of_two: xlate::cuda::is_power_of_two
       cuda::ilog2: xlate::cuda::ilog2
       cuda::proclaim_return_type: xlate::cuda::proclaim_return_type
   - include: [xlate/libcudacxx_atomic.h]

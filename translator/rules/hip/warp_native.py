@@ -141,6 +141,7 @@ def _index_arithmetic(unit: Unit) -> Iterator[Place]:
     for match in _INDEX_ARITHMETIC.finditer(scan.code):
         start = operand_start(scan, match.start())
         operand = scan.code[start : match.start()] if start is not None else ""
+        operand = re.sub(r"\[.*\]", "", operand)  # an element is data, whatever its index
         statement = scan.code[scan.scopes.statement_start(match.start()) : match.start()]
         is_index = bool(words_in(operand) & indices)
         if _ABOUT_WARPS.search(operand) or (

@@ -4,6 +4,7 @@ import re
 
 from translator.findings import Code, Severity
 from translator.frontend.lexer import Span, token_after, token_before
+from translator.frontend.scan import Scan
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
 from translator.rules.hip.warp_operands import declared_type, is_written, operand_start
 from translator.rules.regions import Region
@@ -25,6 +26,7 @@ WARP_SIZE_NAME = (
 _ATTRIBUTES = ("cudaDevAttrWarpSize", "CU_DEVICE_ATTRIBUTE_WARP_SIZE")
 _QUERIES = ("cudaDeviceGetAttribute", "cuDeviceGetAttribute")
 _WARP_STRIPED = ("BlockedToWarpStriped", "WarpStripedToBlocked")
+_TEMPLATE_PARAMETER = re.compile(r"\btemplate\s*<[^;{(]*?\w\s+warpSize\s*[,=>][^;{]*[;{]")
 _WIDE_CONSTANT = re.compile(
     rf"(?:#\s*define\s+|\b(?:int|unsigned|size_t|\w+_t|auto)\s+)(?P<name>{WARP_SIZE_NAME})"
     r"(?:\s*=\s*|[ \t]+)\(?(?:64[uU]?|warpSize|__AMDGCN_WAVEFRONT_SIZE\w*)\b"
@@ -33,11 +35,14 @@ _WIDE_CONSTANT = re.compile(
 
 def apply(unit: Unit) -> None:
     has_own_member = _project_has_member(unit)
+    templates = _templates_with_parameter(unit.scan)
     for offset in unit.scan.offsets("warpSize"):
         if unit.scan.is_member(offset):
             if unit.options.warp == "logical" and unit.regions.at(offset) <= Region.DEAD:
                 _replace_property(unit, offset, has_own_member=has_own_member)
-        elif not _may_be_builtin(unit, offset, has_own_member=has_own_member):
+        elif any(start <= offset < end for start, end in templates) or not _may_be_builtin(
+            unit, offset, has_own_member=has_own_member
+        ):
             unit.claim(offset)
     if unit.options.warp == "logical":
         _replace_attribute_queries(unit)
@@ -47,6 +52,14 @@ def apply(unit: Unit) -> None:
 
 def _project_has_member(unit: Unit) -> bool:
     return any(each.in_class for _, each in unit.view.declarations.get("warpSize", ()))
+
+
+def _templates_with_parameter(scan: Scan) -> list[Span]:
+    """The extent of each template that has a parameter named `warpSize`."""
+    spans = []
+    for match in _TEMPLATE_PARAMETER.finditer(scan.code) if "warpSize" in scan.words else ():
+        spans.append(Span(match.start(), scan.brackets.partner(match.end() - 1) or match.end()))
+    return spans
 
 
 def _may_be_builtin(unit: Unit, offset: int, *, has_own_member: bool) -> bool:

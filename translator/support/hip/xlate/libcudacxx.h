@@ -161,9 +161,6 @@ constexpr ::std::common_type_t<Left, Right> round_down(Left operand, Right multi
   return operand / multiple * multiple;
 }
 
-template <class Integer> constexpr bool is_power_of_two(Integer operand) {
-  return operand > 0 && (operand & (operand - 1)) == 0;
-}
 template <class Integer> constexpr int ilog2(Integer operand) {
   return std::bit_width<unsigned long long>(operand) - 1;
 }

@@ -152,10 +152,6 @@ public:
   }
 
   XLATE_HOST_DEVICE operator Value() const { return load(); }
-  XLATE_HOST_DEVICE Value operator=(Value desired) const {
-    store(desired);
-    return desired;
-  }
   XLATE_HOST_DEVICE Value operator+=(difference_type operand) const {
     return fetch_add(operand) + operand;
   }
@@ -226,15 +222,20 @@ namespace cuda {
 template <class Value, thread_scope Reach = thread_scope_system>
 struct atomic : detail::atomic_operations<Value, Reach, detail::owned_value<Value>> {
   using detail::atomic_operations<Value, Reach, detail::owned_value<Value>>::atomic_operations;
-  using detail::atomic_operations<Value, Reach, detail::owned_value<Value>>::operator=;
+  XLATE_HOST_DEVICE Value operator=(Value desired) {
+    this->store(desired);
+    return desired;
+  }
 };
 
 template <class Value, thread_scope Reach = thread_scope_system>
 struct atomic_ref
     : detail::atomic_operations<detail::plain<Value>, Reach, detail::borrowed_value<Value>> {
   constexpr explicit atomic_ref(Value &referred) : atomic_ref::atomic_operations(referred) {}
-  using detail::atomic_operations<detail::plain<Value>, Reach,
-                                  detail::borrowed_value<Value>>::operator=;
+  XLATE_HOST_DEVICE Value operator=(Value desired) const {
+    this->store(desired);
+    return desired;
+  }
 };
 
 namespace std {

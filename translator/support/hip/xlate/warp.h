@@ -9,6 +9,7 @@
 
 #include "platform.h"
 #include "shuffle.h"
+#include "traits.h"
 
 // For the preprocessor, in place of CUB's macros.
 #define XLATE_WARP_THREADS 32
@@ -19,8 +20,26 @@ namespace xlate {
 
 constexpr int warp_size = XLATE_WARP_THREADS;
 
-// Stands for the warpSize member of a device's properties, which holds the hardware's width.
-template <class Properties> constexpr int warp_size_of(const Properties &) { return warp_size; }
+namespace detail {
+template <class Properties>
+constexpr XLATE_HOST_DEVICE auto warp_size_member(const Properties &properties, int)
+    -> decltype(void(properties.maxThreadsPerMultiProcessor), void(properties.totalGlobalMem), 0) {
+  return warp_size;
+}
+template <class Other>
+constexpr XLATE_HOST_DEVICE auto warp_size_member(const Other &other, long)
+    -> plain<decltype(other.warpSize)> {
+  return other.warpSize;
+}
+} // namespace detail
+
+// Stands for `holder.warpSize`. A device's properties hold the hardware's width there, and give the
+// logical size here. Any other structure gives its member.
+template <class Holder>
+constexpr XLATE_HOST_DEVICE auto warp_size_of(const Holder &holder)
+    -> decltype(detail::warp_size_member(holder, 0)) {
+  return detail::warp_size_member(holder, 0);
+}
 
 // Asks for a device's warp size attribute, so that errors are reported as before, and answers with
 // the logical size.
