@@ -30,12 +30,11 @@ _MAY_POLL = re.compile(r"(?:load|store) volatile |= (?:load atomic|cmpxchg|atomi
 _LOCAL_VARIABLE = re.compile(r"^  (%\S+) = alloca ", re.MULTILINE)
 _SHARED_VARIABLE = re.compile(rf'global (.+?) \S+, section "{SHARED_SECTION}"')
 _SITE, _STEP = "{ ptr, i32, i32 }", "{ ptr, i64 }"
-_DECLARATIONS = """
-@xlate_position_end = external thread_local(initialexec) global ptr
-declare void @xlate_meet_volatile(ptr, i1 zeroext)
-declare void @xlate_meet_atomic(ptr)
-declare void @xlate_use_shared(ptr, i64, ptr)
-"""
+_RUNTIME_FUNCTIONS = {
+    "@xlate_meet_in_step": "ptr, i1 zeroext",
+    "@xlate_meet_atomic": "ptr",
+    "@xlate_use_shared": "ptr, i64, ptr",
+}
 
 
 class Program:
@@ -104,8 +103,14 @@ class _ModuleWriter:
             lines[1:1] = map(self._claim, sorted(function.mentions & self._shared.keys()))
             parts += (text[position : function.start], "\n".join(lines))
             position = function.start + len(function.body)
-        parts += (text[position:], _DECLARATIONS, *self._tables())
+        parts += (text[position:], *self._declarations(), *self._tables())
         return "".join(parts).replace(f', section "{SHARED_SECTION}"', "")
+
+    def _declarations(self) -> Iterator[str]:
+        yield "@xlate_position_end = external thread_local(initialexec) global ptr\n"
+        for name, parameters in _RUNTIME_FUNCTIONS.items():
+            if f"{name}(" not in self._module.text:
+                yield f"declare void {name}({parameters})\n"
 
     def _tables(self) -> Iterator[str]:
         sites = ", ".join(self._sites)
@@ -196,8 +201,8 @@ def _poll_before(line: str, local_variables: set[str]) -> str | None:
     if not _MAY_POLL.search(line):
         return None
     for pattern, call in (
-        (_VOLATILE_LOAD, "volatile({}, i1 zeroext false)"),
-        (_VOLATILE_STORE, "volatile({}, i1 zeroext true)"),
+        (_VOLATILE_LOAD, "in_step({}, i1 zeroext false)"),
+        (_VOLATILE_STORE, "in_step({}, i1 zeroext true)"),
         (_ATOMIC_READ, "atomic({})"),
     ):
         if (access := pattern.search(line)) and access[1] not in local_variables:

@@ -23,10 +23,11 @@ namespace {
 
 // A CUDA thread has at most 512 KiB of local memory. Only pages that are touched cost anything.
 constexpr size_t kFiberBytes = 1 << 20;
-// A thread that reads the same few addresses this often, and changes none, is taken to be waiting.
-constexpr unsigned kPollsBeforeYield = 16;
+// Not every wait looks like one, so whatever polls for long enough gives the others a turn.
+constexpr unsigned kPollsPerStep = 64;
+constexpr unsigned kStepsPerTurn = 256;
 constexpr unsigned kIdleRoundsBeforeOtherBlocks = 4;
-constexpr unsigned kRoundsBeforeOtherBlocks = 4096;
+constexpr unsigned kRoundsBeforeOtherBlocks = 32;
 
 Context scheduler;
 Fiber *startingFiber;
@@ -62,7 +63,7 @@ void runThreads() {
   while (block.started < count) {
     Thread &thread = block.threads[block.started++];
     thread.fiber = fiber;
-    thread.repeatedPolls = 0;
+    thread.polls = thread.repeatedPolls = 0;
     currentThread = &thread;
     threadIdx = thread.index;
     xlate_position_end = thread.positionBegin();
@@ -103,22 +104,35 @@ uint64_t wait(Thread &thread, State state) {
   return thread.result;
 }
 
-// Returns whether a lane is polling. Otherwise every lane has exited or waits for other waves.
+// Returns whether it has more to do. Otherwise every lane has exited or waits for other waves.
 bool runWave(Block &block, unsigned first) {
   Thread *const lanes = &block.threads[first];
   const unsigned count = std::min<size_t>(running.waveWidth, block.threads.size() - first);
-  for (;;) {
-    bool polling = false, waiting = false;
+  for (unsigned steps = 0;;) {
+    bool waiting = false;
     for (Thread *lane = lanes; lane != lanes + count; ++lane) {
-      if (lane->state == State::Ready || lane->state == State::Polling)
+      if (lane->state == State::Ready)
         resume(*lane);
-      polling |= lane->state == State::Polling;
-      waiting |= lane->state == State::AtLaneOp || lane->state == State::AtVolatile;
+      waiting |= lane->state == State::AtLaneOp || lane->state == State::InStep;
     }
-    const bool released = waiting && releaseLanes(lanes, count, &block.gathered[first]);
-    if (polling || !released)
-      return polling;
+    const Released released =
+        waiting ? releaseLanes(lanes, count, &block.gathered[first]) : Released::Nobody;
+    if (released == Released::Nobody)
+      return false;
+    if (released == Released::SpinningLanes ||
+        (released == Released::LanesInStep && ++steps == kStepsPerTurn))
+      return true;
   }
+}
+
+void notePoll(Thread &thread, const volatile void *address) {
+  if (std::find(thread.polled, std::end(thread.polled), address) != std::end(thread.polled)) {
+    ++thread.repeatedPolls;
+    return;
+  }
+  thread.polled[thread.nextPolled++ % Thread::kRemembered] = address;
+  thread.repeatedPolls = 0;
+  ++running.progress;
 }
 
 // AMD's barrier counts wavefronts, not threads, so a wavefront must arrive in one piece.
@@ -238,7 +252,9 @@ uint64_t xlate_meet_lanes(LaneOp op, const uint64_t *mask, uint64_t value, int o
   if (width < 1 || (width & (width - 1)))
     diagnose(thread, "bad-width", "a shuffle's width must be a power of two, not %d", width);
   thread.op = op;
-  thread.hasMask = mask;
+  // CUDA leaves it undefined when a lane is not in its own mask. In practice it waits for nobody.
+  const unsigned lane = (&thread - currentBlock->threads.data()) & 31;
+  thread.hasMask = mask && (!running.config.isCuda || *mask >> lane & 1);
   thread.mask = mask ? *mask : 0;
   thread.value = value;
   thread.operand = operand;
@@ -270,25 +286,22 @@ void xlate_meet_poll(const volatile void *address, bool changed) {
     return;
   }
   Thread &thread = callingThread();
-  if (std::find(thread.polled, std::end(thread.polled), address) == std::end(thread.polled)) {
-    thread.polled[thread.nextPolled++ % Thread::kRemembered] = address;
-    thread.repeatedPolls = 0;
-    ++running.progress;
-  } else if (++thread.repeatedPolls >= kPollsBeforeYield) {
-    wait(thread, State::Polling);
-  }
+  notePoll(thread, address);
+  if (thread.isSpinning() || ++thread.polls % kPollsPerStep == 0)
+    wait(thread, State::InStep);
 }
 
-// The build calls this before each volatile access in device code. Lanes take such accesses in
-// step, as the hardware does, because older reductions rely on that in place of a barrier.
-extern "C" void xlate_meet_volatile(const volatile void *address, bool isStore) {
+void xlate_meet_in_step(const volatile void *address, bool isStore) {
   if (!onFiber)
     return;
-  xlate_meet_poll(address, isStore);
   Thread &thread = callingThread();
-  if (isStore)
+  if (isStore) {
     thread.repeatedPolls = 0;
-  wait(thread, State::AtVolatile);
+    ++running.progress;
+  } else {
+    notePoll(thread, address);
+  }
+  wait(thread, State::InStep);
 }
 
 // The build calls this before each of the compiler's own atomic reads in device code.

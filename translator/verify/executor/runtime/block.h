@@ -31,8 +31,7 @@ struct Fiber {
 
 enum class State {
   Ready,
-  Polling, // can run, but seems to be waiting for another thread's write
-  AtVolatile,
+  InStep, // at a volatile access, a fence or a poll: goes on when it is not ahead of other lanes
   AtLaneOp,
   AtBarrier,
   AtGridBarrier,
@@ -57,7 +56,10 @@ struct Thread {
 
   static constexpr unsigned kRemembered = 4;
   const volatile void *polled[kRemembered];
-  unsigned nextPolled, repeatedPolls;
+  unsigned nextPolled, polls, repeatedPolls;
+
+  // A thread that keeps reading the same few addresses seems to wait for another's write.
+  bool isSpinning() const { return repeatedPolls >= 16; }
 
   const Step *positionBegin() const { return reinterpret_cast<const Step *>(fiber->memory); }
 };
@@ -98,9 +100,10 @@ extern Thread *currentThread;
 Outcome runBlock(Block &block);
 
 int comparePositions(const Thread &a, const Thread &b);
-// Completes the lane operations that can complete in a wavefront whose lanes all wait or poll.
-// Returns whether any lane became ready.
-bool releaseLanes(Thread *lanes, unsigned count, uint64_t *gathered);
+
+enum class Released { Nobody, Lanes, LanesInStep, SpinningLanes };
+// Lets the next lanes go on, in a wavefront whose lanes all wait.
+Released releaseLanes(Thread *lanes, unsigned count, uint64_t *gathered);
 
 Site userSite(const Thread &thread);
 [[noreturn]] __attribute__((format(printf, 3, 4))) void

@@ -135,7 +135,7 @@ private:
     } else if (clock() - lastProgressTime_ > kEndlessWait) {
       for (auto &entry : waiting_)
         for (const Thread &thread : entry.block->threads)
-          if (thread.state == State::Polling) {
+          if (thread.state != State::Exited && thread.isSpinning()) {
             currentBlock = entry.block.get();
             diagnose(thread, "endless-wait",
                      "this waits for a write that no thread of the kernel is able to make");

@@ -18,6 +18,8 @@ namespace {
 
 using Lanes = uint64_t;
 
+constexpr unsigned kPollsBeforeOvertaking = 256;
+
 Lanes bit(unsigned lane) { return Lanes(1) << lane; }
 unsigned lowest(Lanes lanes) { return __builtin_ctzll(lanes); }
 
@@ -31,41 +33,44 @@ public:
   Wave(Thread *lanes, unsigned count, uint64_t *gathered)
       : lanes_(lanes), count_(count), gathered_(gathered) {}
 
-  bool release() {
-    Lanes polling = 0, atVolatile = 0, atOp = 0, masked = 0;
+  Released release() {
+    Lanes inStep = 0, atOp = 0, masked = 0;
     for (unsigned lane = 0; lane < count_; ++lane) {
       const State state = lanes_[lane].state;
       live_ |= Lanes(state != State::Exited) << lane;
-      polling |= Lanes(state == State::Polling) << lane;
-      atVolatile |= Lanes(state == State::AtVolatile) << lane;
+      inStep |= Lanes(state == State::InStep) << lane;
       atOp |= Lanes(state == State::AtLaneOp) << lane;
       masked |= Lanes(state == State::AtLaneOp && lanes_[lane].hasMask) << lane;
     }
-    bool released = false;
     if (running.config.isCuda) {
-      released = releaseByMask(masked);
+      if (releaseByMask(masked))
+        return Released::Lanes;
       atOp &= ~masked;
-    } else if (polling) {
-      atOp = 0; // the polling lanes may yet come to the same operation
     }
-    if (polling && atVolatile) {
-      // The write that is being waited for may be any of these.
-      forEach(atVolatile, [&](unsigned lane) { lanes_[lane].state = State::Ready; });
-      return true;
-    }
-    if (released || !(atOp | atVolatile))
-      return released;
-    const Lanes group = furthestBehind(atOp | atVolatile);
-    if (group & atVolatile)
-      forEach(group, [&](unsigned lane) { lanes_[lane].state = State::Ready; });
-    else if (group & masked)
-      completeWithHipMasks(group);
-    else
-      complete(group);
-    return true;
+    if (!(atOp | inStep))
+      return Released::Nobody;
+    const Lanes group = furthestBehind(atOp | inStep);
+    if (group & inStep)
+      return step(group, inStep, atOp);
+    group &masked ? completeWithHipMasks(group) : complete(group);
+    return Released::Lanes;
   }
 
 private:
+  Released step(Lanes group, Lanes inStep, Lanes atOp) {
+    bool spinning = false, starving = false;
+    forEach(group, [&](unsigned lane) {
+      spinning |= lanes_[lane].isSpinning();
+      starving |= lanes_[lane].repeatedPolls >= kPollsBeforeOvertaking;
+    });
+    // The write that they wait for may have to come from a lane that is ahead of them. On AMD, a
+    // shuffle or vote cannot go on without lanes that may yet come to it.
+    if (starving && atOp && running.config.isCuda)
+      complete(furthestBehind(atOp));
+    forEach(starving ? inStep : group, [&](unsigned lane) { lanes_[lane].state = State::Ready; });
+    return spinning ? Released::SpinningLanes : Released::LanesInStep;
+  }
+
   // Every lane waits somewhere, so no other can still come to the earliest of those places.
   Lanes furthestBehind(Lanes candidates) const {
     Lanes group = bit(lowest(candidates));
@@ -92,9 +97,6 @@ private:
     bool released = false;
     while (waiting) {
       const Lanes group = alike(waiting), mask = lanes_[lowest(group)].mask;
-      if (const Lanes unnamed = group & ~mask)
-        diagnose(lanes_[lowest(unnamed)], "bad-mask", "lane %u is not in its own mask, 0x%llx",
-                 lowest(unnamed), static_cast<unsigned long long>(mask));
       if (group == (mask & live_)) {
         complete(group);
         released = true;
@@ -172,22 +174,22 @@ private:
       missing |= Lanes(!present && source < count_) << lane;
       served |= Lanes(present && source != lane) << lane;
     });
-    forEach(missing, [&](unsigned lane) { judgeMissingSource(lane, group, missing, served); });
+    forEach(missing, [&](unsigned lane) { judgeMissingSource(lane, group, served); });
     forEach(group, [&](unsigned lane) { lanes_[lane].state = State::Ready; });
   }
 
   // Reductions and scans read past their last lane all the time, and ignore what they get or rely
   // on the 0. A read is a diagnosis only in the shapes that those do not have.
-  void judgeMissingSource(unsigned lane, Lanes group, Lanes missing, Lanes served) {
+  void judgeMissingSource(unsigned lane, Lanes group, Lanes served) {
     const Thread &reader = lanes_[lane];
     const unsigned source = sourceOf(lane);
-    const unsigned width = reader.width < 64 ? reader.width : 64;
-    const Lanes segment = ~Lanes(0) >> (64 - width) << (lane & ~(width - 1));
-    const bool nobodyGetsAValue = reader.op == LaneOp::Shuffle
-                                      ? !(group & segment & ~missing)
-                                      : !served && source / 32 != lane / 32;
+    bool isBroadcast = false;
+    if (reader.op == LaneOp::Shuffle)
+      forEach(group & ~bit(lane),
+              [&](unsigned other) { isBroadcast |= sourceOf(other) == source; });
+    const bool onlyCrossesHalves = !served && source / 32 != lane / 32;
     Thread &absent = lanes_[source];
-    if (nobodyGetsAValue)
+    if (isBroadcast || onlyCrossesHalves)
       diagnose(reader, "absent-lane", "lane %u reads lane %u, which %s", lane, source,
                absent.state == State::Exited ? "has exited or skipped this shuffle"
                                              : "is not at this shuffle");
@@ -204,7 +206,7 @@ private:
 
 } // namespace
 
-bool releaseLanes(Thread *lanes, unsigned count, uint64_t *gathered) {
+Released releaseLanes(Thread *lanes, unsigned count, uint64_t *gathered) {
   return Wave(lanes, count, gathered).release();
 }
 

@@ -134,8 +134,11 @@ uint64_t xlate_meet_lanes(LaneOp op, const uint64_t *mask, uint64_t value, int o
 // A barrier for a range of the block's threads. Returns how many of them voted true.
 int xlate_meet_threads(unsigned first, unsigned count, bool vote);
 void xlate_meet_grid();
-// After an atomic, fence or sleep: a thread that keeps seeing no change lets the others run.
+// After an atomic: a thread that keeps seeing no change lets the others run.
 void xlate_meet_poll(const volatile void *address, bool changed);
+// Before a volatile access, and at a fence or sleep. Lanes take these in step, as the hardware
+// does, because older code relies on that in place of a barrier.
+void xlate_meet_in_step(const volatile void *address, bool isStore);
 [[noreturn]] void xlate_meet_failure(const char *code, const char *message);
 }
 

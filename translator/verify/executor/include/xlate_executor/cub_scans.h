@@ -115,7 +115,7 @@ protected:
   // Applies `visit` to each item and the one `Step` places on. The team's one item that has no such
   // neighbour is compared with `*edge`, or without that gets `alone(item)`.
   template <int Step, int Items, class Result, class Visit, class Alone>
-  void eachPair(Value (&items)[Items], Result (&results)[Items], const Value *edge, int valid,
+  void eachPair(Value (&items)[Items], Result (&results)[Items], Value *edge, int valid,
                 Visit visit, Alone alone) {
     struct {
       Value items[Items], beyond;
@@ -128,7 +128,7 @@ protected:
     valid = std::min(valid, Scope::size() * Items);
     for (int item = 0; item < Items; ++item) {
       const int index = Scope::team().rank() * Items + item, other = item + Step;
-      const Value &value = own.items[item];
+      Value &value = own.items[item];
       if (index < valid && index + Step >= 0 && index + Step < valid)
         results[item] = visit(value, other < 0 || other == Items ? own.beyond : own.items[other]);
       else
@@ -190,7 +190,7 @@ struct BlockDiscontinuity : xlate_executor::TeamNeighbours<Value, XLATE_BLOCK> {
   void name(Flag(&flags)[Items], Value(&items)[Items], Differ differ, ##__VA_ARGS__) {             \
     this->template eachPair<step>(                                                                 \
         items, flags, edge, INT_MAX,                                                               \
-        [&](const Value &a, const Value &b) { return step < 0 ? differ(b, a) : differ(a, b); },    \
+        [&](Value &a, Value &b) { return step < 0 ? differ(b, a) : differ(a, b); },                \
         [](const Value &) { return 1; });                                                          \
   }
   XLATE_FLAG(FlagHeads, -1, nullptr)

@@ -22,6 +22,7 @@
 
 extern "C++" {
 #include "stream_api.h"
+#include "textures.h"
 
 #include <limits.h>
 #include <stdlib.h>

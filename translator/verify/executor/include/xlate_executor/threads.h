@@ -91,7 +91,7 @@ XLATE_BUILTIN int __all(int vote) { return __ballot(!vote) == 0; }
 XLATE_BUILTIN xlate_executor::LaneMask __activemask() { return __ballot(1); }
 
 XLATE_BUILTIN xlate_executor::LaneMask __ballot_sync(xlate_executor::LaneMask mask, int vote) {
-  return xlate_executor::Members(mask).ballot(vote);
+  return xlate_executor::Members(mask).ballot(vote) & mask;
 }
 XLATE_BUILTIN int __any_sync(xlate_executor::LaneMask mask, int vote) {
   return __ballot_sync(mask, vote) != 0;
@@ -117,7 +117,7 @@ XLATE_BUILTIN void __syncthreads() { __syncthreads_count(0); }
 XLATE_BUILTIN int __syncthreads_or(int vote) { return __syncthreads_count(vote) != 0; }
 XLATE_BUILTIN int __syncthreads_and(int vote) { return __syncthreads_count(!vote) == 0; }
 
-XLATE_BUILTIN void __threadfence() { xlate_executor::xlate_meet_poll(nullptr, false); }
+XLATE_BUILTIN void __threadfence() { xlate_executor::xlate_meet_in_step(nullptr, false); }
 XLATE_BUILTIN void __threadfence_block() { __threadfence(); }
 XLATE_BUILTIN void __threadfence_system() { __threadfence(); }
 XLATE_BUILTIN long long clock64() { return xlate_executor::nanoseconds(); }

@@ -2,6 +2,8 @@
 // sorted.
 #pragma once
 
+#include <thrust/detail/type_traits.h>
+
 THRUST_NAMESPACE_BEGIN
 namespace system::detail::sequential::sort_detail {
 template <class Key, class Compare> struct use_primitive_sort;

@@ -1,0 +1,110 @@
+// Each case ends in the diagnosis that a comment names, at that comment's line.
+#include "cases.h"
+
+#include <assert.h>
+
+#ifdef __HIP_PLATFORM_AMD__
+#include <hip/hip_cooperative_groups.h>
+#else
+#include <cooperative_groups.h>
+#endif
+
+CASE(broadcast_from_an_exited_lane) {
+  launch(1, 64, [] __device__(int t) {
+    if (t == 3)
+      return;
+    __shfl(t, 3); // diagnosis: absent-lane
+  });
+}
+
+CASE(broadcast_through_a_library) {
+  launch(1, 64, [] __device__(int t) {
+    const auto tile = cooperative_groups::tiled_partition<8>(cooperative_groups::this_thread_block());
+    if (t != 3)
+      tile.shfl(t, 3); // diagnosis: absent-lane
+  });
+}
+
+CASE(shuffles_in_both_branches) {
+  launch(1, 64, [] __device__(int t) {
+    if (t % 2)
+      __shfl_xor(t, 1);
+    else
+      __shfl_xor(-t, 1); // diagnosis: absent-lane
+  });
+}
+
+CASE(width_of_three) {
+  launch(1, 64, [] __device__(int t) { __shfl(t, 0, 3); }); // diagnosis: bad-width
+}
+
+CASE(grid_barrier_in_a_plain_launch) {
+  launch(2, 32, [] __device__(int) {
+    cooperative_groups::this_grid().sync(); // diagnosis: deadlock
+  });
+}
+
+__global__ void firstBlockLeaves() {
+  if (blockIdx.x > 0)
+    cooperative_groups::this_grid().sync(); // diagnosis: deadlock
+}
+CASE(grid_barrier_after_a_block_exits) {
+  API(LaunchCooperativeKernel)((void *)firstBlockLeaves, 2, 32, nullptr, 0, 0);
+}
+
+__global__ void invalidStore(int *pointer) { *pointer = 1; } // diagnosis: kernel-fault
+CASE(invalid_address) { invalidStore<<<1, 1>>>(nullptr); }
+
+__global__ void child() {} // diagnosis: unsupported
+CASE(launch_from_a_kernel) {
+  launch(1, 1, [] __device__(int) { child<<<1, 1>>>(); });
+}
+
+CASE(failed_assertion) {
+  launch(1, 64, [] __device__(int t) { assert(t < 50); }); // diagnosis: assertion
+}
+
+#ifdef __HIP_PLATFORM_AMD__
+
+CASE(hip_wavefront_at_two_barriers) {
+  launch(1, 64, [] __device__(int t) {
+    if (t < warpSize / 2)
+      __syncthreads(); // diagnosis: divergent-barrier
+    else
+      __syncthreads();
+  });
+}
+
+CASE(hip_mask_names_lanes_that_are_elsewhere) {
+  launch(1, 64, [] __device__(int t) {
+    if (t < 16)
+      __ballot_sync(~0ull, 1); // diagnosis: bad-mask
+  });
+}
+
+CASE(hip64_exchange_with_an_exited_half) {
+  launch(1, 64, [] __device__(int t) {
+    if (t < 32)
+      __shfl_xor(t, 32); // diagnosis: absent-lane
+  });
+}
+
+#else
+
+CASE(cuda_mask_waits_for_a_lane_at_a_barrier) {
+  launch(1, 64, [] __device__(int t) {
+    if (t < 16)
+      __syncwarp(); // diagnosis: deadlock
+    __syncthreads();
+  });
+}
+
+CASE(cuda_flag_that_nobody_sets) {
+  int *flag = zeroed<int>();
+  launch(2, 64, [=] __device__(int t) {
+    while (t == 0 && !atomicAdd(flag, 0)) { // diagnosis: endless-wait
+    }
+  });
+}
+
+#endif
