@@ -1,0 +1,396 @@
+# PTX instructions that have a plain equivalent in HIP. docs/ptx.md describes the format.
+# The forms and their meanings follow NVIDIA's manual, "Parallel Thread Execution ISA".
+version: 1
+
+# A choice stands for one modifier or type. In a mapping, each has the text that replaces the
+# choice's name in the C++; "" is the case where the instruction has none of them.
+choices:
+  integer: [u16, s16, u32, s32, u64, s64]
+  signed: [s16, s32, s64]
+  narrow: [u16, s16, u32, s32]
+  word: [u32, s32]
+  long: [u32, s32, u64, s64]
+  bits: [b16, b32, b64]
+  longbits: [b32, b64]
+  whole: [u16, s16, b16, u32, s32, b32, u64, s64, b64]
+  number: [u8, s8, u16, s16, u32, s32, u64, s64]
+  real: [f32, f64]
+  half: {f16: f16, f16x2: f16x2}
+  register: [u16, s16, b16, u32, s32, b32, u64, s64, b64, f32, f64]
+  stored: [u8, s8, b8, u16, s16, b16, u32, s32, b32, u64, s64, b64, f32, f64]
+  addable: [u32, s32, u64, f32, f64]
+
+  logic: {and: "&", or: "|", xor: "^"}
+  sum: {add: "+", sub: "-"}
+  arithmetic: {add: "+", sub: "-", mul: "*"}
+  quotient: {div: "/", rem: "%"}
+  extreme: {min: minimum, max: maximum}
+  half_of: {lo: lo, hi: hi}
+  side: {l: l, r: r}
+  amount: {wrap: $c & 31, clamp: $c}
+  shift: {vshl: shl, vshr: shr}
+  shift_by: {wrap: $b & 31, clamp: $b}
+  # The selectors for c = 3, 2, 1 and 0.
+  permutation:
+    f4e: "0x6543'5432'4321'3210"
+    b4e: "0x0123'7012'6701'5670"
+    rc8: "0x3333'2222'1111'0000"
+    ecl: "0x3333'3222'3211'3210"
+    ecr: "0x3210'2210'1110'0000"
+    rc16: "0x3232'1010'3232'1010"
+  carrying: {add: add, addc: addc, sub: sub, subc: subc}
+  carried: {addc: addc, subc: subc}
+  video: {vadd: add, vsub: sub, vabsdiff: absdiff, vmin: smaller, vmax: larger}
+  video2: {vadd2: add, vsub2: sub, vabsdiff2: absdiff, vavrg2: average, vmin2: smaller, vmax2: larger}
+  video4: {vadd4: add, vsub4: sub, vabsdiff4: absdiff, vavrg4: average, vmin4: smaller, vmax4: larger}
+  relation: {eq: eq, ne: ne, lt: lt, le: le, gt: gt, ge: ge}
+
+  test:
+    eq: $a == $b
+    ne: $a != $b
+    lt: $a < $b
+    le: $a <= $b
+    gt: $a > $b
+    ge: $a >= $b
+    lo: $a < $b
+    ls: $a <= $b
+    hi: $a > $b
+    hs: $a >= $b
+  real_test:
+    eq: $a == $b
+    ne: $a < $b || $a > $b
+    lt: $a < $b
+    le: $a <= $b
+    gt: $a > $b
+    ge: $a >= $b
+    equ: "!($a < $b || $a > $b)"
+    neu: $a != $b
+    ltu: "!($a >= $b)"
+    leu: "!($a > $b)"
+    gtu: "!($a <= $b)"
+    geu: "!($a < $b)"
+    num: $a == $a && $b == $b
+    nan: $a != $a || $b != $b
+  truth: {u32: ~0u, s32: "-1", f32: 1.0f}
+
+  rounded: {add: add, sub: sub, mul: mul, div: div}
+  rounded_unary: {rcp: rcp, sqrt: sqrt}
+  fused: [fma, mad]
+  rounding: {rn: rn, rz: rz, rm: rd, rp: ru}
+  directed: {rz: zero, rm: negative, rp: positive}
+  to_whole: {rni: rint, rzi: trunc, rmi: floor, rpi: ceil}
+  precision: {f32: f, f64: ""}
+  real_extreme: {min: fmin, max: fmax}
+  approximation: {ex2: ex2, lg2: lg2, rcp: rcp, rsqrt: rsqrt, sqrt: sqrt}
+  function: {ex2: exp2f, lg2: log2f, rsqrt: rsqrtf, sqrt: sqrtf, sin: __sinf, cos: __cosf, tanh: tanhf}
+  half_binary: {add: add, sub: sub, mul: mul, min: min, max: max}
+  half_unary: {ex2: ex2, tanh: tanh, abs: abs, neg: neg}
+  short_real: {f16: f16, bf16: bf16}
+  short_pair: {f16x2: f16, bf16x2: bf16}
+
+  space: {"": $a, global: $a, shared: ptx::shared($a), "shared::cta": ptx::shared($a)}
+  vector: ["", v2, v4]
+  load: [ld, ldu]
+  # Hints that only steer a cache.
+  hint: ["", ca, cs, lu, wb]
+  eviction: ["", "L1::evict_normal", "L1::evict_unchanged", "L1::evict_first", "L1::evict_last", "L1::no_allocate"]
+  fetch: ["", "L2::64B", "L2::128B", "L2::256B"]
+  level: [L1, L2, "L2::evict_last", "L2::evict_normal"]
+  prefetch: [prefetch, prefetchu]
+  # Hints that bypass the first cache, with which programs see each other's stores.
+  bypass: {cg: gpu, cv: sys, wt: sys}
+  order: {"": relaxed, relaxed: relaxed, acquire: acquire, release: release, acq_rel: acq_rel}
+  scope: {"": gpu, cta: cta, gpu: gpu, sys: sys}
+  bitwise: {and: and, or: or, xor: xor, exch: exch}
+  ordered: {min: min, max: max}
+  counting: {inc: inc, dec: dec}
+  fence: [fence, membar]
+  strength: ["", sc, acq_rel, acquire, release]
+  reach: {cta: __threadfence_block, gl: __threadfence, gpu: __threadfence, sys: __threadfence_system}
+
+  barrier: [bar, barrier]
+  mode: {up: up, down: down, bfly: bfly, idx: idx}
+  vote: {all: all, any: any, uni: uni}
+  block_vote: {and: and, or: or}
+  reduction: {add: add, min: min, max: max, and: and, or: or, xor: xor}
+  reducible: [u32, s32, b32]
+
+# The first form that fits is used. `ptx::` is short for `xlate::ptx::`.
+sections:
+  - include: xlate/ptx_integer.h
+    forms:
+      mov.$register d, a: $a
+      mov.pred d, a: $a
+      selp.$register d, a, b, c:pred: "$c ? $a : $b"
+      slct.$register.s32 d, a, b, c:U: "$c >= 0 ? $a : $b"
+      slct.$register.f32 d, a, b, c:U: "$c >= 0 ? $a : $b"
+      setp.$test.$whole d:pred, a, b: $test
+      setp.$test.$whole d:pred|p, a, b: {d: $test, p: "!($test)"}
+      setp.$test.$logic.$whole d:pred, a, b, c:pred: ($test) $logic $c
+      set.$test.$truth.$whole d, a:U, b:U: "($test) ? $truth : 0"
+
+      $logic.$bits d, a, b: $a $logic $b
+      $logic.pred d, a, b: $a $logic $b
+      not.$bits d, a: ~$a
+      not.pred d, a: "!$a"
+      cnot.$bits d, a: $a == 0
+      lop3.b32 d, a, b, c, e: ptx::lop3($a, $b, $c, $e)
+      shl.$whole d, a, b:u32: ptx::shl<$T>($a, $b)
+      shr.$whole d, a, b:u32: ptx::shr<$T>($a, $b)
+      shf.$side.$amount.b32 d, a, b, c: ptx::shf_$side($a, $b, $amount)
+      prmt.b32 d, a, b, c: ptx::prmt($a, $b, $c)
+      prmt.b32.$permutation d, a, b, c: ptx::prmt_mode($a, $b, $c, $permutation)
+      bfe.$long d, a, b:u32, c:u32: ptx::bfe<$T>($a, $b, $c)
+      bfi.$longbits d, a, b, c:u32, e:u32: ptx::bfi<$T>($a, $b, $c, $e)
+      bmsk.clamp.b32 d, a, b: ptx::bmsk<$T>($a, $b)
+      bmsk.wrap.b32 d, a, b: ptx::bmsk<$T>($a & 31, $b & 31)
+      szext.$shift_by.$word d, a, b:u32: ptx::szext<$T>($a, $shift_by)
+      bfind.$long d:u32, a: ptx::bfind<$T>($a)
+      bfind.shiftamt.$long d:u32, a: ptx::bfind_shiftamt<$T>($a)
+      popc.b32 d, a: __popc($a)
+      popc.b64 d:u32, a: __popcll($a)
+      clz.b32 d, a:s32: __clz($a)
+      clz.b64 d:u32, a:s64: __clzll($a)
+      brev.b32 d, a: __brev($a)
+      brev.b64 d, a: __brevll($a)
+
+      $sum.$integer d:B, a:B, b:B: $a $sum $b
+      $sum.sat.s32 d, a, b: ptx::saturate<int>((long long)$a $sum $b)
+      neg.$signed d:B, a:B: 0 - $a
+      abs.$signed d:B, a: ptx::distance<$T>($a, 0)
+      sad.$integer d:B, a, b, c:B: ptx::distance<$T>($a, $b) + $c
+      $extreme.$integer d, a, b: ptx::$extreme<$T>($a, $b)
+      $quotient.$integer d, a, b: $a $quotient $b
+      mul.$half_of.$integer d:B, a, b: ptx::mul_$half_of<$T>($a, $b)
+      mul.wide.$narrow d:W, a, b: ptx::mul_wide<$T>($a, $b)
+      mad.$half_of.$integer d:B, a, b, c:B: ptx::mul_$half_of<$T>($a, $b) + $c
+      mad.wide.$narrow d:W, a, b, c:W: ptx::mul_wide<$T>($a, $b) + $c
+      mul24.lo.$word d:B, a, b: ptx::mul24<$T>($a, $b)
+      mul24.hi.$word d:B, a, b: ptx::mul24<$T>($a, $b) >> 16
+      mad24.lo.$word d:B, a, b, c:B: ptx::mul24<$T>($a, $b) + $c
+      mad24.hi.$word d:B, a, b, c:B: (ptx::mul24<$T>($a, $b) >> 16) + $c
+      cvt.$number.$number d, a:U: ($T)$a
+      cvt.sat.$number.$number d, a:U: ptx::saturate<$T, $U>($a)
+
+      $carrying.cc.$long d:B, a:B, b:B: ptx::${carrying}_cc<$B>($a, $b, $carry)
+      $carried.$long d:B, a:B, b:B: ptx::$carried<$B>($a, $b, $carry)
+      mad.$half_of.cc.$long d:B, a, b, c:B: ptx::add_cc<$B>(ptx::mul_$half_of<$T>($a, $b), $c, $carry)
+      madc.$half_of.cc.$long d:B, a, b, c:B: ptx::addc_cc<$B>(ptx::mul_$half_of<$T>($a, $b), $c, $carry)
+      madc.$half_of.$long d:B, a, b, c:B: ptx::addc<$B>(ptx::mul_$half_of<$T>($a, $b), $c, $carry)
+
+      dp4a.$word.$word d:B, a:B, b:B, c:B: ptx::dot<4, $T, $U>($a, $b, $c)
+      dp2a.lo.$word.$word d:B, a:B, b:B, c:B: ptx::dot<2, $T, $U>($a, $b, $c)
+      dp2a.hi.$word.$word d:B, a:B, b:B, c:B: ptx::dot<2, $T, $U>($a, $b >> 16, $c)
+      $video.$word.$word.$word d, a:U.part, b:V.part: ptx::video(ptx::op::$video, $a, $b)
+      $video.$word.$word.$word.sat d, a:U.part, b:V.part: ptx::saturate<$T>(ptx::video(ptx::op::$video, $a, $b))
+      $video.$word.$word.$word.add d, a:U.part, b:V.part, c: ptx::video(ptx::op::$video, $a, $b) + $c
+      $video.$word.$word.$word.$extreme d, a:U.part, b:V.part, c: ptx::$extreme<long long>(ptx::video(ptx::op::$video, $a, $b), +$c)
+      $shift.u32.u32.u32.$shift_by d, a:U.part, b:V.part: ptx::$shift<$T>($a, $shift_by)
+      $shift.u32.u32.u32.$shift_by.add d, a:U.part, b:V.part, c: ptx::$shift<$T>($a, $shift_by) + $c
+      $video2.$word.$word.$word d:B, a:B, b:B, c:B: ptx::simd<2, $U, $V>(ptx::op::$video2, $a, $b)
+      $video4.$word.$word.$word d:B, a:B, b:B, c:B: ptx::simd<4, $U, $V>(ptx::op::$video4, $a, $b)
+      $video2.$word.$word.$word.sat d:B, a:B, b:B, c:B: ptx::simd<2, $U, $V, $T>(ptx::op::$video2, $a, $b)
+      $video4.$word.$word.$word.sat d:B, a:B, b:B, c:B: ptx::simd<4, $U, $V, $T>(ptx::op::$video4, $a, $b)
+      $video2.$word.$word.$word.add d:B, a:B, b:B, c:B: ptx::simd_sum<2, $U, $V>(ptx::op::$video2, $a, $b, $c)
+      $video4.$word.$word.$word.add d:B, a:B, b:B, c:B: ptx::simd_sum<4, $U, $V>(ptx::op::$video4, $a, $b, $c)
+      vset2.$word.$word.$relation d:B, a:B, b:B, c:B: ptx::simd<2, $T, $U>(ptx::op::$relation, $a, $b)
+      vset4.$word.$word.$relation d:B, a:B, b:B, c:B: ptx::simd<4, $T, $U>(ptx::op::$relation, $a, $b)
+      vset2.$word.$word.$relation.add d:B, a:B, b:B, c:B: ptx::simd_sum<2, $T, $U>(ptx::op::$relation, $a, $b, $c)
+      vset4.$word.$word.$relation.add d:B, a:B, b:B, c:B: ptx::simd_sum<4, $T, $U>(ptx::op::$relation, $a, $b, $c)
+
+  - include: xlate/ptx_float.h
+    forms:
+      setp.$real_test.ftz?.$real d:pred, a, b: $real_test
+      setp.$real_test.ftz?.$real d:pred|p, a, b: {d: $real_test, p: "!($real_test)"}
+      setp.$real_test.$logic.ftz?.$real d:pred, a, b, c:pred: ($real_test) $logic $c
+      set.$real_test.ftz?.$truth.$real d, a:U, b:U: "($real_test) ? $truth : 0"
+      $arithmetic.ftz?.sat?.$real d, a, b: $a $arithmetic $b
+      $fused.rn.ftz?.sat?.$precision d, a, b, c: ::fma$precision($a, $b, $c)
+      neg.ftz?.$real d, a: -$a
+      abs.ftz?.$precision d, a: ::fabs$precision($a)
+      $real_extreme.ftz?.$precision d, a, b: ::$real_extreme$precision($a, $b)
+      copysign.$precision d, a, b: ::copysign$precision($b, $a)
+
+      $approximation.approx.ftz.f32 d, a: ptx::${approximation}_ftz($a)
+      $function.approx.ftz?.f32 d, a: ::$function($a)
+      rcp.approx.f32 d, a: 1.0f / $a
+      rcp.approx.ftz.f64 d, a: 1.0 / $a
+      rsqrt.approx.ftz?.f64 d, a: ::rsqrt($a)
+      div.approx.ftz?.f32 d, a, b: __fdividef($a, $b)
+      div.full.ftz?.f32 d, a, b: $a / $b
+
+      cvt.$to_whole.ftz?.sat?.$number.$precision d, a:U: ptx::to_integer<$T>(::$to_whole$precision($a))
+      cvt.$to_whole.ftz?.sat?.f32.f32 d, a: ::${to_whole}f($a)
+      cvt.$to_whole.f64.f64 d, a: ::$to_whole($a)
+      cvt.ftz?.sat?.f32.f32 d, a: $a
+      cvt.ftz?.f64.f32 d, a:U: (double)$a
+      cvt.rn.ftz?.sat?.f32.f64 d, a:U: (float)$a
+      cvt.$directed.ftz?.sat?.f32.f64 d, a:U: ptx::to_real<$T, $U>($a, ptx::toward::$directed)
+      cvt.rn.$real.$number d, a:U: ($T)$a
+      cvt.$directed.$real.$number d, a:U: ptx::to_real<$T, $U>($a, ptx::toward::$directed)
+      cvt.f32.$short_real d, a:U: ptx::from_$short_real($a)
+      cvt.rn.$short_real.f32 d, a:U: ptx::to_$short_real($a)
+      cvt.rn.$short_pair.f32 d, a:U, b:U: ptx::pack<$T>(ptx::to_$short_pair($b), ptx::to_$short_pair($a))
+      cvt.rn.f16.$narrow d, a:U: ptx::to_f16((float)$a)
+      cvt.$to_whole.sat?.$narrow.f16 d, a:U: ptx::to_integer<$T>(::${to_whole}f(ptx::from_f16($a)))
+      cvt.rna.tf32.f32 d, a:U: ptx::to_tf32($a)
+      $half_binary.rn?.$half d, a, b: ptx::${half_binary}_$half($a, $b)
+      $half_unary.approx?.$half d, a: ptx::${half_unary}_$half($a)
+      fma.rn.$half d, a, b, c: ptx::fma_$half($a, $b, $c)
+
+  - include: xlate/rounding.h
+    forms:
+      $rounded.$rounding.ftz?.sat?.f32 d, a, b: xlate::f${rounded}_$rounding($a, $b)
+      $rounded.$rounding.f64 d, a, b: xlate::d${rounded}_$rounding($a, $b)
+      $rounded_unary.$rounding.ftz?.f32 d, a: xlate::f${rounded_unary}_$rounding($a)
+      $rounded_unary.$rounding.f64 d, a: xlate::d${rounded_unary}_$rounding($a)
+      $fused.$rounding.ftz?.sat?.$precision d, a, b, c: xlate::fma${precision}_$rounding($a, $b, $c)
+
+  - include: xlate/ptx_memory.h
+    forms:
+      $load.weak?.$space.$hint.nc?.$eviction.$fetch.$vector.$stored d, [a]: ptx::ld<$T>($space)
+      ld.global.cg.nc.$fetch.$vector.$stored d, [a]: ptx::ld<$T>($a)
+      ld.weak?.$space.$bypass.$fetch.$vector.$stored d, [a]: ptx::ld<$T, ptx::order::relaxed, ptx::scope::$bypass>($space)
+      ld.volatile.$space.$fetch.$vector.$stored d, [a]: ptx::ld_volatile<$T>($space)
+      ld.$order.$scope.$space.$eviction.$fetch.$vector.$stored d, [a]: ptx::ld<$T, ptx::order::$order, ptx::scope::$scope>($space)
+      st.weak?.$space.$hint.$eviction.$vector.$stored [a], b: ptx::st<$T>($space, $b)
+      st.weak?.$space.$bypass.$vector.$stored [a], b: ptx::st<$T, ptx::order::relaxed, ptx::scope::$bypass>($space, $b)
+      st.volatile.$space.$vector.$stored [a], b: ptx::st_volatile<$T>($space, $b)
+      st.$order.$scope.$space.$eviction.$vector.$stored [a], b: ptx::st<$T, ptx::order::$order, ptx::scope::$scope>($space, $b)
+      $prefetch.global?.$level [a]: ptx::prefetch($a)
+
+      atom.$order.$scope.$space.cas.$longbits d, [a], b, c: ptx::atom_cas<$T, ptx::order::$order, ptx::scope::$scope>($space, $b, $c)
+      atom.$order.$scope.$space.add.$addable d, [a], b: &add ptx::atom_add<$T, ptx::order::$order, ptx::scope::$scope>($space, $b)
+      atom.$order.$scope.$space.$bitwise.$longbits d, [a], b: &bitwise ptx::atom_$bitwise<$T, ptx::order::$order, ptx::scope::$scope>($space, $b)
+      atom.$order.$scope.$space.$ordered.$long d, [a], b: &ordered ptx::atom_$ordered<$T, ptx::order::$order, ptx::scope::$scope>($space, $b)
+      atom.$order.$scope.$space.$counting.u32 d, [a], b: &counting ptx::atom_$counting<$T, ptx::order::$order, ptx::scope::$scope>($space, $b)
+      red.$order.$scope.$space.add.$addable [a], b: *add
+      red.$order.$scope.$space.$bitwise.$longbits [a], b: *bitwise
+      red.$order.$scope.$space.$ordered.$long [a], b: *ordered
+      red.$order.$scope.$space.$counting.u32 [a], b: *counting
+      $fence.$strength.$reach: $reach()
+
+  - include: xlate/intrinsics.h
+    forms:
+      cvta.to?.global.u64 d, a: $a
+      cvta.to.shared.u64 d, a: xlate::cvta_generic_to_shared((const void *)$a)
+      cvta.shared.u64 d, a: ($T)xlate::cvta_shared_to_generic($a)
+      trap: xlate::trap()
+      brkpt: xlate::brkpt()
+      nanosleep.u32 a: xlate::nanosleep($a)
+      $barrier.cta?.sync.aligned? 0: __syncthreads()
+      $barrier.cta?.red.popc.aligned?.u32 d, 0, a:pred: __syncthreads_count($a)
+      $barrier.cta?.red.$block_vote.aligned?.pred d, 0, a: __syncthreads_$block_vote($a)
+
+  - include: xlate/warp.h
+    forms:
+      bar.warp.sync a:u32: xlate::syncwarp($a)
+
+  - include: xlate/warp.h
+    assumes_32_lanes: true
+    forms:
+      activemask.b32 d: xlate::activemask()
+      vote.sync.ballot.b32 d, a:pred, b: xlate::ballot_sync($b, $a)
+      vote.sync.$vote.pred d, a, b:u32: xlate::${vote}_sync($b, $a)
+      vote.ballot.b32 d, a:pred: xlate::ballot($a)
+      vote.$vote.pred d, a: xlate::${vote}_sync(xlate::activemask(), $a)
+      match.any.sync.$longbits d:u32, a, b:u32: xlate::match_any_sync<$T>($b, $a)
+      redux.sync.$reduction.$reducible d, a, b:u32: xlate::reduce_${reduction}_sync($b, +$a)
+
+  - include: xlate/ptx_threads.h
+    assumes_32_lanes: true
+    forms:
+      shfl.sync.$mode.b32 d, a, b, c, e: &shuffle ptx::shfl(ptx::shfl_mode::$mode, $a, $b, $c, $e)
+      shfl.$mode.b32 d, a, b, c: &old ptx::shfl(ptx::shfl_mode::$mode, $a, $b, $c, xlate::activemask())
+      shfl.sync.$mode.b32 d|p, a, b, c, e:
+        d: *shuffle
+        p: &in_range ptx::shfl_source(ptx::shfl_mode::$mode, $b, $c) >= 0
+      shfl.$mode.b32 d|p, a, b, c: {d: *old, p: *in_range}
+
+# `native` replaces `to` under --warp native.
+registers:
+  laneid: {to: xlate::lane_id(), native: __lane_id(), include: xlate/warp.h}
+  warpid:
+    to: xlate::warp_id()
+    include: xlate/warp.h
+    assumes_32_lanes: true
+    note: >-
+      It becomes the warp's number in its block. On NVIDIA it is the warp's slot in the
+      multiprocessor, which also tells the warps of different blocks apart.
+  lanemask_eq: {to: xlate::lanemask_eq(), include: xlate/warp.h, assumes_32_lanes: true}
+  lanemask_lt: {to: xlate::lanemask_lt(), include: xlate/warp.h, assumes_32_lanes: true}
+  lanemask_le: {to: xlate::lanemask_le(), include: xlate/warp.h, assumes_32_lanes: true}
+  lanemask_gt: {to: xlate::lanemask_gt(), include: xlate/warp.h, assumes_32_lanes: true}
+  lanemask_ge: {to: xlate::lanemask_ge(), include: xlate/warp.h, assumes_32_lanes: true}
+  WARP_SZ: {to: xlate::warp_size, native: (unsigned)warpSize, include: xlate/warp.h}
+  tid.x: {to: threadIdx.x}
+  tid.y: {to: threadIdx.y}
+  tid.z: {to: threadIdx.z}
+  ntid.x: {to: blockDim.x}
+  ntid.y: {to: blockDim.y}
+  ntid.z: {to: blockDim.z}
+  ctaid.x: {to: blockIdx.x}
+  ctaid.y: {to: blockIdx.y}
+  ctaid.z: {to: blockIdx.z}
+  nctaid.x: {to: gridDim.x}
+  nctaid.y: {to: gridDim.y}
+  nctaid.z: {to: gridDim.z}
+  clock: {to: (unsigned)clock64()}
+  clock_hi: {to: (unsigned)(clock64() >> 32)}
+  clock64: {to: clock64(), type: s64}
+  globaltimer: &timer
+    to: ptx::globaltimer()
+    type: u64
+    include: xlate/ptx_threads.h
+    note: >-
+      It is worked out from a counter that is taken to tick at 100 MHz;
+      hipDeviceAttributeWallClockRate gives a GPU's real rate.
+  globaltimer_lo: {<<: *timer, type: u32, to: (unsigned)ptx::globaltimer()}
+  globaltimer_hi: {<<: *timer, type: u32, to: (unsigned)(ptx::globaltimer() >> 32)}
+  smid:
+    to: ptx::smid()
+    include: xlate/ptx_threads.h
+    warning: >-
+      AMD's compute units are numbered with gaps, so the value can exceed multiProcessorCount.
+      Check any array that it indexes.
+
+# Why the rest cannot be translated. The first pattern that matches from the start is used.
+unsupported:
+  (mma|wgmma|wmma)\.: >-
+    It runs on tensor cores. AMD's matrix cores have other shapes and register layouts: use
+    rocWMMA, or the MFMA built-ins (__builtin_amdgcn_mfma_*; WMMA on RDNA).
+  (ldmatrix|stmatrix|movmatrix)\.: >-
+    It moves tensor-core fragments. Use rocWMMA's load_matrix_sync and store_matrix_sync, or plain
+    shared-memory accesses in MFMA's layout.
+  tcgen05\.: AMD has no tensor memory. Use rocWMMA, the MFMA built-ins or hipBLASLt.
+  (cp\.(reduce\.)?async\.bulk|tensormap\.|prefetch.*\.tensormap|st\.bulk): >-
+    AMD has no tensor memory accelerator (TMA). Copy with plain loads and stores, then
+    __syncthreads().
+  (mbarrier\.|cp\.async\.mbarrier): >-
+    AMD has no barrier objects in shared memory. Use __syncthreads(), or an atomic counter in
+    shared memory for whole wavefronts.
+  cp\.async\.: >-
+    AMD's nearest is the direct load to shared memory (__builtin_amdgcn_global_load_lds). A plain
+    copy is always right, and makes the commit and wait instructions needless.
+  (.*cluster|mapa\.|getctarank\.|(st|red)\.async): >-
+    AMD has no thread block clusters. Use one larger block, or a cooperative launch and global
+    memory.
+  (bar|barrier)\.: >-
+    AMD has one barrier, for the whole block, and no named or counted ones. Restructure the code
+    around __syncthreads().
+  (fence|membar)\.proxy: It orders asynchronous copies or aliases, which AMD lacks. Remove it with them.
+  (tex|tld4|txq|suld|sust|sured|suq|istypep)\.: Use HIP's texture and surface functions, such as tex2D.
+  multimem\.: AMD has no multicast memory. Use RCCL, or access each peer in turn.
+  griddepcontrol\.: AMD has no programmatic dependent launch. Remove it, and launch in stream order.
+  setmaxnreg\.: AMD fixes a kernel's registers at its launch. Remove it.
+  elect\.: Choose the lowest lane of the mask, with __ffs.
+  (createpolicy|applypriority|discard)\.|.*L2::cache_hint: AMD has no cache policies. Remove the hint.
+  cvt\..*\.u?e\dm\d: >-
+    Use the conversions of hip/hip_fp8.h, and mind that gfx942's FP8 encodings (fnuz) are not
+    NVIDIA's.
+  (bra|brx|call|ret)\b: Write the control flow in C++.
+  exit: >-
+    AMD's s_endpgm ends a whole wavefront, not one thread. Return to the kernel, and return from it.
+  (ld|st|atom|cvta).*\.(local|const|param)\b: Access the variable from C++ instead.
+  "%(nsmid|nwarpid)": Pass the value from the host's hipDeviceProp_t.
+  "%(dynamic|total)_smem_size": Pass the size to the kernel as an argument.

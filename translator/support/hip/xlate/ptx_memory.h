@@ -1,0 +1,192 @@
+// PTX's loads, stores, atomics and fences. Like the instructions, they take any address and access
+// it as the type that they are given, whatever type the pointer has.
+#ifndef XLATE_PTX_MEMORY_H
+#define XLATE_PTX_MEMORY_H
+
+#include "intrinsics.h"
+#include "platform.h"
+#include "ptx_integer.h"
+#include "ptx_registers.h"
+#include "scoped_atomics.h"
+#include "traits.h"
+
+#ifdef XLATE_GPU
+
+extern "C++" {
+namespace xlate {
+namespace ptx {
+
+// [base + bytes], where the base is a pointer or an integer.
+struct address {
+  char *start;
+  template <class Base>
+  XLATE_DEVICE address(Base *base, long long bytes = 0) : start((char *)base + bytes) {}
+  XLATE_DEVICE address(unsigned long long base, long long bytes = 0)
+      : start((char *)(base + bytes)) {}
+  template <class Value> XLATE_DEVICE Value *as_pointer() const {
+    return static_cast<Value *>(__builtin_assume_aligned(start, sizeof(Value)));
+  }
+};
+
+#ifndef __XLATE_EXECUTOR__
+// An address in the .shared state space is an offset into the block's shared memory.
+XLATE_DEVICE address shared(address offset) {
+  return xlate::cvta_shared_to_generic((size_t)offset.start);
+}
+#endif
+
+// ---- Fences ----
+
+enum class scope { cta, gpu, sys };
+enum class order { relaxed, acquire, release, acq_rel };
+
+template <scope Scope> XLATE_DEVICE void fence() {
+  if (Scope == scope::cta)
+    __threadfence_block();
+  else if (Scope == scope::gpu)
+    __threadfence();
+  else
+    __threadfence_system();
+}
+
+// The one-sided fences around a release or an acquire cost less than whole ones on AMD.
+#ifdef XLATE_AMD
+#define XLATE_PTX_HALF_FENCE(side)                                                                 \
+  (Scope == scope::cta   ? __builtin_amdgcn_fence(side, "workgroup")                               \
+   : Scope == scope::gpu ? __builtin_amdgcn_fence(side, "agent")                                   \
+                         : __builtin_amdgcn_fence(side, ""))
+#else
+#define XLATE_PTX_HALF_FENCE(side) ptx::fence<Scope>()
+#endif
+template <order Order, scope Scope> XLATE_DEVICE void before_access() {
+  if (Order == order::release || Order == order::acq_rel)
+    XLATE_PTX_HALF_FENCE(__ATOMIC_RELEASE);
+}
+template <order Order, scope Scope> XLATE_DEVICE void after_access() {
+  if (Order == order::acquire || Order == order::acq_rel)
+    XLATE_PTX_HALF_FENCE(__ATOMIC_ACQUIRE);
+}
+#undef XLATE_PTX_HALF_FENCE
+
+// ---- Loads and stores ----
+
+template <class Value> XLATE_DEVICE Value ld(address source) {
+  Value loaded;
+  __builtin_memcpy(&loaded, source.as_pointer<Value>(), sizeof(Value));
+  return loaded;
+}
+template <class Value> XLATE_DEVICE void st(address target, Value operand) {
+  __builtin_memcpy(target.as_pointer<Value>(), &operand, sizeof(Value));
+}
+
+// A value as integers of up to 64 bits. PTX promises no single access for a wider vector either.
+template <class Value> struct access_words {
+  static constexpr int word_bytes = sizeof(Value) < 8 ? sizeof(Value) : 8;
+  using word = typename detail::sized_unsigned<word_bytes>::type;
+  word words[sizeof(Value) / word_bytes];
+};
+
+#ifdef XLATE_AMD
+template <scope Scope>
+constexpr int reach = Scope == scope::cta   ? detail::block_wide
+                      : Scope == scope::gpu ? detail::device_wide
+                                            : detail::system_wide;
+#endif
+
+// A load that sees other threads' stores: .volatile, .relaxed, .acquire, and the hints that bypass
+// the first cache.
+template <class Value, order Order, scope Scope> XLATE_DEVICE Value ld(address source) {
+  access_words<Value> pieces;
+  auto *next = source.as_pointer<typename access_words<Value>::word>();
+  for (auto &word : pieces.words) {
+#ifdef XLATE_AMD
+    word = detail::scoped_load<reach<Scope>>(next++, __ATOMIC_RELAXED);
+#else
+    word = *static_cast<volatile typename access_words<Value>::word *>(next++);
+#endif
+  }
+  ptx::after_access<Order, Scope>();
+  return ptx::as<Value>(pieces);
+}
+
+template <class Value, order Order, scope Scope>
+XLATE_DEVICE void st(address target, Value operand) {
+  const auto pieces = ptx::as<access_words<Value>>(operand);
+  auto *next = target.as_pointer<typename access_words<Value>::word>();
+  ptx::before_access<Order, Scope>();
+  for (auto word : pieces.words) {
+#ifdef XLATE_AMD
+    detail::scoped_store<reach<Scope>>(next++, word, __ATOMIC_RELAXED);
+#else
+    *static_cast<volatile typename access_words<Value>::word *>(next++) = word;
+#endif
+  }
+}
+
+// .volatile also keeps the compiler from dropping the access or moving it past another.
+template <class Value> XLATE_DEVICE Value ld_volatile(address source) {
+  asm volatile("" ::: "memory");
+  const Value loaded = ptx::ld<Value, order::relaxed, scope::sys>(source);
+  asm volatile("" ::: "memory");
+  return loaded;
+}
+template <class Value> XLATE_DEVICE void st_volatile(address target, Value operand) {
+  asm volatile("" ::: "memory");
+  ptx::st<Value, order::relaxed, scope::sys>(target, operand);
+  asm volatile("" ::: "memory");
+}
+
+// Only a hint, which most of AMD's GPUs have no instruction for.
+XLATE_DEVICE void prefetch(address) {}
+
+// ---- Atomics. Each returns the value that it replaced. ----
+
+template <class Value, order Order = order::relaxed, scope Scope = scope::gpu>
+XLATE_DEVICE Value atom_cas(address target, Value expected, Value desired) {
+  ptx::before_access<Order, Scope>();
+  Value seen;
+  if constexpr (Scope == scope::sys)
+    seen = atomicCAS_system(target.as_pointer<Value>(), expected, desired);
+  else
+    seen = atomicCAS(target.as_pointer<Value>(), expected, desired);
+  ptx::after_access<Order, Scope>();
+  return seen;
+}
+
+// HIP lacks many of the system-wide functions, so that scope is built on compare-and-swap.
+#define XLATE_PTX_ATOMIC(name, function, outcome)                                                  \
+  template <class Value, order Order = order::relaxed, scope Scope = scope::gpu>                   \
+  XLATE_DEVICE Value name(address target, Value operand) {                                         \
+    Value seen = 0;                                                                                \
+    ptx::before_access<Order, Scope>();                                                            \
+    if constexpr (Scope == scope::sys) {                                                           \
+      using Bits = detail::bits_of<Value>;                                                         \
+      Bits expected, found = ptx::ld<Bits, order::relaxed, Scope>(target);                         \
+      do {                                                                                         \
+        seen = ptx::as<Value>(expected = found);                                                   \
+        found = ptx::atom_cas<Bits, order::relaxed, Scope>(target, expected,                       \
+                                                           ptx::as<Bits, Value>(outcome));         \
+      } while (found != expected);                                                                 \
+    } else {                                                                                       \
+      seen = function(target.as_pointer<Value>(), operand);                                        \
+    }                                                                                              \
+    ptx::after_access<Order, Scope>();                                                             \
+    return seen;                                                                                   \
+  }
+XLATE_PTX_ATOMIC(atom_add, atomicAdd, seen + operand)
+XLATE_PTX_ATOMIC(atom_and, atomicAnd, (seen & operand))
+XLATE_PTX_ATOMIC(atom_or, atomicOr, seen | operand)
+XLATE_PTX_ATOMIC(atom_xor, atomicXor, seen ^ operand)
+XLATE_PTX_ATOMIC(atom_exch, atomicExch, operand)
+XLATE_PTX_ATOMIC(atom_min, atomicMin, ptx::minimum(seen, operand))
+XLATE_PTX_ATOMIC(atom_max, atomicMax, ptx::maximum(seen, operand))
+XLATE_PTX_ATOMIC(atom_inc, atomicInc, seen >= operand ? 0 : seen + 1)
+XLATE_PTX_ATOMIC(atom_dec, atomicDec, seen == 0 || seen > operand ? operand : seen - 1)
+#undef XLATE_PTX_ATOMIC
+
+} // namespace ptx
+} // namespace xlate
+}
+
+#endif // XLATE_GPU
+#endif // XLATE_PTX_MEMORY_H

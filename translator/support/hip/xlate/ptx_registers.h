@@ -1,0 +1,75 @@
+// What translated inline PTX needs to treat C++ values as PTX treats registers: as bits, to which
+// each instruction gives a type.
+#ifndef XLATE_PTX_REGISTERS_H
+#define XLATE_PTX_REGISTERS_H
+
+#include "platform.h"
+#include "traits.h"
+
+#ifdef XLATE_GPU
+
+extern "C++" {
+namespace xlate {
+namespace ptx {
+
+// The same bits as another type.
+template <class Target, class Source> XLATE_HOST_DEVICE Target as(Source source) {
+  return detail::bit_cast<Target>(source);
+}
+
+// A 64-bit output operand, which may be a pointer: out(pointer) = bits.
+template <class Target> struct output {
+  Target &target;
+  XLATE_DEVICE void operator=(unsigned long long bits) const {
+    target = (detail::plain<Target>)bits;
+  }
+};
+template <class Target> XLATE_DEVICE output<Target> out(Target &target) { return {target}; }
+
+// The operand of a .v2 or .v4 load or store.
+template <class Element, int Count> struct alignas(sizeof(Element) * Count) vector_of {
+  Element elements[Count];
+  XLATE_DEVICE Element operator[](int position) const { return elements[position]; }
+};
+template <class Element> using v2 = vector_of<Element, 2>;
+template <class Element> using v4 = vector_of<Element, 4>;
+
+// mov d, {a, b}: the first part is the lowest.
+template <class Whole> XLATE_DEVICE Whole pack(Whole low, Whole high) {
+  constexpr int shift = 4 * sizeof(Whole);
+  return (low & ((Whole(1) << shift) - 1)) | high << shift;
+}
+template <class Whole>
+XLATE_DEVICE Whole pack(Whole first, Whole second, Whole third, Whole fourth) {
+  constexpr int shift = 2 * sizeof(Whole);
+  constexpr Whole quarter = (Whole(1) << shift) - 1;
+  return (first & quarter) | (second & quarter) << shift | (third & quarter) << 2 * shift |
+         fourth << 3 * shift;
+}
+
+// mov {a, b}, d, and the byte and half-word selectors of the video instructions.
+template <class Part> XLATE_DEVICE Part part(unsigned long long whole, int position) {
+  return static_cast<Part>(whole >> (8 * sizeof(Part) * position));
+}
+
+// An empty asm statement that may change its operand: the optimiser forgets what it knew of it.
+template <class Value> XLATE_HOST_DEVICE void opaque(Value &operand) {
+#ifdef __AMDGCN__
+  if constexpr (sizeof(Value) >= 4) {
+    asm volatile("" : "+v"(operand));
+    return;
+  }
+#endif
+  volatile Value copy = operand;
+  operand = copy;
+}
+
+// An empty asm statement that reads its operand: the optimiser has to compute it.
+template <class Value> XLATE_HOST_DEVICE void keep(Value operand) { ptx::opaque(operand); }
+
+} // namespace ptx
+} // namespace xlate
+}
+
+#endif // XLATE_GPU
+#endif // XLATE_PTX_REGISTERS_H
