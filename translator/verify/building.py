@@ -88,6 +88,7 @@ def compile_findings(
     """At least one finding, for a compiler that failed. `installed` has the toolkit's headers."""
     arch = diagnostics.failed_arch(log)
     errors = diagnostics.compiler_errors(log) or [Diagnostic(_last_words(log), [])]
+    blamed: set[Place] = set()
     for error in errors:
         place = next(filter(None, map(workspace.own_place, error.places)), None)
         place = place or _place_of_first_symbol(workspace, error.message, unit)
@@ -97,6 +98,10 @@ def compile_findings(
             continue
         details = [f"compiling for {arch}"] if arch else []
         if error.places and not workspace.own_place(error.places[0]):
+            # One wrong line sets off many errors in a header, and the first says the most.
+            if place in blamed:
+                continue
+            blamed.add(place)
             details.insert(0, f"in {_short(error.places[0].path)}:{error.places[0].line}")
         message = error.message + (f" ({', '.join(details)})" if details else "")
         yield workspace.finding(COMPILE_ERROR, place, message)

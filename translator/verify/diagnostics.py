@@ -1,6 +1,7 @@
 """Reads the errors out of what clang, GCC, nvcc and the linkers print."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 
@@ -72,6 +73,14 @@ def compiler_errors(log: str) -> list[Diagnostic]:
             current = None
             if not _SUMMARY.search(line):
                 errors.append(Diagnostic(match["message"], []))
+    # For further errors inside one instantiation, a compiler does not say again what led there.
+    for previous, error in pairwise(errors):
+        if (
+            len(error.places) == 1
+            and previous.places[:1]
+            and previous.places[0].path == error.places[0].path
+        ):
+            error.places.extend(previous.places[1:])
     for error in errors:
         error.places.extend([each for place in error.places for each in chains.get(place.path, ())])
     return errors

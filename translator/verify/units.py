@@ -51,7 +51,7 @@ def find_units(
         language = _language(workspace, name, command)
         given = [*(command.flags if command else ()), *flags]
         own = [Flag("-I", workspace.folder), *_redirected(workspace, given, language)]
-        own += dict.fromkeys(_implied_folders(workspace, name))
+        own = _in_search_order(workspace, own + _implied_folders(workspace, name))
         units.append(BuildUnit(name, language, tuple(own), bool(command and command.is_separable)))
     return units
 
@@ -63,6 +63,15 @@ def spelled(flags: Sequence[Flag]) -> list[str]:
         is_joined = option in ("-I", "-D", "-U", "-std=")
         words += [f"{option}{value}"] if is_joined else [option, str(value)]
     return words
+
+
+def _in_search_order(workspace: Workspace, flags: list[Flag]) -> list[Flag]:
+    """The folders of last resort, with the translation's ahead of the original's."""
+    kept = [flag for flag in flags if flag.option != "-idirafter"]
+    # A compiler that is given a folder both ways searches it only at the later place.
+    named = {value for option, value in kept if option in ("-I", "-isystem")}
+    last = dict.fromkeys(f for f in flags if f.option == "-idirafter" and f.value not in named)
+    return kept + sorted(last, key=lambda f: not Path(f.value).is_relative_to(workspace.folder))
 
 
 def _is_included(workspace: Workspace, name: str) -> bool:
