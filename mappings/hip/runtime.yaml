@@ -429,9 +429,13 @@ names:
   cudaArrayTextureGather: hipArrayTextureGather
   cudaArray_const_t: hipArray_const_t
   cudaArray_t: hipArray_t
-  cudaBoundaryModeClamp: hipBoundaryModeClamp
+  cudaBoundaryModeClamp:
+    to: hipBoundaryModeClamp
+    warning: HIP ignores a surface's boundary mode. Clamp the coordinates yourself.
   cudaBoundaryModeTrap: hipBoundaryModeTrap
-  cudaBoundaryModeZero: hipBoundaryModeZero
+  cudaBoundaryModeZero:
+    to: hipBoundaryModeZero
+    warning: HIP ignores a surface's boundary mode. Test the coordinates yourself.
   cudaChannelFormatDesc: hipChannelFormatDesc
   cudaChannelFormatKind: hipChannelFormatKind
   cudaChannelFormatKindFloat: hipChannelFormatKindFloat
@@ -829,14 +833,9 @@ names:
   cudaMemHandleTypePosixFileDescriptor: {to: hipMemHandleTypePosixFileDescriptor, since: "5.2"}
   cudaMemHandleTypeWin32: {to: hipMemHandleTypeWin32, since: "5.2"}
   cudaMemHandleTypeWin32Kmt: {to: hipMemHandleTypeWin32Kmt, since: "5.2"}
-  cudaMemLocation:
-    to: hipMemLocation
-    since: "5.2"
-    warning: >-
-      hipMemAdvise, and hipMemPrefetchAsync with a stream as its fourth argument, take no location.
-      Pass them its `id`, or hipCpuDeviceId for the host.
+  cudaMemLocation: {to: hipMemLocation, since: "5.2", include: [xlate/memory_location.h]}
   cudaMemLocationType: {to: hipMemLocationType, since: "5.2"}
-  cudaMemLocationTypeDevice: {to: hipMemLocationTypeDevice, since: "5.2"}
+  cudaMemLocationTypeDevice: {to: hipMemLocationTypeDevice, since: "5.2", include: [xlate/memory_location.h]}
   cudaMemLocationTypeInvalid: {to: hipMemLocationTypeInvalid, since: "5.2"}
   cudaMemPoolAttr: {to: hipMemPoolAttr, since: "5.2"}
   cudaMemPoolAttrReleaseThreshold: {to: hipMemPoolAttrReleaseThreshold, since: "5.2"}

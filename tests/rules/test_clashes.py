@@ -1,3 +1,7 @@
+import math
+import subprocess
+from statistics import NormalDist
+
 import pytest
 from translating import assert_compiles, translate
 
@@ -39,6 +43,8 @@ DIALECT = """
     struct Range { int first; float step; };
     __global__ void k(int *out, int n, double d) {
       register int sum = 0;
+      float4 zero = {0}, pairs[2] = {1, 2, 3, 4, 5};
+      uint3 at = threadIdx;
       int corner[2] = {threadIdx.x, threadIdx.y};
       Range range = {blockIdx.x, d};
       *out = sum + corner[n] + range.first;
@@ -106,3 +112,89 @@ def test_register_is_removed_only_from_cpp():
     source = "void f() { register int a; }"
     assert translate(source, "a.cpp").text == "void f() { int a; }"
     assert translate(source, "a.c").text == source
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("float4 v{1};", "float4 v{1, 0, 0, 0};"),
+        ("const int3 v = {n, 2};", "const int3 v = {n, 2, 0};"),
+        ("auto v = float2{x};", "auto v = float2{x, 0};"),
+        ("float4 v = {0}; *p = {0}; Body b = {0};", "float4 v = {}; *p = {}; Body b = {};"),
+        ("float2 a[2] = {1, 2, 3};", "float2 a[2] = {{1, 2}, {3, 0}};"),
+        ("float2 a[] = {{1}, {2, 3}};", "float2 a[] = {{1, 0}, {2, 3}};"),
+        ("float3 v = {.x = 1, .z = x};", "float3 v = {1, 0, x};"),
+        ("return {x};", "return {x, 0, 0, 0};"),
+        ("uint3 t = threadIdx;", "uint3 t = make_uint3(threadIdx.x, threadIdx.y, threadIdx.z);"),
+        ("float4 v{p[1]}, w{*p}; float4 a[] = {p[0], v}; int z[4] = {0}; dim3 d = blockIdx;", None),
+    ],
+)
+def test_vectors_are_initialised_as_aggregates(before, after):
+    function = "struct Body { float4 at; };\n__device__ float4 f(float4 *p, int n, float x) { %s }"
+    assert translate(function % before).body == function % (after or before)
+
+
+def test_names_that_merge():
+    result = translate("""
+        #include <cuda.h>
+        void check(cudaError_t error) {}
+        void check(CUresult result) {}
+        void check(CUresult result, int line) {}
+        int f(int code) {
+          switch (code) { case cudaErrorInvalidValue: return 1;
+                          case CUDA_ERROR_INVALID_VALUE: return 2; }
+          switch (code) { case CUDA_ERROR_INVALID_VALUE: return 3; }
+        }
+    """)
+    assert result.alarms == [(3, "names-merge"), (7, "names-merge")]
+
+
+def test_host_math_gives_the_mathematical_values(hipcc, tmp_path):
+    expected = {
+        "rsqrtf(16.0f)": 0.25,
+        "rcbrt(-8.0)": -0.5,
+        "sinpi(1e15 + 0.5)": 1,
+        "cospif(2.5f)": 0,
+        "cospi(-2.0 / 3)": -0.5,
+        "erf(erfinv(1e-30))": 1e-30,
+        "erf(erfinv(-0.9))": -0.9,
+        "erfc(erfcinv(1e-100))": 1e-100,
+        "erfcx(1.0)": math.e * math.erfc(1),
+        "erfcx(1e9)": 1e-9 / math.sqrt(math.pi),
+        "normcdf(1.0)": NormalDist().cdf(1),
+        "normcdfinv(0.975)": NormalDist().inv_cdf(0.975),
+        "isnan(erfinv(2.0))": 1,
+    }
+    prints = "".join(f'printf("%.17g ", double({call}));' for call in expected)
+    kernel = "__global__ void k(float *p) { *p = rsqrtf(*p); }"
+    assert_compiles(hipcc, tmp_path, f"#include <cstdio>\n{kernel}\nint main() {{ {prints} }}")
+    subprocess.run([hipcc, "main.o", "-o", "main"], cwd=tmp_path / "out", check=True)
+    printed = subprocess.check_output([tmp_path / "out/main"]).split()
+    assert list(map(float, printed)) == pytest.approx(list(expected.values()), rel=1e-12, abs=0)
+
+
+def test_calls_and_types_of_another_shape_compile(hipcc, tmp_path):
+    source = """
+        #include <cuda_gl_interop.h>
+        #include <cublas_v2.h>
+        struct cudaGraphicsResource *buffer;
+        __global__ void k(cudaSurfaceObject_t s) {
+          surf2Dwrite(surf2Dread<float>(s, 0, 0), s, 4, 0, cudaBoundaryModeTrap);
+        }
+        int f(cublasHandle_t h, float *p, cudaDataType_t type, cudaMemLocation at, cudaError_t e) {
+          cudaMemAdvise(p, 4, cudaMemAdviseSetPreferredLocation, at);
+          cudaMemPrefetchAsync(p, 4, at, 0);
+          auto n = CUBLAS_OP_N;
+          cublasGemmEx(h, n, n, 1, 1, 1, p, p, type, 1, p, type, 1, p, p, type, 1, CUDA_R_32F, CUBLAS_GEMM_DEFAULT);
+          cublasGemmEx(h, n, n, 1, 1, 1, p, p, type, 1, p, type, 1, p, p, type, 1, type, CUBLAS_GEMM_DEFAULT);
+          switch (e) { case cudaErrorUnsupportedExecAffinity: return 1; default: return 0; }
+        }
+    """
+    assert assert_compiles(hipcc, tmp_path, source, "gfx90a", archs=("gfx90a",)).alarms == []
+
+
+def test_field_that_hip_lacks():
+    result = translate(
+        "void f(cudaTextureDesc *d, Mine m) { m.seamlessCubemap = 1;\nd->seamlessCubemap = 1; }"
+    )
+    assert result.alarms == [(2, "no-equivalent")]

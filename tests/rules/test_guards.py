@@ -16,6 +16,7 @@ def guarded(test):
         ("#if __CUDA_ARCH__ > 0", "#if __HIP_DEVICE_COMPILE__ > 0"),
         ("#ifdef __CUDACC__", "#ifdef __HIPCC__"),
         ("#ifdef __DRIVER_TYPES_H__", "#ifdef HIP_INCLUDE_HIP_HIP_RUNTIME_API_H"),
+        ("#ifdef CUSPARSEAPI", "#ifdef HIPSPARSE_H"),
         ("#ifdef CUDART_VERSION", "#ifdef HIP_VERSION"),
     ],
 )

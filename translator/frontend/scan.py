@@ -1,5 +1,6 @@
 """One file as the lexer sees it. Each view is worked out on first use."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from functools import cached_property
@@ -23,6 +24,7 @@ from translator.frontend.source import Source
 
 # Searching for one word is quick; past this many, locating them all at once is quicker.
 _MOST_SINGLE_SEARCHES = 150
+_BRACE_LIST = re.compile(r"\{\s*+[^{};]++\}")
 _PROSE_KINDS = frozenset({"error", "warning"})
 
 
@@ -30,6 +32,12 @@ class Call(NamedTuple):
     open: int
     close: int
     arguments: list[Span]
+
+
+class BraceList(NamedTuple):
+    span: Span
+    outermost: int  # the brace that opens the whole initialiser
+    depth: int
 
 
 class Scan:
@@ -174,6 +182,20 @@ class Scan:
         if close is None:
             return None
         return Call(opening, close, self.brackets.split(opening + 1, close, templates=templates))
+
+    @cached_property
+    def brace_lists(self) -> list[BraceList]:
+        """The innermost braces that hold no statement: initialisers, and enumerations."""
+        lists = []
+        for braces in _BRACE_LIST.finditer(self.statements):
+            outermost, depth = braces.start(), 0
+            while token_before(self.statements, outermost)[0] in ("{", ","):
+                parent = self.brackets.enclosing(outermost)
+                if parent is None or self.statements[parent] != "{":
+                    break
+                outermost, depth = parent, depth + 1
+            lists.append(BraceList(Span(*braces.span()), outermost, depth))
+        return lists
 
     def strings_in(self, span: Span) -> list[Span]:
         first = bisect_left(self.strings, (span.start,))

@@ -14,7 +14,7 @@ _SCALAR_SIZES = {
     "cuComplex": 8, "cuFloatComplex": 8, "cuDoubleComplex": 16,
 }  # fmt: skip
 _SIZED_INTEGER = re.compile(r"u?int(8|16|32|64)_t")
-_VECTOR = re.compile(r"u?(char|short|int|long|longlong|float|double|half|__half)([1-4])")
+VECTOR_TYPE = re.compile(r"u?(char|short|int|long|longlong|float|double|half|__half)([1-4])")
 _DECORATION = re.compile(r"\b(?:const|volatile|static|struct|constexpr|inline|signed)\b|std\s*::|&")
 _SIZEOF = re.compile(r"\bsizeof\s*\(([^()]*)\)")
 _CAST = re.compile(r"\(\s*(?:unsigned|int|long|size_t|\s)+\)|\b(?:static_cast\s*<[\w\s:]*>|size_t)")
@@ -99,7 +99,7 @@ def underlying_types(unit: Unit, type_text: str, offset: int, depth: int = 0) ->
     if (
         not name.isidentifier()
         or name in _SCALAR_SIZES
-        or _VECTOR.fullmatch(name)
+        or VECTOR_TYPE.fullmatch(name)
         or depth > _DEEPEST
     ):
         return {name}
@@ -119,7 +119,7 @@ def _builtin_size(name: str) -> int | None:
         return 8
     if match := _SIZED_INTEGER.fullmatch(name):
         return int(match[1]) // 8
-    if match := _VECTOR.fullmatch(name):
+    if match := VECTOR_TYPE.fullmatch(name):
         return _SCALAR_SIZES[match[1]] * int(match[2])
     words = [word for word in name.split() if word not in ("unsigned", "int")] or ["int"]
     return _SCALAR_SIZES.get(words[0])

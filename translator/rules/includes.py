@@ -70,23 +70,38 @@ def _translate(unit: Unit, include: Include, entry: Entry) -> None:
         unit.report(code, start, message, native_too=True)
     if entry.to is None:
         return
-    for header in entry.include:
-        unit.include(header, for_offset=start)
+    if is_direct:
+        _prepare_for(unit, include, entry)
     if not entry.to:
         comment = f"/* {unit.context.target.title} needs no {include.path} */"
         unit.replace(directive.start, end, comment, up_to=Region.NATIVE)
         return
-    if is_direct:
-        _define_before(unit, include, entry)
     if entry.to.startswith("xlate/"):
         unit.replace(start, end, f'"{entry.to}"', up_to=Region.NATIVE)
     elif entry.to != include.path:
         unit.replace(start + 1, end - 1, entry.to, up_to=Region.NATIVE)
 
 
-def _define_before(unit: Unit, include: Include, entry: Entry) -> None:
+def _prepare_for(unit: Unit, include: Include, entry: Entry) -> None:
+    """Put the macros and headers that the new header relies on just before it."""
     scan, start = unit.scan, include.directive.start
+    earlier = (each for each in scan.includes if each.name.start < start)
+    certain = (
+        [each for each in earlier if not scan.is_conditional(each.name.start)]
+        if entry.define or entry.include
+        else []
+    )
+    entries_before = list(filter(None, (toolkit_entry(unit, each) for each in certain)))
+    lines = []
     for macro in entry.define:
-        if macro not in scan.words:
-            lines = [f"#ifndef {macro}", f"#define {macro}", "#endif", ""]
-            unit.replace(start, start, scan.source.newline.join(lines), up_to=Region.NATIVE)
+        if macro not in scan.words and not any(macro in each.define for each in entries_before):
+            lines += [f"#ifndef {macro}", f"#define {macro}", "#endif"]
+    for header in entry.include:
+        if not any(header in (each.to, *each.include) for each in entries_before):
+            lines.append(include_line(header))
+    if lines:
+        unit.replace(start, start, scan.source.newline.join([*lines, ""]), up_to=Region.NATIVE)
+
+
+def include_line(header: str) -> str:
+    return f'#include "{header}"' if header.startswith("xlate/") else f"#include <{header}>"

@@ -62,12 +62,12 @@ def _translate(unit: Unit, reference: Reference) -> bool:
     name = reference.name.removesuffix("::")
     directive = scan.directive_at(start)
     if directive and directive.kind != "define" and not (entry.to or "").isidentifier():
-        is_tested = directive.kind.startswith(("if", "elif")) and entry.to is None
+        is_tested = directive.kind.startswith(("if", "elif")) and name.isupper()
         if is_tested and not _is_fallback(unit, name):
             message = f"`{name}` is not defined under {unit.context.target.title}, so this test "
             unit.report(UNDEFINED_MACRO, start, f"{message}changes. {entry.advice}".strip())
         return False
-    if _stays_as_declared(unit, reference):
+    if _stays_as_declared(unit, reference) or _drop_case_label(unit, reference):
         return False
     for code, message in entries.findings_of(entry, name, unit.context):
         unit.report(code, start, message, native_too=entry.to != name)
@@ -77,6 +77,20 @@ def _translate(unit: Unit, reference: Reference) -> bool:
         return True
     if reference.new is not None and reference.new != scan.code[start:end]:
         unit.replace(start, end, reference.new, up_to=Region.NATIVE)
+    return True
+
+
+def _drop_case_label(unit: Unit, reference: Reference) -> bool:
+    """A value that the target lacks never reaches the switch, so only the label is in the way."""
+    code, entry = unit.scan.code, reference.entry
+    keyword, start = token_before(code, reference.span.start)
+    colon, position = token_after(code, reference.span.end)
+    is_missing = entry.to is None or (entry.since or (0,)) > unit.options.rocm
+    if not is_missing or (keyword, colon) != ("case", ":"):
+        return False
+    unit.replace(start, position + 1, f"/* case {reference.name}: */")
+    message = f"{unit.context.target.title} has no `{reference.name}`, so this case never occurs."
+    unit.report(entries.MAPPING_NOTE, reference.span.start, message)
     return True
 
 

@@ -6,7 +6,7 @@ from translator.edits import Edit
 from translator.frontend.directives import Directive, Include
 from translator.frontend.lexer import skip_space
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
-from translator.rules.includes import toolkit_entry
+from translator.rules.includes import include_line, toolkit_entry
 from translator.rules.regions import Region
 from translator.rules.unit import Unit
 
@@ -38,7 +38,7 @@ def apply(unit: Unit) -> None:
     if not headers:
         return
     newline = scan.source.newline
-    lines = [f'#include "{h}"' if h.startswith("xlate/") else f"#include <{h}>" for h in headers]
+    lines = list(map(include_line, headers))
     anchor = _last_opening_directive(unit)
     if early_runtime and not scan.is_conditional(early_runtime.name.start):
         anchor = early_runtime.directive

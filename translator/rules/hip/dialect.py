@@ -2,15 +2,30 @@
 
 import re
 
+from translator.frontend.lexer import token_after, token_before
 from translator.frontend.source import suffix_of
+from translator.rules.references import qualifier_before
 from translator.rules.unit import Unit
 
 _BLANKS = re.compile(r"[ \t]*")
+_CLASSIFIERS = ("isnan", "isinf", "isfinite", "signbit")
+_HOST_MATH = [
+    name + suffix
+    for name in (
+        *("rsqrt", "rcbrt", "sinpi", "cospi", "sincospi"),
+        *("erfcx", "erfinv", "erfcinv", "normcdf", "normcdfinv"),
+    )
+    for suffix in ("", "f")
+]
 
 
 def apply(unit: Unit) -> None:
-    if suffix_of(unit.path) != ".c":
-        _remove_register(unit)
+    if suffix_of(unit.path) == ".c":
+        return
+    _remove_register(unit)
+    _convert_whole_indices(unit)
+    if any(suffix_of(root) in (".cu", ".cuh") for root in unit.context.index.roots(unit.path)):
+        _declare_host_math(unit)
 
 
 def _remove_register(unit: Unit) -> None:
@@ -23,3 +38,37 @@ def _remove_register(unit: Unit) -> None:
         is_pinned = re.search(r"\b_*asm_*\b", scan.code[end : scan.code.find(";", end)])
         if not is_macro_name and not is_pinned and (blanks := _BLANKS.match(scan.text, end)):
             unit.replace(offset, blanks.end(), "")
+
+
+def _convert_whole_indices(unit: Unit) -> None:
+    """CUDA's `threadIdx` is a `uint3`. HIP's only converts to `dim3`."""
+    scan = unit.scan
+    for offset, name in unit.uses(["threadIdx", "blockIdx"]) if "uint3" in scan.words else ():
+        if token_after(scan.code, offset + len(name))[0] not in (";", ",", ")"):
+            continue
+        opening = scan.brackets.enclosing(offset)
+        receiver = scan.code[scan.scopes.statement_start(offset) : offset]
+        if opening is not None and scan.code[opening] == "(":
+            callee = token_before(scan.code, opening)[0]
+            first = next(iter(scan.offsets(callee)), opening)
+            parameters = scan.call_after(first + len(callee))
+            receiver = callee + (
+                scan.code[parameters.open : parameters.close] if parameters else ""
+            )
+        if "uint3" in receiver and qualifier_before(unit, offset) is None:
+            unit.replace(offset, offset + len(name), f"make_uint3({name}.x, {name}.y, {name}.z)")
+
+
+def _declare_host_math(unit: Unit) -> None:
+    scan = unit.scan
+    for offset, name in unit.uses([*_CLASSIFIERS, *_HOST_MATH]):
+        function = scan.scopes.function_at(offset)
+        head = scan.at(function.head) if function else ""
+        is_device_only = "__global__" in head or ("__device__" in head and "__host__" not in head)
+        is_call = token_after(scan.code, offset + len(name))[0] == "("
+        if is_device_only or not is_call or qualifier_before(unit, offset):
+            continue
+        if name in _HOST_MATH:
+            unit.include("xlate/host_math.h", for_offset=offset)
+        elif "math.h" not in unit.view.external_includes:
+            unit.include("math.h", for_offset=offset)

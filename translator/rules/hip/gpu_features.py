@@ -41,6 +41,8 @@ def _check_textures(unit: Unit, names: list[str]) -> None:
     for offset, name in unit.uses(names):
         if token_after(unit.scan.code, offset + len(name))[0] not in ("(", "<"):
             continue
+        if name.startswith("surf"):
+            unit.include("xlate/surfaces.h", for_offset=offset)
         if lacking:
             unit.report(NO_TEXTURES, offset, f"`{name}` does not exist on {lacking}. {advice}")
         elif not archs:

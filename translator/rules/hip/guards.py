@@ -40,12 +40,29 @@ _BY_PASSES = {  # the host's answer and the device's
     (True, True): "1",
     (False, False): "0",
 }
+# Elsewhere these vanish, but code also tests them to learn whether a header is included.
+_LINKAGE_MACROS = {
+    "CUDARTAPI": "HIP_INCLUDE_HIP_HIP_RUNTIME_API_H",
+    "CUBLASAPI": "HIPBLAS_H",
+    "CUFFTAPI": "HIPFFT_H_",
+    "CURANDAPI": "HIPRAND_H_",
+    "CUSOLVERAPI": "HIPSOLVER_H",
+    "CUSPARSEAPI": "HIPSPARSE_H",
+}
 _NEWEST_ARCH = 1200
 _NUMBER = r"\d\w*"
 _COMPARISON = r"(?:[<>]=?|[=!]=)"
 
 
 def apply(unit: Unit) -> None:
+    for offset, name in unit.uses(_LINKAGE_MACROS):
+        if _kind(unit, offset).startswith(("if", "elif")):
+            unit.claim(offset)
+            unit.replace(offset, offset + len(name), _LINKAGE_MACROS[name])
+    _settle_numbers(unit)
+
+
+def _settle_numbers(unit: Unit) -> None:
     uses = unit.uses([ARCH, *TOOLKIT_VERSIONS])
     if not uses:
         return

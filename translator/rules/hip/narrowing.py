@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from translator.frontend.conditions import parse_integer
-from translator.frontend.lexer import Span, token_before
+from translator.frontend.lexer import Span
 from translator.frontend.scan import Scan
 from translator.frontend.source import suffix_of
 from translator.rules.definitions import constant, scans_with, size_of, underlying_types
 from translator.rules.unit import Unit
 
-_LIST = re.compile(r"\{[^{};]*\}")
 _TARGET = re.compile(
     r"([\w:]+(?:<.*>)?(?:\s+\w+)*?)(?:\s+\w+)?\s*(?:\[[^\]]*\]\s*)*=?\s*$", re.DOTALL
 )
@@ -64,18 +63,12 @@ def apply(unit: Unit) -> None:
 def _initialisers(unit: Unit) -> Iterator[tuple[Span, _Number]]:
     scan = unit.scan
     targets_by_list: dict[int, list[_Number | None]] = {}
-    for braces in _LIST.finditer(scan.statements):
-        outermost = braces.start()
-        while token_before(scan.statements, outermost)[0] in ("{", ","):
-            parent = scan.brackets.enclosing(outermost)
-            if parent is None or scan.statements[parent] != "{":
-                break
-            outermost = parent
+    for braces, outermost, _ in scan.brace_lists:
         if outermost not in targets_by_list:
             targets_by_list[outermost] = _element_types(unit, outermost)
         targets = targets_by_list[outermost]
-        if targets and not _is_harmless_table(braces[0], targets):
-            for index, item in enumerate(scan.brackets.split(braces.start() + 1, braces.end() - 1)):
+        if targets and not _is_harmless_table(scan.at(braces), targets):
+            for index, item in enumerate(scan.brackets.split(braces.start + 1, braces.end - 1)):
                 if target := targets[index % len(targets)]:
                     yield item, target
 

@@ -1,0 +1,115 @@
+"""CUDA's vectors are aggregates, and HIP's are classes: `float4{1}` fills one element, or all."""
+
+import re
+
+from translator.edits import Piece
+from translator.frontend.lexer import Span, token_after
+from translator.frontend.scan import Scan
+from translator.rules.definitions import VECTOR_TYPE, scans_with, underlying_types
+from translator.rules.hip.warp_operands import declared_type
+from translator.rules.unit import Unit
+
+_DECLARATION = re.compile(r"(\w+)(?:\s+const)?(?:\s+\w+)?\s*((?:\[[^\]]*\]\s*)*)=?\s*$")
+_DESIGNATED = re.compile(r"\.\s*([xyzw])\s*=\s*")
+_SCALAR = re.compile(r"[-+]?\.?\d.*|.*\.\s*[xyzw]|[A-Z_]{2,}", re.DOTALL)
+_SCALAR_TYPE = re.compile(r"(?:(?:unsigned|long|short|char|int|float|double|u?int\d*_t|uint) ?)+")
+
+
+def apply(unit: Unit) -> None:
+    scan = unit.scan
+    targets: dict[int, tuple[str, int]] = {}
+    for braces, outermost, depth in scan.brace_lists:
+        if outermost not in targets:
+            targets[outermost] = _target(unit, outermost)
+        type_name, rank = targets[outermost]
+        if type_name and depth <= rank:
+            _rewrite(unit, braces, type_name, is_element=depth == rank)
+
+
+def _target(unit: Unit, brace: int) -> tuple[str, int]:
+    """The type that the braces initialise, and how many array dimensions it has."""
+    scan = unit.scan
+    head = scan.statements[scan.scopes.statement_start(brace) : brace].strip()[-200:]
+    if head.endswith(")"):  # `(float2){...}`
+        head = head[:-1].rpartition("(")[2]
+    elif head == "return" and (function := scan.scopes.function_at(brace)):
+        returned = re.search(rf"(\w+)\s+{re.escape(function.name)}\s*\(", scan.at(function.head))
+        return returned[1] if returned else "", 0
+    elif assigned := re.fullmatch(r"(\*?)\s*(\w+)\s*(\[.*\])?\s*=", head):
+        declared = declared_type(scan, assigned[2], brace) or ""
+        is_pointer = "*" in declared and not (assigned[1] or assigned[3])
+        return "" if is_pointer else declared.strip(" *"), 0
+    elif later := re.search(r",\s*(\w+)\s*((?:\[[^\]]*\]\s*)*)=$", head):
+        return _first_declarators_type(scan, brace), later[2].count("[")
+    match = _DECLARATION.search(re.sub(r"\b(?:return|new)\b", "", head))
+    if not match or re.search(r"\b(?:enum|struct|class|union|namespace)\s+\w*\s*$", head):
+        return "", 0
+    return match[1], match[2].count("[")
+
+
+def _first_declarators_type(scan: Scan, offset: int) -> str:
+    """The type in `float2 a = {...}, b = {...};`, from the second list."""
+    start = scan.scopes.statement_start(offset)
+    while (
+        scan.statements[start - 1 : start] == "}" and token_after(scan.statements, start)[0] == ","
+    ):
+        start = scan.scopes.statement_start(scan.brackets.partner(start - 1) or 0)
+    first = re.search(r"(\w+)\s+\w+\s*[=,\[{]", scan.statements[start:offset])
+    return first[1] if first else ""
+
+
+def _width(unit: Unit, type_name: str, offset: int) -> int:
+    names = underlying_types(unit, type_name, offset)
+    matches = [VECTOR_TYPE.fullmatch(name) for name in names]
+    widths = {int(each[2]) if each and "half" not in each[1] else 0 for each in matches}
+    return widths.pop() if len(widths) == 1 and not unit.ownership.is_own(min(names), offset) else 0
+
+
+def _rewrite(unit: Unit, braces: Span, type_name: str, *, is_element: bool) -> None:
+    scan = unit.scan
+    width = _width(unit, type_name, braces.start)
+    is_zero = scan.at(braces)[1:-1].strip() in ("0", "0.0", "0.f", "0.0f")
+    if is_zero and (width or _starts_with_vector(unit, type_name, braces.start)):
+        unit.replace(*braces, "{}")
+    if is_zero or width < 2:
+        return
+    items = [
+        each for each in scan.brackets.split(braces.start + 1, braces.end - 1) if each[0] < each[1]
+    ]
+    designated = [_DESIGNATED.match(scan.code, each.start) for each in items]
+    if is_element and all(designated):
+        values = {
+            m[1]: Span(m.end(), item.end) for m, item in zip(designated, items, strict=True) if m
+        }
+        pieces: list[Piece] = [p for name in "xyzw"[:width] for p in (", ", values.get(name, "0"))]
+        unit.replace(items[0].start, items[-1].end, pieces[1:])
+    elif is_element and (len(items) > 1 or _is_scalar(unit, items[0])):
+        if len(items) < width:
+            unit.insert(items[-1].end, ", 0" * (width - len(items)))
+    elif not is_element and _is_scalar(unit, items[0]):
+        # An array's items run on from one vector into the next.
+        for first in range(0, len(items), width):
+            group = items[first : first + width]
+            unit.insert(group[0].start, "{")
+            unit.insert(group[-1].end, ", 0" * (width - len(group)) + "}")
+
+
+def _is_scalar(unit: Unit, item: Span) -> bool:
+    text = unit.scan.at(item)
+    name = re.fullmatch(r"-?(\w+)(?:\[.*\])?", text)
+    declared = declared_type(unit.scan, name[1], item.start) if name else None
+    if declared:
+        return bool(
+            _SCALAR_TYPE.fullmatch(min(underlying_types(unit, declared.strip(" *"), item.start)))
+        )
+    return bool(_SCALAR.fullmatch(text)) and "make_" not in text
+
+
+def _starts_with_vector(unit: Unit, type_name: str, offset: int) -> bool:
+    name = re.escape(type_name)
+    first_field = re.compile(
+        rf"struct\s+{name}\s*\{{\s*(\w+)\s+\w|\{{\s*(\w+)\s+\w[^{{}}]*\}}\s*{name}\s*;"
+    )
+    matches = (first_field.search(scan.statements) for scan in scans_with(unit, type_name))
+    match = next(filter(None, matches), None)
+    return bool(match and _width(unit, match[1] or match[2], offset))
