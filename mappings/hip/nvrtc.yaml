@@ -22,7 +22,9 @@ names:
   nvrtcProgram: hiprtcProgram
   nvrtcResult: hiprtcResult
   nvrtcAddNameExpression: hiprtcAddNameExpression
-  nvrtcCompileProgram: hiprtcCompileProgram
+  nvrtcCompileProgram:  # ROCm 6.4 takes the options with less `const`
+    to: hiprtcCompileProgram
+    calls: {3: "hiprtcCompileProgram({0}, {1}, (const char **)({2}))"}
   nvrtcCreateProgram: hiprtcCreateProgram
   nvrtcDestroyProgram: hiprtcDestroyProgram
   nvrtcGetCUBIN: {to: hiprtcGetCode, legacy: true}

@@ -78,7 +78,7 @@ def test_code_for_newer_toolkits_alone_is_reported():
 
 def test_version_as_a_value():
     result = translate("int v = CUDART_VERSION;")
-    assert result.body == "int v = 12000 /* was: CUDART_VERSION */;"
+    assert result.body == "int v = 12020 /* was: CUDART_VERSION */;"
     assert result.alarms == [(1, "version-guard")]
 
 

@@ -82,3 +82,9 @@ def test_a_file_included_inside_braces_gets_its_headers_from_the_includer(tmp_pa
     results = translate_project(tmp_path, files)
     assert results["body.inl"].text == "xlate::syncwarp();\n"
     assert results["a.cu"].text.startswith(f'{RUNTIME}#include "xlate/warp.h"\n')
+
+
+def test_thrust_algorithm_gains_its_header_once():
+    use = "void f() { thrust::sequence(a, b); }"
+    assert translate(use).text.count("<thrust/sequence.h>") == 1
+    assert translate(f"int x;\n#include <thrust/sequence.h>\n{use}").text.count("sequence.h") == 1

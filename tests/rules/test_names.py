@@ -150,3 +150,17 @@ def test_user_template_reorders_arguments_and_keeps_comments(tmp_path):
     )
     result = translate("void f() { put(cudaSuccess /* a */, put(x, y)); }", mappings=(table,))
     assert result.body == "void f() { store( /* a */ store(y, x, 0), hipSuccess, 0); }"
+
+
+def test_names_of_a_library_that_hip_lacks():
+    result = translate('#include "util.h"\n#include <npp.h>\nNpp8u *pixels;')
+    assert result.alarms == [(2, "no-equivalent"), (3, "no-equivalent")]
+    assert translate("#ifdef NV_NPPIDEFS_H\nNppStatus status;\n#endif").codes == []
+
+
+def test_case_that_cannot_occur_is_dropped():
+    result = translate(
+        "switch (e) { case cudaErrorUnsupportedExecAffinity: case cudaSuccess: f(); }"
+    )
+    assert "{ /* case cudaErrorUnsupportedExecAffinity: */ case hipSuccess: f(); }" in result.text
+    assert result.codes == [(1, "mapping-note")]

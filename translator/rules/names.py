@@ -165,7 +165,10 @@ def _report_lookalikes(unit: Unit) -> None:
         if scan.is_member(offset) or qualifier_before(unit, offset):
             continue
         message = f"`{name}` is in no table, and the project does not declare it."
-        if missing := min(unit.view.missing_includes, default=None):
+        if entry.library in unit.ownership.missing_libraries:
+            for code, text in entries.findings_of(entry, name, context):
+                unit.report(code, offset, text, native_too=True)
+        elif missing := min(unit.view.missing_includes, default=None):
             advice = f"If it comes from a header such as {missing}, convert that with the project."
             unit.report(UNDECLARED_NAME, offset, f"{message} {advice}")
         else:

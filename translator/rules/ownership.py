@@ -45,6 +45,14 @@ class Ownership:
         entries = map(self._vocabulary.header, self._view.external_includes)
         return _IMPLIED_LIBRARIES | {entry.library for entry in entries if entry}
 
+    @cached_property
+    def missing_libraries(self) -> frozenset[str]:
+        """The libraries in sight of which no header has a counterpart."""
+        entries = filter(None, map(self._vocabulary.header, self._view.external_includes))
+        return (
+            self.libraries - _IMPLIED_LIBRARIES - {entry.library for entry in entries if entry.to}
+        )
+
     def declared_here(self, name: str) -> list[Declaration]:
         if name not in self._declarations:
             self._declarations[name] = live_declarations(self._scan, self._regions, name)

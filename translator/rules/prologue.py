@@ -28,7 +28,9 @@ def apply(unit: Unit) -> None:
         unit.needed_headers |= _headers_needed_by(unit, path)
     scan, runtime = unit.scan, unit.context.target.runtime_header
     leading = _leading_includes(unit)
-    present = {_translated_path(unit, include) for include in leading}
+    # A library's header may come late, since only the code after it can use it.
+    present = {each for each in unit.view.external_includes if each.startswith("thrust/")}
+    present |= {_translated_path(unit, include) for include in leading}
     headers = sorted(
         unit.needed_headers - present, key=lambda each: (each.startswith("xlate/"), each)
     )

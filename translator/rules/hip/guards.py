@@ -193,7 +193,7 @@ def _report_chain(
     by_arch = any(ARCH in scan.at(each.body) for each in tests)
     taken = taken_branches(scan.code, chain, as_cuda(arch))
     outcome = _outcome(unit, chain, taken)
-    model = f"compute capability {arch // 100}.{arch // 10 % 10}" if by_arch else "CUDA 12.0"
+    model = f"compute capability {arch // 100}.{arch // 10 % 10}" if by_arch else "CUDA 12.2"
     said = f"This test is settled as for {model}, so on AMD {outcome}."
     if leaves_nothing(scan, chain, arch) and by_arch:
         code, advice = EMPTY_DEVICE_CODE, "That leaves no working code: write a branch for AMD."

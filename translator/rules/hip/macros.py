@@ -12,24 +12,24 @@ ARCH = "__CUDA_ARCH__"
 # cores nor independent thread scheduling. A higher value would turn on code only NVIDIA can run.
 BASE_ARCH = 610
 _NEWER_ARCHS = (700, 720, 750, 800, 860, 890, 900, 1000, 1200)
-# HIP's API follows CUDA 12: it lacks most later calls, and the signatures that 13 changed.
+# HIP's API follows CUDA 12.2: it lacks most later calls, and the signatures that 13 changed.
 TOOLKIT_VERSIONS = {
-    "CUDART_VERSION": 12000,
-    "CUDA_VERSION": 12000,
-    "__CUDART_API_VERSION": 12000,
-    "__CUDACC_VER__": 120000,
+    "CUDART_VERSION": 12020,
+    "CUDA_VERSION": 12020,
+    "__CUDART_API_VERSION": 12020,
+    "__CUDACC_VER__": 120200,
     "__CUDACC_VER_MAJOR__": 12,
-    "__CUDACC_VER_MINOR__": 0,
+    "__CUDACC_VER_MINOR__": 2,
     "__CUDACC_VER_BUILD__": 0,
     "__CUDA_API_VER_MAJOR__": 12,
-    "__CUDA_API_VER_MINOR__": 0,
-    "CUBLAS_VERSION": 120000,
+    "__CUDA_API_VER_MINOR__": 2,
+    "CUBLAS_VERSION": 120200,
     "CUBLAS_VER_MAJOR": 12,
-    "CUBLAS_VER_MINOR": 0,
-    "CUSPARSE_VERSION": 12000,
+    "CUBLAS_VER_MINOR": 2,
+    "CUSPARSE_VERSION": 12100,
     "CUSPARSE_VER_MAJOR": 12,
-    "CUSPARSE_VER_MINOR": 0,
-    "CUB_VERSION": 200001,
+    "CUSPARSE_VER_MINOR": 1,
+    "CUB_VERSION": 200100,
 }
 
 HIP_MACROS = re.compile(
@@ -39,6 +39,8 @@ _NVCC_MACROS = frozenset(
     {"__CUDACC__", "__NVCC__", "__HIP_PLATFORM_NVIDIA__", "__HIP_PLATFORM_NVCC__"}
 )
 _HIPCC_MACROS = frozenset({"__HIP__", "__HIPCC__", "__HIP_PLATFORM_AMD__"})
+# Including these libraries is an error, so code that waits for their guards is never compiled.
+_GUARDS_WITHOUT_COUNTERPART = ("NV_NPPIDEFS_H", "NV_NPP_H", "NV_JPEG_HEADER", "__nvml_nvml_h__")
 _FILLER = re.compile(r"\(\s*void\s*\)\s*\w+\s*;|[\s;{}]")
 _REFUSAL = re.compile(r"(?:(?:assert|static_assert|printf|__trap|return)\b[^;]*;\s*)+")
 
@@ -60,6 +62,7 @@ def under_hipcc(name: str) -> int | Undefined | None:
 def as_cuda(arch: int | None) -> Macros:
     """The macros of the device pass for an architecture, or of the host pass for None."""
     known: dict[str, int | Undefined] = {**TOOLKIT_VERSIONS, ARCH: arch or UNDEFINED}
+    known |= dict.fromkeys(_GUARDS_WITHOUT_COUNTERPART, UNDEFINED)
     return known.get
 
 
