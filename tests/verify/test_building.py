@@ -154,6 +154,16 @@ def test_a_single_file_brings_its_headers_and_may_include_from_outside(verify, t
     assert [file["path"] for file in result.report["files"]] == ["main.cpp", "own.h"]
 
 
+def test_only_the_included_headers_of_a_shared_folder_are_translated(verify, tmp_path):
+    shared = {"check.h": "#include <cuda_runtime_api.h>", "unused.cu": "cudaNoSuchCall();"}
+    write_files(tmp_path / "common", shared)
+    files = {"main.c": "#include <check.h>\nint main(void) { return cudaFree(0); }"}
+    result = verify(files, "--shared", "common")
+    assert result.status == 0, result.stderr
+    assert [file["path"] for file in result.report["files"]] == ["common/check.h", "src/main.c"]
+    assert verify(files, "-I", "common").alarms[0] == ("main.c", 1, "compile-error")
+
+
 def test_each_prints_a_table(verify):
     files = {
         "good/main.cpp": MAIN,

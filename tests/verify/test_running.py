@@ -132,6 +132,16 @@ def test_each_runs_a_program_beside_its_data_and_leaves_the_source_alone(verify,
     assert not list(tmp_path.rglob("out"))
 
 
+def test_each_takes_arguments_and_does_not_count_what_fails_in_the_original(verify, tmp_path):
+    source = "int main(int count, char **words) { return count != 2; }"
+    (tmp_path / "arguments").write_text("# name, arguments\ngiven 'a b'\n")
+    files = {"given/main.c": source, "not_given/main.c": source}
+    result = verify(files, "--each", "--compare", "--no-gpu-compile", "--arguments", "arguments")
+    outcomes = [(each["outcome"], each["unannounced"]) for each in result.report["programs"]]
+    assert outcomes == [("passed", []), ("failed", [])]
+    assert "1 failed (0 with no finding" in result.stderr
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [
@@ -149,6 +159,7 @@ def test_each_runs_a_program_beside_its_data_and_leaves_the_source_alone(verify,
         ([*ON_CPU, "-p", "src/broken.json"], "entry 1 needs"),
         ([*ON_CPU, "-p", "src/empty.json"], "lists none of the sources"),
         ([*ON_CPU], "no `main` to run"),
+        ([*ON_CPU, "--each", "--arguments", "src/library.c"], "no program folder named int"),
         ([*ON_CPU, "--each"], "holds a program"),
     ],
 )

@@ -10,7 +10,12 @@ from typing import Any, BinaryIO
 import click
 
 from translator.commands.shared import Settings, exit_status, settings_from, translation_options
-from translator.commands.verify_options import PROGRAM_ARGUMENTS, plan_from, verification_options
+from translator.commands.verify_options import (
+    PROGRAM_ARGUMENTS,
+    plan_from,
+    read_arguments,
+    verification_options,
+)
 from translator.emitters import terminal
 from translator.emitters.reports import write_reports
 from translator.engine import Translation
@@ -52,8 +57,10 @@ def verify(sources: tuple[Path, ...], **given: Any) -> None:
     """
     settings = settings_from(given)
     plan = plan_from(settings, given)
+    if given["each"] and len(sources) > 1:
+        raise click.UsageError("--each takes one folder; name common headers with --shared")
     if given["each"]:
-        verdicts = _verify_each(sources[0], sources[1:], plan, settings)
+        verdicts = _verify_each(sources[0], given["arguments"], plan, settings)
     else:
         verdicts = [_verify_one(sources, plan, settings)]
     if any(exit_status(verdict.announced) == 2 for verdict in verdicts):
@@ -84,7 +91,7 @@ def _verify_one(sources: Sequence[Path], plan: Plan, settings: Settings) -> Verd
 
 
 def _verify_each(
-    collection: Path, shared: Sequence[Path], plan: Plan, settings: Settings
+    collection: Path, arguments_file: Path | None, plan: Plan, settings: Settings
 ) -> list[Verdict]:
     if not collection.is_dir():
         raise XlateError(f"--each takes a folder of programs, and {collection} is no folder")
@@ -93,20 +100,25 @@ def _verify_each(
         for folder in sorted(collection.iterdir())
         if folder.is_dir()
         and not folder.name.startswith(".")
-        and folder.resolve() not in map(Path.resolve, shared)
+        and folder.resolve() not in plan.shared_folders
     ]
+    names = [folder.name for folder in folders]
+    arguments = read_arguments(arguments_file, names) if arguments_file else {}
     machine = Machine(plan.options.target)
     devices = machine.devices_for(plan)
     if plan.gpu_compile and machine.toolchain:
         terminal.say(f"Compiling with {machine.toolchain.title} ({machine.toolchain.compiler}).")
     for device in devices:
         terminal.say(f"Running on {device.title}.")
-    table = summaries.Table([folder.name for folder in folders], _steps_of(plan))
+    table = summaries.Table(names, _steps_of(plan))
     click.echo(table.heading())
     verdicts: dict[str, Verdict] = {}
     for folder in folders:
+        own = plan
+        if plan.running and folder.name in arguments:
+            own = replace(plan, running=replace(plan.running, arguments=arguments[folder.name]))
         try:
-            verdicts[folder.name] = verification.verify([folder, *shared], plan, machine)
+            verdicts[folder.name] = verification.verify([folder], own, machine)
         except NothingToVerifyError:
             click.echo(table.skipped_row(folder.name, "not a program"))
             continue
@@ -148,6 +160,9 @@ def _report_each(collection: Path, verdicts: dict[str, Verdict], settings: Setti
             verdict,
             announced=[replace(each, path=moved(each.path)) for each in verdict.announced],
             found=[replace(each, path=moved(each.path)) for each in verdict.found],
+            failures_of_original=[
+                replace(each, path=moved(each.path)) for each in verdict.failures_of_original
+            ],
         )
         findings.update(rebased.findings)
         programs.append({"name": name, **summaries.report_section(rebased)})

@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Sequence
+import shlex
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ import click
 from click.core import ParameterSource
 
 from translator.commands.shared import Command, Settings
+from translator.errors import XlateError
 from translator.verify.flags import Flag
 from translator.verify.plan import Comparison, Plan, Running
 
@@ -17,7 +19,7 @@ PROGRAM_ARGUMENTS = "xlate.program_arguments"
 
 _FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
 # Options that would be silently without effect unless another is given too.
-_NEEDS_RUN = ("waves", "device", "timeout", "stdin", "fail_on", "no_gpu_compile")
+_NEEDS_RUN = ("waves", "device", "timeout", "stdin", "arguments", "fail_on", "no_gpu_compile")
 _NEEDS_COMPARE = ("tolerance", "abs_tolerance", "ignore")
 
 
@@ -49,8 +51,15 @@ def _pattern(name: str, text: str) -> Any:
 
 _OPTIONS = [
     click.option("--as-is", is_flag=True, help="SRC is translated already: only build and run it."),
-    click.option("--each", is_flag=True, help="Take each folder in the first SRC as a program."),
+    click.option("--each", is_flag=True, help="Take each folder in SRC as a program."),
     click.option("-I", "include_folders", type=_FOLDER, multiple=True, help="An include folder."),
+    click.option(
+        "--shared",
+        "shared_folders",
+        type=_FOLDER,
+        multiple=True,
+        help="An include folder outside SRC, whose headers need translating too.",
+    ),
     click.option("-D", "macros", metavar="NAME[=VALUE]", multiple=True, help="Define a macro."),
     click.option("--std", metavar="STANDARD", help="Such as c++20.  [default: c++17]"),
     click.option("-L", "library_folders", type=_FOLDER, multiple=True, help="A library folder."),
@@ -87,6 +96,11 @@ _OPTIONS = [
         type=click.Path(exists=True, dir_okay=False, path_type=Path),
         help="The program's standard input.  [default: empty]",
     ),
+    click.option(
+        "--arguments",
+        type=click.Path(exists=True, dir_okay=False, path_type=Path),
+        help="For --each: lines of a folder's name and its program's arguments.",
+    ),
     _pattern("--fail-on", "Fail if the program prints such a line."),
     click.option("--compare", is_flag=True, help="Run the original too, and compare the outputs."),
     _number("--tolerance", Comparison.tolerance, "Relative, for floating-point numbers."),
@@ -105,7 +119,7 @@ def plan_from(settings: Settings, given: dict[str, Any]) -> Plan:
     context = click.get_current_context()
     arguments = context.meta[PROGRAM_ARGUMENTS]
     _check_combination(context, given)
-    flags = [Flag("-I", folder) for folder in given["include_folders"]]
+    flags = [Flag("-I", folder) for folder in (*given["include_folders"], *given["shared_folders"])]
     flags += [Flag("-D", macro) for macro in given["macros"]]
     flags += [Flag("-std=", given["std"])] if given["std"] else []
     comparison = Comparison(given["tolerance"], given["abs_tolerance"], given["ignore"])
@@ -126,6 +140,7 @@ def plan_from(settings: Settings, given: dict[str, Any]) -> Plan:
         rocm_is_chosen=bool(given["rocm"]),
         as_is=given["as_is"],
         flags=tuple(flags),
+        shared_folders=given["shared_folders"],
         database=given["compile_commands"],
         compiler_flags=given["flags"],
         link_flags=(
@@ -138,6 +153,21 @@ def plan_from(settings: Settings, given: dict[str, Any]) -> Plan:
     )
 
 
+def read_arguments(path: Path, names: Collection[str]) -> dict[str, tuple[str, ...]]:
+    """Each line is quoted as in a shell, and starts with one of the names."""
+    arguments = {}
+    for number, line in enumerate(path.read_text(errors="replace").splitlines(), 1):
+        try:
+            words = shlex.split(line, comments=True)
+        except ValueError as error:
+            raise XlateError(f"{path}:{number}: {error}") from None
+        if words and words[0] not in names:
+            raise XlateError(f"{path}:{number}: there is no program folder named {words[0]}")
+        if words:
+            arguments[words[0]] = tuple(words[1:])
+    return arguments
+
+
 def _check_combination(context: click.Context, given: dict[str, Any]) -> None:
     runs, is_cuda = given["run"] or given["compare"], given["target"] == "cuda"
     for option in context.command.params:
@@ -148,6 +178,8 @@ def _check_combination(context: click.Context, given: dict[str, Any]) -> None:
                 raise click.UsageError(f"{option.opts[0]} needs --compare")
     faults = {
         "arguments for the program need --run": context.meta[PROGRAM_ARGUMENTS] and not runs,
+        "--arguments needs --each; one program's arguments follow --": given["arguments"]
+        and not given["each"],
         "--as-is has no original for --compare": given["as_is"] and given["compare"],
         "CUDA's warps have 32 lanes, so --wave 64 needs --to hip": is_cuda
         and "64" in given["waves"],

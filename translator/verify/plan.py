@@ -38,6 +38,7 @@ class Plan:
     rocm_is_chosen: bool = False  # otherwise the translation targets the ROCm that is found
     as_is: bool = False
     flags: tuple[Flag, ...] = ()
+    shared_folders: tuple[Path, ...] = ()  # what is included from these is translated too
     database: Path | None = None
     compiler_flags: tuple[str, ...] = ()
     link_flags: tuple[str, ...] = ()

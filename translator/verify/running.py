@@ -161,6 +161,8 @@ def judge(workspace: Workspace, program: Program, run: Run, running: Running) ->
         yield workspace.finding(MISSING_LIBRARY, main, message)
     elif finished.status:
         message = f"The program {describe_status(finished.status)} on {run.device}."
+        if last := (finished.stderr.strip() or finished.stdout.strip()).rpartition("\n")[2]:
+            message += f" Its last line was `{last[:200]}`."
         yield workspace.finding(RUN_FAILED, main, message)
     else:
         lines = finished.log.splitlines() if running.fail_on else []

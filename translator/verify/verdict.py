@@ -53,6 +53,7 @@ class Verdict:
     found: list[Finding] = field(default_factory=list)  # by compiling and running
     steps: dict[Step, Outcome] = field(default_factory=dict)  # only those that were reached
     runs: list[Run] = field(default_factory=list)
+    failures_of_original: list[Finding] = field(default_factory=list)  # known after comparing
 
     def record(self, step: Step, outcome: Outcome) -> None:
         """A step that is taken several times keeps its worst outcome."""
@@ -80,7 +81,10 @@ class Verdict:
             for each in self.announced
             if each.severity is not Severity.NOTE and each.category is Category.CORRECTNESS
         }
-        return [each for each in self.failures if (each.path, each.line) not in warned]
+        # What goes wrong in the original too is not the translation's to announce.
+        inherited = {(each.path, each.line, each.code) for each in self.failures_of_original}
+        unwarned = (each for each in self.failures if (each.path, each.line) not in warned)
+        return [each for each in unwarned if (each.path, each.line, each.code) not in inherited]
 
     @property
     def is_silent_failure(self) -> bool:

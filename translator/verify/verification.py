@@ -61,14 +61,14 @@ def verify(
     """Writes only to a temporary folder. The programs that it runs write where they like."""
     machine, audience = machine or Machine(plan.options.target), audience or Audience()
     folders = [value for _, value in plan.flags if isinstance(value, Path) and value.is_dir()]
-    tree = workspaces.read_sources(sources, plan.selection, folders)
+    tree = workspaces.read_sources(sources, plan.selection, folders, plan.shared_folders)
     if not tree.sources:
         raise NothingToVerifyError(f"there is no C, C++, CUDA or HIP source in {tree.root}")
     devices = machine.devices_for(plan)
     options = plan.options
     if machine.dialect == "hip" and not plan.rocm_is_chosen and machine.toolchain:
         options = replace(options, rocm=machine.toolchain.version)
-    database = _database(plan, tree)
+    database = _database(plan, sources[0], tree)
     with tempfile.TemporaryDirectory(prefix="xlate-") as name:
         scratch = Path(name).resolve()
         if plan.as_is:
@@ -93,8 +93,8 @@ def unusable(folder: Path, plan: Plan, error: XlateError) -> Verdict:
     )
 
 
-def _database(plan: Plan, tree: Tree) -> dict[Path, Command]:
-    path = plan.database or (find_database(tree.root) if tree.is_whole_folder else None)
+def _database(plan: Plan, first: Path, tree: Tree) -> dict[Path, Command]:
+    path = plan.database or (find_database(first) if first.is_dir() else None)
     commands = read_database(path) if path else {}
     if any(tree.root / name in commands for name in tree.sources):
         return commands
@@ -196,7 +196,8 @@ class _Trial:
     def _try_program(self, program: Program, compiled: Compiled | None, scratch: Path) -> None:
         running = self.plan.running
         runs = self._link_and_run(program, compiled, scratch)
-        if running and running.comparison and runs:
+        has_run = any(run.program == program.main for run in self.verdict.runs)
+        if running and running.comparison and has_run:
             self._compare(program, runs, running, running.comparison, scratch / "original")
 
     def _link_and_run(
@@ -256,6 +257,7 @@ class _Trial:
             reason = next(f for f in original.verdict.found if f.severity is not Severity.NOTE)
             message = f"There is nothing to compare with, since {title} failed: {reason.message}"
             self._record(Step.COMPARED, [with_code(reason, NOT_COMPARED, message)])
+            self.verdict.failures_of_original += original.verdict.failures
             return
         reference, main = references[0].finished, place_of_main(self.workspace, program)
         for run in runs:

@@ -1,6 +1,5 @@
 """The folder that the compilers see, and the way back from it to the user's own lines."""
 
-import posixpath
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -126,28 +125,28 @@ class Workspace:
 
 
 def read_sources(
-    paths: Sequence[Path], selection: Selection, include_folders: Sequence[Path]
+    paths: Sequence[Path],
+    selection: Selection,
+    include_folders: Sequence[Path],
+    shared_folders: Sequence[Path],
 ) -> Tree:
-    """A single file cannot be built without the headers beside it, so they come along."""
+    """The sources, and what they include from a shared folder or from beside a single file."""
     tree = read_tree(paths, selection)
-    if tree.is_whole_folder:
-        return tree
-    known = {*tree.sources, *tree.copies}
-    pending = list(tree.sources)
+    homes = [*shared_folders, *([] if tree.is_whole_folder else [tree.root])]
+    known = {tree.root / name for name in (*tree.sources, *tree.copies)}
+    pending = [tree.root / name for name in tree.sources] if homes else []
+    reached = []
     while pending:
         includer = pending.pop()
-        scan, beside = _scan(tree.root, includer), tree.root / posixpath.dirname(includer)
+        scan = _scan(includer.parent, includer.name)
         for include in scan.includes if scan else ():
-            found = (folder / include.path for folder in (beside, *include_folders))
+            found = (folder / include.path for folder in (includer.parent, *include_folders))
             path = next((each.resolve() for each in found if each.is_file()), None)
-            if path and path.is_relative_to(tree.root):
-                name = path.relative_to(tree.root).as_posix()
-                if name not in known:
-                    known.add(name)
-                    pending.append(name)
-                    (tree.copies if is_support_header(name) else tree.sources).append(name)
-    tree.sources.sort()
-    return tree
+            if path and path not in known and any(map(path.is_relative_to, homes)):
+                known.add(path)
+                pending.append(path)
+                reached.append(path)
+    return read_tree([*paths, *reached], selection) if reached else tree
 
 
 def as_it_is(tree: Tree, dialect: str) -> Workspace:
