@@ -157,3 +157,13 @@ def test_nvccs_errors_are_at_the_original_lines(verify, nvcc):
     source = RUNTIME + "__global__ void k(int *p) {\n*p = __shfl(*p, 0);\n*p = absent;\n}"
     result = verify({"main.cu": source}, to="cuda")
     assert (result.status, result.alarms) == (1, [("main.cu", 4, "compile-error")])
+
+
+def test_nvcc_gets_folders_and_macros_with_commas_whole(verify, nvcc):
+    files = {
+        "main.cpp": '#include <named.h>\n#include "found.h"\nstatic_assert((LAST) == 2); dim3 size;',
+        "a, b/named.h": "",
+        "c, d/found.h": "",
+    }
+    result = verify(files, "--as-is", "-I", "src/a, b", "-DLAST=1,2", to="cuda")
+    assert (result.status, result.steps) == (0, {"compiled": "passed"}), result.stderr

@@ -73,10 +73,10 @@ class Compiler:
 
 def _for_nvcc(flags: Sequence[Flag]) -> Iterator[str]:
     for option, value in flags:
-        # nvcc splits a value at its commas.
-        text = str(value).replace(",", r"\,")
+        # nvcc splits a value at its commas, unless a path is quoted or a macro's are escaped.
+        text = f'"{value}"' if isinstance(value, Path) else value.replace(",", r"\,")
         if option == "-idirafter":
-            yield f'-Xcompiler=-idirafter,"{text}"'
+            yield f"-Xcompiler=-idirafter,{text}"
         elif option == "-std=":
             yield f"-std={text.replace('gnu', 'c')}"
         else:
