@@ -61,6 +61,12 @@ def test_encodings_round_trip(encoding):
     assert source.line_text(0) == "// café"
 
 
+def test_carriage_returns_alone_end_lines():
+    source = Source("a.cu", b"// old Mac\rint x;\r")
+    assert "x" in Scan(source).words
+    assert source.encode(source.text + "\n") == b"// old Mac\rint x;\r\r"
+
+
 def test_binary_is_refused():
     with pytest.raises(NotTextError):
         Source("a.cu", b"\x7fELF\0\0")

@@ -43,7 +43,8 @@ def readable(text: str) -> str:
 class Source:
     """`text` holds one character for each byte, so any ASCII-based encoding survives unread.
 
-    UTF-16 and UTF-32 are held as UTF-8, and `encode` turns them back.
+    UTF-16 and UTF-32 are held as UTF-8, and lone carriage returns as newlines; `encode` turns them
+    back.
     """
 
     def __init__(self, path: str, data: bytes) -> None:
@@ -57,10 +58,15 @@ class Source:
                 raise NotTextError(f"it is not valid {self._wide_codec.upper()}") from None
         if b"\0" in data:
             raise NotTextError("it holds NUL bytes (binary, or UTF-16 with no byte-order mark)")
+        self._ends_lines_with_cr = b"\n" not in data and b"\r" in data
+        if self._ends_lines_with_cr:
+            data = data.replace(b"\r", b"\n")
         self.text = data.decode("latin-1")
 
     def encode(self, text: str) -> bytes:
         data = text.encode("latin-1")
+        if self._ends_lines_with_cr:
+            data = data.replace(b"\n", b"\r")
         if self._wide_codec:
             data = data.decode().encode(self._wide_codec)
         return self._mark + data
