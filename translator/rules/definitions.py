@@ -41,12 +41,11 @@ def meanings(unit: Unit, name: str, offset: int) -> set[str]:
             return set() if is_changed else local
         if any(at < function.body.start for at in places):
             return set()
-    return {
-        text
-        for scan in scans_with(unit, name)
-        for at in scan.offsets(name)
-        if (text := _definition_at(scan, name, at))
-    }
+    if name not in unit.global_meanings:
+        places = ((scan, at) for scan in scans_with(unit, name) for at in scan.offsets(name))
+        texts = (_definition_at(scan, name, at) for scan, at in places)
+        unit.global_meanings[name] = set(filter(None, texts))
+    return set(unit.global_meanings[name])
 
 
 def _definition_at(scan: Scan, name: str, offset: int) -> str | None:

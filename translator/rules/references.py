@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from translator.frontend.lexer import Span, is_identifier, token_after, token_before
+from translator.rules.entries import is_plain
 from translator.rules.ownership import Owner
 from translator.rules.regions import Region
 from translator.rules.unit import Unit
@@ -35,7 +36,7 @@ def find_references(unit: Unit) -> Iterator[Reference]:
     scan, context = unit.scan, unit.context
     for name in sorted(scan.words & context.vocabulary.identifiers):
         entry = context.vocabulary.tables.names[name]
-        if entry == Entry(entry.library, name):
+        if entry.to == name and is_plain(entry, name, context) and not entry.note:
             continue
         for offset in scan.offsets(name):
             if offset in covered or not _may_translate(unit, offset):

@@ -35,6 +35,7 @@ class Unit:
         self.findings: set[Finding] = set()
         self.needed_headers: set[str] = set()
         self.claimed: set[int] = set()
+        self.global_meanings: dict[str, set[str]] = {}  # what definitions.py has looked up
 
     @cached_property
     def launches(self) -> list[Launch]:

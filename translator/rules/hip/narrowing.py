@@ -1,6 +1,7 @@
 """Narrowing in braces, which nvcc allows. The remedy is harmless, so rough types are enough."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -43,12 +44,8 @@ def apply(unit: Unit) -> None:
     examined: set[tuple[str, _Number, int]] = set()
     for item, target in _initialisers(unit):
         text = unit.scan.at(item)
-        literal = parse_integer(text.removeprefix("-"))
-        if literal is not None:
-            narrows = not _fits(-literal if text[0] == "-" else literal, target)
-        elif _FLOATING_LITERAL.fullmatch(text.lstrip("-+")):
-            narrows = not target.is_floating
-        else:
+        narrows = _literal_narrows(text, target)
+        if narrows is None:
             function = unit.scan.scopes.function_at(item.start)
             key = (text, target, function.body.start if function else 0)
             if key in examined or len(examined) > _MOST_EXPRESSIONS:
@@ -60,14 +57,25 @@ def apply(unit: Unit) -> None:
             return
 
 
+def _literal_narrows(text: str, target: _Number) -> bool | None:
+    """None if the text is no literal."""
+    digits = text.lstrip("-+ ")
+    if (value := parse_integer(digits)) is not None:
+        return not _fits(-value if text[0] == "-" else value, target)
+    return not target.is_floating if _FLOATING_LITERAL.fullmatch(digits) else None
+
+
 def _initialisers(unit: Unit) -> Iterator[tuple[Span, _Number]]:
     scan = unit.scan
     targets_by_list: dict[int, list[_Number | None]] = {}
+    rows_seen: Counter[int] = Counter()
     for braces, outermost, _ in scan.brace_lists:
         if outermost not in targets_by_list:
             targets_by_list[outermost] = _element_types(unit, outermost)
         targets = targets_by_list[outermost]
-        if targets and not _is_harmless_table(scan.at(braces), targets):
+        rows_seen[outermost] += 1
+        is_sampled = len(targets) == 1 or rows_seen[outermost] <= _MOST_EXPRESSIONS
+        if targets and is_sampled and not _is_harmless_table(scan.at(braces), targets):
             for index, item in enumerate(scan.brackets.split(braces.start + 1, braces.end - 1)):
                 if target := targets[index % len(targets)]:
                     yield item, target
@@ -79,9 +87,7 @@ def _is_harmless_table(braces: str, targets: list[_Number | None]) -> bool:
     if len(targets) > 1 or not target:
         return False
     for item in map(str.strip, set(braces[1:-1].split(","))):
-        value = parse_integer(item or "0")
-        is_float = target.is_floating and _FLOATING_LITERAL.fullmatch(item.lstrip("-+"))
-        if not is_float and (value is None or not _fits(value, target)):
+        if _literal_narrows(item or "0", target) is not False:
             return False
     return True
 
