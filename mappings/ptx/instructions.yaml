@@ -383,6 +383,7 @@ unsupported:
   multimem\.: AMD has no multicast memory. Use RCCL, or access each peer in turn.
   griddepcontrol\.: AMD has no programmatic dependent launch. Remove it, and launch in stream order.
   setmaxnreg\.: AMD fixes a kernel's registers at its launch. Remove it.
+  isspacep\.: Use xlate::is_shared, is_local or is_global, from xlate/intrinsics.h.
   elect\.: Choose the lowest lane of the mask, with __ffs.
   (createpolicy|applypriority|discard)\.|.*L2::cache_hint: AMD has no cache policies. Remove the hint.
   cvt\..*\.u?e\dm\d: >-

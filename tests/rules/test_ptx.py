@@ -105,6 +105,30 @@ def test_text_made_by_macros():
     assert "{ a = xlate::ptx::lop3(a, 1, 2, 0x96); }" in result.body
 
 
+def test_constraint_chosen_by_the_size_of_a_pointer():
+    result = translate(
+        """
+        #ifdef __LP64__
+        #define POINTER "l"
+        #else
+        #define POINTER "r"
+        #endif
+        __device__ void f() { asm("ld.f32 %0, [%1];" : "=f"(x) : POINTER (p)); }
+        """
+    )
+    assert "{ x = xlate::ptx::ld<float>(p); }" in result.body
+
+
+def test_number_pasted_into_an_operands_name_is_not_taken_for_a_constant():
+    result = translate(
+        """
+        #define PICK(n) asm("mov.u32 %0, %" #n ";" : "=r"(d) : "r"(a), "r"(b))
+        __device__ void f() { PICK(2); }
+        """
+    )
+    assert [line for line, _ in errors(result)] == [1]
+
+
 @pytest.mark.parametrize(
     ("source", "named", "advice"),
     [

@@ -33,7 +33,7 @@ _AMD_OPCODE = re.compile(r"(?:[sv]|ds|global|flat|buffer|image|scratch)_")
 _PTX_MNEMONIC = re.compile(
     r"\b(?:(?!v)\w+|vote|v\w+\.[us]32)(?:\.[\w:]+)*\.(?:[busf](?:16|32|64)|pred|sync|async)\b"
 )
-_PTX_CONSTRAINTS = frozenset("hlfd")
+_REGISTER_CONSTRAINTS = frozenset("hrlfd")
 _REGISTERS_HEADER = "xlate/ptx_registers.h"
 
 
@@ -70,6 +70,12 @@ def _function_heads(unit: Unit, offset: int) -> list[str]:
     return [unit.scan.at(scope.head) for scope in scopes if scope.kind is Kind.FUNCTION]
 
 
+def _may_be_device_code(unit: Unit, offset: int) -> bool:
+    if unit.scan.directive_at(offset):
+        return unit.path.endswith((".cu", ".cuh"))
+    return any(map(_MAY_BE_DEVICE.search, _function_heads(unit, offset)))
+
+
 def _is_ptx(unit: Unit, asm: Asm, instructions: Sequence[Instruction]) -> bool:
     if any(_AMD_OPCODE.match(each.mnemonic) for each in instructions):
         return False
@@ -78,11 +84,9 @@ def _is_ptx(unit: Unit, asm: Asm, instructions: Sequence[Instruction]) -> bool:
     if _DEVICE_ONLY.search(heads) and "__host__" not in heads and not is_label:
         return True
     table = load_table()
-    if asm.problem:
-        uses_constraints = any(each.letters in _PTX_CONSTRAINTS for each in asm.operands)
-        may_be_device = _MAY_BE_DEVICE.search(heads) or unit.path.endswith((".cu", ".cuh"))
-        if uses_constraints and may_be_device and (not heads or _MAY_BE_DEVICE.search(heads)):
-            return True
+    # What cannot be read is judged by its place.
+    if asm.problem and _may_be_device_code(unit, asm.span.start):
+        return True
     return any(
         each.is_terminated
         and (
@@ -130,11 +134,8 @@ def _translate_barrier(unit: Unit, asm: Asm) -> None:
     To AMD's compiler, "r" means a register that a whole wavefront shares.
     """
     letters = {operand.letters for operand in asm.operands}
-    heads = " ".join(_function_heads(unit, asm.span.start))
-    in_cuda_macro = not heads and unit.path.endswith((".cu", ".cuh"))
-    if not letters or not letters <= _PTX_CONSTRAINTS | {"r"}:
-        return
-    if not in_cuda_macro and not _MAY_BE_DEVICE.search(heads):
+    is_ptx_like = letters and letters <= _REGISTER_CONSTRAINTS
+    if not is_ptx_like or not _may_be_device_code(unit, asm.span.start):
         return
     lines = [
         Line(

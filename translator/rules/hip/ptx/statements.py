@@ -8,12 +8,14 @@ from typing import NamedTuple
 from translator.frontend.lexer import Span, token_after, trimmed
 from translator.frontend.scan import Scan, blanked
 from translator.rules.hip.ptx.refusal import RefusalError
-from translator.rules.hip.ptx.strings import Strings
+from translator.rules.hip.ptx.strings import Strings, unreadable
 
 KEYWORDS = frozenset({"asm", "__asm", "__asm__"})
 _QUALIFIERS = frozenset({"volatile", "__volatile", "__volatile__", "inline", "__inline__", "goto"})
 _SECTION_MARK = re.compile(r"[(\[:]")
-_OPERAND_HEAD = re.compile(r'[\s,]*(?:\[\s*(\w+)\s*\]\s*)?((?:"\s*"\s*)+)(?=\()')
+_OPERAND_HEAD = re.compile(r'[\s,]*(?:\[\s*(\w+)\s*\]\s*)?((?:"\s*"\s*)+|\w+\s*)(?=\()')
+# A pasted number that is only a part of a token, as in "%" #n.
+_JOINED_NUMBER = re.compile(r"[\w%.]%\[#(\w+)\]|%\[#(\w+)\][\w.%]")
 _COMMENT = re.compile(r"//([^\r\n]*)|/\*(.*?)\*/", re.DOTALL)
 
 
@@ -97,6 +99,8 @@ def _read(scan: Scan, asm: Asm, sections: list[Span]) -> None:
         _keep_comments(asm, scan.text[position : span.start])
         asm.template += text
         position = span.end
+    if joined := _JOINED_NUMBER.search(asm.template):
+        raise unreadable(joined[1] or joined[2])
     expressions = [each.expression for each in asm.operands if isinstance(each.expression, Span)]
     rest = (Span(start - position, end - position) for start, end in expressions)
     _keep_comments(asm, blanked(scan.text[position : asm.span.end], rest))
@@ -109,16 +113,25 @@ def _keep_comments(asm: Asm, text: str) -> None:
     ]
 
 
+def _constraint(scan: Scan, span: Span) -> str:
+    """A macro that is "l" or "r" picks by the size of a pointer, which for HIP is 64 bits."""
+    name = scan.at(span).strip()
+    spans = [macro.body for macro in scan.macros if macro.name == name] or [span]
+    texts = {"".join(scan.text[a + 1 : b - 1] for a, b in scan.strings_in(each)) for each in spans}
+    if texts == {"l", "r"}:
+        return "l"
+    is_plain = len(texts) == 1 and not any(scan.at(each).strip('" \t\r\n') for each in spans)
+    return texts.pop().replace(" ", "") if is_plain else ""
+
+
 def _operands(scan: Scan, section: Span) -> Iterator[Operand]:
     # nvcc does not insist on the commas between them.
     position = section.start
     while head := _OPERAND_HEAD.match(scan.code, position, section.end):
         close = scan.brackets.partner(head.end()) or section.end
-        literals = scan.strings_in(Span(*head.span(2)))
-        constraint = "".join(scan.text[start + 1 : end - 1] for start, end in literals)
-        yield Operand(
-            head[1], constraint.replace(" ", ""), trimmed(scan.code, head.end() + 1, close)
-        )
+        if not (constraint := _constraint(scan, Span(*head.span(2)))):
+            break
+        yield Operand(head[1], constraint, trimmed(scan.code, head.end() + 1, close))
         position = close + 1
     if rest := scan.code[position : section.end].strip(", \t\r\n"):
         raise RefusalError(

@@ -56,7 +56,7 @@ class Strings:
             macro = self._definition(name)
             call = self._scan.call_after(end, templates=False)
             if not macro or depth > _DEEPEST_EXPANSION or (macro.parameters and not call):
-                raise _unreadable(name)
+                raise unreadable(name)
             span, inner = macro.body, {}
             if macro.parameters is not None and call:
                 arguments = (Argument(each, bindings) for each in call.arguments)
@@ -89,12 +89,12 @@ class Strings:
         calls = [self._scan.call_after(use + len(macro.name), templates=False) for use in uses]
         given = [each for call in calls if call for each in call.arguments[position:][:1]]
         if not given or any(parse_integer(self._scan.at(each)) is None for each in given):
-            raise _unreadable(name)
+            raise unreadable(name)
         self.pasted.append(name)
         return f"%[#{name}]"
 
 
-def _unreadable(name: str) -> RefusalError:
+def unreadable(name: str) -> RefusalError:
     return RefusalError(
         f"The text of this asm statement depends on `{name}`, which has no single value in this "
         "file. Write the instructions as string literals and convert again, or port it by hand."
