@@ -1,0 +1,150 @@
+"""Barriers and shuffles that pair up across the arms of a branch."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import combinations
+from typing import TYPE_CHECKING, NamedTuple
+
+from translator.findings import Code, Severity
+from translator.frontend.syntax import child, holds, text_of
+from translator.rules.hip.lockstep.analysis import Analysis, who_shares
+from translator.rules.hip.lockstep.function import (
+    Function,
+    ends_with,
+)
+from translator.rules.hip.lockstep.meetings import Exchange
+from translator.rules.hip.lockstep.returns import check_returns
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+DIVERGENT_BARRIER = Code(
+    "divergent-barrier", Severity.WARNING, "Threads of one wavefront wait at different barriers."
+)
+DIVERGENT_SHUFFLE = Code(
+    "divergent-shuffle", Severity.WARNING, "Lanes exchange data across the arms of a branch."
+)
+
+_BRANCH_WORD = re.compile(r"\b(?:else|switch|return)\b|\?")
+
+
+class Branch(NamedTuple):
+    statement: Node
+    condition: Node
+    arms: list[list[Node]]  # the statements of each
+
+    def arm_of(self, node: Node) -> int | None:
+        arms = enumerate(self.arms)
+        return next(
+            (number for number, arm in arms if any(holds(part, node) for part in arm)), None
+        )
+
+
+def check(analysis: Analysis) -> None:
+    meetings, program = analysis.meetings, analysis.program
+    words = meetings.barrier_words | meetings.exchange_words
+    meeting_offsets = [offset for offset, _ in program.scan.find(words)]
+    for function in program.functions_using(words):
+        # Whatever the finding, a meeting follows the word that starts a second arm.
+        start, end = function.scope.body
+        last_meeting = max(offset for offset in meeting_offsets if offset < end)
+        if not _BRANCH_WORD.search(program.code, start, last_meeting):
+            continue
+        has_divergent_barrier = False
+        for branch in _branches(function):
+            if _check_barriers(analysis, function, branch):
+                has_divergent_barrier = True
+            else:
+                _check_exchanges(analysis, function, branch)
+        if not has_divergent_barrier:
+            check_returns(analysis, function)
+
+
+def _branches(function: Function) -> Iterator[Branch]:
+    for node in function.syntax.nodes("if_statement", "conditional_expression", "switch_statement"):
+        condition, body = child(node, "condition"), child(node, "body")
+        first, second = child(node, "consequence"), child(node, "alternative")
+        if not condition:
+            continue
+        if body:
+            cases = body.named_children
+            # An arm that falls through meets the next one's barrier in the same place.
+            arms = [
+                [each] for each in cases if each == cases[-1] or ends_with(each, "break", "return")
+            ]
+            yield Branch(node, condition, arms)
+        elif first and second:
+            yield Branch(node, condition, [[first], [second]])
+        elif first and node.parent and ends_with(first, "return"):
+            rest = [each for each in node.parent.named_children if each.start_byte >= node.end_byte]
+            yield Branch(node, condition, [[first], rest])
+
+
+def _check_barriers(analysis: Analysis, function: Function, branch: Branch) -> bool:
+    by_arm = {branch.arm_of(each): each for each in reversed(analysis.meetings.barriers(function))}
+    by_arm.pop(None, None)
+    if len(by_arm) < 2 or not analysis.diverges(
+        way := analysis.variation(function, branch.condition)
+    ):
+        return False
+    first, second, *_ = sorted(map(analysis.line_of, by_arm.values()))
+    analysis.report(
+        DIVERGENT_BARRIER,
+        branch.statement,
+        f"This branch depends on the thread and has a barrier in each arm (lines {first} and "
+        f"{second}). {who_shares(way)}, so one arm runs past its barrier before the other starts. "
+        "Move the barrier out of the branch.",
+    )
+    return True
+
+
+def _check_exchanges(analysis: Analysis, function: Function, branch: Branch) -> None:
+    inside = [e for e in analysis.meetings.exchanges(function) if branch.arm_of(e.node) is not None]
+    for first, second in combinations(inside, 2):
+        if (
+            branch.arm_of(first.node) != branch.arm_of(second.node)
+            and (first.operation, text_of(first.members))
+            == (second.operation, text_of(second.members))
+            and analysis.variation(function, branch.condition).run % first.lanes != 0
+            and _names_both_arms(analysis, function, branch, first)
+            and (not first.only_waits or _passes_data(function, branch))
+        ):
+            analysis.report(
+                DIVERGENT_SHUFFLE,
+                branch.statement,
+                f"This branch splits a warp, and `{first.operation}` in each arm (lines "
+                f"{analysis.line_of(first.node)} and {analysis.line_of(second.node)}) names the "
+                "lanes of both. On AMD the arms run one after the other, so the lanes never meet. "
+                "Call it once, outside the branch.",
+            )
+            return
+
+
+def _names_both_arms(
+    analysis: Analysis, function: Function, branch: Branch, exchange: Exchange
+) -> bool:
+    """A mask that differs by lane, or that is made inside the branch, is the arm's own."""
+    if not exchange.members:
+        return True
+    variable = function.variable(exchange.members)
+    if not variable or variable.start > branch.statement.start_byte:
+        return False
+    if any(holds(branch.statement, each) for each in function.assignments(variable)):
+        return False
+    is_group = function.tile_size(exchange.members)
+    is_vote = "__ballot" in text_of(variable.initial)  # it may be the condition's own
+    return bool(is_group) or not (
+        is_vote or analysis.variation(function, exchange.members).splits_warps
+    )
+
+
+def _passes_data(function: Function, branch: Branch) -> bool:
+    stored = {(branch.arm_of(w.node), function.memory_of(w.place)) for w in function.writes}
+    return any(
+        branch.arm_of(read) not in (None, arm)
+        for arm, memory in stored
+        if arm is not None and memory
+        for read in function.reads(memory)
+    )
