@@ -19,6 +19,10 @@ groups:
       cub::MatchAny: xlate::MatchAny
       cub::LoadDirectWarpStriped: xlate::LoadDirectWarpStriped
       cub::StoreDirectWarpStriped: xlate::StoreDirectWarpStriped
+      cub::BLOCK_LOAD_WARP_TRANSPOSE: xlate::BLOCK_LOAD_WARP_TRANSPOSE
+      cub::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED: xlate::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED
+      cub::BLOCK_STORE_WARP_TRANSPOSE: xlate::BLOCK_STORE_WARP_TRANSPOSE
+      cub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED: xlate::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED
   - include: [xlate/warp.h]
     names:
       cub::LaneId: xlate::lane_id

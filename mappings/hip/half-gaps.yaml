@@ -119,6 +119,7 @@ groups:
       __double2bfloat16: xlate::double2bfloat16
       __floats2bfloat162_rn: xlate::floats2bfloat162_rn
       __float2bfloat162_rn: xlate::float2bfloat162_rn
+      __internal_bfloat162float: xlate::bfloat16_bits_to_float
   - include: [xlate/half_math.h]
     names:
       __hadd_rn: xlate::hadd_rn

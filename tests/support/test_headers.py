@@ -57,7 +57,7 @@ def test_every_target_of_the_tables_exists_on_nvidia(tmp_path, nvcc):
     compile_text(tmp_path, uses_of_every_target(), nvcc, "-ptx")
 
 
-@pytest.mark.parametrize("name", ["warp.cu", "intrinsics.cu", "rounding.cu"])
+@pytest.mark.parametrize("name", ["warp.cu", "intrinsics.cu", "rounding.cu", "halves.cu"])
 def test_calls_reach_cudas_own_functions_on_nvidia(tmp_path, nvcc, name):
     programs = ROOT / "tests/support/programs"
     files = {each: (programs / each).read_bytes() for each in (name, "expect.h")}
@@ -91,9 +91,10 @@ def test_a_programs_macros_do_no_harm(tmp_path, hipcc):
 
 
 def test_no_header_defines_a_name_of_cudas():
+    cuda_names = load_tables(Options()).names
     for header in HEADERS:
         defined = re.findall(r"#\s*define\s+(\w+)", (SUPPORT / "xlate" / header).read_text())
-        assert [name for name in defined if not name.startswith("XLATE_")] == [], header
+        assert [name for name in defined if name in cuda_names] == [], header
 
 
 KERNELS = """

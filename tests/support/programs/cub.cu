@@ -24,7 +24,37 @@ __global__ void lanes() {
   EXPECT(items[0] == (own < 64 ? own : -1) && items[1] == (own < 36 ? 1000 + own : -1));
 }
 
+// Three warps are no whole number of 64-lane wavefronts.
+__global__ void transposed() {
+  using Load = cub::BlockLoad<int, 96, 2, cub::BLOCK_LOAD_WARP_TRANSPOSE>;
+  __shared__ Load::TempStorage storage;
+  int items[2];
+  Load(storage).Load(numbers, items);
+  EXPECT(items[1] == numbers[2 * threadIdx.x + 1]);
+}
+
+// The executor has none of these, so they are only compiled.
+#ifndef __XLATE_EXECUTOR__
+__global__ void sortedByWarp() {
+  using Load = cub::WarpLoad<int, 2, cub::WARP_LOAD_TRANSPOSE>;
+  using Sort = cub::WarpMergeSort<int, 2>;
+  using Exchange = cub::WarpExchange<int, 2>;
+  using Store = cub::WarpStore<int, 2, cub::WARP_STORE_STRIPED>;
+  static_assert(sameType<Exchange, cub::WarpExchange<int, 2, 32>>);
+  __shared__ Load::TempStorage loading;
+  __shared__ Sort::TempStorage sorting;
+  __shared__ Exchange::TempStorage exchanging;
+  __shared__ Store::TempStorage storing;
+  int items[2];
+  Load(loading).Load(numbers, items);
+  Sort(sorting).Sort(items, [](int left, int right) { return left < right; });
+  Exchange(exchanging).BlockedToStriped(items, items);
+  Store(storing).Store(numbers, items);
+}
+#endif
+
 int main() {
   lanes<<<1, 96>>>();
+  transposed<<<1, 96>>>();
   return verdict();
 }

@@ -41,6 +41,7 @@ __global__ void integers(float nan, float infinity) {
   EXPECT(wide(__ll2bfloat16_rn((1ll << 62) + (1ll << 54))) == 0x1p62f);
   EXPECT(wide(__ull2bfloat16_rd(ULLONG_MAX)) == 0x1.fep63f);
   EXPECT(wide(__ll2bfloat16_rz(LLONG_MIN)) == -0x1p63f);
+  EXPECT(__internal_bfloat162float(0xc040) == -3);
   EXPECT(__half2short_rn(__float2half(40000)) == SHRT_MAX);
   EXPECT(__half2char_rz(__float2half(-300)) == -128 && __half2uchar_rz(__float2half(9.9f)) == 9);
   EXPECT(__bfloat162int_rz(__float2bfloat16(1e20f)) == INT_MAX);

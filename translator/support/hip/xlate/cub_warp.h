@@ -11,14 +11,18 @@
 extern "C++" {
 
 #ifdef XLATE_AMD
+#include <hipcub/block/block_load.hpp>
+#include <hipcub/block/block_store.hpp>
 #include <hipcub/warp/warp_reduce.hpp>
 #include <hipcub/warp/warp_scan.hpp>
 #else
+#include <cub/block/block_load.cuh>
+#include <cub/block/block_store.cuh>
 #include <cub/warp/warp_reduce.cuh>
 #include <cub/warp/warp_scan.cuh>
 #endif
 
-// Older releases, and xlate's CPU executor, have only those two.
+// Older releases, and xlate's CPU executor, have no other warp collectives.
 #if defined(XLATE_AMD) && __has_include(<hipcub/warp/warp_merge_sort.hpp>)
 #define XLATE_ALL_WARP_COLLECTIVES 1
 #include <hipcub/warp/warp_exchange.hpp>
@@ -37,8 +41,18 @@ namespace xlate {
 
 #ifdef XLATE_AMD
 namespace cub_library = ::hipcub;
+// hipCUB transposes by warps only in blocks of whole wavefronts. To transpose the whole block
+// gives the same arrangement at any size.
+constexpr auto BLOCK_LOAD_WARP_TRANSPOSE = cub_library::BLOCK_LOAD_TRANSPOSE;
+constexpr auto BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED = cub_library::BLOCK_LOAD_TRANSPOSE;
+constexpr auto BLOCK_STORE_WARP_TRANSPOSE = cub_library::BLOCK_STORE_TRANSPOSE;
+constexpr auto BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED = cub_library::BLOCK_STORE_TRANSPOSE;
 #else
 namespace cub_library = ::cub;
+using cub_library::BLOCK_LOAD_WARP_TRANSPOSE;
+using cub_library::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED;
+using cub_library::BLOCK_STORE_WARP_TRANSPOSE;
+using cub_library::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED;
 #endif
 
 // `Unused` is the architecture that CUB took before version 3. WarpExchange takes an algorithm

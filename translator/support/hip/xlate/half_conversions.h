@@ -70,12 +70,14 @@ template <class Integer, rounding Mode> XLATE_HOST_DEVICE Integer to_integer(flo
     return detail::to_integer<Integer, detail::rounding::mode>(detail::widen(operand));            \
   }
 
+#ifdef XLATE_HAS_BFLOAT16
 XLATE_HOST_DEVICE __hip_bfloat162 floats2bfloat162_rn(float low, float high) {
   return __hip_bfloat162(__float2bfloat16(low), __float2bfloat16(high));
 }
 XLATE_HOST_DEVICE __hip_bfloat162 float2bfloat162_rn(float operand) {
   return floats2bfloat162_rn(operand, operand);
 }
+#endif
 
 #else
 
@@ -90,11 +92,16 @@ XLATE_FORWARD_CONVERSION(float2bfloat162_rn)
 
 #endif
 
+// In place of an internal function of CUDA's, which programs call all the same.
+XLATE_HOST_DEVICE float bfloat16_bits_to_float(unsigned short pattern) {
+  return detail::bit_cast<float>(static_cast<unsigned>(pattern) << 16);
+}
+
 #define XLATE_IN_MODE(mode, spelling, Integer)                                                     \
   XLATE_TO_HALF(spelling##2half_##mode, __half, Integer, mode)                                     \
-  XLATE_TO_HALF(spelling##2bfloat16_##mode, __hip_bfloat16, Integer, mode)                         \
+  XLATE_WITH_BFLOAT16(XLATE_TO_HALF(spelling##2bfloat16_##mode, __hip_bfloat16, Integer, mode))    \
   XLATE_FROM_HALF(half2##spelling##_##mode, __half, Integer, mode)                                 \
-  XLATE_FROM_HALF(bfloat162##spelling##_##mode, __hip_bfloat16, Integer, mode)
+  XLATE_WITH_BFLOAT16(XLATE_FROM_HALF(bfloat162##spelling##_##mode, __hip_bfloat16, Integer, mode))
 #define XLATE_INTEGER_CONVERSIONS(mode)                                                            \
   XLATE_IN_MODE(mode, short, short)                                                                \
   XLATE_IN_MODE(mode, ushort, unsigned short)                                                      \
@@ -110,17 +117,17 @@ XLATE_INTEGER_CONVERSIONS(rd)
 
 XLATE_FROM_HALF(half2char_rz, __half, signed char, rz)
 XLATE_FROM_HALF(half2uchar_rz, __half, unsigned char, rz)
-XLATE_FROM_HALF(bfloat162char_rz, __hip_bfloat16, signed char, rz)
-XLATE_FROM_HALF(bfloat162uchar_rz, __hip_bfloat16, unsigned char, rz)
+XLATE_WITH_BFLOAT16(XLATE_FROM_HALF(bfloat162char_rz, __hip_bfloat16, signed char, rz))
+XLATE_WITH_BFLOAT16(XLATE_FROM_HALF(bfloat162uchar_rz, __hip_bfloat16, unsigned char, rz))
 
 XLATE_TO_HALF(double2half, __half, double, rn)
-XLATE_TO_HALF(double2bfloat16, __hip_bfloat16, double, rn)
+XLATE_WITH_BFLOAT16(XLATE_TO_HALF(double2bfloat16, __hip_bfloat16, double, rn))
 XLATE_TO_HALF(float2half_rz, __half, float, rz)
 XLATE_TO_HALF(float2half_ru, __half, float, ru)
 XLATE_TO_HALF(float2half_rd, __half, float, rd)
-XLATE_TO_HALF(float2bfloat16_rz, __hip_bfloat16, float, rz)
-XLATE_TO_HALF(float2bfloat16_ru, __hip_bfloat16, float, ru)
-XLATE_TO_HALF(float2bfloat16_rd, __hip_bfloat16, float, rd)
+XLATE_WITH_BFLOAT16(XLATE_TO_HALF(float2bfloat16_rz, __hip_bfloat16, float, rz))
+XLATE_WITH_BFLOAT16(XLATE_TO_HALF(float2bfloat16_ru, __hip_bfloat16, float, ru))
+XLATE_WITH_BFLOAT16(XLATE_TO_HALF(float2bfloat16_rd, __hip_bfloat16, float, rd))
 
 #undef XLATE_INTEGER_CONVERSIONS
 #undef XLATE_IN_MODE

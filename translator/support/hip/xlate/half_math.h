@@ -48,7 +48,8 @@ XLATE_HOST_DEVICE float half_minimum(float left, float right) {
 } // namespace detail
 
 #define XLATE_BOTH_TYPES(define, ...)                                                              \
-  define(__half, __half2, __VA_ARGS__) define(__hip_bfloat16, __hip_bfloat162, __VA_ARGS__)
+  define(__half, __half2, __VA_ARGS__)                                                             \
+      XLATE_WITH_BFLOAT16(define(__hip_bfloat16, __hip_bfloat162, __VA_ARGS__))
 
 // A float has more than twice the bits of either type, so to compute in it and round is exact.
 #define XLATE_HALF_BINARY_OF(Half, Pair, name, formula)                                            \
@@ -173,7 +174,7 @@ using ::htanh_approx;
   XLATE_DEVICE Pair h2tanh_approx(Pair operand) { return xlate::h2tanh(operand); }
 
 XLATE_OTHER_FUNCTIONS(__half, __half2)
-XLATE_OTHER_FUNCTIONS(__hip_bfloat16, __hip_bfloat162)
+XLATE_WITH_BFLOAT16(XLATE_OTHER_FUNCTIONS(__hip_bfloat16, __hip_bfloat162))
 
 #endif
 

@@ -11,6 +11,7 @@ extern "C++" {
 
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
+#define XLATE_WITH_BFLOAT16(...) __VA_ARGS__
 
 #elif defined(XLATE_AMD)
 
@@ -19,19 +20,30 @@ extern "C++" {
 #include <hip/hip_fp16.h>
 #endif
 
+// Keeps its text only where the type exists. Not every release of hipRTC has it built in.
+#if !defined(XLATE_RTC) || defined(HIPRT_ONE_BF16)
+#define XLATE_WITH_BFLOAT16(...) __VA_ARGS__
+#define XLATE_HAS_BFLOAT16 1
+#else
+#define XLATE_WITH_BFLOAT16(...)
+#endif
+
 namespace xlate {
 namespace detail {
 
-XLATE_HOST_DEVICE float widen(__half operand) { return __half2float(operand); }
-XLATE_HOST_DEVICE float widen(__hip_bfloat16 operand) { return __bfloat162float(operand); }
-
 template <class Half> XLATE_HOST_DEVICE Half nearest_half(float operand);
+
+XLATE_HOST_DEVICE float widen(__half operand) { return __half2float(operand); }
 template <> XLATE_HOST_DEVICE __half nearest_half<__half>(float operand) {
   return __float2half(operand);
 }
+
+#ifdef XLATE_HAS_BFLOAT16
+XLATE_HOST_DEVICE float widen(__hip_bfloat16 operand) { return __bfloat162float(operand); }
 template <> XLATE_HOST_DEVICE __hip_bfloat16 nearest_half<__hip_bfloat16>(float operand) {
   return __float2bfloat16(operand);
 }
+#endif
 
 } // namespace detail
 } // namespace xlate

@@ -35,8 +35,8 @@ XLATE_DEVICE Value add_atomically(Value *address, Value addend, Add add) {
   }
 XLATE_HALF_ATOMIC_ADD(__half, __hadd)
 XLATE_HALF_ATOMIC_ADD(__half2, __hadd2)
-XLATE_HALF_ATOMIC_ADD(__hip_bfloat16, __hadd)
-XLATE_HALF_ATOMIC_ADD(__hip_bfloat162, __hadd2)
+XLATE_WITH_BFLOAT16(XLATE_HALF_ATOMIC_ADD(__hip_bfloat16, __hadd))
+XLATE_WITH_BFLOAT16(XLATE_HALF_ATOMIC_ADD(__hip_bfloat162, __hadd2))
 #undef XLATE_HALF_ATOMIC_ADD
 
 // As in CUDA, each element is atomic on its own.
@@ -58,12 +58,14 @@ XLATE_DEVICE unsigned short atomicCAS(unsigned short *address, unsigned short ex
   return expected;
 }
 
+#ifdef XLATE_HAS_BFLOAT16
 template <class = void> XLATE_DEVICE __hip_bfloat16 __ldg(const __hip_bfloat16 *address) {
   return *address;
 }
 template <class = void> XLATE_DEVICE __hip_bfloat162 __ldg(const __hip_bfloat162 *address) {
   return *address;
 }
+#endif
 }
 
 #endif // XLATE_AMD

@@ -34,6 +34,13 @@ extern "C++" {
 #define XLATE_HOST_DEVICE inline
 #endif
 
+// NVRTC has the function built in, but not under this name.
+#ifdef __CUDACC_RTC__
+#define XLATE_MEMCPY memcpy
+#else
+#define XLATE_MEMCPY __builtin_memcpy
+#endif
+
 // Both make `name` stand for all overloads of CUDA's own function. As templates, they cost nothing
 // until they are called, and do no harm where a toolkit or an architecture lacks the original.
 #ifdef XLATE_NVIDIA

@@ -49,10 +49,10 @@ template <class Value> struct word_array {
   int words[word_count];
 
   XLATE_DEVICE explicit word_array(const Value &operand) : words() {
-    __builtin_memcpy(words, static_cast<const void *>(&operand), sizeof(Value));
+    XLATE_MEMCPY(words, static_cast<const void *>(&operand), sizeof(Value));
   }
   XLATE_DEVICE void copy_to(Value &operand) const {
-    __builtin_memcpy(static_cast<void *>(&operand), words, sizeof(Value));
+    XLATE_MEMCPY(static_cast<void *>(&operand), words, sizeof(Value));
   }
 };
 

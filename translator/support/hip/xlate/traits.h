@@ -46,8 +46,7 @@ template <class Target, class Source> XLATE_HOST_DEVICE Target bit_cast(const So
     Target target;
     XLATE_HOST_DEVICE Storage() {}
   } storage;
-  __builtin_memcpy(static_cast<void *>(&storage), static_cast<const void *>(&source),
-                   sizeof(Target));
+  XLATE_MEMCPY(static_cast<void *>(&storage), static_cast<const void *>(&source), sizeof(Target));
   return storage.target;
 }
 

@@ -41,6 +41,7 @@ constexpr XLATE_HOST_DEVICE auto warp_size_of(const Holder &holder)
   return detail::warp_size_member(holder, 0);
 }
 
+#ifndef XLATE_RTC
 // Asks for a device's warp size attribute, so that errors are reported as before, and answers with
 // the logical size.
 template <class Query, class Attribute, class Device>
@@ -51,6 +52,7 @@ auto query_warp_size(Query get_attribute, int *answer, Attribute attribute, Devi
     *answer = warp_size;
   return status;
 }
+#endif
 
 #ifdef XLATE_GPU
 

@@ -1,0 +1,46 @@
+"""The support headers under hipRTC and NVRTC, which have no standard library and no host code."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from translating import ROOT
+
+HEADERS = """cache_hints cooperative_groups half_conversions half_math intrinsics min_max
+    missing_overloads native_warp packed_integers rounding warp""".split()  # noqa: SIM905
+SOURCE = (
+    "".join(f'#include "xlate/{name}.h"\n' for name in HEADERS)
+    + """
+namespace cg = xlate::cooperative_groups;
+extern "C" __global__ void kernel(float *reals, int *words) {
+  const auto warp = cg::tiled_partition<32>(cg::this_thread_block());
+  reals[0] = cg::reduce(warp, xlate::shfl_sync(~0u, xlate::ldcg(reals), 1), cg::plus<float>());
+  words[0] = xlate::vadd4(words[1], xlate::half2int_rn(__float2half(xlate::fadd_rz(reals[1], 1))));
+}
+"""
+)
+
+
+def assert_compiles_beside(compiler, prefix, *options):
+    toolkit = Path(compiler).resolve().parent.parent
+    library = next(toolkit.glob(f"lib*/lib{prefix}.so*"), None)
+    if not library:
+        pytest.skip(f"lib{prefix} is not installed beside {compiler}")
+    folders = (ROOT / "translator/support/hip", *toolkit.glob("include/cccl"))
+    folders += (toolkit / "include",) if prefix == "nvrtc" else ()
+    options = ["-std=c++17", *options, *(f"-I{folder}" for folder in folders)]
+    # In a process of its own: the library brings an LLVM, and other tests load libclang's.
+    command = [sys.executable, Path(__file__).with_name("compile_at_run_time.py"), library, prefix]
+    done = subprocess.run(
+        [*command, *options], input=SOURCE, capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 0, done.stderr
+
+
+def test_hiprtc(hipcc):
+    assert_compiles_beside(hipcc, "hiprtc", "--offload-arch=gfx942")
+
+
+def test_nvrtc(nvcc):
+    assert_compiles_beside(nvcc, "nvrtc", "-arch=sm_90")
