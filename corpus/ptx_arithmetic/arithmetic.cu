@@ -322,12 +322,6 @@ __global__ void real_examples(float half, float not_a_number, float subnormal) {
   EXPECT(h == 0x6800);
   asm("cvt.f32.f16 %0, %1;" : "=f"(f) : "h"(uint16_t(0xc000)));
   EXPECT(f == -2);
-  asm("cvt.rn.f16x2.f32 %0, %1, %2;" : "=r"(r) : "f"(1.0f), "f"(half));
-  EXPECT(r == 0x3c003800);
-  asm("cvt.rn.bf16.f32 %0, %1;" : "=h"(h) : "f"(259.0f));
-  EXPECT(h == 0x4382);
-  asm("cvt.rna.tf32.f32 %0, %1;" : "=r"(r) : "f"(2049.0f));
-  EXPECT(r == 0x45002000);
   asm("sub.f16x2 %0, %1, %2;" : "=r"(r) : "r"(0x64056401), "r"(0x64006400));
   EXPECT(r == 0x45003c00);
   asm("fma.rn.f16x2 %0, %1, %2, %3;" : "=r"(r) : "r"(0x40003c00), "r"(0x42004200), "r"(0x3c00bc00));

@@ -1,12 +1,14 @@
 """Inline PTX. corpus/ptx_* check the results of the instructions; these check the text."""
 
+import os
 import subprocess
 from textwrap import dedent
 
 import pytest
-from translating import ROOT, assert_compiles, translate
+from translating import ROOT, assert_compiles, translate, translate_project
 
 from translator.rules.hip.ptx.table import load_table
+from translator.verify.executor import build, environment
 
 
 def in_function(body, head="__device__ void f()", **options):
@@ -313,3 +315,27 @@ def test_headers_build_without_a_gpu_compiler(host_compiler):
     command = [host_compiler, "-std=c++17", "-Wall", "-Werror", "-fsyntax-only", "-xc++", "-"]
     done = subprocess.run(command, input=source, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
+
+
+def test_results_of_instructions_too_new_for_the_corpus(host_compiler, tmp_path):
+    source = """
+        #include <cstdio>
+        __global__ void k() {
+          unsigned pair, tf32, least;
+          unsigned short bf16;
+          asm("cvt.rn.f16x2.f32 %0, 1.0, 0.5;" : "=r"(pair));
+          asm("cvt.rn.bf16.f32 %0, 259.0;" : "=h"(bf16));
+          asm("cvt.rna.tf32.f32 %0, 2049.0;" : "=r"(tf32));
+          asm("redux.sync.min.s32 %0, %1, -1;" : "=r"(least) : "r"(2 - threadIdx.x));
+          if (threadIdx.x == 0)
+            printf("%x %x %x %d", pair, bf16, tf32, least);
+        }
+        int main() { k<<<1, 64>>>(); return cudaDeviceSynchronize(); }
+        """
+    translate_project(tmp_path, {"main.cu": source})
+    out = tmp_path / "out"
+    built = build(out, [out / "main.cu"], tmp_path / "build", dialect="hip")
+    assert built.executable, built.log
+    variables = os.environ | environment(64)
+    printed = subprocess.check_output([built.executable], env=variables, text=True)
+    assert printed == "3c003800 4382 45002000 -29"
