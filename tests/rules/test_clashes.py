@@ -198,3 +198,10 @@ def test_field_that_hip_lacks():
         "void f(cudaTextureDesc *d, Mine m) { m.seamlessCubemap = 1;\nd->seamlessCubemap = 1; }"
     )
     assert result.alarms == [(2, "no-equivalent")]
+
+
+def test_dependent_member_templates_are_marked():
+    function = "template <class T, int N = 1> void f(Tile<T> t, Plain p) { %s p.get<1>(); std::get<0>(p); }"
+    before = "Cast<T, N>::to<4>(p); T::to<N>(p); t.get<1>();"
+    after = "Cast<T, N>::template to<4>(p); T::template to<N>(p); t.template get<1>();"
+    assert translate(function % before).body == function % after

@@ -42,8 +42,8 @@ def meanings(unit: Unit, name: str, offset: int) -> set[str]:
         if any(at < function.body.start for at in places):
             return set()
     if name not in unit.global_meanings:
-        places = ((scan, at) for scan in scans_with(unit, name) for at in scan.offsets(name))
-        texts = (_definition_at(scan, name, at) for scan, at in places)
+        uses = ((scan, at) for scan in scans_with(unit, name) for at in scan.offsets(name))
+        texts = (_definition_at(scan, name, at) for scan, at in uses)
         unit.global_meanings[name] = set(filter(None, texts))
     return set(unit.global_meanings[name])
 

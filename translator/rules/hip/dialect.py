@@ -2,12 +2,15 @@
 
 import re
 
-from translator.frontend.lexer import token_after, token_before
+from translator.frontend.lexer import token_after, token_before, words_in
 from translator.frontend.source import suffix_of
+from translator.rules.hip.warp_operands import declared_type
 from translator.rules.references import qualifier_before
 from translator.rules.unit import Unit
 
 _BLANKS = re.compile(r"[ \t]*")
+_MEMBER_TEMPLATE_CALL = re.compile(r"(::|\.|->)\s*(\w+<[\w\s,:*+-]*>)\s*\(")
+_TEMPLATE_PARAMETERS = re.compile(r"\btemplate\s*<([^{;]*)>")
 _CLASSIFIERS = ("isnan", "isinf", "isfinite", "signbit")
 _HOST_MATH = [
     name + suffix
@@ -24,6 +27,8 @@ def apply(unit: Unit) -> None:
         return
     _remove_register(unit)
     _convert_whole_indices(unit)
+    if "template" in unit.scan.words:
+        _mark_dependent_templates(unit)
     if any(suffix_of(root) in (".cu", ".cuh") for root in unit.context.index.roots(unit.path)):
         _declare_host_math(unit)
 
@@ -57,6 +62,25 @@ def _convert_whole_indices(unit: Unit) -> None:
             )
         if "uint3" in receiver and qualifier_before(unit, offset) is None:
             unit.replace(offset, offset + len(name), f"make_uint3({name}.x, {name}.y, {name}.z)")
+
+
+def _mark_dependent_templates(unit: Unit) -> None:
+    """In `Traits<T>::load<4>(p)`, nvcc guesses that `load` is a template, and clang must be told."""
+    scan = unit.scan
+    for call in _MEMBER_TEMPLATE_CALL.finditer(scan.statements):
+        owner = re.search(
+            r"\w+(?:<[^;(){}]*>)?$", scan.statements[max(call.start() - 200, 0) : call.start()]
+        )
+        if not owner:
+            continue
+        owner_type = owner[0] if call[1] == "::" else declared_type(scan, owner[0], call.start())
+        heads = (scan.at(scope.head) for scope in scan.scopes.around(call.start()))
+        lists = (found[1] for head in heads if (found := _TEMPLATE_PARAMETERS.search(head)))
+        parameters = {
+            name for each in lists for name in re.findall(r"(\w+)\s*(?:=[^,]*)?(?:,|>|$)", each)
+        }
+        if words_in(owner_type or "") & parameters:
+            unit.insert(call.start(2), "template ")
 
 
 def _declare_host_math(unit: Unit) -> None:
