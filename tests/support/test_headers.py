@@ -17,7 +17,7 @@ HEADERS = sorted(path.name for path in (SUPPORT / "xlate").glob("*.h"))
 # Those that need no vendor's header besides the runtime's, which such macros would break too.
 STANDALONE = ("warp", "native_warp", "cache_hints", "intrinsics", "min_max", "rounding")
 COMMON_MACROS = """N M K T U X Y A B SIZE TILE WARP_SIZE FULL_MASK n k width height size mask lane
-    value index count offset rank""".split()  # noqa: SIM905
+    value index count offset rank warpSize __ballot __shfl __shfl_down""".split()  # noqa: SIM905
 
 
 def compile_text(tmp_path, text, *command):

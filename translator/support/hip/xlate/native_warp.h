@@ -9,6 +9,12 @@
 #include "shuffle.h"
 #include "warp.h"
 
+// Programs define macros of these names, and here they must be the hardware's.
+#pragma push_macro("warpSize")
+#pragma push_macro("__ballot")
+#undef warpSize
+#undef __ballot
+
 extern "C++" {
 namespace xlate {
 namespace native {
@@ -117,5 +123,8 @@ XLATE_NATIVE_REDUCTION(reduce_xor_sync, left ^ right)
 } // namespace native
 } // namespace xlate
 }
+
+#pragma pop_macro("warpSize")
+#pragma pop_macro("__ballot")
 
 #endif // XLATE_NATIVE_WARP_H

@@ -18,6 +18,16 @@
 #define XLATE_MAYBE_UNSET
 #endif
 
+// Programs define macros of these names, and here they must be the hardware's.
+#pragma push_macro("__shfl")
+#pragma push_macro("__shfl_up")
+#pragma push_macro("__shfl_down")
+#pragma push_macro("__shfl_xor")
+#undef __shfl
+#undef __shfl_up
+#undef __shfl_down
+#undef __shfl_xor
+
 extern "C++" {
 namespace xlate {
 namespace detail {
@@ -74,6 +84,11 @@ template <class Value> using promoted = plain<decltype(detail::promote(some<Valu
 } // namespace detail
 } // namespace xlate
 }
+
+#pragma pop_macro("__shfl")
+#pragma pop_macro("__shfl_up")
+#pragma pop_macro("__shfl_down")
+#pragma pop_macro("__shfl_xor")
 
 #endif // XLATE_GPU
 #endif // XLATE_SHUFFLE_H

@@ -15,6 +15,12 @@
 #define XLATE_WARP_THREADS 32
 #define XLATE_LOG_WARP_THREADS 5
 
+// Programs define macros of these names, and here they must be the hardware's.
+#pragma push_macro("warpSize")
+#pragma push_macro("__ballot")
+#undef warpSize
+#undef __ballot
+
 extern "C++" {
 namespace xlate {
 
@@ -316,5 +322,8 @@ XLATE_WARP_REDUCTION(reduce_xor_sync, unsigned, left ^ right)
 
 } // namespace xlate
 }
+
+#pragma pop_macro("warpSize")
+#pragma pop_macro("__ballot")
 
 #endif // XLATE_WARP_H
