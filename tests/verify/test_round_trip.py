@@ -167,3 +167,13 @@ def test_nvcc_gets_folders_and_macros_with_commas_whole(verify, nvcc):
     }
     result = verify(files, "--as-is", "-I", "src/a, b", "-DLAST=1,2", to="cuda")
     assert (result.status, result.steps) == (0, {"compiled": "passed"}), result.stderr
+
+
+def test_a_device_address_is_allocated_by_the_driver_api():
+    text, alarms = back(
+        "void f(float *p) { hipDeviceptr_t a, b;\nhipMalloc(&b, 4);\nhipFree(p);\n"
+        "hipMemset(a, 0, 4);\nhipMemset((void *)a, 0, 4); }"
+    )
+    assert "cuMemAlloc(&b, 4);\ncudaFree(p);" in text
+    assert [code for _, code in alarms] == ["driver-api"] * 3
+    assert [line for line, _ in alarms] == [1, 2, 4]
