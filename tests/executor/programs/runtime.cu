@@ -12,6 +12,13 @@ CASE(fresh_memory_is_poisoned) {
     API(Memset)(device, 0, sizeof host);
     API(Free)(device);
   }
+  unsigned *pool, count = 50000000;
+  API(Malloc)(&pool, count * sizeof(unsigned));
+  launch(1, 1, [=] __device__(int) {
+    pool[0] = 0;
+    CHECK(pool[1] == kPoison && pool[1 << 20] == kPoison && pool[count - 1] == kPoison);
+  });
+  CHECK(API(Free)(pool) == API(Success));
   each<<<3, 8, 8 * sizeof(unsigned)>>>([] __device__(int t) {
     __shared__ unsigned fixed[8];
     extern __shared__ unsigned dynamic[];

@@ -1,10 +1,14 @@
 // Device memory is host memory that the executor keeps a record of.
 #include "xlate_executor/abi.h"
 
+#include <algorithm>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <map>
 #include <mutex>
+#include <sys/mman.h>
+#include <vector>
 
 namespace xlate_executor {
 namespace {
@@ -13,6 +17,7 @@ constexpr size_t kAlignment = 256;
 // A GPU forgives an access just outside an allocation. Without a margin it would damage the heap,
 // and the program would fail somewhere unrelated.
 constexpr size_t kMargin = 4096;
+constexpr size_t kMappedBytes = 64 << 20, kChunkBytes = 4 << 20;
 
 struct Heap {
   std::mutex mutex;
@@ -32,6 +37,44 @@ bool staysInside(const void *pointer, size_t pitch, size_t width, size_t rows) {
     return pointer != nullptr;
   const size_t room = found.start + found.bytes - static_cast<const char *>(pointer);
   return width <= room && (rows - 1) * pitch <= room - width;
+}
+
+// Programs reserve pools of gigabytes and use little of them. A private mapping of a poisoned file,
+// over and over, costs only the pages that are written.
+char *mapPoisoned(size_t bytes) {
+  static FILE *const poison = [] {
+    FILE *const file = tmpfile();
+    const std::vector<char> chunk(kChunkBytes, char(kPoisonByte));
+    return file && fwrite(chunk.data(), kChunkBytes, 1, file) && !fflush(file) ? file : nullptr;
+  }();
+  void *const mapped =
+      mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (mapped == MAP_FAILED)
+    return nullptr;
+  char *const memory = static_cast<char *>(mapped);
+  for (size_t offset = 0; offset < bytes; offset += kChunkBytes) {
+    const size_t length = std::min(kChunkBytes, bytes - offset);
+    if (!poison || mmap(memory + offset, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_FIXED,
+                        fileno(poison), 0) == MAP_FAILED)
+      memset(memory + offset, kPoisonByte, length);
+  }
+  return memory;
+}
+
+char *takePoisoned(size_t bytes) {
+  if (bytes >= kMappedBytes)
+    return mapPoisoned(bytes);
+  void *memory;
+  if (posix_memalign(&memory, kAlignment, bytes) != 0)
+    return nullptr;
+  return static_cast<char *>(memset(memory, kPoisonByte, bytes));
+}
+
+void giveBack(char *memory, size_t bytes) {
+  if (bytes >= kMappedBytes)
+    munmap(memory, bytes);
+  else
+    free(memory);
 }
 
 struct Rows {
@@ -58,16 +101,14 @@ int allocate(void **pointer, size_t bytes, MemoryKind kind) {
   *pointer = nullptr;
   if (bytes == 0)
     return kSuccess;
-  void *memory;
-  if (bytes > (kind == MemoryKind::Pinned ? kDeviceBytes : freeDeviceBytes()) ||
-      posix_memalign(&memory, kAlignment, bytes + 2 * kMargin) != 0)
+  const bool fits = bytes <= (kind == MemoryKind::Pinned ? kDeviceBytes : freeDeviceBytes());
+  char *const memory = fits ? takePoisoned(bytes + 2 * kMargin) : nullptr;
+  if (!memory)
     return recordStatus(kOutOfMemory);
-  char *const start = static_cast<char *>(memory) + kMargin;
+  char *const start = memory + kMargin;
   const std::lock_guard<std::mutex> lock(heap().mutex);
-  if (kind != MemoryKind::Pinned) {
-    memset(memory, kPoisonByte, bytes + 2 * kMargin);
+  if (kind != MemoryKind::Pinned)
     heap().deviceBytes += bytes;
-  }
   heap().allocations[start] = {kind, start, bytes};
   *pointer = start;
   return kSuccess;
@@ -82,7 +123,7 @@ int release(void *pointer, bool pinned) {
     return recordStatus(kInvalidValue);
   if (!pinned)
     heap().deviceBytes -= found->second.bytes;
-  free(found->second.start - kMargin);
+  giveBack(found->second.start - kMargin, found->second.bytes + 2 * kMargin);
   heap().allocations.erase(found);
   return kSuccess;
 }

@@ -130,6 +130,7 @@ XLATE_FUNCTION(log2)
 XLATE_FUNCTION(log10)
 #ifdef __XLATE_CUDA__
 XLATE_FUNCTION(tanh)
+XLATE_UNARY(htanh_approx, h2tanh_approx, tanhf(a))
 #endif
 
 #define XLATE_BINARY(name, pairName, result)                                                       \
