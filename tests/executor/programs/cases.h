@@ -17,7 +17,7 @@
 #define CHECK(...) (++checks, (__VA_ARGS__) ? void() : failCheck(__LINE__, #__VA_ARGS__))
 #define CASE(name)                                                                                 \
   static void name();                                                                              \
-  static const Case name##Entry{#name, name};                             \
+  static const Case name##Entry{#name, name};                                                      \
   static void name()
 
 inline long checks;

@@ -17,6 +17,17 @@ CASE(broadcast_from_an_exited_lane) {
   });
 }
 
+struct Guard {
+  __device__ ~Guard() { printf("unwound"); }
+};
+CASE(broadcast_under_a_destructor) {
+  launch(1, 64, [] __device__(int t) {
+    Guard guard;
+    if (t != 3)
+      __shfl(t, 3); // diagnosis: absent-lane
+  });
+}
+
 CASE(broadcast_through_a_library) {
   launch(1, 64, [] __device__(int t) {
     const auto tile = cooperative_groups::tiled_partition<8>(cooperative_groups::this_thread_block());

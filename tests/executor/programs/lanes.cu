@@ -80,7 +80,9 @@ CASE(votes_in_loops) {
   });
 }
 
-__device__ int depthReached(int depth) { return depth ? depthReached(depth - 1) : __popcll(present()); }
+__device__ int depthReached(int depth) {
+  return depth ? depthReached(depth - 1) : __popcll(present());
+}
 
 CASE(votes_through_recursion_and_pointers) {
   launch(1, 64, [] __device__(int t) {

@@ -47,7 +47,9 @@ CASE(sixteen_bit_floats) {
     // Rounding to float first would make this a tie, and round it down.
     CHECK(__bfloat162float(__double2bfloat16(257 + 1e-9)) == 258);
     CHECK(__bfloat16_as_ushort(__float2bfloat16(1)) == 0x3f80);
-    const half2 pair = __hfma2(__floats2half2_rn(1, 2), __float2half2_rn(3), __floats2half2_rn(4, 5));
+    CHECK(static_cast<half>(__float2bfloat16(1.5f)) == half(1.5f));
+    const half2 pair =
+        __hfma2(__floats2half2_rn(1, 2), __float2half2_rn(3), __floats2half2_rn(4, 5));
     CHECK(__low2float(pair) == 7 && __high2float(pair * pair) == 121);
     CHECK(half(2048) + half(1) == half(2048) && !__hne(half(NAN), half(1)));
     CHECK(__shfl_xor_sync(3, half(t), 1) == half(1 - t));
@@ -93,7 +95,8 @@ CASE(cub_reductions_and_scans) {
   launch(2, 128, [] __device__(int t) {
     typedef cub::BlockReduce<int, 128> BlockReduce;
     __shared__ typename BlockReduce::TempStorage storage;
-    const int sum = BlockReduce(storage).Sum(t), most = BlockReduce(storage).Reduce(t, cub::Max(), 50);
+    const int sum = BlockReduce(storage).Sum(t),
+              most = BlockReduce(storage).Reduce(t, cub::Max(), 50);
     CHECK(t != 0 || (sum == 127 * 64 && most == 49));
     const int ofWarp = cub::WarpReduce<int>().Sum(1), ofEight = cub::WarpReduce<int, 8>().Sum(t);
     CHECK((t % warpSize || ofWarp == warpSize) && (t % 8 || ofEight == 8 * t + 28));

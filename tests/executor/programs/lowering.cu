@@ -77,11 +77,13 @@ CASE(shared_spellings) {
 #define ON_DEVICE 1
 __device__ int onlyInDevicePass() { return 5; }
 __device__ int twice() { return 1; }
+__device__ int renamed(int value) { return value; }
 #else
 #define ON_DEVICE 0
 #include <string>
 int onlyInHostPass() { return std::string("six..!").size(); }
 int twice() { return 0; }
+__device__ int renamed(int other) { return -other; }
 #endif
 
 namespace guarded {
@@ -108,6 +110,7 @@ CASE(device_pass_guards) {
   const auto either = [] __host__ __device__() { return ON_DEVICE; };
   CHECK(either() == 0);
   launch(1, 1, [=] __device__(int) {
+    CHECK(renamed(3) == 3);
     CHECK(ON_DEVICE == 1 && either() == 1 && twice() == 1 && guarded::Side<int>().get() == 15);
   });
 }

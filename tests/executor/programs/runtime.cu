@@ -110,7 +110,7 @@ CASE(textures) {
   uchar2 *pairs = zeroed<uchar2>(2);
   pairs[1] = make_uchar2(255, 51);
   resource.resType = API(ResourceTypeLinear);
-  resource.res.linear = {pairs, API(CreateChannelDesc)<uchar2>(), 4};
+  resource.res.linear = {pairs, API(CreateChannelDesc) < uchar2>(), 4};
   settings = {};
   settings.readMode = API(ReadModeNormalizedFloat);
   API(CreateTextureObject)(&bytes, &resource, &settings, nullptr);

@@ -22,6 +22,7 @@ _NOT_PARAMETERS = frozenset({"__attribute__", "alignas", "decltype"})
 _OPENS_SCOPE = re.compile(r'\b(?:namespace|class|struct|union)\b[^=]*\Z|\bextern\s*" *"\s*\Z')
 _CONSTRUCTOR_INITIALISERS = re.compile(r"\)\s*(?:noexcept\s*)?:(?!:)")
 _DECLARED_NAME = re.compile(r"(\w+)\s*(?:[=\[{]|;\Z)")
+_FUNCTION_NAME = re.compile(r"(?<!\(\()\b(operator\W+?|\w+)\s*\(")
 _DEVICE_LAMBDA = re.compile(rf"\]\s*(?:\([^()]*\)\s*)?(?P<marks>(?:(?:{HOST}|{DEVICE})\s*)+)")
 _GROUP = re.compile(r"[({]")
 
@@ -48,6 +49,11 @@ class _Piece:
     def text(self) -> str:
         return self.unit.excerpt(self.start, self.end) + "\n"
 
+    @cached_property
+    def name(self) -> str | None:
+        pattern = _FUNCTION_NAME if self.body else _DECLARED_NAME
+        return next((n for n in pattern.findall(self.head) if n not in _NOT_PARAMETERS), None)
+
     @property
     def is_for_device(self) -> bool:
         return DEVICE in self.head or GLOBAL in self.head
@@ -71,28 +77,37 @@ def merge_passes(host_text: str, device_text: str) -> tuple[str, list[Lacking]]:
         ours, theirs = host[host_start:host_end], device[device_start:device_end]
         if tag == "equal":
             parts += map(_merged, ours, theirs)
-            continue
-        redeclared = {_declared_name(piece) for piece in theirs} - {None}
-        for piece in ours:
-            name = _declared_name(piece)
-            if name not in redeclared:
-                parts.append(piece.text)
-            elif name in host_words:
-                what = f"{name}, which host and device code declare differently"
-                refused.append(Lacking(what, *piece.unit.location(piece.end - 1)))
-        parts += (piece.text for piece in theirs)
+        else:
+            kept, clashes = _reconciled(ours, theirs, host_words)
+            parts += (piece.text for piece in kept)
+            refused += map(_refusal, clashes)
     return "".join(parts), refused
+
+
+def _reconciled(
+    host: list[_Piece], device: list[_Piece], host_words: set[str]
+) -> tuple[list[_Piece], list[_Piece]]:
+    """Where the passes differ: the pieces to keep, and the host's that cannot be kept or dropped."""
+    redeclared = {piece.name for piece in device if piece.is_for_device or not piece.body} - {None}
+    kept = [piece for piece in host if piece.name not in redeclared]
+    host_functions = {piece.name for piece in kept if piece.body}
+    clashes = [
+        piece
+        for piece in host
+        if piece.name in redeclared and piece.name in host_words and piece.is_for_host
+    ]
+    return kept + [p for p in device if not p.body or p.name not in host_functions], clashes
+
+
+def _refusal(piece: _Piece) -> Lacking:
+    what = f"{piece.name}, which host and device code declare differently"
+    return Lacking(what, *piece.unit.location(piece.body or piece.end - 1))
 
 
 def _tokens(text: str) -> str:
     if text.lstrip().startswith("#system"):
         return text.strip()
     return "".join(without_marks(_DIRECTIVE.sub("", text)).split())
-
-
-def _declared_name(piece: _Piece) -> str | None:
-    name = None if piece.body else _DECLARED_NAME.search(piece.head)
-    return name[1] if name else None
 
 
 def _pieces(unit: Preprocessed) -> Iterator[_Piece]:

@@ -141,7 +141,7 @@ class _ModuleWriter:
         }
         headers = {lines[start].partition(":")[0]: start for start in loops}
         # Sites are numbered in source order, and a loop comes before all that it contains.
-        sites = {index: self._new_site(lines[index]) for index in sorted({*loops, *meetings})}
+        sites = {i: self._new_site(_instruction(lines, i)) for i in sorted({*loops, *meetings})}
 
         def depth_at(index: int) -> int:
             return sum(start < index <= end for start, end in loops.items())
@@ -210,13 +210,18 @@ def _poll_before(line: str, local_variables: set[str]) -> str | None:
     return None
 
 
+def _instruction(lines: list[str], index: int) -> str:
+    """A switch or an invoke goes on over several lines."""
+    end = index + 1
+    while end < len(lines) and lines[end].startswith("    "):
+        end += 1
+    return " ".join(lines[index:end])
+
+
 def _branch_targets(lines: list[str], index: int) -> list[str]:
     if not lines[index].startswith(("  br ", "  switch ")):
         return []
-    end = index + 1
-    while lines[end].startswith("    "):  # a switch has a line for each case
-        end += 1
-    return list(dict.fromkeys(_BRANCH_TARGET.findall(" ".join(lines[index:end]))))
+    return list(dict.fromkeys(_BRANCH_TARGET.findall(_instruction(lines, index))))
 
 
 def _loops(lines: list[str]) -> dict[int, int]:

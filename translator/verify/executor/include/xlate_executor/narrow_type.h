@@ -21,6 +21,8 @@ struct XLATE_ONE {
   constexpr XLATE_ONE(XLATE_ONE_RAW raw) : bits_(raw.x) {}
   template <class Number, class = std::enable_if_t<std::is_arithmetic<Number>::value>>
   XLATE_ONE(Number number) : bits_(xlate_executor::narrow<XLATE_FORMAT>(number)) {}
+  template <class Other, class = decltype(&Other::operator float), class = void>
+  explicit XLATE_ONE(const Other &other) : XLATE_ONE(float(other)) {}
   // The only conversion to a number, so that mixed arithmetic is done in float.
   operator float() const { return XLATE_FORMAT::widen(bits_); }
   template <class Raw, class = std::enable_if_t<std::is_same<Raw, XLATE_ONE_RAW>::value>>

@@ -46,3 +46,9 @@ extern "C++" {
 #endif
 #endif
 }
+
+// xlate's support headers define macros of these names for themselves.
+#undef XLATE_ATOMIC
+#undef XLATE_ROUNDED
+#undef XLATE_SIMD
+#undef XLATE_UNPACK
