@@ -95,11 +95,14 @@ class Engine:
         summaries: Iterable[Summary],
         read: Callable[[str], Source],
         other_files: Iterable[str] = (),
+        outside: Iterable[str] = (),
     ) -> Context:
         index = ProjectIndex(summaries, self.vocabulary.has_header, other_files)
         files = ProjectFiles(read)
         pastes = _follow_pastes(index, files)
-        return Context(self.options, self.target, self.vocabulary, index, files, pastes)
+        return Context(
+            self.options, self.target, self.vocabulary, index, files, pastes, frozenset(outside)
+        )
 
     def translate(self, scan: Scan, context: Context, original: bytes) -> Translation:
         unit = run_rules(scan, context)

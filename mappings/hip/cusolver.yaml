@@ -3,10 +3,10 @@ version: 1
 library: cusolver
 
 headers:
-  cusolverDn.h: {to: hipsolver/hipsolver.h, include: [hipblas/hipblas.h], define: [HIPBLAS_V2, HIPBLAS_USE_HIP_HALF]}
-  cusolver_common.h: {to: hipsolver/hipsolver.h, legacy: true, define: [HIPBLAS_V2, HIPBLAS_USE_HIP_HALF]}
-  cusolverSp.h: {to: hipsolver/hipsolver.h, legacy: true, include: [hipblas/hipblas.h, hipsparse/hipsparse.h], define: [HIPBLAS_V2, HIPBLAS_USE_HIP_HALF]}
-  cusolverRf.h: {to: hipsolver/hipsolver.h, legacy: true, define: [HIPBLAS_V2, HIPBLAS_USE_HIP_HALF]}
+  cusolverDn.h: {to: hipsolver/hipsolver.h, include: [hipblas/hipblas.h], define: [HIPBLAS_V2, HIPBLAS_USE_HIP_HALF, HIPSOLVER_USE_HIPBLAS_ENUMS]}
+  cusolver_common.h: {to: hipsolver/hipsolver.h, legacy: true, define: [HIPBLAS_V2, HIPBLAS_USE_HIP_HALF, HIPSOLVER_USE_HIPBLAS_ENUMS]}
+  cusolverSp.h: {to: hipsolver/hipsolver.h, legacy: true, include: [hipblas/hipblas.h, hipsparse/hipsparse.h], define: [HIPBLAS_V2, HIPBLAS_USE_HIP_HALF, HIPSOLVER_USE_HIPBLAS_ENUMS]}
+  cusolverRf.h: {to: hipsolver/hipsolver.h, legacy: true, define: [HIPBLAS_V2, HIPBLAS_USE_HIP_HALF, HIPSOLVER_USE_HIPBLAS_ENUMS]}
 
 names:
   CUSOLVERDN_GETRF: {to: HIPSOLVERDN_GETRF, since: "6.2"}

@@ -771,7 +771,10 @@ names:
   cuGetErrorName: {to: hipDrvGetErrorName, since: "5.4"}
   cuGetErrorString: {to: hipDrvGetErrorString, since: "5.4"}
   cuInit: hipInit
-  cuDriverGetVersion: {to: hipDriverGetVersion, legacy: true}
+  cuDriverGetVersion:
+    to: hipDriverGetVersion
+    legacy: true
+    warning: The number is HIP's (6.4 reads as 604xxxxx), so it does not compare with CUDA's.
   cuDeviceGet: hipDeviceGet
   cuDeviceGetAttribute: {to: hipDeviceGetAttribute, legacy: true}
   cuDeviceGetCount: {to: hipGetDeviceCount, legacy: true}

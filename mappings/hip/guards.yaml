@@ -10,7 +10,15 @@ names:
   __CUDACC_RDC__: __CLANG_RDC__
   __CUDACC_EXTENDED_LAMBDA__: {to: __HIPCC__, legacy: true}
   __CUDACC_RELAXED_CONSTEXPR__: {to: __HIPCC__, legacy: true}
+  # Switches that a program defines before it includes a header.
+  __CUDA_NO_HALF_OPERATORS__: __HIP_NO_HALF_OPERATORS__
+  __CUDA_NO_HALF2_OPERATORS__: {to: __HIP_NO_HALF_OPERATORS__, legacy: true}
+  __CUDA_NO_HALF_CONVERSIONS__: __HIP_NO_HALF_CONVERSIONS__
+  CUDA_API_PER_THREAD_DEFAULT_STREAM:
+    to: HIP_API_PER_THREAD_DEFAULT_STREAM
+    warning: Kernel launches follow it only if you compile with -fgpu-default-stream=per-thread.
   # Include guards.
+  __HOST_DEFINES_H__: HIP_INCLUDE_HIP_AMD_DETAIL_HOST_DEFINES_H
   __CUDA_RUNTIME_H__: HIP_INCLUDE_HIP_HIP_RUNTIME_H
   __cuda_cuda_h__: {to: HIP_INCLUDE_HIP_HIP_RUNTIME_H, legacy: true}
   __CUDA_RUNTIME_API_H__: {to: HIP_INCLUDE_HIP_HIP_RUNTIME_API_H, legacy: true}
@@ -41,4 +49,7 @@ unsupported:
   - advice: "hiprtc.h has no include guard. Test a macro of your own."
     names: [__NVRTC_H__]
   - advice: "Test __HIP_DEVICE_COMPILE__ for device code, or a macro such as __gfx942__ for one GPU."
-    names: [__CUDA_ARCH_LIST__]
+    names: [
+      __CUDA_ARCH_LIST__, __CUDA_ARCH_SPECIFIC__, __CUDA_ARCH_FAMILY_SPECIFIC__,
+      __CUDA_ARCH_HAS_FEATURE__, __CUDA_ARCH_FEAT_SM90_ALL, __CUDA_ARCH_FEAT_SM100_ALL,
+      __CUDA_ARCH_FEAT_SM101_ALL, __CUDA_ARCH_FEAT_SM103_ALL, __CUDA_ARCH_FEAT_SM120_ALL]

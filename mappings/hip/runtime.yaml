@@ -285,8 +285,12 @@ names:
   cudaGetTextureObjectTextureDesc: hipGetTextureObjectTextureDesc
   cudaCreateSurfaceObject: hipCreateSurfaceObject
   cudaDestroySurfaceObject: hipDestroySurfaceObject
-  cudaDriverGetVersion: hipDriverGetVersion
-  cudaRuntimeGetVersion: hipRuntimeGetVersion
+  cudaDriverGetVersion:
+    to: hipDriverGetVersion
+    warning: The number is HIP's (6.4 reads as 604xxxxx), so it does not compare with CUDA's.
+  cudaRuntimeGetVersion:
+    to: hipRuntimeGetVersion
+    warning: The number is HIP's (6.4 reads as 604xxxxx), so it does not compare with CUDA's.
   cudaDeviceGetGraphMemAttribute: {to: hipDeviceGetGraphMemAttribute, since: "5.3"}
   cudaDeviceGraphMemTrim: {to: hipDeviceGraphMemTrim, since: "5.3"}
   cudaDeviceSetGraphMemAttribute: {to: hipDeviceSetGraphMemAttribute, since: "5.3"}

@@ -180,9 +180,14 @@ def test_single_file_knows_its_headers(src, tmp_path):
     assert list(contents(tmp_path / "out")) == ["one.cu"]
 
 
+def test_single_file_to_a_named_file(src):
+    assert convert(src / "main.cu", "-o", src / "main.hip").returncode == 0
+    assert contents(src) == {"main.cu": CUDA.encode(), "main.hip": HIP.encode()}
+
+
 def test_output_inside_the_source_is_not_read_again(src):
-    for _ in range(2):
-        convert(src, "-o", src / "hip")
+    for name in ("older", "hip", "hip"):
+        convert(src, "-o", src / name)
     assert list(contents(src / "hip")) == ["main.cu"]
 
 

@@ -33,6 +33,8 @@ DEVICE_POINTERS = """
       cuMemsetD8(arena.base + arena.used, 0, n);
       cuMemsetD8(n + parts[1], 0, n);
       cuMemsetD8((CUdeviceptr)raw + n, 0, n);
+      cuMemsetD8(4 + reinterpret_cast<CUdeviceptr>((const void *)raw), 0, n);
+      cuMemsetD8(CUdeviceptr(raw) + 4, 0, n);
       if (start % 16 == 0) cuMemAlloc(&start, n);
       return aligned - start;
     }
@@ -53,8 +55,28 @@ DIALECT = """
 """
 
 
+OWN_BUILTINS = """
+    #include <cinttypes>
+    #include <cuda_fp16.h>
+    __device__ float atomicMax(float *address, float value);
+    __device__ float atomicMax(float *address, float value) { return *address = value; }
+    static __device__ double __shfl_down(double v, unsigned d, int w = 32) { return __shfl_down((int)v, d, w); }
+    template <class T> __host__ __device__ T max(T a, T b) { return a < b ? b : a; }
+    struct Ray { __host__ __device__ float at(float t) const; float length(); };
+    float Ray::at(float time) const { return time; }
+    float Ray::length() { return 1; }
+    __global__ void own(float *p, Ray ray, half2 *h, half a) {
+      atomicMax(p, ray.at(max(short(1), short(2))) + __shfl_down(1.0, 1));
+    #pragma unroll
+      if (*p) *p = 0;
+      h[1] = {a, a};
+    }
+    void start(Ray r) { own<<<{1, 2}, {64, 1}>>>(0, r, 0, half()); printf("%"PRIu64, uint64_t(r.length())); }
+"""
+
+
 def test_clashing_code_compiles(hipcc, tmp_path):
-    source = OPERATORS + DEVICE_POINTERS + DIALECT.replace(" k", " k2")
+    source = OPERATORS + OWN_BUILTINS + DEVICE_POINTERS + DIALECT.replace(" k", " k2")
     assert assert_compiles(hipcc, tmp_path, source).alarms == [(7, "operator-clash")]
 
 
@@ -64,8 +86,14 @@ def test_only_duplicates_of_hips_operators_are_disabled():
     assert "#endif\ninline __device__ float3 operator*(float3 a, float s) {" in text
 
 
-def test_scalar_operator_that_is_not_by_element():
-    source = "__device__ cuComplex operator+(cuComplex z, float r) { return {z.x + r, z.y}; }"
+@pytest.mark.parametrize(
+    "source",
+    [
+        "__device__ cuComplex operator+(cuComplex z, float r) { return {z.x + r, z.y}; }",
+        "__device__ int2 operator*(int2 v, float s) { return make_int2(v.x * s, v.y * s); }",
+    ],
+)
+def test_scalar_operator_that_differs_from_hips(source):
     assert translate(source).alarms == [(1, "operator-clash")]
 
 
@@ -124,6 +152,7 @@ def test_register_is_removed_only_from_cpp():
         ("float2 a[2] = {1, 2, 3};", "float2 a[2] = {{1, 2}, {3, 0}};"),
         ("float2 a[] = {{1}, {2, 3}};", "float2 a[] = {{1, 0}, {2, 3}};"),
         ("float3 v = {.x = 1, .z = x};", "float3 v = {1, 0, x};"),
+        ("struct W { float2 m; W() : m{1} {} };", "struct W { float2 m; W() : m{1, 0} {} };"),
         ("return {x};", "return {x, 0, 0, 0};"),
         ("uint3 t = threadIdx;", "uint3 t = make_uint3(threadIdx.x, threadIdx.y, threadIdx.z);"),
         ("float4 v{p[1]}, w{*p}; float4 a[] = {p[0], v}; int z[4] = {0}; dim3 d = blockIdx;", None),

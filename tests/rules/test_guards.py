@@ -56,12 +56,50 @@ def test_finding_names_the_surviving_branch():
     )
 
 
-@pytest.mark.parametrize("otherwise", ["", "#else\n  assert(false);\n", "#else\n#error too old\n"])
-def test_a_kernel_is_never_left_empty(otherwise):
-    source = (
-        f"__global__ void k(int *p) {{\n#if __CUDA_ARCH__ >= 800\n  *p = 1;\n{otherwise}#endif\n}}"
+@pytest.mark.parametrize("level", ["800", "AMPERE"])
+@pytest.mark.parametrize(
+    "otherwise",
+    ["", "#else\n  assert(false);", "#else\n#error too old", "#else\n  NO_DEVICE_CODE;"],
+)
+def test_a_kernel_is_never_left_empty(level, otherwise):
+    result = translate(
+        "#define AMPERE 800\n__global__ void k(int *p, int n) {\n"
+        "  int i = threadIdx.x; if (i >= n) return;\n"
+        f"#if __CUDA_ARCH__ >= {level}\n  p[i] = 1;\n{otherwise}\n#endif\n}}"
     )
-    assert f"#if {DEVICE} /* was" in translate(source).text
+    assert (f"#if {DEVICE} /* was" in result.text, result.alarms) == (True, [])
+
+
+def test_a_kernel_does_not_give_up_at_once():
+    result = translate(
+        "__global__ void k(int *p) {\n#if __CUDA_ARCH__ < 700\nreturn;\n#endif\n*p = 1; }"
+    )
+    assert f"#if !{DEVICE} /* was" in result.text
+
+
+def test_kernel_emptied_through_a_feature_macro(tmp_path):
+    files = {
+        "gpu.h": "#define VOLTA 700\n#if __CUDA_ARCH__ >= VOLTA\n#define HAS_MMA\n#endif\n",
+        "a.cu": '#include "gpu.h"\n__global__ void k(int *p) {\n#ifdef HAS_MMA\n*p = 1;\n#endif\n}',
+    }
+    assert translate_project(tmp_path, files)["a.cu"].alarms == [(3, "empty-device-code")]
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "cudaRuntimeGetVersion(&version);",
+        "auto op = (cublasOperation_t)transposed;",
+        "get(static_cast<cudaDeviceAttr>(16));",
+        "if (attributes.binaryVersion >= 80) g();",
+        'if (!strcmp(cudaGetErrorName(e), "cudaErrorNoDevice")) g();',
+        'setenv("CUDA_LAUNCH_BLOCKING", "1", 1);',
+        'system("nvidia-smi -L");',
+        "\n#define CUDA_API_PER_THREAD_DEFAULT_STREAM\n",
+    ],
+)
+def test_numbers_and_names_that_differ(statement):
+    assert [code for _, code in capability(statement).alarms] == ["behaviour-differs"]
 
 
 def test_kernel_that_no_architecture_fills_is_an_error():
@@ -173,6 +211,7 @@ def capability(body, **options):
             4,
         ),
         ("int cores = cores_of(p.major, p.minor);\nif (cores > 1) g();", 2),
+        ("cudaDeviceProp all[2];\nfor (auto &each : all) if (each.major < 8) g();", 3),
         ("switch (p.major) { case 8: g(); }", 2),
     ],
 )

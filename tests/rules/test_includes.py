@@ -1,5 +1,5 @@
 import pytest
-from translating import translate, translate_project
+from translating import translate, translate_project, write_files
 
 RUNTIME = "#include <hip/hip_runtime.h>\n"
 
@@ -9,6 +9,7 @@ RUNTIME = "#include <hip/hip_runtime.h>\n"
     [
         ("#include <cuda_runtime.h> // why\n", "#include <hip/hip_runtime.h> // why\n"),
         ('#  include "cufft.h"\n', '#  include "hipfft/hipfft.h"\n'),
+        ("#include </usr/local/cuda-12.4/include/cufft.h>\n", "#include <hipfft/hipfft.h>\n"),
         ("#include <cub\\cub.cuh>\n", "#include <hipcub/hipcub.hpp>\n"),
         (
             "#if __has_include(<cufft.h>)\n#endif\n",
@@ -31,6 +32,7 @@ def test_headers(before, after):
         ('#include "stdafx.h"\nint x;\n', f'#include "stdafx.h"\n{RUNTIME}int x;\n'),
         ("#include <cmath>\n#include <cuda_runtime.h>\n", f"#include <cmath>\n{RUNTIME}"),
         ('#include "a.h"\n#include <cuda_runtime.h>\n', f'{RUNTIME}#include "a.h"\n{RUNTIME}'),
+        ("#define T 4\n#include <cuda.h>\n", f"{RUNTIME}#define T 4\n{RUNTIME}"),
         ("#ifdef A\n#include <cuda.h>\n#endif\n", f"{RUNTIME}#ifdef A\n{RUNTIME}#endif\n"),
     ],
 )
@@ -88,3 +90,26 @@ def test_thrust_algorithm_gains_its_header_once():
     use = "void f() { thrust::sequence(a, b); }"
     assert translate(use).text.count("<thrust/sequence.h>") == 1
     assert translate(f"int x;\n#include <thrust/sequence.h>\n{use}").text.count("sequence.h") == 1
+
+
+def test_an_included_file_is_a_source_whatever_its_suffix(tmp_path):
+    files = dict.fromkeys(["ops.def", "Errors", "k.cu.in", "notes.txt"], "cudaError_t e;")
+    results = translate_project(
+        tmp_path, files | {"a.cpp": '#include "ops.def"\n#include "Errors"'}
+    )
+    assert [name for name, each in results.items() if "hipError_t" in each.text] == [
+        "Errors",
+        "k.cu.in",
+        "ops.def",
+    ]
+    assert (tmp_path / "out/notes.txt").read_text() == "cudaError_t e;"
+
+
+def test_cuda_in_a_header_that_is_not_converted_is_reported(tmp_path):
+    write_files(tmp_path, {"shared/check.h": "cudaError_t e;", "shared/plain.h": "int n;"})
+    main = '#include "../shared/check.h"\n#include "../shared/plain.h"\n#include "made.h"\n'
+    files = {"a.cpp": main, "made.h": "cudaError_t f;", ".gitignore": "made.h"}
+    assert translate_project(tmp_path, files)["a.cpp"].alarms == [
+        (1, "outside-tree"),
+        (3, "outside-tree"),
+    ]

@@ -60,6 +60,9 @@ def test_translated_quietly(before, after):
         "typedef void (*cudaHook)(int);\ncudaHook h;",
         "void f() { int cudaSuccess = 1; g(cudaSuccess); }",
         "#define TWICE(cudaFree) (cudaFree + cudaFree)\n",
+        "struct B { void cudaFree(int); };\nstruct D : B { void f() { cudaFree(0); } };",
+        "int n = offsetof(Table, cudaFree);",
+        "template <class cudaT> void f() { auto [cudaA, cudaB] = g([cudaX = 1] {}); cudaDone: cudaT t; }",
         "int f(int cub) { return cub * cub; }",
         "namespace cuda { int size(); }\nint n = cuda::size();",
         "#include <opencv2/core.hpp>\nusing namespace cv;\ncuda::GpuMat a; cv::cuda::GpuMat b;",
@@ -119,6 +122,8 @@ def test_declarations_reach_only_the_files_that_include_them(tmp_path):
         ("void f() { cudaMemcpyFromTheFuture(p); }", "unknown-name"),
         ("#define MAKE(...) cudaEventCreate(__VA_ARGS__)", "hidden-arguments"),
         ("__global__ void k() { child<<<1, 1>>>(); }", "unsupported-feature"),
+        ("__global__ void k() { auto run = [] { child<<<1, 1>>>(); }; }", "unsupported-feature"),
+        ("__device__ void f() { cudaDeviceSynchronize(); }", "unsupported-feature"),
         ("void f() { k<<<1, 1 (p); }", "unclosed-launch"),
         ("__device__ Pair __shfl_down(Pair p, int d) { return p; }", "overloaded-builtin"),
     ],
@@ -164,3 +169,28 @@ def test_case_that_cannot_occur_is_dropped():
     )
     assert "{ /* case cudaErrorUnsupportedExecAffinity: */ case hipSuccess: f(); }" in result.text
     assert result.codes == [(1, "mapping-note")]
+
+
+def test_using_inside_a_function_ends_with_it():
+    result = translate("""
+        namespace my { int cudaFree(void *); }
+        void a() { using my::cudaFree; using namespace thrust; cuda::std::plus<int> add; }
+        void b() { cudaFree(p); }
+    """)
+    assert ("thrust::hip" in result.text, "hipFree(p)" in result.text, result.alarms) == (
+        False,
+        True,
+        [],
+    )
+
+
+def test_macro_loop_declares_nothing():
+    assert (
+        "warpSize"
+        not in translate("__device__ void f() { EACH(i, n * warpSize) { g(warpSize); } }").text
+    )
+
+
+def test_c_gets_casts_of_its_own():
+    result = translate("void f() { cudaFuncSetCacheConfig(k, c); }", "a.c")
+    assert "hipFuncSetCacheConfig((const void *)(k), c)" in result.text

@@ -1,4 +1,4 @@
-from translating import translate
+from translating import translate, translate_project
 
 
 def test_lookup_in_the_process_is_translated():
@@ -49,3 +49,12 @@ def test_source_from_elsewhere():
 def test_loads():
     assert translate('void f() { cuModuleLoad(&m, "k.ptx"); }').alarms == [(1, "nvidia-binary")]
     assert translate("void f() { cuModuleLoadData(&m, image); }").alarms == [(1, "unseen-code")]
+
+
+def test_source_in_a_header(tmp_path):
+    files = {
+        "source.h": 'const char *kSource = "__global__ void k(int *p) { *p = __activemask(); }";',
+        "a.cpp": '#include <nvrtc.h>\n#include "source.h"\nint e = nvrtcCreateProgram(&p, kSource, 0, 0, 0, 0);',
+    }
+    results = translate_project(tmp_path, files)
+    assert (results["source.h"].alarms, results["a.cpp"].alarms) == ([(1, "runtime-source")], [])

@@ -1,7 +1,7 @@
 """The warp size on the device and on the host, and what leaks the hardware's."""
 
 import pytest
-from translating import assert_compiles, translate, translate_project
+from translating import assert_compiles, translate
 
 
 def test_the_builtin_becomes_the_logical_size():
@@ -106,20 +106,3 @@ def test_cubs_warps_keep_32_lanes():
     assert "[xlate::lane_id()] = xlate::ballot_sync(mask, items[0] > 0)" in result.text
     assert "& xlate::lanemask_lt()" in result.text
     assert result.alarms == [(6, "hardware-warp-size")]
-
-
-def test_a_projects_own_64_for_hip_is_reported(tmp_path):
-    files = {
-        "lanes.h": """
-            #ifdef __HIPCC__
-            #define WARP_SIZE 64
-            #else
-            #define WARP_SIZE 32
-            #endif
-            """,
-        "main.cu": """
-            #include "lanes.h"
-            __device__ int f(int v) { return __shfl_xor_sync(~0u, v, WARP_SIZE / 2); }
-            """,
-    }
-    assert translate_project(tmp_path, files)["lanes.h"].alarms == [(2, "hardware-warp-size")]

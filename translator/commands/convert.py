@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,7 +18,7 @@ from translator.emitters.reports import write_reports
 from translator.engine import Engine, Translation
 from translator.errors import XlateError
 from translator.findings import Finding, Severity
-from translator.frontend.source import NotTextError
+from translator.frontend.source import SOURCE_SUFFIXES, NotTextError, suffix_of
 from translator.project.conversion import convert_tree
 from translator.project.tree import read_tree
 from translator.support import support_files
@@ -95,8 +96,10 @@ def _convert_paths(paths: list[Path], settings: Settings, mode: _Mode) -> _Outco
     tree = read_tree(paths, settings.selection, skip=mode.out)
     if not tree.sources:
         raise XlateError(f"there is no C, C++ or CUDA source to translate in {tree.root}")
-    out = None
-    if not mode.in_place and not mode.diff:
+    out = new_name = None
+    if mode.out and _names_a_file(mode.out, paths):
+        out, new_name = mode.out.parent, mode.out.name
+    elif not mode.in_place and not mode.diff:
         out = mode.out or _default_output(tree.root, settings.options.target)
         check_output_folder(out, paths)
     conversion = convert_tree(
@@ -104,7 +107,8 @@ def _convert_paths(paths: list[Path], settings: Settings, mode: _Mode) -> _Outco
     )
     findings = conversion.findings
     if out:
-        findings = findings + write_folder(conversion, out, force=mode.force)
+        files = {new_name or name: file for name, file in conversion.files.items()}
+        findings = findings + write_folder(replace(conversion, files=files), out, force=mode.force)
         destination = f"written to {terminal.shown_path(out)}"
     elif mode.in_place:
         findings = findings + write_in_place(conversion, force=mode.force)
@@ -117,6 +121,15 @@ def _convert_paths(paths: list[Path], settings: Settings, mode: _Mode) -> _Outco
     if conversion.support and not mode.diff:
         advice = f"\nCompile with -I {terminal.shown_path(out or tree.root)}, for xlate/*.h."
     return _Outcome(tree.root, conversion.files.values(), sorted(findings), destination, advice)
+
+
+def _names_a_file(out: Path, sources: list[Path]) -> bool:
+    """As in `xlate convert a.cu -o a.hip`."""
+    if len(sources) > 1 or not sources[0].is_file() or out.is_dir():
+        return False
+    if out.resolve() == sources[0].resolve():
+        raise XlateError(f"{out} is the source; to replace it, use --in-place")
+    return suffix_of(out.name) in SOURCE_SUFFIXES
 
 
 def _default_output(root: Path, target: str) -> Path:

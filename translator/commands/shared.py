@@ -15,7 +15,7 @@ from translator.project.tree import UNREADABLE, Selection
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
-_GPU_NAME = re.compile(r"gfx\d{1,2}[\da-f]{2}(?::\w+[+-])*|gfx[\d-]+-generic|sm_\d+[af]?")
+_GPU_NAME = re.compile(r"gfx(?:[6-9]|1\d)[\da-f]{2}(?::\w+[+-])*|gfx[\d-]+-generic|sm_\d+[af]?")
 
 
 class Settings(NamedTuple):

@@ -45,7 +45,7 @@ _AFTER_DECLARATOR = frozenset({"(", "=", ";", ",", "[", ")", "{", ":"})
 _CONTROL = frozenset({"if", "while", "switch", "sizeof", "return"})
 _FIRST_DECLARATOR = re.compile(r"\s*(\w+)(?:[\w:<>]*[\s*&]+)+\w+\s*[=,\[(]")
 _BODY_FOLLOWS = re.compile(
-    r"\s*(?:(?:const|noexcept|override|final|mutable)\s*)*(?:->[^;{]*|:[^:;][^;{]*)?\{"
+    r"\s*(?:(?:const|noexcept|override|final|mutable|XLATE_\w+)\s*)*(?:->[^;{]*|:[^:;][^;{]*)?\{"
 )
 _STATEMENT_END = re.compile(r"[;}=(]")
 
@@ -80,6 +80,8 @@ def _kind_at(scan: Scan, name: str, offset: int) -> Declares | None:
     code = scan.code_around(offset)
     previous, previous_start = token_before(code, offset)
     following, following_start = token_after(code, offset + len(name))
+    if _is_declared_without_a_type(scan, name, offset):
+        return Declares.VARIABLE
     if previous in ("struct", "class", "union", "enum"):
         if following == ";":
             return Declares.FORWARD
@@ -105,6 +107,23 @@ def _kind_at(scan: Scan, name: str, offset: int) -> Declares | None:
         return None
     has_body = close is not None and _BODY_FOLLOWS.match(code, close + 1)
     return Declares.FUNCTION if has_body else Declares.PROTOTYPE
+
+
+def _is_declared_without_a_type(scan: Scan, name: str, offset: int) -> bool:
+    """A template's type parameter, a label, a structured binding or a lambda's capture."""
+    code = scan.code_around(offset)
+    previous, following = token_before(code, offset)[0], token_after(code, offset + len(name))[0]
+    if previous in ("class", "typename"):
+        return following in (",", ">", "=") and "template" in code[max(offset - 200, 0) : offset]
+    if previous in (";", "}") and following == ":":
+        return scan.scopes.function_at(offset) is not None
+    if previous not in ("[", ",") or following not in (",", "]", "="):
+        return False
+    opening = scan.brackets.enclosing(offset)
+    if opening is None or code[opening] != "[":
+        return False
+    before = code[max(opening - 12, 0) : opening].rstrip()
+    return before.rstrip("& ").endswith("auto") or (following == "=" and before[-1:] in "=(,")
 
 
 def _opens(scan: Scan, opening: int, *kinds: Kind) -> bool:
@@ -157,7 +176,11 @@ def _declaration_can_stand_at(scan: Scan, offset: int, following: str) -> bool:
         if close is None or "=" in item:
             return False
         if _BODY_FOLLOWS.match(code, close + 1):
-            return True
+            # In a function, `EACH(i, n * width) {` is a macro for a loop.
+            scope = next(scan.scopes.around(opening), None)
+            return (
+                owner in ("]", "catch") or not scope or scope.kind in (Kind.NAMESPACE, Kind.CLASS)
+            )
         head = code[scan.scopes.statement_start(opening) : opening]
         in_code = scan.directive_at(offset) or scan.scopes.function_at(offset)
         return not in_code and "=" not in head and len(head.split()) > 1
@@ -197,6 +220,12 @@ def _placed(scan: Scan, declaration: Declaration) -> Declaration:
         opening = scan.brackets.enclosing(opening)
     if opening is not None and code[opening] == "(":
         return declaration._replace(local=Span(offset, _end_of_construct(scan, opening)))
+    if (
+        token_before(code, offset)[0] in ("class", "typename")
+        and declaration.kind is Declares.VARIABLE
+    ):
+        body = code.find("{", offset)
+        return declaration._replace(local=Span(offset, scan.brackets.partner(body) or offset + 1))
     scope = next(scan.scopes.around(offset), None)
     path = scan.scopes.path_at(offset)
     if (

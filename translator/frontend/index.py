@@ -8,6 +8,7 @@ from typing import NamedTuple
 from translator.frontend.declarations import Declaration
 from translator.frontend.namespaces import Namespaces, merge_namespaces
 from translator.frontend.pasting import Paste
+from translator.frontend.source import UNIT_SUFFIXES, suffix_of
 
 _INCLUDE_FOLDERS = frozenset({"", "include", "includes", "inc"})
 
@@ -51,6 +52,8 @@ class ProjectIndex:
         self.summaries = {summary.path: summary for summary in summaries}
         self._is_toolkit_header = is_toolkit_header
         self._paths = {*self.summaries, *other_files}
+        units = (path for path in self.summaries if suffix_of(path) in UNIT_SUFFIXES)
+        self._unit_folders = set(map(posixpath.dirname, units))
         self._by_name: dict[str, list[str]] = defaultdict(list)
         for path in sorted(self._paths):
             self._by_name[posixpath.basename(path)].append(path)
@@ -104,6 +107,7 @@ class ProjectIndex:
             "/" in written
             or posixpath.basename(folder).lower() in _INCLUDE_FOLDERS
             or (not angled and (from_folder + "/").startswith(folder + "/"))
+            or (not angled and folder not in self._unit_folders)
         )
 
     def includers(self, path: str) -> list[str]:
@@ -135,7 +139,10 @@ class ProjectIndex:
         return View(
             files,
             declarations,
-            merge_namespaces([self.summaries[file].namespaces for file in files]),
+            merge_namespaces(
+                self.summaries[path].namespaces,
+                [self.summaries[file].namespaces for file in files[:-1]],
+            ),
             frozenset(each.path for each in external),
             frozenset(
                 each.path

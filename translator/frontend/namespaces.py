@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from translator.frontend.lexer import token_before
+from translator.frontend.lexer import Span, token_before
 from translator.frontend.scan import Scan
 
 _NAME = r"(?:::\s*)?(\w+(?:\s*::\s*\w+)*)"
@@ -16,11 +16,22 @@ class Namespaces(NamedTuple):
     aliases: dict[str, str]  # `namespace cg = cooperative_groups;`
     used: frozenset[str]  # `using namespace cub;`
     imported: frozenset[str]  # `using cub::WarpReduce;`
+    # Those of `used` and `imported` that stand only inside functions, with how far each reaches.
+    confined: dict[str, list[Span]]
+
+    def is_in_force(self, name: str, offset: int) -> bool:
+        reaches = self.confined.get(name)
+        return reaches is None or any(start <= offset < end for start, end in reaches)
+
+
+NO_NAMESPACES = Namespaces(frozenset(), {}, frozenset(), frozenset(), {})
 
 
 def find_namespaces(scan: Scan) -> Namespaces:
-    opened, used, imported = set(), set(), set()
+    opened: set[str] = set()
     aliases = {}
+    used: dict[str, list[int]] = {}
+    imported: dict[str, list[int]] = {}
     for offset in scan.offsets("namespace"):
         if match := _NAMESPACE.match(scan.code, offset):
             name = "".join(match[1].split())
@@ -29,17 +40,26 @@ def find_namespaces(scan: Scan) -> Namespaces:
             elif match[3] == "{":
                 opened.update(name.split("::"))
             elif token_before(scan.code, offset)[0] == "using":
-                used.add(name)
+                used.setdefault(name, []).append(offset)
     for offset in scan.offsets("using"):
         if match := _USING.match(scan.code, offset):
-            imported.add("".join(match[1].split()))
-    return Namespaces(frozenset(opened), aliases, frozenset(used), frozenset(imported))
+            imported.setdefault("".join(match[1].split()), []).append(offset)
+    confined = {
+        name: [Span(offset, next(scan.scopes.around(offset)).body.end) for offset in offsets]
+        for name, offsets in (used | imported).items()
+        if all(map(scan.scopes.function_at, offsets))
+    }
+    return Namespaces(frozenset(opened), aliases, frozenset(used), frozenset(imported), confined)
 
 
-def merge_namespaces(parts: list[Namespaces]) -> Namespaces:
+def merge_namespaces(own: Namespaces, others: list[Namespaces]) -> Namespaces:
+    """What holds in a file, given the others in its sight."""
+    used = frozenset().union(*(each.used.difference(each.confined) for each in others))
+    imported = frozenset().union(*(each.imported.difference(each.confined) for each in others))
     return Namespaces(
-        frozenset().union(*(part.opened for part in parts)),
-        {name: meaning for part in parts for name, meaning in part.aliases.items()},
-        frozenset().union(*(part.used for part in parts)),
-        frozenset().union(*(part.imported for part in parts)),
+        own.opened.union(*(each.opened for each in others)),
+        {name: meaning for each in (*others, own) for name, meaning in each.aliases.items()},
+        own.used | used,
+        own.imported | imported,
+        {name: reaches for name, reaches in own.confined.items() if name not in used | imported},
     )

@@ -156,6 +156,8 @@ class Scan:
         token, start = token_before(code, offset)
         if token == "template":
             token, start = token_before(code, start)
+        if token == "," and re.search(r"\boffsetof\s*\([^()]*$", code[max(start - 100, 0) : start]):
+            return True
         if token == "->":
             return not self._is_trailing_return(code, start)
         return token == "." and code[start - 1 : start] != "."

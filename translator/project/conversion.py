@@ -2,7 +2,7 @@
 
 import posixpath
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from translator.engine import Engine, Translation
@@ -38,7 +38,15 @@ def convert_tree(
     engine = Engine(options)
     reader = _Reader(engine, tree.root)
     summaries = _summarise_with_includes(reader, tree, jobs)
-    context = engine.context(summaries, reader.source, tree.copies)
+    read = {summary.path for summary in summaries}
+    included = read & tree.includable
+    tree = replace(
+        tree,
+        sources=sorted({*tree.sources, *included}),
+        copies=[path for path in tree.copies if path not in included],
+    )
+    outside = read.difference(tree.sources, tree.copies)
+    context = engine.context(summaries, reader.source, tree.copies, outside)
     findings = list(tree.findings)
     files = {}
     results = map_files(_Translator(reader, context), tree.sources, jobs)
@@ -85,6 +93,11 @@ def _summarise_with_includes(reader: _Reader, tree: Tree, jobs: int | None) -> l
 
 
 def _included_files(tree: Tree, summaries: Sequence[Summary]) -> Iterator[str]:
+    written = {include.path for summary in summaries for include in summary.includes}
+    # Include paths are unknown, so a file such as tables/ops.def may be meant from anywhere.
+    for path in tree.includable:
+        if suffix_of(path) and (path in written or posixpath.basename(path) in written):
+            yield path
     for summary in summaries:
         for include in summary.includes:
             path = posixpath.normpath(posixpath.join(posixpath.dirname(summary.path), include.path))

@@ -43,6 +43,8 @@ class Tree:
     root: Path
     sources: list[str] = field(default_factory=list)  # to translate
     copies: list[str] = field(default_factory=list)
+    # The copies that would be sources but for their suffix, and become so if one includes them.
+    includable: set[str] = field(default_factory=set)
     links: dict[str, str] = field(default_factory=dict)
     folders: list[str] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
@@ -95,6 +97,11 @@ def _is_ignored(path: Path, ignores: _Ignores, *, is_folder: bool) -> bool:
     return False
 
 
+def _has_manifest(folder: Path) -> bool:
+    """Whether an earlier run wrote the folder."""
+    return os.path.lexists(folder / MANIFEST_NAME)
+
+
 class _Walk:
     def __init__(self, tree: Tree, selection: Selection, skip: Path | None) -> None:
         self.tree = tree
@@ -107,15 +114,18 @@ class _Walk:
             raise XlateError(f"bad --include or --exclude pattern: {error}") from None
 
     def add_file(self, name: str) -> None:
-        if (
-            suffix_of(name) in SOURCE_SUFFIXES
-            and not is_support_header(name)
+        is_chosen = (
+            not is_support_header(name)
             and (not self._include or self._include.match_file(name))
             and not (self._exclude and self._exclude.match_file(name))
-        ):
+        )
+        # A template such as kernel.cu.in is a source too.
+        if is_chosen and suffix_of(name.removesuffix(".in")) in SOURCE_SUFFIXES:
             self.tree.sources.append(name)
-        else:
-            self.tree.copies.append(name)
+            return
+        self.tree.copies.append(name)
+        if is_chosen:
+            self.tree.includable.add(name)
 
     def add_folder(self, top: Path) -> None:
         pending = [(top, self._inherited_ignores(top))]
@@ -126,9 +136,8 @@ class _Walk:
             for entry in self._entries(folder, is_top=folder == top):
                 path = Path(entry.path)
                 is_folder = entry.is_dir(follow_symlinks=False)
-                if (is_folder and path == self._skip) or _is_ignored(
-                    path, ignores, is_folder=is_folder
-                ):
+                is_output = is_folder and (path == self._skip or _has_manifest(path))
+                if is_output or _is_ignored(path, ignores, is_folder=is_folder):
                     continue
                 name = path.relative_to(self.tree.root).as_posix()
                 if is_folder:

@@ -20,3 +20,5 @@ class Context:
     files: ProjectFiles
     # The uses of each paste, by the file and offset of the token that begins the pasted name.
     pastes: Mapping[tuple[str, int], list[Paste]]
+    # Included files that are read but not written: above the source folder, or ignored by git.
+    outside: frozenset[str]

@@ -1,9 +1,9 @@
 """Follows simple definitions across a file's includes: type aliases and integer constants."""
 
 import re
-from collections.abc import Iterator
 
 from translator.frontend.conditions import evaluate
+from translator.frontend.declarations import Declares, find_declarations
 from translator.frontend.lexer import Span, find_word, token_after, token_before
 from translator.frontend.scan import Scan
 from translator.rules.unit import Unit
@@ -18,16 +18,12 @@ VECTOR_TYPE = re.compile(r"u?(char|short|int|long|longlong|float|double|half|__h
 _DECORATION = re.compile(r"\b(?:const|volatile|static|struct|constexpr|inline|signed)\b|std\s*::|&")
 _SIZEOF = re.compile(r"\bsizeof\s*\(([^()]*)\)")
 _CAST = re.compile(r"\(\s*(?:unsigned|int|long|size_t|\s)+\)|\b(?:static_cast\s*<[\w\s:]*>|size_t)")
+_MODIFIERS = re.compile(
+    r"\b(?:const|constexpr|static|volatile|register|extern|inline|__\w+__|__restrict)\b|&"
+)
+_TYPE_AT_END = re.compile(r"(?:[\w:]+\s+)*[\w:]+\s*(?:<.*>)?[\s*]*$", re.DOTALL)
+_TYPE_AT_START = re.compile(r"\s*((?:[\w:]+\s+)*?[\w:]+)[\s*]+\w+\s*[=,\[(]")
 _DEEPEST = 8
-
-
-def scans_with(unit: Unit, word: str) -> Iterator[Scan]:
-    """The file itself, then those that it includes, where they have the word."""
-    if word in unit.scan.words:
-        yield unit.scan
-    for path in unit.view.files:
-        if path != unit.path and (scan := unit.context.files.scan_if_has(path, word)):
-            yield scan
 
 
 def meanings(unit: Unit, name: str, offset: int) -> set[str]:
@@ -42,7 +38,7 @@ def meanings(unit: Unit, name: str, offset: int) -> set[str]:
         if any(at < function.body.start for at in places):
             return set()
     if name not in unit.global_meanings:
-        uses = ((scan, at) for scan in scans_with(unit, name) for at in scan.offsets(name))
+        uses = ((scan, at) for scan in unit.scans_with(name) for at in scan.offsets(name))
         texts = (_definition_at(scan, name, at) for scan, at in uses)
         unit.global_meanings[name] = set(filter(None, texts))
     return set(unit.global_meanings[name])
@@ -58,7 +54,7 @@ def _definition_at(scan: Scan, name: str, offset: int) -> str | None:
         return None
     before = code[scan.scopes.statement_start(offset) : offset].split()
     if following == ";":
-        return " ".join(before[1:]) if before[:1] == ["typedef"] else None
+        return " ".join(before[before.index("typedef") + 1 :]) if "typedef" in before else None
     is_fixed = not {"using", "const", "constexpr"}.isdisjoint(before)
     if not is_fixed or scan.scopes.function_at(offset):
         return None
@@ -134,3 +130,21 @@ def constant(unit: Unit, expression: str, offset: int, depth: int = 0) -> int | 
 
     expression = _SIZEOF.sub(lambda match: str(size_of(unit, match[1], offset) or "?"), expression)
     return evaluate(_CAST.sub("", expression), value_of)
+
+
+def declared_type(scan: Scan, name: str, offset: int) -> str | None:
+    """The type, without modifiers, of the variable that `name` means at `offset` in this file."""
+    variables = [each for each in find_declarations(scan, name) if each.kind is Declares.VARIABLE]
+    local = [
+        each for each in variables if each.local and each.local.start <= offset < each.local.end
+    ]
+    visible = local or [each for each in variables if not each.local]
+    if not visible:
+        return None
+    at = visible[-1].offset
+    before = _MODIFIERS.sub(" ", scan.code_around(at)[scan.scopes.statement_start(at) : at])
+    if before.rstrip("* \t\r\n").endswith(","):
+        first = _TYPE_AT_START.match(before)
+        return " ".join(first[1].split()) if first else None
+    written = _TYPE_AT_END.search(before[-200:])
+    return " ".join(written[0].replace("*", " *").split()) if written else None

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from translator.findings import Code, Severity
 from translator.frontend.directives import INCLUDE_KINDS, Include, header_name_at
 from translator.frontend.lexer import skip_space
+from translator.frontend.source import suffix_of
 from translator.rules import entries
 from translator.rules.regions import Region
 from translator.rules.unit import Unit
@@ -27,10 +28,10 @@ def apply(unit: Unit) -> None:
             unit.claim(offset)
         if entry := toolkit_entry(unit, include):
             _translate(unit, include, entry)
-        elif _GPU_FILE.search(include.path) and not _is_in_tree(unit, include):
+        elif _is_gpu_code_outside(unit, include):
             message = (
-                f"{include.path} is not in the tree, so it is not translated. Convert a folder "
-                "that holds it too, or convert it separately."
+                f"{include.path} is not among the files to convert, so it is not translated. "
+                "Convert a folder that holds it too; if git ignores it, pass --no-gitignore."
             )
             unit.report(OUTSIDE_TREE, start, message)
 
@@ -38,6 +39,17 @@ def apply(unit: Unit) -> None:
 def toolkit_entry(unit: Unit, include: Include) -> Entry | None:
     entry = unit.context.vocabulary.header(include.path)
     return None if entry is None or _is_in_tree(unit, include) else entry
+
+
+def _is_gpu_code_outside(unit: Unit, include: Include) -> bool:
+    index = unit.context.index
+    path = index.resolve(unit.path, include.path, angled=include.angled)
+    if path is None:
+        return bool(_GPU_FILE.search(include.path))
+    if path not in unit.context.outside:
+        return False
+    verdicts = {index.summaries[each].native for each in index.closure(path) & unit.context.outside}
+    return False in verdicts or (True not in verdicts and suffix_of(path) in (".cu", ".cuh"))
 
 
 def _is_in_tree(unit: Unit, include: Include) -> bool:

@@ -1,8 +1,11 @@
 """Renames what the tables map, and reports what they cannot."""
 
+import re
+
 from translator.findings import Code, Severity
 from translator.frontend.declarations import Declares
-from translator.frontend.lexer import token_after, token_before
+from translator.frontend.lexer import token_after, token_before, words_in
+from translator.frontend.source import suffix_of
 from translator.rules import entries
 from translator.rules.references import Reference, find_references, qualifier_before
 from translator.rules.regions import Region
@@ -45,7 +48,7 @@ def apply(unit: Unit) -> None:
                 AMBIGUOUS_NAME,
                 start,
                 f"`{reference.name}` is left as it is, since the project's own is in scope. If "
-                "this"
+                "this "
                 f"call means the vendor's, write `::{reference.name}` and convert again.",
             )
         elif _translate(unit, reference) and reference.entry.unconfirmed:
@@ -114,6 +117,11 @@ def _stays_as_declared(unit: Unit, reference: Reference) -> bool:
     declaration = next((d for d in declarations if d.offset == start), None)
     if not declaration or (declaration.local and declaration.kind is Declares.PROTOTYPE):
         return False
+    # One that only applies the built-in to each part of a value does what the replacement does.
+    body = scan.code.find("{", start)
+    is_defined = declaration.kind is Declares.FUNCTION
+    if not is_defined or reference.name in words_in(scan.code[body : scan.brackets.partner(body)]):
+        return True
     message = (
         f"Calls of `{reference.name}` now go to `{to}`, which bypasses this overload. Remove it, "
         "or give it a name of its own if it does more than the built-in."
@@ -133,6 +141,8 @@ def _rewrite_call(unit: Unit, reference: Reference) -> bool:
         scan.at(each) == "__VA_ARGS__" or scan.at(each).endswith("...") for each in call.arguments
     )
     template = templates.get(len(call.arguments), templates.get(-1)) if call else None
+    if template and suffix_of(unit.path) == ".c":
+        template = re.sub(r"\w+_cast<([^<>]+)>", r"(\1)", template)
     pieces = fill_template(template, scan, call) if call and template and not hidden else None
     if call and pieces:
         # Explicit template arguments stay with the new name.

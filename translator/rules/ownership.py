@@ -1,5 +1,6 @@
 """Decides whether a name that the tables know is, at some place, the project's own."""
 
+import re
 from enum import Enum, auto
 from functools import cached_property
 
@@ -74,9 +75,9 @@ class Ownership:
                     return Owner.PROJECT
             elif rooted or (path == self._scan.source.path and _comes_later(declaration, offset)):
                 continue
-            elif declaration.path[-1] in self._scan.scopes.path_at(offset):
+            elif self._is_inside(declaration, offset):
                 return Owner.PROJECT
-            elif self._is_imported(declaration) and self._accepts_call(declaration, offset):
+            elif self._is_imported(declaration, offset) and self._accepts_call(declaration, offset):
                 overloads = declaration.arity is not None and entry and is_branded(name)
                 owner = Owner.EITHER if overloads else Owner.PROJECT
         return owner
@@ -99,11 +100,9 @@ class Ownership:
         all its uses, which keeps the meaning whichever of the two a use picks.
         """
         name, kind = declaration.name, declaration.kind
-        if entry is None:
-            return True
-        if kind is Declares.FORWARD or (kind is Declares.PROTOTYPE and is_branded(name)):
+        if kind is Declares.FORWARD or (entry and kind is Declares.PROTOTYPE and is_branded(name)):
             return False
-        if entry.to is None:
+        if entry is None or entry.to is None:
             return True
         if kind is Declares.MACRO and declaration.meaning == entry.to:
             return False
@@ -122,10 +121,20 @@ class Ownership:
             return kind is Declares.MACRO or not name.startswith("__")
         return entry.library not in self.libraries or not is_branded(name)
 
-    def _is_imported(self, declaration: Declaration) -> bool:
+    def _is_inside(self, declaration: Declaration, offset: int) -> bool:
+        """In the declaration's namespace or class, or in a class that this file derives from it."""
+        path, home = self._scan.scopes.path_at(offset), declaration.path[-1]
+        if home in path or not path or not declaration.in_class:
+            return home in path
+        derives = rf"\b{re.escape(path[-1])}\s*(?:final\s*)?:(?!:)[^{{;]*\b{re.escape(home)}\b"
+        return bool(re.search(derives, self._scan.statements))
+
+    def _is_imported(self, declaration: Declaration, offset: int) -> bool:
         namespaces, scope = self._view.namespaces, declaration.path[-1]
-        return any(("::" + each).endswith(f"::{scope}") for each in namespaces.used) or any(
-            ("::" + each).endswith(f"::{scope}::{declaration.name}") for each in namespaces.imported
+        endings = (f"::{scope}", f"::{scope}::{declaration.name}")
+        return any(
+            ("::" + each).endswith(endings) and namespaces.is_in_force(each, offset)
+            for each in namespaces.used | namespaces.imported
         )
 
     def _accepts_call(self, declaration: Declaration, offset: int) -> bool:

@@ -74,8 +74,17 @@ def _leading_includes(unit: Unit) -> set[Include]:
 
 
 def _early_runtime(unit: Unit, leading: set[Include]) -> Include | None:
-    """The file's own include of the runtime, unless a header that may need it comes first."""
-    for include in unit.scan.includes:
+    """The file's own include of the runtime, unless what needs it or may break it comes first."""
+    scan = unit.scan
+    opening = _last_opening_directive(unit)
+    macros = (each.directive for each in scan.macros if unit.is_live(each.directive.start))
+    later = (each for each in macros if not opening or each.start > opening.start)
+    first_macro = next(
+        (each.start for each in later if not _is_feature_macro(scan.at(each.body))), len(scan.code)
+    )
+    for include in scan.includes:
+        if include.name.start > first_macro:
+            break
         if (
             include in leading
             and _translated_path(unit, include) == unit.context.target.runtime_header

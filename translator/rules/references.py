@@ -97,32 +97,48 @@ def _qualified_references(unit: Unit) -> Iterator[Reference]:
         for alias, meaning in namespaces.aliases.items()
         if meaning.partition("::")[0] in vocabulary.roots
     }
-    used = [_expand(each, aliases) for each in sorted(namespaces.used)]
-    used = [each for each in used if each.partition("::")[0] in vocabulary.roots]
-    used += [f"{outer}::{each}" for outer in used for each in sorted(namespaces.used)]
-    imported = {each.rpartition("::")[2]: _expand(each, aliases) for each in namespaces.imported}
     starts = vocabulary.roots | set(aliases)
-    if used or imported:
+    if _homes(unit, aliases, None) or namespaces.imported:
         starts |= vocabulary.components
     for offset, word in scan.find(starts):
         if not _may_translate(unit, offset) or qualifier_before(unit, offset):
             continue
         chain = _QUALIFIED.match(scan.code, offset)
         words = list(_WORD.finditer(scan.code, *chain.span())) if chain else []
+        homes = _homes(unit, aliases, offset)
         if word in aliases:
-            hidden = [aliases[word].split("::")] if len(words) > 1 else []
+            hidden = [aliases[word]] if len(words) > 1 else []
             reference = _match(unit, words, hidden, skip_first=True)
         elif word in vocabulary.roots:
+            reference = _match(unit, words, [""])
             # Under `using namespace thrust`, `cuda::par` is Thrust's.
-            homes = [each for each in used if f"{each}::{word}" in vocabulary.stems]
-            reference = _match(unit, words, [*(each.split("::") for each in homes), []])
+            homes = [each for each in homes if f"{each}::{word}" in vocabulary.stems]
+            if homes and (not reference or reference.entry.to is None):
+                reference = _match(unit, words, homes)
         elif token_before(scan.code, offset)[0] != "::":
-            homes = [*used, imported.get(word, "").rpartition("::")[0]]
-            reference = _match(unit, words, [each.split("::") for each in homes if each])
+            homes += [
+                _expand(each, aliases).rpartition("::")[0]
+                for each in namespaces.imported
+                if each.endswith(f"::{word}") and namespaces.is_in_force(each, offset)
+            ]
+            reference = _match(unit, words, homes)
         else:
             continue
         if reference:
             yield reference
+
+
+def _homes(unit: Unit, aliases: dict[str, str], offset: int | None) -> list[str]:
+    """The vendor's namespaces that using-directives open up at `offset`, or anywhere for None."""
+    namespaces = unit.view.namespaces
+    used = [
+        each
+        for each in sorted(namespaces.used)
+        if offset is None or namespaces.is_in_force(each, offset)
+    ]
+    expanded = (_expand(each, aliases) for each in used)
+    homes = [each for each in expanded if each.partition("::")[0] in unit.context.vocabulary.roots]
+    return homes + [f"{outer}::{inner}" for outer in homes for inner in used]
 
 
 def _expand(name: str, aliases: dict[str, str]) -> str:
@@ -131,14 +147,15 @@ def _expand(name: str, aliases: dict[str, str]) -> str:
 
 
 def _match(
-    unit: Unit, words: list[re.Match[str]], hidden: list[list[str]], *, skip_first: bool = False
+    unit: Unit, words: list[re.Match[str]], hidden: list[str], *, skip_first: bool = False
 ) -> Reference | None:
     """The longest key that the words spell after one of the `hidden` qualifiers."""
     scan, vocabulary = unit.scan, unit.context.vocabulary
     start = words[0].start()
     written = words[1:] if skip_first else words
     names_namespace = _names_namespace(unit, start)
-    for prefix in hidden:
+    for qualifier in hidden:
+        prefix = qualifier.split("::") if qualifier else []
         for count in range(len(written), 0, -1):
             key = "::".join([*prefix, *(word[0] for word in written[:count])])
             end = written[count - 1].end()

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from enum import IntEnum
 
-from translator.frontend.conditions import UNDEFINED, Undefined, taken_branches
+from translator.frontend.conditions import UNDEFINED, Macros, Undefined, taken_branches
 from translator.frontend.directives import Chain
 from translator.frontend.lexer import Span, skip_space, words_in
 from translator.frontend.scan import Scan
@@ -20,13 +20,20 @@ class Region(IntEnum):
 
 
 class Regions:
-    def __init__(self, scan: Scan, target: Target, *, native: bool = False) -> None:
+    def __init__(
+        self,
+        scan: Scan,
+        target: Target,
+        *,
+        native: bool = False,
+        constants: Macros = lambda _: None,
+    ) -> None:
         self._scan, self._target = scan, target
         self._starts = [0]
         self._regions = [Region.NATIVE if native else Region.LIVE]
         if not scan.chains:
             return
-        self._passes = target.translated_passes(scan)
+        self._passes = target.translated_passes(scan, constants)
         ported = self._ported_chains()
         spans: list[tuple[Span, Region]] = []
         for chain in scan.chains:

@@ -27,7 +27,8 @@ class Target:
     source_macros: Macros
     target_macros: Macros
     # What a file's guards come to once they are translated: one answer for each compiler pass.
-    translated_passes: Callable[[Scan], list[Macros]]
+    # The second argument gives the values of the project's own macros.
+    translated_passes: Callable[[Scan, Macros], list[Macros]]
 
 
 def load_target(name: str) -> Target:

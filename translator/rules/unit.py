@@ -1,10 +1,11 @@
 """One file under translation: what a rule reads, and where it puts its edits and findings."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from translator.edits import Edit, Piece
 from translator.findings import Code, Finding
+from translator.frontend.conditions import evaluate
 from translator.frontend.launches import Launch, find_launches
 from translator.frontend.scan import Scan
 from translator.rules.context import Context
@@ -29,7 +30,9 @@ class Unit:
         self.context = context
         self.options = context.options
         self.view = context.index.view(self.path)
-        self.regions = Regions(scan, context.target, native=self.view.native)
+        self.regions = Regions(
+            scan, context.target, native=self.view.native, constants=self.macro_value
+        )
         self.ownership = Ownership(scan, self.view, self.regions, context.vocabulary)
         self.edits: list[Edit] = []
         self.findings: set[Finding] = set()
@@ -40,6 +43,20 @@ class Unit:
     @cached_property
     def launches(self) -> list[Launch]:
         return find_launches(self.scan)
+
+    def scans_with(self, word: str) -> Iterator[Scan]:
+        """The file itself, then the others in sight, where they have the word."""
+        if word in self.scan.words:
+            yield self.scan
+        for path in self.view.files:
+            if path != self.path and (scan := self.context.files.scan_if_has(path, word)):
+                yield scan
+
+    def macro_value(self, name: str) -> int | None:
+        """The number that the project defines a macro as, if it is always the same."""
+        macros = ((scan, each) for scan in self.scans_with(name) for each in scan.macros)
+        values = {evaluate(scan.at(m.body), lambda _: None) for scan, m in macros if m.name == name}
+        return values.pop() if len(values) == 1 else None
 
     def is_live(self, offset: int) -> bool:
         return self.regions.at(offset) is Region.LIVE

@@ -6,6 +6,9 @@ from translator.tables.model import Entry, Tables
 
 # Names that rules translate by themselves, and that a project may also declare.
 _RULE_NAMES = frozenset({"warpSize", "CUDA_VERSION", "CUDART_VERSION"})
+_TOOLKIT_FOLDER = re.compile(
+    r"^(?:/|\w:/).*/(?:cuda[-\d.]*|CUDA/v[\d.]+)/(?:targets/[^/]+/)?include/"
+)
 _BRANDED = re.compile(r"_*(?:make_)?(?:cu|CU|nccl|NCCL|nv|NV|hip|HIP|roc|miopen)")
 
 
@@ -32,6 +35,7 @@ class Vocabulary:
 
     def header(self, path: str) -> Entry | None:
         """The entry for a header, with `to` as a whole path."""
+        path = _TOOLKIT_FOLDER.sub("", path)
         if path in self.tables.headers:
             return self.tables.headers[path]
         folder = next((each for each in self._folders if path.startswith(each)), None)

@@ -10,7 +10,7 @@ from translator.emitters.folder import write_folder
 from translator.engine import Translation
 from translator.findings import Code, Finding
 from translator.frontend.index import Included, ProjectIndex, Summary
-from translator.frontend.namespaces import merge_namespaces
+from translator.frontend.namespaces import NO_NAMESPACES
 from translator.frontend.scan import Scan
 from translator.frontend.source import SOURCE_SUFFIXES, NotTextError, Source, suffix_of
 from translator.options import Options
@@ -45,7 +45,7 @@ class Workspace:
         summaries = []
         for name, scan in self.scans.items():
             includes = [Included(each.path, each.angled, False) for each in scan.includes]
-            summaries.append(Summary(name, includes, [], merge_namespaces([]), [], None))
+            summaries.append(Summary(name, includes, [], NO_NAMESPACES, [], None))
         return ProjectIndex(summaries, lambda _: False, self.tree.copies)
 
     def scans_seen_by(self, units: Iterable[str]) -> Iterator[Scan]:

@@ -7,7 +7,6 @@ from translator.findings import Code, Severity
 from translator.frontend.declarations import find_declarations
 from translator.frontend.lexer import Span, token_after, token_before
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
-from translator.rules.definitions import scans_with
 from translator.rules.entries import NO_EQUIVALENT, UNSUPPORTED_FEATURE
 from translator.rules.unit import Unit
 
@@ -36,12 +35,12 @@ def apply(unit: Unit) -> None:
     scan = unit.scan
     for offset, name in scan.find(_AMD_PROPERTIES):
         if scan.is_member(offset) and not any(
-            find_declarations(each, name) for each in scans_with(unit, name)
+            find_declarations(each, name) for each in unit.scans_with(name)
         ):
             message = f"cudaDeviceProp has no `{name}`. NVIDIA's GPUs go by `major` and `minor`."
             unit.report(NO_EQUIVALENT, offset, message)
     # With operators of the project's own in sight, only a compiler can tell which are missing.
-    if not any(scans_with(unit, "operator")) and not unit.view.missing_includes:
+    if not any(unit.scans_with("operator")) and not unit.view.missing_includes:
         for offset in _vector_arithmetic(unit):
             message = "CUDA has no arithmetic on vector types. Write it out for each component."
             unit.report(VECTOR_OPERATOR, offset, message)

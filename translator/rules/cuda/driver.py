@@ -4,7 +4,6 @@ import re
 
 from translator.findings import Code, Severity
 from translator.frontend.lexer import words_in
-from translator.rules.definitions import scans_with
 from translator.rules.unit import Unit
 
 DRIVER_API = Code(
@@ -41,7 +40,7 @@ def apply(unit: Unit) -> None:
 def _address_variables(unit: Unit) -> set[str]:
     declarations = (
         found
-        for each in scans_with(unit, _ADDRESS_TYPE)
+        for each in unit.scans_with(_ADDRESS_TYPE)
         for found in _DECLARATION.findall(each.code)
     )
     return {name for each in declarations for name in _DECLARATOR.findall(each)}

@@ -27,5 +27,5 @@ def once_translated(name: str) -> int | Undefined | None:
     return 1 if name in NVIDIA_PLATFORM else UNDEFINED if AMD_MACROS.fullmatch(name) else None
 
 
-def translated_passes(_scan: Scan) -> list[Macros]:
+def translated_passes(_scan: Scan, _constants: Macros) -> list[Macros]:
     return [once_translated]

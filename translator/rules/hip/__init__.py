@@ -2,7 +2,7 @@
 
 import re
 
-from translator.rules.hip import macros
+from translator.rules.hip import architecture, macros
 from translator.rules.target import Target
 
 TARGET = Target(
@@ -15,5 +15,5 @@ TARGET = Target(
     switch_macros=re.compile(r"(?:\w+_)?(?:USE|WITH|HAVE|HAS|ENABLE)_(?:HIP|ROCM)(?:BLAS)?_*"),
     source_macros=macros.under_nvcc,
     target_macros=macros.under_hipcc,
-    translated_passes=macros.translated_passes,
+    translated_passes=architecture.translated_passes,
 )

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from translator.findings import Code, Severity
 from translator.frontend.conditions import evaluate
 from translator.frontend.lexer import Span, token_after, token_before, trimmed
-from translator.rules.definitions import scans_with
 from translator.rules.hip import gpus
 from translator.rules.unit import Unit
 
@@ -69,12 +68,18 @@ def _fields(unit: Unit) -> Iterator[tuple[Span, str]]:
             yield Span(field.start(), offset + len(name)), name
 
 
-def _is_device_properties(unit: Unit, expression: str) -> bool:
+def _is_device_properties(unit: Unit, expression: str, *, follow: bool = True) -> bool:
     name = re.findall(r"\w+", re.sub(r"\[.*?\]", "", expression))[-1]
     declared = re.compile(rf"cudaDeviceProp\b[\s>*&]*(?:const\b[\s*&]*|\w+\s*,[\s*&]*)*{name}\b")
-    if any(declared.search(scan.code) for scan in scans_with(unit, "cudaDeviceProp")):
+    if any(declared.search(scan.code) for scan in unit.scans_with("cudaDeviceProp")):
         return True
-    # With `auto`, or a type from a header outside the tree, the name is all there is to go by.
+    # `auto &each : all` and `auto first = all[0]` have the type of `all`.
+    copied = re.search(
+        rf"\bauto\b[\s&*]*(?:const[\s&*]+)?{name}\s*[:=]\s*[&*]?(?!{name}\b)(\w+)", unit.scan.code
+    )
+    if copied and follow:
+        return _is_device_properties(unit, copied[1], follow=False)
+    # With a type from a header outside the tree, the name is all there is to go by.
     return "prop" in name.lower()
 
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from translator.frontend.declarations import find_declarations
 from translator.frontend.lexer import Span, is_identifier, token_after, token_before
 from translator.frontend.scan import Scan
-from translator.rules.definitions import scans_with
 from translator.rules.unit import Unit
 
 _TYPE = "CUdeviceptr"
@@ -15,6 +14,7 @@ _DECLARATOR = re.compile(
     r"(?:^|,)\s*(?:const\s+)?&?\s*(\*?)\s*(?:const\s+)?(\w+)\s*(\[?)(?:(?<=\[)|(?=[=,]|$))"
 )
 _OPERATOR = re.compile(r"\s*(\+\+|--|->|&&|\|\||(?:[-+*/%&|^]|<<|>>)=?|)")
+_NAMED_CAST = re.compile(rf"\b(?:static|reinterpret)_cast\s*<\s*{_TYPE}\s*>")
 _OFFSETTING = ("+", "-")
 _INTEGER_ONLY = ("*", "/", "%", "&", "|", "^", "<<", ">>")
 _SCOPE_WORDS = frozenset({"return", "else", "case", "sizeof"})
@@ -24,6 +24,10 @@ def apply(unit: Unit) -> None:
     in_sight = _TYPE in unit.scan.words or "cuda.h" in unit.view.external_includes
     if not in_sight or unit.ownership.is_own(_TYPE, 0):
         return
+    for offset in unit.scan.offsets(_TYPE):
+        # Neither named cast takes all that CUDA's integer does.
+        if cast := _NAMED_CAST.search(unit.scan.code, max(offset - 24, 0), offset + len(_TYPE) + 4):
+            unit.replace(*cast.span(), ["(", Span(offset, offset + len(_TYPE)), ")"])
     for operand in sorted(set(_operands(unit))):
         _make_arithmetic(unit, operand)
 
@@ -31,7 +35,7 @@ def apply(unit: Unit) -> None:
 def _operands(unit: Unit) -> Iterator[Span]:
     """The expressions whose type is plainly CUdeviceptr."""
     scan = unit.scan
-    for name, is_array in {pair for each in scans_with(unit, _TYPE) for pair in _variables(each)}:
+    for name, is_array in {pair for each in unit.scans_with(_TYPE) for pair in _variables(each)}:
         for offset in scan.offsets(name):
             end = offset + len(name)
             following, position = token_after(scan.code, end)
@@ -90,6 +94,9 @@ def _cast_at(scan: Scan, offset: int) -> Span | None:
     if (previous, following) == ("<", ">") and keyword.endswith("_cast"):
         call = scan.call_after(position + 1)
         return Span(keyword_start, call.close + 1) if call else None
+    if following == "(" and not is_identifier(previous.replace("return", "")):
+        call = scan.call_after(position)
+        return Span(offset, call.close + 1) if call and code[position + 1] != "*" else None
     if (previous, following) != ("(", ")") or (is_identifier(keyword) and keyword != "return"):
         return None
     operand = re.compile(r"\s*&?\w+(?:(?:\.|->)\w+|\[[^\[\]]*\]|\(\s*\))*").match(
@@ -108,7 +115,7 @@ def _make_arithmetic(unit: Unit, operand: Span) -> None:
     before, position = token_before(code, operand.start)
     neighbour = token_before(code, position)[0]
     is_binary = neighbour in (")", "]") or (
-        is_identifier(neighbour) and neighbour not in _SCOPE_WORDS
+        neighbour[:1].isalnum() and neighbour not in _SCOPE_WORDS
     )
     is_cast = before == ")" and _is_cast(unit.scan, position)
     if is_cast or (before in ("&", "*") and not is_binary):

@@ -4,7 +4,7 @@ import re
 
 from translator.frontend.lexer import token_after, token_before, words_in
 from translator.frontend.source import suffix_of
-from translator.rules.hip.warp_operands import declared_type
+from translator.rules.definitions import declared_type
 from translator.rules.references import qualifier_before
 from translator.rules.unit import Unit
 
@@ -26,6 +26,10 @@ def apply(unit: Unit) -> None:
     if suffix_of(unit.path) == ".c":
         return
     _remove_register(unit)
+    _remove_stray_unrolls(unit)
+    for _, end in unit.scan.strings:
+        if unit.scan.code.startswith(("PRI", "SCN"), end):  # clang reads "%"PRIu64 as a suffix
+            unit.insert(end, " ")
     _convert_whole_indices(unit)
     if "template" in unit.scan.words:
         _mark_dependent_templates(unit)
@@ -43,6 +47,24 @@ def _remove_register(unit: Unit) -> None:
         is_pinned = re.search(r"\b_*asm_*\b", scan.code[end : scan.code.find(";", end)])
         if not is_macro_name and not is_pinned and (blanks := _BLANKS.match(scan.text, end)):
             unit.replace(offset, blanks.end(), "")
+
+
+def _remove_stray_unrolls(unit: Unit) -> None:
+    """nvcc ignores `#pragma unroll` where no loop follows."""
+    scan = unit.scan
+    for offset in scan.offsets("unroll"):
+        directive = scan.directive_at(offset)
+        if not directive or directive.kind != "pragma" or directive.body.start != offset:
+            continue
+        following, start = token_after(scan.code, directive.end)
+        # Anything else could be a macro for a loop.
+        is_declaration = (
+            following.isidentifier()
+            and following != "do"
+            and token_after(scan.code, start + len(following))[0].isidentifier()
+        )
+        if following in ("if", "{", "}") or (is_declaration and not following.isupper()):
+            unit.insert(directive.start, "// ")
 
 
 def _convert_whole_indices(unit: Unit) -> None:
@@ -65,7 +87,7 @@ def _convert_whole_indices(unit: Unit) -> None:
 
 
 def _mark_dependent_templates(unit: Unit) -> None:
-    """In `Traits<T>::load<4>(p)`, nvcc guesses that `load` is a template, and clang must be told."""
+    """In `Traits<T>::load<4>(p)`, nvcc guesses that `load` is a template; clang must be told."""
     scan = unit.scan
     for call in _MEMBER_TEMPLATE_CALL.finditer(scan.statements):
         owner = re.search(
@@ -86,11 +108,8 @@ def _mark_dependent_templates(unit: Unit) -> None:
 def _declare_host_math(unit: Unit) -> None:
     scan = unit.scan
     for offset, name in unit.uses([*_CLASSIFIERS, *_HOST_MATH]):
-        function = scan.scopes.function_at(offset)
-        head = scan.at(function.head) if function else ""
-        is_device_only = "__global__" in head or ("__device__" in head and "__host__" not in head)
         is_call = token_after(scan.code, offset + len(name))[0] == "("
-        if is_device_only or not is_call or qualifier_before(unit, offset):
+        if not is_call or scan.scopes.is_device_only(offset) or qualifier_before(unit, offset):
             continue
         if name in _HOST_MATH:
             unit.include("xlate/host_math.h", for_offset=offset)

@@ -2,8 +2,8 @@
 
 import re
 
+from translator.rules.definitions import declared_type
 from translator.rules.entries import ARGUMENTS_DIFFER
-from translator.rules.hip.warp_operands import declared_type
 from translator.rules.unit import Unit
 
 _CALLS = ("cublasGemmEx", "cublasGemmBatchedEx", "cublasGemmStridedBatchedEx")

@@ -4,16 +4,11 @@ import re
 from collections.abc import Iterator
 
 from translator.findings import Code, Severity
-from translator.frontend.conditions import condition_of, evaluate, taken_branches
+from translator.frontend.conditions import Macros, condition_of, evaluate, taken_branches
 from translator.frontend.directives import Chain, Directive
-from translator.frontend.lexer import Span, token_before
-from translator.rules.hip.macros import (
-    ARCH,
-    TOOLKIT_VERSIONS,
-    as_cuda,
-    assumed_arch,
-    leaves_nothing,
-)
+from translator.frontend.lexer import Span, token_before, words_in
+from translator.rules.hip.architecture import NEWEST_ARCH, Settling, leaves_nothing
+from translator.rules.hip.macros import ARCH, TOOLKIT_VERSIONS
 from translator.rules.unit import Unit
 
 ARCH_GUARD = Code(
@@ -49,8 +44,7 @@ _LINKAGE_MACROS = {
     "CUSOLVERAPI": "HIPSOLVER_H",
     "CUSPARSEAPI": "HIPSPARSE_H",
 }
-_NEWEST_ARCH = 1200
-_NUMBER = r"\d\w*"
+_NUMBER = r"\w+"
 _COMPARISON = r"(?:[<>]=?|[=!]=)"
 
 
@@ -66,7 +60,7 @@ def _settle_numbers(unit: Unit) -> None:
     uses = unit.uses([ARCH, *TOOLKIT_VERSIONS])
     if not uses:
         return
-    scan, arch = unit.scan, assumed_arch(unit.scan)
+    scan, settling = unit.scan, Settling(unit.scan, unit.macro_value)
     tests: dict[Directive, list[tuple[int, str]]] = {}
     for offset, name in uses:
         unit.claim(offset)
@@ -74,15 +68,16 @@ def _settle_numbers(unit: Unit) -> None:
         if directive and directive.kind.startswith(("if", "elif")):
             tests.setdefault(directive, []).append((offset, name))
         elif not directive or (directive.kind == "define" and offset != directive.body.start):
-            _rewrite_value(unit, offset, name, arch)
+            _rewrite_value(unit, offset, name, settling.arch)
     for chain in scan.chains:
         directives = [branch.directive for branch in chain.branches if branch.directive in tests]
         for directive in directives:
-            _rewrite_test(unit, directive, tests[directive], arch)
+            _rewrite_test(unit, directive, tests[directive], settling)
         numeric = [each for each in directives if _is_numeric(unit, tests[each])]
         if numeric:
-            is_plain = all(_atom_around(unit, *use) for each in numeric for use in tests[each])
-            _report_chain(unit, chain, numeric, arch, is_plain=is_plain)
+            atoms = [_atom_around(unit, *use) for each in numeric for use in tests[each]]
+            is_plain = all(atom and _answer(scan.at(atom), settling) for atom in atoms)
+            _report_chain(unit, chain, numeric, settling, is_plain=is_plain)
 
 
 def _is_numeric(unit: Unit, uses: list[tuple[int, str]]) -> bool:
@@ -93,7 +88,7 @@ def _is_numeric(unit: Unit, uses: list[tuple[int, str]]) -> bool:
         if name != ARCH and "defined" not in atom and _kind(unit, offset) in ("if", "elif"):
             return True
         is_arithmetic = not _atom_around(unit, offset, name)
-        answers.add(is_arithmetic or bool(re.search(r"\b[1-9]\d", atom)))
+        answers.add(is_arithmetic or bool(re.search(r"[<>=](?!=|\s*0\b)", atom)))
     return True in answers
 
 
@@ -124,12 +119,14 @@ def _atom_around(unit: Unit, offset: int, name: str) -> Span | None:
     return None
 
 
-def _answer(condition: str, arch: int) -> str | None:
-    host, device = (evaluate(condition, as_cuda(each)) for each in (None, arch))
+def _answer(condition: str, settling: Settling) -> str | None:
+    host, device = (evaluate(condition, settling.macros(each)) for each in (None, settling.arch))
     return None if host is None or device is None else _BY_PASSES[bool(host), bool(device)]
 
 
-def _rewrite_test(unit: Unit, directive: Directive, uses: list[tuple[int, str]], arch: int) -> None:
+def _rewrite_test(
+    unit: Unit, directive: Directive, uses: list[tuple[int, str]], settling: Settling
+) -> None:
     scan, body = unit.scan, directive.body
     original = " ".join(scan.at(body).split())
     if directive.kind.endswith("def"):
@@ -142,27 +139,25 @@ def _rewrite_test(unit: Unit, directive: Directive, uses: list[tuple[int, str]],
         for offset, name in uses:
             unit.replace(offset, offset + len(name), _DEVICE_PASS)
         return
-    others = scan.find(unit.context.vocabulary.identifiers)
-    whole = _answer(condition_of(scan.code, directive), arch)
-    if whole and not any(
-        body.start <= at < body.end and at not in unit.claimed for at, _ in others
-    ):
+    others = words_in(original) & unit.context.vocabulary.identifiers
+    whole = _answer(condition_of(scan.code, directive), settling)
+    if whole and others <= {name for _, name in uses}:
         unit.replace(*body, whole)
     else:
-        for span, new in _settled_parts(unit, uses, arch):
+        for span, new in _settled_parts(unit, uses, settling):
             unit.replace(*span, new)
     unit.insert(body.end, f" /* was: {original.replace('/*', '/ *').replace('*/', '* /')} */")
 
 
 def _settled_parts(
-    unit: Unit, uses: list[tuple[int, str]], arch: int
+    unit: Unit, uses: list[tuple[int, str]], settling: Settling
 ) -> Iterator[tuple[Span, str]]:
     for offset, name in uses:
         atom = _atom_around(unit, offset, name)
-        if atom and (answer := _answer(unit.scan.at(atom), arch)):
+        if atom and (answer := _answer(unit.scan.at(atom), settling)):
             yield atom, answer
         else:
-            yield Span(offset, offset + len(name)), _value_in_directive(name, arch)
+            yield Span(offset, offset + len(name)), _value_in_directive(name, settling.arch)
 
 
 def _value_in_directive(name: str, arch: int) -> str:
@@ -187,17 +182,19 @@ def _rewrite_value(unit: Unit, offset: int, name: str, arch: int) -> None:
 
 
 def _report_chain(
-    unit: Unit, chain: Chain, tests: list[Directive], arch: int, *, is_plain: bool
+    unit: Unit, chain: Chain, tests: list[Directive], settling: Settling, *, is_plain: bool
 ) -> None:
-    scan = unit.scan
+    scan, arch = unit.scan, settling.arch
     by_arch = any(ARCH in scan.at(each.body) for each in tests)
-    taken = taken_branches(scan.code, chain, as_cuda(arch))
+    taken = taken_branches(scan.code, chain, settling.macros(arch))
     outcome = _outcome(unit, chain, taken)
     model = f"compute capability {arch // 100}.{arch // 10 % 10}" if by_arch else "CUDA 12.2"
     said = f"This test is settled as for {model}, so on AMD {outcome}."
-    if leaves_nothing(scan, chain, arch) and by_arch:
+    if by_arch and leaves_nothing(scan, chain, settling.macros(arch)):
         code, advice = EMPTY_DEVICE_CODE, "That leaves no working code: write a branch for AMD."
-    elif taken == taken_branches(scan.code, chain, _newest) and (is_plain or None not in taken):
+    elif taken == taken_branches(scan.code, chain, _newest(settling)) and (
+        is_plain or None not in taken
+    ):
         code, advice = GUARD_SETTLED, "The newest NVIDIA GPUs and toolkits do the same."
     elif not by_arch and True in taken:
         code, advice = GUARD_SETTLED, "That is the path for toolkits whose API is closest to HIP's."
@@ -208,11 +205,9 @@ def _report_chain(
         unit.report(code, directive.body.start, f"{said} {advice}")
 
 
-def _newest(name: str) -> int | None:
-    if name == ARCH:
-        return _NEWEST_ARCH
-    version = TOOLKIT_VERSIONS.get(name)
-    return None if version is None else version * 2
+def _newest(settling: Settling) -> Macros:
+    newest = settling.macros(NEWEST_ARCH)
+    return lambda name: 2 * TOOLKIT_VERSIONS[name] if name in TOOLKIT_VERSIONS else newest(name)
 
 
 def _outcome(unit: Unit, chain: Chain, taken: list[bool | None]) -> str:

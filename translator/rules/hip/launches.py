@@ -1,28 +1,64 @@
-"""HIP has `<<<...>>>` too, but clang takes neither spaced brackets nor launches from a kernel."""
+"""HIP has `<<<...>>>` too, but clang is stricter about it, and kernels cannot launch kernels."""
 
 from translator.findings import Code, Severity
+from translator.frontend.launches import Launch
+from translator.frontend.lexer import Span, token_after
 from translator.rules.entries import UNSUPPORTED_FEATURE
 from translator.rules.unit import Unit
 
 UNCLOSED_LAUNCH = Code("unclosed-launch", Severity.ERROR, "A launch has no closing `>>>`.")
 
+# What CUDA's device runtime offers to kernels.
+_DEVICE_RUNTIME = (
+    *("cudaMalloc", "cudaFree", "cudaMemcpyAsync", "cudaMemsetAsync", "cudaDeviceSynchronize"),
+    *("cudaStreamCreateWithFlags", "cudaStreamDestroy", "cudaStreamWaitEvent"),
+    *("cudaEventCreateWithFlags", "cudaEventRecord", "cudaEventDestroy", "cudaGraphLaunch"),
+    *("cudaGetLastError", "cudaPeekAtLastError", "cudaGetErrorString", "cudaGetDevice"),
+    "cudaDeviceGetAttribute",
+)
+
 
 def apply(unit: Unit) -> None:
     scan = unit.scan
     for launch in unit.launches:
-        for brackets, joined in ((launch.opening, "<<<"), (launch.closing, ">>>")):
-            if brackets and scan.text[brackets.start : brackets.end] != joined:
-                between = scan.text[brackets.start : brackets.end]
-                for bracket in reversed([i for i, c in enumerate(scan.at(brackets)) if c in "<>"]):
-                    between = between[:bracket] + between[bracket + 1 :]
-                unit.replace(*brackets, joined + between.strip(" \t"))
-        if not launch.closing and not scan.directive_at(launch.opening.start):
+        _respell(unit, launch)
+        macro = scan.macro_at(launch.opening.start)
+        if not launch.closing and not macro:
             unit.report(UNCLOSED_LAUNCH, launch.opening.start, "This launch needs its `>>>`.")
-        function = scan.scopes.function_at(launch.opening.start)
-        head = scan.at(function.head) if function else ""
-        if "__global__" in head or ("__device__" in head and "__host__" not in head):
+        for offset in scan.offsets(macro.name) if macro else [launch.kernel.start]:
+            if scan.scopes.is_device_only(offset):
+                message = (
+                    "A kernel launches a kernel here (dynamic parallelism), which HIP cannot. "
+                    "Launch it from the host, or have this kernel do the work in a loop or from a "
+                    "queue."
+                )
+                unit.report(UNSUPPORTED_FEATURE, offset, message)
+    if "__global__" in scan.words or "__device__" in scan.words:
+        _report_device_runtime(unit)
+
+
+def _respell(unit: Unit, launch: Launch) -> None:
+    for brackets, joined in ((launch.opening, "<<<"), (launch.closing, ">>>")):
+        if brackets and unit.scan.text[brackets.start : brackets.end] != joined:
+            unit.replace(*brackets, joined + _between(unit, brackets))
+    for extent in launch.configuration[:2]:
+        if unit.scan.code[extent.start] == "{":
+            unit.replace(*extent, ["dim3(", Span(extent.start + 1, extent.end - 1), ")"])
+
+
+def _between(unit: Unit, brackets: Span) -> str:
+    """The comments and line breaks among spaced brackets."""
+    pairs = zip(unit.scan.text[brackets.start : brackets.end], unit.scan.at(brackets), strict=True)
+    return "".join(text for text, code in pairs if code not in "<>").strip(" \t")
+
+
+def _report_device_runtime(unit: Unit) -> None:
+    scan = unit.scan
+    for offset, name in unit.uses(_DEVICE_RUNTIME):
+        is_call = token_after(scan.code, offset + len(name))[0] == "("
+        if is_call and scan.scopes.is_device_only(offset):
             message = (
-                "A kernel launches a kernel here (dynamic parallelism), which HIP cannot. Launch "
-                "it from the host, or have this kernel do the work in a loop or from a queue."
+                f"Device code calls `{name}` (CUDA's device runtime), which HIP has for the host "
+                "alone. Move the call there; kernels do have `malloc` and `free`."
             )
-            unit.report(UNSUPPORTED_FEATURE, launch.kernel.start, message)
+            unit.report(UNSUPPORTED_FEATURE, offset, message)

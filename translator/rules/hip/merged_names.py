@@ -11,6 +11,9 @@ from translator.tables.vocabulary import is_branded
 NAMES_MERGE = Code(
     "names-merge", Severity.ERROR, "Two overloads or case labels become the same in HIP."
 )
+NAMES_MAY_MERGE = Code(
+    "names-may-merge", Severity.WARNING, "Two overloads become the same in some configurations."
+)
 
 _PARAMETER_NAME = re.compile(r"(?<=[\s*&])\w+\s*(?:=.*)?$")
 
@@ -34,7 +37,10 @@ def apply(unit: Unit) -> None:
                 f"`{name}` and `{other}` (line {line}) both become `{names[name].to}`, so this "
                 f"{place[0]} is a duplicate. Keep one of the two."
             )
-            unit.report(NAMES_MERGE, offset, message)
+            if scan.is_conditional(offset):
+                unit.report(NAMES_MAY_MERGE, offset, f"{message[:-1]}, if both are ever compiled.")
+            else:
+                unit.report(NAMES_MERGE, offset, message)
 
 
 def _case_label(unit: Unit, offset: int) -> tuple[object, ...] | None:

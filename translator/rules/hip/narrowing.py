@@ -9,7 +9,7 @@ from translator.frontend.conditions import parse_integer
 from translator.frontend.lexer import Span
 from translator.frontend.scan import Scan
 from translator.frontend.source import suffix_of
-from translator.rules.definitions import constant, scans_with, size_of, underlying_types
+from translator.rules.definitions import constant, size_of, underlying_types
 from translator.rules.unit import Unit
 
 _TARGET = re.compile(
@@ -112,7 +112,7 @@ def _field_types(unit: Unit, name: str, offset: int) -> list[_Number | None]:
     definition = re.compile(
         rf"struct\s+{re.escape(name)}\s*\{{([^{{}}]*)\}}|\{{([^{{}}]*;\s*)\}}\s*{re.escape(name)}\s*;"
     )
-    for scan in scans_with(unit, name):
+    for scan in unit.scans_with(name):
         if match := definition.search(scan.statements):
             fields: list[_Number | None] = []
             for member in (match[1] or match[2] or "").split(";")[:-1]:
@@ -188,7 +188,7 @@ def _declared_type(unit: Unit, operand: str, offset: int) -> _Number | None:
         return _SIZE
     if operand != name and name in "xyzw":
         return None
-    for scan in scans_with(unit, name):
+    for scan in unit.scans_with(name):
         places = scan.offsets(name)
         earlier = [each for each in places if each < offset] if scan is unit.scan else places
         for place in reversed(earlier[-_MOST_EXPRESSIONS:]):

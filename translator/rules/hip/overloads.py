@@ -5,7 +5,7 @@ import re
 from translator.frontend.lexer import token_after, token_before, words_in
 from translator.frontend.scan import Call, Scan
 from translator.frontend.source import suffix_of
-from translator.rules.hip.warp_operands import declared_type
+from translator.rules.definitions import declared_type
 from translator.rules.references import qualifier_before
 from translator.rules.regions import Region
 from translator.rules.unit import Unit

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 
 from translator.findings import Code, Severity
 from translator.frontend.lexer import Span, words_in
-from translator.frontend.scan import Scan
+from translator.frontend.scan import Call, Scan
 from translator.frontend.source import Source
 from translator.rules import entries
-from translator.rules.definitions import scans_with
 from translator.rules.unit import Unit
 
 NAME_IN_STRING = Code(
@@ -60,10 +59,12 @@ _ESCAPES = {"n": " \n", "t": "  ", "r": "  ", '"': ' "', "'": " '", "\\": " \\",
 
 
 def apply(unit: Unit) -> None:
+    if unit.embedded:
+        return
     words = unit.scan.words
     if not words.isdisjoint(("dlopen", "LoadLibrary", "LoadLibraryA", *_LOOKUPS, *_ENTRY_POINTS)):
         _translate_lookups(unit)
-    if "nvrtcCreateProgram" in words or "nvrtcCompileProgram" in words:
+    if "nvrtcCreateProgram" in words or "nvrtc.h" in unit.view.external_includes:
         _translate_compilation(unit)
     _report_loads(unit)
 
@@ -132,12 +133,20 @@ def _translate_compilation(unit: Unit) -> None:
     for run in sources:
         _translate_source(unit, run)
     for offset, name in unit.uses(["nvrtcCreateProgram"]):
-        if not sources and scan.call_after(offset + len(name)):
+        call = scan.call_after(offset + len(name))
+        if call and not sources and not _is_defined_as_source(unit, call):
             message = (
                 "The source that is compiled here is not in this file. It must be HIP: translate "
                 "it too, and pass hipRTC the folder of any xlate/ header that it includes."
             )
             unit.report(UNSEEN_CODE, offset, message)
+
+
+def _is_defined_as_source(unit: Unit, call: Call) -> bool:
+    """Whether the program's text is a literal in one of the project's headers."""
+    name = unit.scan.at(call.arguments[1]) if len(call.arguments) > 1 else ""
+    defined = re.compile(rf'\b{re.escape(name)}\s*(?:\[\s*\]\s*)?=\s*R?"')
+    return any(defined.search(scan.code) for scan in unit.scans_with(name))
 
 
 def _adjacent_literals(scan: Scan) -> list[list[Span]]:
@@ -209,19 +218,14 @@ def _report_loads(unit: Unit) -> None:
     for offset, call in calls:
         arguments = " ".join(map(scan.at, call.arguments))
         is_linked = "cuLinkComplete" in scan.words and scan.code.startswith("cuModule", offset)
-        if is_linked or (compiles_here and not _names_binary(unit, call.arguments)):
+        takes_image = "Data" in scan.code[offset : call.open]
+        if is_linked or (compiles_here and takes_image):
             continue
         if binaries or re.search("ptx|cubin|fatbin", arguments, re.IGNORECASE):
             unit.report(
                 NVIDIA_BINARY, offset, f"This loads code that is built for NVIDIA. {advice}"
             )
-        elif not any(any(scans_with(unit, name)) for name in _COMPILED_CODE[:2]):
+        elif not any(any(unit.scans_with(name)) for name in _COMPILED_CODE[:2]):
             unit.report(
                 UNSEEN_CODE, offset, f"If this loads PTX or a cubin, it will fail. {advice}"
             )
-
-
-def _names_binary(unit: Unit, arguments: list[Span]) -> bool:
-    scan = unit.scan
-    literals = (each for argument in arguments for each in scan.strings_in(argument))
-    return any(_BINARY.match(scan.text[start + 1 : end - 1]) for start, end in literals)

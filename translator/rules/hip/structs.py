@@ -3,8 +3,8 @@
 import re
 
 from translator.frontend.lexer import token_after, token_before
+from translator.rules.definitions import declared_type
 from translator.rules.entries import NO_EQUIVALENT
-from translator.rules.hip.warp_operands import declared_type
 from translator.rules.unit import Unit
 
 # From a comparison of CUDA 13.0's headers with ROCm 6.4's.
@@ -59,6 +59,8 @@ def _remove_tags(unit: Unit) -> None:
         if following == ";" and not scan.directive_at(offset):
             unit.claim(offset)
             unit.replace(start, position + 1, f"/* HIP has no forward declaration of {name} */")
-            unit.include(unit.context.target.runtime_header, for_offset=offset)
+            is_random = name.startswith("curand")
+            header = "hiprand/hiprand_kernel.h" if is_random else unit.context.target.runtime_header
+            unit.include(header, for_offset=offset)
         elif following not in ("{", ":"):
             unit.replace(start, offset, "")

@@ -5,11 +5,11 @@ import re
 from translator.edits import Piece
 from translator.frontend.lexer import Span, token_after
 from translator.frontend.scan import Scan
-from translator.rules.definitions import VECTOR_TYPE, scans_with, underlying_types
-from translator.rules.hip.warp_operands import declared_type
+from translator.rules.definitions import VECTOR_TYPE, declared_type, underlying_types
 from translator.rules.unit import Unit
 
 _DECLARATION = re.compile(r"(\w+)(?:\s+const)?(?:\s+\w+)?\s*((?:\[[^\]]*\]\s*)*)=?\s*$")
+_ASSIGNMENT = re.compile(r"\s*\*?\w+(?:\[.*\])?\s*=\s*")
 _DESIGNATED = re.compile(r"\.\s*([xyzw])\s*=\s*")
 _SCALAR = re.compile(r"[-+]?\.?\d.*|.*\.\s*[xyzw]|[A-Z_]{2,}", re.DOTALL)
 _SCALAR_TYPE = re.compile(r"(?:(?:unsigned|long|short|char|int|float|double|u?int\d*_t|uint) ?)+")
@@ -39,6 +39,10 @@ def _target(unit: Unit, brace: int) -> tuple[str, int]:
         declared = declared_type(scan, assigned[2], brace) or ""
         is_pointer = "*" in declared and not (assigned[1] or assigned[3])
         return "" if is_pointer else declared.strip(" *"), 0
+    elif member := re.search(
+        r"\)\s*:(?!:)\s*(\w+)$|^,\s*(\w+)$|\)\s*:.*,\s*(\w+)$", head, re.DOTALL
+    ):
+        return declared_type(scan, member[member.lastindex or 0], brace) or "", 0
     elif later := re.search(r",\s*(\w+)\s*((?:\[[^\]]*\]\s*)*)=$", head):
         return _first_declarators_type(scan, brace), later[2].count("[")
     match = _DECLARATION.search(re.sub(r"\b(?:return|new)\b", "", head))
@@ -67,6 +71,11 @@ def _width(unit: Unit, type_name: str, offset: int) -> int:
 
 def _rewrite(unit: Unit, braces: Span, type_name: str, *, is_element: bool) -> None:
     scan = unit.scan
+    is_assigned = _ASSIGNMENT.fullmatch(
+        scan.statements, scan.scopes.statement_start(braces.start), braces.start
+    )
+    if is_assigned and type_name in ("half2", "__half2"):  # HIP's has several `operator=`
+        unit.insert(braces.start, type_name)
     width = _width(unit, type_name, braces.start)
     is_zero = scan.at(braces)[1:-1].strip() in ("0", "0.0", "0.f", "0.0f")
     if is_zero and (width or _starts_with_vector(unit, type_name, braces.start)):
@@ -110,6 +119,6 @@ def _starts_with_vector(unit: Unit, type_name: str, offset: int) -> bool:
     first_field = re.compile(
         rf"struct\s+{name}\s*\{{\s*(\w+)\s+\w|\{{\s*(\w+)\s+\w[^{{}}]*\}}\s*{name}\s*;"
     )
-    matches = (first_field.search(scan.statements) for scan in scans_with(unit, type_name))
+    matches = (first_field.search(scan.statements) for scan in unit.scans_with(type_name))
     match = next(filter(None, matches), None)
     return bool(match and _width(unit, match[1] or match[2], offset))

@@ -8,15 +8,15 @@ from translator.findings import Code, Severity
 from translator.frontend.lexer import Span, skip_space
 from translator.frontend.scopes import Kind
 from translator.rules.definitions import underlying_types
+from translator.rules.hip.own_builtins import prefer_overload
 from translator.rules.unit import Unit
 
 OPERATOR_CLASH = Code(
     "operator-clash",
     Severity.WARNING,
-    "A project's vector operator does not work by element, and HIP has one that does.",
+    "A project's vector operator competes with one of HIP's that gives other results.",
 )
 
-_PREFER = "XLATE_PREFER_OVERLOAD"
 _OPERATOR = re.compile(r"operator\s*((?:[-+*/%^|&]|<<|>>)=?|[=!]=|\w+(?:\s*##\s*=)?)\s*\(")
 _VECTOR = re.compile(r"u?(?:char|short|int|long|longlong|float|double)([1-4])")
 _COMPLEX = re.compile(r"cu(?:fft)?(?:Float|Double)?Complex")
@@ -39,8 +39,6 @@ class _Operator(NamedTuple):
 
 
 def apply(unit: Unit) -> None:
-    if _PREFER in unit.scan.words:
-        return
     operators = list(_free_operators(unit))
     prototypes = {(each.symbol, each.left.type) for each in operators if not each.body}
     for operator in operators:
@@ -55,8 +53,9 @@ def apply(unit: Unit) -> None:
                 _prefer(unit, operator)
             elif ties:
                 _leave_to_hip(unit, operator)
-            continue
-        if ties:
+            if not _widens(unit, operator):
+                continue
+        elif ties:
             _prefer(unit, operator)
         if operator.body and (risk := _risk(unit, operator)):
             message = (
@@ -65,6 +64,22 @@ def apply(unit: Unit) -> None:
                 "named function is safer."
             )
             unit.report(OPERATOR_CLASH, operator.offset, message)
+
+
+def _widens(unit: Unit, operator: _Operator) -> bool:
+    """HIP converts the scalar to the element's type first, so `int4 * 0.5` would give zero."""
+    vector, scalar = sorted((operator.left, operator.right), key=lambda each: -each.width)
+    if scalar.width:
+        return False
+    is_floating = [
+        bool(
+            re.search(
+                "float|double|Complex", min(underlying_types(unit, each.type, operator.offset))
+            )
+        )
+        for each in (vector, scalar)
+    ]
+    return is_floating == [False, True]
 
 
 def _risk(unit: Unit, operator: _Operator) -> str | None:
@@ -209,10 +224,5 @@ def _leave_to_hip(unit: Unit, operator: _Operator) -> None:
 
 
 def _prefer(unit: Unit, operator: _Operator) -> None:
-    call = unit.scan.call_after(unit.scan.code.find("(", operator.offset))
-    if call:
-        end = unit.scan.code.find(
-            "noexcept", call.close, operator.body.start if operator.body else call.close + 10
-        )
-        unit.insert(call.close + 1 if end < 0 else end + len("noexcept"), f" {_PREFER}")
-        unit.include("xlate/overloads.h", for_offset=operator.offset)
+    if call := unit.scan.call_after(unit.scan.code.find("(", operator.offset)):
+        prefer_overload(unit, call.close)

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from translator.findings import Code, Severity
 from translator.frontend.lexer import Span, token_after, token_before, words_in
 from translator.frontend.scan import Scan
-from translator.rules.hip.warp_operands import declared_type, operand_start
+from translator.rules.definitions import declared_type
+from translator.rules.hip.warp_operands import operand_start
 from translator.rules.hip.warp_size import WARP_SIZE_NAME
 from translator.rules.unit import Unit
 

@@ -2,7 +2,6 @@
 
 import re
 
-from translator.frontend.declarations import Declares, find_declarations
 from translator.frontend.lexer import is_identifier, token_before
 from translator.frontend.scan import Scan
 
@@ -10,11 +9,6 @@ _KEYWORDS = frozenset(
     {"return", "else", "case", "if", "while", "for", "switch", "do", "sizeof", "throw"}
 )
 _CASTS = frozenset({"static_cast", "reinterpret_cast", "const_cast", "dynamic_cast"})
-_MODIFIERS = re.compile(
-    r"\b(?:const|constexpr|static|volatile|register|extern|inline|__\w+__|__restrict)\b|&"
-)
-_TYPE_AT_END = re.compile(r"(?:[\w:]+\s+)*[\w:]+\s*(?:<.*>)?[\s*]*$", re.DOTALL)
-_TYPE_AT_START = re.compile(r"\s*((?:[\w:]+\s+)*?[\w:]+)[\s*]+\w+\s*[=,\[(]")
 _WRITE = re.compile(r"\s*(?:(?:[-+*/%&|^]|<<|>>)?=(?!=)|\+\+|--)")
 
 
@@ -65,21 +59,3 @@ def is_written(scan: Scan, start: int, end: int) -> bool:
     token, at = token_before(code, start)
     takes_address = token == "&" and token_before(code, at)[0] in ("(", ",", "=", "return", "{")
     return takes_address or code[at - 1 : at + 1] in ("++", "--") or bool(_WRITE.match(code, end))
-
-
-def declared_type(scan: Scan, name: str, offset: int) -> str | None:
-    """The type, without modifiers, of the variable that `name` means at `offset` in this file."""
-    variables = [each for each in find_declarations(scan, name) if each.kind is Declares.VARIABLE]
-    local = [
-        each for each in variables if each.local and each.local.start <= offset < each.local.end
-    ]
-    visible = local or [each for each in variables if not each.local]
-    if not visible:
-        return None
-    at = visible[-1].offset
-    before = _MODIFIERS.sub(" ", scan.code_around(at)[scan.scopes.statement_start(at) : at])
-    if before.rstrip("* \t\r\n").endswith(","):
-        first = _TYPE_AT_START.match(before)
-        return " ".join(first[1].split()) if first else None
-    written = _TYPE_AT_END.search(before[-200:])
-    return " ".join(written[0].replace("*", " *").split()) if written else None

@@ -5,8 +5,9 @@ import re
 from translator.findings import Code, Severity
 from translator.frontend.lexer import Span, token_after, token_before
 from translator.frontend.scan import Scan
-from translator.frontend.source import UNIT_SUFFIXES, suffix_of
-from translator.rules.hip.warp_operands import declared_type, is_written, operand_start
+from translator.frontend.source import suffix_of
+from translator.rules.definitions import declared_type
+from translator.rules.hip.warp_operands import is_written, operand_start
 from translator.rules.regions import Region
 from translator.rules.unit import Unit
 
@@ -27,10 +28,6 @@ _ATTRIBUTES = ("cudaDevAttrWarpSize", "CU_DEVICE_ATTRIBUTE_WARP_SIZE")
 _QUERIES = ("cudaDeviceGetAttribute", "cuDeviceGetAttribute")
 _WARP_STRIPED = ("BlockedToWarpStriped", "WarpStripedToBlocked")
 _TEMPLATE_PARAMETER = re.compile(r"\btemplate\s*<[^;{(]*?\w\s+warpSize\s*[,=>][^;{]*[;{]")
-_WIDE_CONSTANT = re.compile(
-    rf"(?:#\s*define\s+|\b(?:int|unsigned|size_t|\w+_t|auto)\s+)(?P<name>{WARP_SIZE_NAME})"
-    r"(?:\s*=\s*|[ \t]+)\(?(?:64[uU]?|warpSize|__AMDGCN_WAVEFRONT_SIZE\w*)\b"
-)
 
 
 def apply(unit: Unit) -> None:
@@ -47,7 +44,6 @@ def apply(unit: Unit) -> None:
     if unit.options.warp == "logical":
         _replace_attribute_queries(unit)
         _report_warp_striped_exchanges(unit)
-        _report_wide_constants(unit)
 
 
 def _project_has_member(unit: Unit) -> bool:
@@ -130,23 +126,4 @@ def _report_warp_striped_exchanges(unit: Unit) -> None:
                 offset,
                 f"hipCUB's `{name}` stripes across the hardware's 64 lanes, not across 32. "
                 "Use the striped order of the whole block, or a WarpExchange in each warp.",
-            )
-
-
-def _report_wide_constants(unit: Unit) -> None:
-    """A half-ported project may set its own warp size to 64 for HIP, around CUDA's shuffles."""
-    scan = unit.scan
-    if unit.view.native or not scan.chains:
-        return
-    shuffles = {word for word in scan.words if word.startswith(("__shfl", "__ballot"))}
-    if suffix_of(unit.path) in UNIT_SUFFIXES and not unit.uses(shuffles):
-        return
-    for match in _WIDE_CONSTANT.finditer(scan.code):
-        if unit.regions.at(match.start("name")) is Region.NATIVE:
-            unit.report(
-                HARDWARE_WARP_SIZE,
-                match.start("name"),
-                f"`{match['name']}` can be 64 under HIP, but shuffles and votes outside HIP's "
-                "branches are translated for 32 lanes. Make it 32, or convert with --warp native.",
-                native_too=True,
             )

@@ -72,11 +72,11 @@ template <order Order, scope Scope> XLATE_DEVICE void after_access() {
 
 template <class Value> XLATE_DEVICE Value ld(address source) {
   Value loaded;
-  __builtin_memcpy(&loaded, source.as_pointer<Value>(), sizeof(Value));
+  XLATE_MEMCPY(&loaded, source.as_pointer<Value>(), sizeof(Value));
   return loaded;
 }
 template <class Value> XLATE_DEVICE void st(address target, Value operand) {
-  __builtin_memcpy(target.as_pointer<Value>(), &operand, sizeof(Value));
+  XLATE_MEMCPY(target.as_pointer<Value>(), &operand, sizeof(Value));
 }
 
 // A value as integers of up to 64 bits. PTX promises no single access for a wider vector either.

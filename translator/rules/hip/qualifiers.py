@@ -1,0 +1,66 @@
+"""nvcc gives a definition the `__device__` of its declaration. clang sees two functions."""
+
+import re
+from collections.abc import Iterator
+
+from translator.frontend.lexer import token_after
+from translator.frontend.scan import Call, Scan
+from translator.frontend.scopes import Kind
+from translator.rules.unit import Unit
+
+_PROTOTYPE = re.compile(
+    r"(?:__host__\s+)?__(?:device|global)__(?:\s+__host__)?(?=[^;{}()=]*?\b(\w+)\s*\()"
+)
+_TEMPLATE_HEAD = re.compile(r"\s*(?:template\s*<[^{;]*?>\s*(?=[A-Za-z_]))?")
+
+# A function's class (or ""), its name, and its parameters' types.
+_Signature = tuple[str, str, str]
+
+
+def apply(unit: Unit) -> None:
+    scans = {scan for word in ("__device__", "__global__") for scan in unit.scans_with(word)}
+    declared = dict(pair for scan in scans for pair in _prototypes(scan))
+    scan = unit.scan
+    for offset, name in scan.find({name for _, name, _ in declared}):
+        call = scan.call_after(offset + len(name), templates=False)
+        following, brace = token_after(scan.statements, call.close + 1 if call else offset)
+        if following == "const":
+            following, brace = token_after(scan.statements, brace + len("const"))
+        if not call or following != "{" or scan.directive_at(offset):
+            continue
+        function = scan.scopes.opened_at(brace)
+        *owners, last = function.name.split("::")
+        outer = next(scan.scopes.around(brace), None)
+        is_free_standing = (
+            function.kind is Kind.FUNCTION
+            and last == name
+            and (not outer or outer.kind is Kind.NAMESPACE)
+        )
+        qualifiers = declared.get(
+            (owners[-1] if owners else "", name, _parameter_types(scan, call))
+        )
+        # A word in capitals may be a macro for the qualifiers.
+        before_name = scan.statements[function.head.start : offset]
+        is_plain = not re.search(r"__\w+__|\b[A-Z_]{2,}\b|\bextern\b", before_name)
+        if is_free_standing and qualifiers and is_plain:
+            head = _TEMPLATE_HEAD.match(scan.statements, function.head.start)
+            unit.insert(head.end() if head else function.head.start, f"{qualifiers} ")
+
+
+def _prototypes(scan: Scan) -> Iterator[tuple[_Signature, str]]:
+    for match in _PROTOTYPE.finditer(scan.statements):
+        call = scan.call_after(match.end(1), templates=False)
+        if call and re.match(
+            r"\s*(?:const\s*)?;", scan.statements[call.close + 1 : call.close + 20]
+        ):
+            scope = next(scan.scopes.around(match.start()), None)
+            owner = scope.name if scope and scope.kind is Kind.CLASS else ""
+            yield (owner, match[1], _parameter_types(scan, call)), " ".join(match[0].split())
+
+
+def _parameter_types(scan: Scan, call: Call) -> str:
+    parameters = (scan.at(each).partition("=")[0].strip() for each in call.arguments)
+    types = (
+        re.sub(r"(?<=[\s*&])(?!(?:int|long|char|short)$)\w+$", "", each) for each in parameters
+    )
+    return re.sub(r"\s", "", ",".join(types))
