@@ -25,6 +25,7 @@ headers:
   cudnn_version_v9.h: {to: miopen/miopen.h, legacy: true}
 
 names:
+  CUDNN_H_: MIOPEN_GUARD_MIOPEN_H_  # the include guard
   CUDNN_16BIT_INDICES: MIOPEN_16BIT_INDICES
   CUDNN_32BIT_INDICES: MIOPEN_32BIT_INDICES
   CUDNN_64BIT_INDICES: MIOPEN_64BIT_INDICES

@@ -44,7 +44,6 @@ names:
   CUSOLVER_COMMON_H_: HIPSOLVER_H
   CUSOLVERDN_H_: {to: HIPSOLVER_H, legacy: true}
   CUSPARSE_H_: HIPSPARSE_H
-  CUDNN_H_: MIOPEN_GUARD_MIOPEN_H_
 unsupported:
   - advice: "hiprtc.h has no include guard. Test a macro of your own."
     names: [__NVRTC_H__]

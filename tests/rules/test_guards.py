@@ -231,6 +231,7 @@ def test_capability_finding_names_the_branch():
         'out << "sm " << p.major << "." << p.minor;',
         "if (v.major >= 8) g();",
         "if (p.major < 2) g();",
+        "float w = n * (p.major >= 2 ? 4 : 1);",
     ],
 )
 def test_harmless_use_of_the_capability(body):

@@ -106,8 +106,8 @@ def test_an_included_file_is_a_source_whatever_its_suffix(tmp_path):
 
 
 def test_cuda_in_a_header_that_is_not_converted_is_reported(tmp_path):
-    write_files(tmp_path, {"shared/check.h": "cudaError_t e;", "shared/plain.h": "int n;"})
-    main = '#include "../shared/check.h"\n#include "../shared/plain.h"\n#include "made.h"\n'
+    write_files(tmp_path, {"common/check.h": "cudaError_t e;", "common/plain.h": "int n;"})
+    main = '#include "../common/check.h"\n#include "../common/plain.h"\n#include "made.h"\n'
     files = {"a.cpp": main, "made.h": "cudaError_t f;", ".gitignore": "made.h"}
     assert translate_project(tmp_path, files)["a.cpp"].alarms == [
         (1, "outside-tree"),

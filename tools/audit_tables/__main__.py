@@ -26,6 +26,8 @@ MORE_HEADERS = (
     "hip/hip_cooperative_groups.h",
     "thrust/system/hip/execution_policy.h",
     "thrust/system/hip/error.h",
+    *(f"thrust/{name}.h" for name in ("count", "extrema", "generate", "scan", "sequence")),
+    *(f"thrust/{name}.h" for name in ("tabulate", "transform_reduce")),
 )
 
 

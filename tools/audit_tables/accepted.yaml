@@ -2,12 +2,12 @@
 # `text` is part of what the audit would print for each of the names.
 - why: >-
     An older overload takes a cudaDataType as the compute type, with as many arguments as the
-    current one. Only the argument itself tells them apart.
+    current one. Only the argument itself tells them apart, so a rule converts it.
   text: (computeType)
   names: [cublasGemmEx, cublasGemmBatchedEx, cublasGemmStridedBatchedEx]
 - why: >-
     CUDA 13 takes a location where CUDA 12 takes a device number, with as many arguments. The
-    location's type carries the finding.
+    location's type brings in overloads that take it.
   text: with 4 arguments
   names: [cudaMemAdvise, cuMemAdvise, cudaMemPrefetchAsync]
 - why: The structure that CUDA 12 takes here has no equivalent, and carries the finding.

@@ -22,6 +22,7 @@ CUDA_FLAGS = (
 )
 HIP_FLAGS = ("-xhip", "-nogpuinc", "-D__HIP_PLATFORM_AMD__", "-DHIP_ENABLE_WARP_SYNC_BUILTINS")
 _COMMON_FLAGS = ("-std=c++17", "--cuda-host-only", "-nogpulib", "-ferror-limit=0", "-w")
+_TESTED = re.compile(r"\b(?:defined\s*\(?|ifn?def)\s*(_*HIP_(?:NO|API)_\w+)")
 _HIP_WRAPPER = "__clang_hip_runtime_wrapper.h"  # HIP's maths functions come with the compiler
 # A macro for one name, which CUDA may wrap to choose the default stream.
 _ALIAS = re.compile(r"\w+ (?:([A-Za-z_]\w*)|__CUDA(?:RT)?_API_PT(?:DS|SZ) \( (\w+) \))")
@@ -57,6 +58,10 @@ def read_headers(
     )
     roots = (*map(str, folders), f"{resources}/include/__clang_hip")
     _Reader(declarations, roots).read(unit.cursor, "")
+    # A switch that programs define exists if a header tests it.
+    for path in {each.include.name for each in unit.get_includes()}:
+        if path.startswith(roots):
+            declarations.names.update(_TESTED.findall(Path(path).read_text(errors="replace")))
     return declarations
 
 

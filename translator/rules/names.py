@@ -120,7 +120,8 @@ def _stays_as_declared(unit: Unit, reference: Reference) -> bool:
     # One that only applies the built-in to each part of a value does what the replacement does.
     body = scan.code.find("{", start)
     is_defined = declaration.kind is Declares.FUNCTION
-    if not is_defined or reference.name in words_in(scan.code[body : scan.brackets.partner(body)]):
+    called = words_in(scan.code[body : scan.brackets.partner(body)])
+    if not is_defined or called & {reference.name, f"{reference.name}_sync"}:
         return True
     message = (
         f"Calls of `{reference.name}` now go to `{to}`, which bypasses this overload. Remove it, "

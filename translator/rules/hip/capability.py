@@ -135,7 +135,11 @@ def _condition_around(unit: Unit, span: Span) -> tuple[Span, str]:
     following = _CONDITION_EDGE.search(scan.code, span.end, ceiling)
     start = edges[-1].end() if edges else floor
     taker = taker or (edges[-1][0] if edges else "")
-    return trimmed(scan.code, start, following.start() if following else ceiling), taker
+    end = following.start() if following else ceiling
+    # In `n * (major > 2 ? a : b)`, the test begins inside the parenthesis.
+    inner = scan.brackets.enclosing(end)
+    start = inner + 1 if inner is not None and inner >= start else start
+    return trimmed(scan.code, start, end), taker
 
 
 def _report(unit: Unit, span: Span, places: dict[Span, str]) -> bool:

@@ -33,7 +33,13 @@ _NVCC_MACROS = frozenset(
 )
 _HIPCC_MACROS = frozenset({"__HIP__", "__HIPCC__", "__HIP_PLATFORM_AMD__"})
 # Including these libraries is an error, so code that waits for their guards is never compiled.
-_GUARDS_WITHOUT_COUNTERPART = ("NV_NPPIDEFS_H", "NV_NPP_H", "NV_JPEG_HEADER", "__nvml_nvml_h__")
+_GUARDS_WITHOUT_COUNTERPART = (
+    "NV_NPPIDEFS_H",
+    "NV_NPP_H",
+    "NV_JPEG_HEADER",
+    "NVJPEGAPI",
+    "__nvml_nvml_h__",
+)
 
 
 def under_nvcc(name: str) -> int | Undefined | None:
