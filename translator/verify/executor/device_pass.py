@@ -87,7 +87,7 @@ def merge_passes(host_text: str, device_text: str) -> tuple[str, list[Lacking]]:
 def _reconciled(
     host: list[_Piece], device: list[_Piece], host_words: set[str]
 ) -> tuple[list[_Piece], list[_Piece]]:
-    """Where the passes differ: the pieces to keep, and the host's that cannot be kept or dropped."""
+    """Where the passes differ: the pieces to keep, and the host's that clash."""
     redeclared = {piece.name for piece in device if piece.is_for_device or not piece.body} - {None}
     kept = [piece for piece in host if piece.name not in redeclared]
     host_functions = {piece.name for piece in kept if piece.body}
