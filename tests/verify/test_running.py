@@ -168,3 +168,19 @@ def test_bad_usage_is_a_clear_error(verify, options, message):
     result = verify(files, *options)
     assert result.status == 2
     assert message in result.stderr
+
+
+def test_math_that_both_the_host_and_a_kernel_call_runs(verify):
+    source = """
+        __host__ __device__ float scaled(float x) { return rsqrtf(x) + sinpif(x); }
+        __global__ void apply(float *x) { *x = scaled(*x); }
+        int main() {
+          float *x;
+          cudaMallocManaged(&x, sizeof *x);
+          *x = 4;
+          apply<<<1, 1>>>(x);
+          cudaDeviceSynchronize();
+          return *x != 0.5f || scaled(16) != 0.25f;
+        }
+    """
+    assert verify({"main.cu": source}, *ON_CPU).status == 0

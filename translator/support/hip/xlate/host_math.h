@@ -5,7 +5,8 @@
 
 #include "platform.h"
 
-#if defined(XLATE_AMD) && !defined(XLATE_RTC)
+// On the CPU executor, host code can call the device's versions.
+#if defined(XLATE_AMD) && !defined(XLATE_RTC) && !defined(__XLATE_EXECUTOR__)
 extern "C++" {
 #include <math.h>
 
