@@ -6,6 +6,11 @@ from translating import translate, translate_project
     ("before", "after"),
     [
         ("void f() { cudaFree(p); }", "void f() { hipFree(p); }"),
+        ("void k(const __grid_constant__ int n);", "void k(const int n);"),
+        (
+            "int e = cudaLaunchKernel((void *)k, 1, 1, a);",
+            "int e = hipLaunchKernel((void *)k, 1, 1, a);",
+        ),
         ("auto release = &cudaFree;", "auto release = &hipFree;"),
         ("#define FREE(p) \\\n  cudaFree(p)\n", "#define FREE(p) \\\n  hipFree(p)\n"),
         ("void f() { cuda\\\nFree(p); }", "void f() { hipFree(p); }"),
@@ -194,3 +199,14 @@ def test_macro_loop_declares_nothing():
 def test_c_gets_casts_of_its_own():
     result = translate("void f() { cudaFuncSetCacheConfig(k, c); }", "a.c")
     assert "hipFuncSetCacheConfig((const void *)(k), c)" in result.text
+
+
+def test_device_code_behind_a_macro():
+    result = translate("""
+        #define DEV __device__ inline
+        #define HD __host__ __device__
+        #define START(k) k<<<1, 64>>>()
+        DEV void a() { START(child); }
+        HD void b() { START(child); }
+    """)
+    assert result.alarms == [(4, "unsupported-feature")]

@@ -60,15 +60,6 @@ class Scopes:
     def function_at(self, offset: int) -> Scope | None:
         return next((scope for scope in self.around(offset) if scope.kind is Kind.FUNCTION), None)
 
-    def is_device_only(self, offset: int) -> bool:
-        """A lambda with no qualifier of its own runs where the function around it does."""
-        for scope in self.around(offset):
-            head = self._code[scope.head.start : scope.head.end]
-            is_marked = "__global__" in head or "__device__" in head
-            if scope.kind is Kind.FUNCTION and (is_marked or scope.name):
-                return is_marked and "__host__" not in head
-        return False
-
     def path_at(self, offset: int) -> tuple[str, ...]:
         """The namespaces and classes whose members are visible at `offset`, outermost first."""
         path: list[str] = []

@@ -4,8 +4,9 @@ import re
 
 from translator.frontend.conditions import evaluate
 from translator.frontend.declarations import Declares, find_declarations
-from translator.frontend.lexer import Span, find_word, token_after, token_before
+from translator.frontend.lexer import Span, find_word, token_after, token_before, words_in
 from translator.frontend.scan import Scan
+from translator.frontend.scopes import Kind
 from translator.rules.unit import Unit
 
 _SCALAR_SIZES = {
@@ -148,3 +149,18 @@ def declared_type(scan: Scan, name: str, offset: int) -> str | None:
         return " ".join(first[1].split()) if first else None
     written = _TYPE_AT_END.search(before[-200:])
     return " ".join(written[0].replace("*", " *").split()) if written else None
+
+
+def is_device_only(unit: Unit, offset: int) -> bool:
+    """A lambda with no qualifier of its own runs where the function around it does."""
+    scan = unit.scan
+    for scope in scan.scopes.around(offset):
+        if scope.kind is not Kind.FUNCTION:
+            continue
+        head = scan.at(scope.head)
+        macros = (word for word in words_in(head.partition("(")[0]) if word.isupper())
+        head += "".join(text for word in macros for text in meanings(unit, word, scope.head.start))
+        is_marked = "__global__" in head or "__device__" in head
+        if is_marked or scope.name:
+            return is_marked and "__host__" not in head
+    return False

@@ -1,15 +1,12 @@
 """Renames what the tables map, and reports what they cannot."""
 
-import re
-
 from translator.findings import Code, Severity
 from translator.frontend.declarations import Declares
 from translator.frontend.lexer import token_after, token_before, words_in
-from translator.frontend.source import suffix_of
 from translator.rules import entries
 from translator.rules.references import Reference, find_references, qualifier_before
 from translator.rules.regions import Region
-from translator.rules.templates import fill_template
+from translator.rules.templates import fill_template, with_suitable_casts
 from translator.rules.unit import Unit
 from translator.tables.vocabulary import is_branded
 
@@ -79,6 +76,8 @@ def _translate(unit: Unit, reference: Reference) -> bool:
     if entry.calls and _rewrite_call(unit, reference):
         return True
     if reference.new is not None and reference.new != scan.code[start:end]:
+        # A word that goes takes the space after it along.
+        end += not reference.new and scan.text[start - 1 : start] == scan.text[end : end + 1] == " "
         unit.replace(start, end, reference.new, up_to=Region.NATIVE)
     return True
 
@@ -142,9 +141,9 @@ def _rewrite_call(unit: Unit, reference: Reference) -> bool:
         scan.at(each) == "__VA_ARGS__" or scan.at(each).endswith("...") for each in call.arguments
     )
     template = templates.get(len(call.arguments), templates.get(-1)) if call else None
-    if template and suffix_of(unit.path) == ".c":
-        template = re.sub(r"\w+_cast<([^<>]+)>", r"(\1)", template)
-    pieces = fill_template(template, scan, call) if call and template and not hidden else None
+    pieces = None
+    if call and template and not hidden:
+        pieces = fill_template(with_suitable_casts(template, scan, call), scan, call)
     if call and pieces:
         # Explicit template arguments stay with the new name.
         if scan.code[end : call.open].strip() and isinstance(pieces[0], str):

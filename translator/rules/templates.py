@@ -5,7 +5,9 @@ import re
 from translator.edits import Piece
 from translator.frontend.lexer import Span
 from translator.frontend.scan import Call, Scan
+from translator.frontend.source import suffix_of
 
+_CAST_TO_VOID = re.compile(r"\(\s*(?:const\s+)?void\s*\*\s*\)")
 _PLACEHOLDER = re.compile(r"\{(\d+)(\.\.\.)?\}")
 
 
@@ -38,6 +40,18 @@ def fill_template(template: str, scan: Scan, call: Call) -> list[Piece] | None:
     if rest.endswith(")"):
         return [*pieces, rest[:-1], closing_gap, ")"]
     return [*pieces, *_comments_in(scan, closing_gap), rest]
+
+
+def with_suitable_casts(template: str, scan: Scan, call: Call) -> str:
+    """Leave out a cast that the argument has already, and write those for C in C."""
+    for index, argument in enumerate(call.arguments):
+        if _CAST_TO_VOID.match(scan.at(argument)):
+            template = template.replace(
+                f"reinterpret_cast<const void *>({{{index}}})", f"{{{index}}}"
+            )
+    if suffix_of(scan.source.path) == ".c":
+        return re.sub(r"\w+_cast<([^<>]+)>", r"(\1)", template)
+    return template
 
 
 def _comments_in(scan: Scan, gap: Span) -> list[Piece]:

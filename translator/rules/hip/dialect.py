@@ -4,7 +4,7 @@ import re
 
 from translator.frontend.lexer import token_after, token_before, words_in
 from translator.frontend.source import suffix_of
-from translator.rules.definitions import declared_type
+from translator.rules.definitions import declared_type, is_device_only
 from translator.rules.references import qualifier_before
 from translator.rules.unit import Unit
 
@@ -109,7 +109,7 @@ def _declare_host_math(unit: Unit) -> None:
     scan = unit.scan
     for offset, name in unit.uses([*_CLASSIFIERS, *_HOST_MATH]):
         is_call = token_after(scan.code, offset + len(name))[0] == "("
-        if not is_call or scan.scopes.is_device_only(offset) or qualifier_before(unit, offset):
+        if not is_call or is_device_only(unit, offset) or qualifier_before(unit, offset):
             continue
         if name in _HOST_MATH:
             unit.include("xlate/host_math.h", for_offset=offset)

@@ -3,6 +3,7 @@
 from translator.findings import Code, Severity
 from translator.frontend.launches import Launch
 from translator.frontend.lexer import Span, token_after
+from translator.rules.definitions import is_device_only
 from translator.rules.entries import UNSUPPORTED_FEATURE
 from translator.rules.unit import Unit
 
@@ -26,14 +27,14 @@ def apply(unit: Unit) -> None:
         if not launch.closing and not macro:
             unit.report(UNCLOSED_LAUNCH, launch.opening.start, "This launch needs its `>>>`.")
         for offset in scan.offsets(macro.name) if macro else [launch.kernel.start]:
-            if scan.scopes.is_device_only(offset):
+            if is_device_only(unit, offset):
                 message = (
                     "A kernel launches a kernel here (dynamic parallelism), which HIP cannot. "
                     "Launch it from the host, or have this kernel do the work in a loop or from a "
                     "queue."
                 )
                 unit.report(UNSUPPORTED_FEATURE, offset, message)
-    if "__global__" in scan.words or "__device__" in scan.words:
+    if any(unit.scans_with("__device__")) or "__global__" in scan.words:
         _report_device_runtime(unit)
 
 
@@ -56,7 +57,7 @@ def _report_device_runtime(unit: Unit) -> None:
     scan = unit.scan
     for offset, name in unit.uses(_DEVICE_RUNTIME):
         is_call = token_after(scan.code, offset + len(name))[0] == "("
-        if is_call and scan.scopes.is_device_only(offset):
+        if is_call and is_device_only(unit, offset):
             message = (
                 f"Device code calls `{name}` (CUDA's device runtime), which HIP has for the host "
                 "alone. Move the call there; kernels do have `malloc` and `free`."
