@@ -44,7 +44,7 @@ CASE(launch_by_address) {
   const void *const erased = reinterpret_cast<const void *>(&kernels::add<int, 2>);
   auto *const typed = kernels::add<int, 3>;
   API(LaunchKernel)(erased, 1, 1, arguments, 0, 0);
-  API(LaunchKernel)((void *)typed, 1, 1, arguments, 0, 0);
+  API(LaunchKernel)(reinterpret_cast<const void *>((void *)typed), 1, 1, arguments, 0, 0);
   API(LaunchKernel)(changesItsArgument, 1, 1, arguments, 0, 0);
   CHECK(*sum == 10 + 15 + 6);
 }

@@ -25,12 +25,10 @@ _ASSEMBLY = re.compile(r"\b(?:asm|__asm|__asm__)\b(?:\s*(?:volatile|__volatile__
 _GPU_INSTRUCTION = re.compile(
     r"[a-z0-9]\.[a-z]|\.reg\b|\b(?:trap|exit|brkpt)\s*;|\b(?:[vs]|ds|global|buffer|flat)_[a-z]"
 )
-_CAST_TO_VOID_POINTER = re.compile(
-    r"(?:\(\s*(?:const\s+)?void\s*(?:const\s*)?\*\s*\)"
-    r"|(?P<named>reinterpret_cast\s*<\s*(?:const\s+)?void\s*(?:const\s*)?\*\s*>))"
-    r"(?=[\s(&]*(?:\w*\s*::\s*)*(?P<operand>\w+))"
-)
-_LAUNCH_CALL = re.compile(r"(?:cuda|hip)Launch(?:Cooperative)?Kernel\s*\(\s*\Z")
+_VOID_POINTER = r"\s*(?:const\s+)?void\s*(?:const\s*)?\*\s*"
+_CAST = rf"(?:\({_VOID_POINTER}\)|reinterpret_cast\s*<{_VOID_POINTER}>)"
+_CAST_TO_VOID_POINTER = re.compile(rf"{_CAST}(?=[\s(&]*(?:\w*\s*::\s*)*(?P<operand>\w+))")
+_LAUNCH_CALL = re.compile(rf"(?:cuda|hip)Launch(?:Cooperative)?Kernel(?:[\s(]|{_CAST})+\Z")
 # Under Thrust's CPU back end, thrust::device takes no stream.
 _THRUST_ON_STREAM = re.compile(r"\bthrust::device(?=\s*\.\s*on\b)")
 _THRUST_POLICY = "xlate_executor::ThrustPolicy()"
