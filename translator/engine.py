@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from translator.edits import Applied, apply_edits
 from translator.findings import Code, Finding, Severity
+from translator.frontend.declarations import Declares
 from translator.frontend.files import ProjectFiles
 from translator.frontend.index import Included, ProjectIndex, Summary
 from translator.frontend.namespaces import find_namespaces
@@ -59,6 +60,8 @@ class Engine:
     def summarise(self, scan: Scan) -> Summary:
         regions = Regions(scan, self.target)
         watched = sorted(self.vocabulary.watched(scan.words))
+        declarations = [each for name in watched for each in live_declarations(scan, regions, name)]
+        variables = {each.name for each in declarations if each.kind is Declares.VARIABLE}
         return Summary(
             scan.source.path,
             [
@@ -66,15 +69,15 @@ class Engine:
                 for each in scan.includes
                 if regions.at(each.name.start) is not Region.FOREIGN
             ],
-            [each for name in watched for each in live_declarations(scan, regions, name)],
+            declarations,
             find_namespaces(scan),
             [paste for paste in find_pastes(scan) if _may_build_vendors_name(paste)],
-            self._is_native(scan, regions),
+            self._is_native(scan, regions, scan.words - variables),
         )
 
-    def _is_native(self, scan: Scan, regions: Regions) -> bool | None:
+    def _is_native(self, scan: Scan, regions: Regions, words: set[str]) -> bool | None:
         names = self.vocabulary.tables.names
-        branded = filter(is_branded, scan.words & self.vocabulary.identifiers)
+        branded = filter(is_branded, words & self.vocabulary.identifiers)
         renamed = (name for name in branded if names[name].to not in (None, name))
         shared_includes = [e.path for e in scan.includes if regions.at(e.name.start) is Region.LIVE]
         entries = ((path, self.vocabulary.header(path)) for path in shared_includes)

@@ -146,6 +146,7 @@ def test_stand_in_for_old_toolkits_does_not_own_the_name():
         "#if defined(__CUDA_ARCH__) || defined(__HIP_DEVICE_COMPILE__)\nint a;\n#endif\n",
         "#if __CUDA_ARCH__ >= 700 && !defined(__HIP_PLATFORM_AMD__)\ncudaNoSuch a;\n#endif\n",
         "#ifdef USE_ROCM\n#define cudaMalloc hipMalloc\nint b = __ballot(1);\n#endif\n",
+        "#include <hip/hip_runtime.h>\n__device__ int f(int cublasStatus) { return __ballot(cublasStatus); }\n",
         "#include <hip/hip_runtime.h>\n__global__ void k(int *p) { *p = __shfl(*p, warpSize); }\n",
     ],
 )
@@ -236,3 +237,8 @@ def test_capability_finding_names_the_branch():
 )
 def test_harmless_use_of_the_capability(body):
     assert capability(body).alarms == []
+
+
+def test_stand_in_for_old_gpus_stays_off():
+    source = "#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600\n__device__ double atomicAdd(double *p, double v) {}\n#endif\n"
+    assert "xlate/" not in translate(source).text

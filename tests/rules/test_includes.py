@@ -113,3 +113,11 @@ def test_cuda_in_a_header_that_is_not_converted_is_reported(tmp_path):
         (1, "outside-tree"),
         (3, "outside-tree"),
     ]
+
+
+def test_macros_for_hipblas_come_once_and_first():
+    text = translate(
+        "#include <cublas_v2.h>\n#include <cusolverDn.h>\n#include <cuda_runtime.h>\n"
+    ).text
+    assert text.count("#define HIPBLAS_V2") == text.count("hipblas/hipblas.h") == 1
+    assert text.index("#define HIPBLAS_V2") < text.index("#include")

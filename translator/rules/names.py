@@ -72,7 +72,7 @@ def _translate(unit: Unit, reference: Reference) -> bool:
     for code, message in entries.findings_of(entry, name, unit.context):
         unit.report(code, start, message, native_too=entry.to != name)
     for header in entry.include:
-        unit.include(header, for_offset=start)
+        unit.include(header, for_offset=start, native_too=entry.to != name)
     if entry.calls and _rewrite_call(unit, reference):
         return True
     if reference.new is not None and reference.new != scan.code[start:end]:

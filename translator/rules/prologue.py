@@ -15,7 +15,9 @@ _DIALECT = frozenset(
     {"__global__", "__device__", "__host__", "__shared__", "__constant__", "threadIdx", "blockIdx"}
 )
 # Macros that configure the headers after them, so they have to stay first.
-_FEATURE_MACRO = re.compile(r"_[A-Z_]\w*|NOMINMAX|NDEBUG|WIN32_\w+|(?:THRUST|CUB|HIP|CUDA)_\w+")
+_FEATURE_MACRO = re.compile(
+    r"_[A-Z_]\w*|NOMINMAX|NDEBUG|WIN32_\w+|(?:THRUST|CUB|HIP[A-Z]*|CUDA)_\w+"
+)
 _PRECOMPILED = re.compile(r"(?:^|/)(?:stdafx|pch)\.h(?:pp)?$", re.IGNORECASE)
 
 

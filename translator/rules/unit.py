@@ -90,15 +90,18 @@ class Unit:
         """A new line that does not end the macro, if `offset` lies in one."""
         return (" \\" if self.scan.directive_at(offset) else "") + self.scan.source.newline
 
-    def include(self, header: str, *, for_offset: int) -> None:
+    def include(self, header: str, *, for_offset: int, native_too: bool = False) -> None:
         """Have the file include a header; one in `xlate/` is a support header."""
-        if self.regions.at(for_offset) in (Region.LIVE, Region.NATIVE):
+        if self._counts(for_offset, native_too):
             self.needed_headers.add(header)
 
     def report(self, code: Code, offset: int, message: str, *, native_too: bool = False) -> None:
-        region = self.regions.at(offset)
-        if region is Region.LIVE or (native_too and region is Region.NATIVE):
+        if self._counts(offset, native_too):
             self.findings.add(self.finding(code, offset, message))
+
+    def _counts(self, offset: int, native_too: bool) -> bool:
+        region = self.regions.at(offset)
+        return region is Region.LIVE or (native_too and region is Region.NATIVE)
 
     def finding(self, code: Code, offset: int, message: str) -> Finding:
         source = self.scan.source
