@@ -234,3 +234,24 @@ def test_dependent_member_templates_are_marked():
     before = "Cast<T, N>::to<4>(p); T::to<N>(p); t.get<1>();"
     after = "Cast<T, N>::template to<4>(p); T::template to<N>(p); t.template get<1>();"
     assert translate(function % before).body == function % after
+
+
+def test_members_of_volatile_vectors_are_read_each_time(hipcc, tmp_path):
+    result = assert_compiles(
+        hipcc,
+        tmp_path,
+        """
+        __global__ void wait(volatile float4 *const __restrict__ p, int2 *q, float *out) {
+          while (p[q->x].w < 0) {}
+          while (((volatile int2 *)q)->y) {}
+          *out = p->x + q[1].x;
+        }
+        struct Node { float2 volatile at; };
+        """,
+    )
+    assert result.alarms == [(6, "volatile-vector")]
+    command = [hipcc, "--offload-arch=gfx942", "--cuda-device-only", "-O2", "-S", "-emit-llvm"]
+    code = subprocess.check_output(
+        [*command, "-o", "-", "main.cu"], cwd=tmp_path / "out", text=True
+    )
+    assert code.count("load volatile") == 3
