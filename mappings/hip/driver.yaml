@@ -801,6 +801,10 @@ names:
   cuDevicePrimaryCtxSetFlags: hipDevicePrimaryCtxSetFlags
   cuDevicePrimaryCtxSetFlags_v2: {to: hipDevicePrimaryCtxSetFlags, legacy: true}
   cuCtxCreate: {to: hipCtxCreate, calls: {4: "((void)({1}), hipCtxCreate({0}, {2}, {3}))"}}
+  CUctxCreateParams:
+    to: "xlate::ContextParameters"
+    include: [xlate/context.h]
+    note: HIP's contexts take no parameters, so this has none of CUDA's fields.
   cuCtxCreate_v2: {to: hipCtxCreate, legacy: true}
   cuCtxDestroy: hipCtxDestroy
   cuCtxDestroy_v2: {to: hipCtxDestroy, legacy: true}
@@ -1493,7 +1497,7 @@ unsupported:
       CIG_DATA_TYPE_D3D12_COMMAND_QUEUE, CIG_DATA_TYPE_NV_BLOB,
       CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED, CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED,
       CU_LIMIT_CIG_ENABLED, CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED, CUcigDataType, CUcigDataType_enum,
-      CUctxCigParam, CUctxCigParam_st, CUctxCreateParams, CUctxCreateParams_st, cuCtxCreate_v3]
+      CUctxCigParam, CUctxCigParam_st, CUctxCreateParams_st, cuCtxCreate_v3]
   - advice: >-
       HIP has no API for this. Use ROCgdb, CRIU, or the variable AMD_LOG_LEVEL from outside the
       program.

@@ -206,6 +206,8 @@ def test_calls_and_types_of_another_shape_compile(hipcc, tmp_path):
     source = """
         #include <cuda_gl_interop.h>
         #include <cublas_v2.h>
+        #include <cuda.h>
+        int start(CUcontext *c) { CUctxCreateParams none = {}; return cuCtxCreate(c, &none, 0, 0); }
         struct cudaGraphicsResource *buffer;
         __global__ void k(cudaSurfaceObject_t s) {
           surf2Dwrite(surf2Dread<float>(s, 0, 0), s, 4, 0, cudaBoundaryModeTrap);
@@ -255,3 +257,8 @@ def test_members_of_volatile_vectors_are_read_each_time(hipcc, tmp_path):
         [*command, "-o", "-", "main.cu"], cwd=tmp_path / "out", text=True
     )
     assert code.count("load volatile") == 3
+
+
+def test_tag_that_declared_its_type_brings_the_header():
+    result = translate("struct cudaGraphicsResource *buffer;\n", "a.h")
+    assert result.text == "#include <hip/hip_runtime.h>\nhipGraphicsResource *buffer;\n"

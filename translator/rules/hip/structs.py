@@ -56,11 +56,15 @@ def _remove_tags(unit: Unit) -> None:
         if keyword not in ("struct", "enum") or unit.ownership.is_own(name, offset):
             continue
         following, position = token_after(scan.code, offset + len(name))
+        if following in ("{", ":"):
+            continue
         if following == ";" and not scan.directive_at(offset):
             unit.claim(offset)
             unit.replace(start, position + 1, f"/* HIP has no forward declaration of {name} */")
+        else:
+            unit.replace(start, offset, "")
+        # The tag may have been the only declaration in sight.
+        if not any(map(unit.context.vocabulary.has_header, unit.view.external_includes)):
             is_random = name.startswith("curand")
             header = "hiprand/hiprand_kernel.h" if is_random else unit.context.target.runtime_header
             unit.include(header, for_offset=offset)
-        elif following not in ("{", ":"):
-            unit.replace(start, offset, "")
