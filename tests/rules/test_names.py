@@ -11,6 +11,10 @@ from translating import translate, translate_project
             "int e = cudaLaunchKernel((void *)k, 1, 1, a);",
             "int e = hipLaunchKernel((void *)k, 1, 1, a);",
         ),
+        (
+            "void f(uint3 n) { k<<<n, 1>>>(); }",
+            "void f(uint3 n) { k<<<dim3(n.x, n.y, n.z), 1>>>(); }",
+        ),
         ("auto release = &cudaFree;", "auto release = &hipFree;"),
         ("#define FREE(p) \\\n  cudaFree(p)\n", "#define FREE(p) \\\n  hipFree(p)\n"),
         ("void f() { cuda\\\nFree(p); }", "void f() { hipFree(p); }"),

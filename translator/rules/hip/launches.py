@@ -3,7 +3,7 @@
 from translator.findings import Code, Severity
 from translator.frontend.launches import Launch
 from translator.frontend.lexer import Span, token_after
-from translator.rules.definitions import is_device_only
+from translator.rules.definitions import declared_type, is_device_only
 from translator.rules.entries import UNSUPPORTED_FEATURE
 from translator.rules.unit import Unit
 
@@ -43,8 +43,11 @@ def _respell(unit: Unit, launch: Launch) -> None:
         if brackets and unit.scan.text[brackets.start : brackets.end] != joined:
             unit.replace(*brackets, joined + _between(unit, brackets))
     for extent in launch.configuration[:2]:
-        if unit.scan.code[extent.start] == "{":
+        text = unit.scan.at(extent)
+        if text.startswith("{"):
             unit.replace(*extent, ["dim3(", Span(extent.start + 1, extent.end - 1), ")"])
+        elif "uint3" in unit.scan.words and declared_type(unit.scan, text, extent.start) == "uint3":
+            unit.replace(*extent, f"dim3({text}.x, {text}.y, {text}.z)")
 
 
 def _between(unit: Unit, brackets: Span) -> str:
