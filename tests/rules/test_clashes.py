@@ -35,6 +35,7 @@ DEVICE_POINTERS = """
       cuMemsetD8((CUdeviceptr)raw + n, 0, n);
       cuMemsetD8(4 + reinterpret_cast<CUdeviceptr>((const void *)raw), 0, n);
       cuMemsetD8(CUdeviceptr(raw) + 4, 0, n);
+      void *arguments[] = {(void *)&start, &next, reinterpret_cast<void *>(&aligned)};
       if (start % 16 == 0) cuMemAlloc(&start, n);
       return aligned - start;
     }

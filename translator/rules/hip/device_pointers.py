@@ -15,6 +15,7 @@ _DECLARATOR = re.compile(
 )
 _OPERATOR = re.compile(r"\s*(\+\+|--|->|&&|\|\||(?:[-+*/%&|^]|<<|>>)=?|)")
 _NAMED_CAST = re.compile(rf"\b(?:static|reinterpret)_cast\s*<\s*{_TYPE}\s*>")
+_TYPE_ENDING = re.compile(rf"\*|\w+_t|int|long|{_TYPE}")
 _OFFSETTING = ("+", "-")
 _INTEGER_ONLY = ("*", "/", "%", "&", "|", "^", "<<", ">>")
 _SCOPE_WORDS = frozenset({"return", "else", "case", "sizeof"})
@@ -113,10 +114,13 @@ def _make_arithmetic(unit: Unit, operand: Span) -> None:
     match = _OPERATOR.match(code, operand.end)
     after = match[1] if match else ""
     before, position = token_before(code, operand.start)
-    neighbour = token_before(code, position)[0]
+    neighbour, neighbour_start = token_before(code, position)
     is_binary = neighbour in (")", "]") or (
         neighbour[:1].isalnum() and neighbour not in _SCOPE_WORDS
     )
+    # In `(void *)&pointer`, the parenthesis closes a cast and no operand.
+    if neighbour == ")" and _TYPE_ENDING.fullmatch(token_before(code, neighbour_start)[0]):
+        is_binary = False
     is_cast = before == ")" and _is_cast(unit.scan, position)
     if is_cast or (before in ("&", "*") and not is_binary):
         return

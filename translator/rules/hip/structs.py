@@ -64,7 +64,8 @@ def _remove_tags(unit: Unit) -> None:
         else:
             unit.replace(start, offset, "")
         # The tag may have been the only declaration in sight.
-        if not any(map(unit.context.vocabulary.has_header, unit.view.external_includes)):
+        entries = filter(None, map(unit.context.vocabulary.header, unit.view.external_includes))
+        if not any(re.search("hip_runtime|hiprand", entry.to or "") for entry in entries):
             is_random = name.startswith("curand")
             header = "hiprand/hiprand_kernel.h" if is_random else unit.context.target.runtime_header
             unit.include(header, for_offset=offset)
