@@ -112,14 +112,33 @@ def test_thrust_policies(build, dialect, tmp_path):
     source = f"""
 #include <thrust/sort.h>
 #include <thrust/execution_policy.h>
+#include <thrust/iterator/constant_iterator.h>
+#include <thrust/reduce.h>
 int main() {{
   int values[] = {{2, -7, 0, -1}};
   thrust::sort(thrust::{dialect}::par.on(0), values, values + 4);
   thrust::for_each(thrust::device.on(0), values, values + 4,
                    [] __device__(int value) {{ printf("%d ", value); }});
+  const auto tenths = thrust::make_constant_iterator(0.1f);
+  printf("%.0f", thrust::reduce(thrust::device, tenths, tenths + 1000000));
 }}
 """
-    assert run(build({"main.cu": source}, dialect)).stdout == "-7 -1 0 2 "
+    assert run(build({"main.cu": source}, dialect)).stdout == "-7 -1 0 2 100000"
+
+
+def test_thrust_brings_what_its_gpu_back_ends_include(build, tmp_path):
+    if not thrust_flags("hip", tmp_path):
+        pytest.skip("this machine has no Thrust headers")
+    source = """
+#include <thrust/pair.h>
+int main() { try { return 0; } catch (thrust::system_error &) { return 1; } }
+"""
+    assert run(build({"main.cu": source}, "hip")).returncode == 0
+
+
+def test_c_that_calls_the_runtime_and_is_no_cxx_is_refused(build):
+    built = build({"main.c": "#include <cuda_runtime.h>\nint main() { int *p = malloc(4); }"})
+    assert [each.name for each in built.lacking] == ["a runtime for C that is not also C++"]
 
 
 @pytest.mark.skipif(platform.system() != "Linux", reason="needs ucontext")

@@ -183,3 +183,9 @@ def test_each_prints_a_table(verify):
     assert rows["total"] == ["3/4", "1/4", "1/4", "1"]
     assert "2 failed (1 with no finding to announce it)" in result.stderr
     assert ("silent/main.cpp", 1, "compile-error") in result.alarms
+
+
+def test_an_option_that_the_compiler_refuses_is_no_fault_of_the_code(verify, hipcc):
+    result = verify({"main.cu": "int main() {}"}, "--arch", "gfx999")
+    assert result.status == 2
+    assert "refuses an option" in result.stderr

@@ -1,5 +1,8 @@
 """Runs on the CPU executor: above all, that a verification can fail."""
 
+import json
+import subprocess
+
 import pytest
 
 pytestmark = pytest.mark.usefixtures("host_compiler")
@@ -184,3 +187,43 @@ def test_math_that_both_the_host_and_a_kernel_call_runs(verify):
         }
     """
     assert verify({"main.cu": source}, *ON_CPU).status == 0
+
+
+def test_each_unit_runs_with_its_own_macros(verify):
+    commands = [
+        {"directory": ".", "file": name, "command": f"nvcc -DN={number} -c {name}"}
+        for number, name in enumerate(["main.cu", "other.cu"])
+    ]
+    files = {
+        "main.cu": "int other();\nint main() { return N != 0 || other() != 1 || EXTRA != 2; }",
+        "other.cu": "int other() { return N; }",
+        "compile_commands.json": json.dumps(commands),
+    }
+    assert verify(files, *ON_CPU, "--flag=-DEXTRA=2").status == 0
+
+
+def test_a_library_is_linked_for_the_cpu_too(verify, tmp_path, host_compiler):
+    (tmp_path / "answer.cpp").write_text("int answer() { return 42; }")
+    subprocess.run([host_compiler, "-c", "answer.cpp", "-o", "libanswer.a"], check=True)
+    files = {"main.cu": "int answer();\nint main() { return answer() != 42; }"}
+    assert verify(files, *ON_CPU, "-L", tmp_path, "-lanswer", "-lcudart").status == 0
+
+
+def test_a_main_that_the_preprocessor_drops_is_no_program(verify):
+    files = {
+        "main.cu": "int zero();\nint main() { return zero(); }",
+        "zero.cu": "int zero() { return 0; }\n#ifdef SELF_TEST\nint main() {}\n#endif\n",
+    }
+    result = verify(files, *ON_CPU)
+    assert (result.status, statuses(result)) == (0, [("cpu", 64, 0)])
+
+
+def test_what_was_printed_before_a_crash_is_shown(verify):
+    result = verify({"main.cu": 'int main() { puts("so far"); __builtin_trap(); }'}, *ON_CPU)
+    assert (result.status, result.stdout) == (1, "so far\n")
+
+
+@pytest.mark.parametrize("directive", ["#line 100", '#line 100 "grammar.y"'])
+def test_an_error_after_a_line_directive_is_at_its_real_line(verify, directive):
+    result = verify({"main.cu": f"{directive}\n\nint main() {{ return not_declared; }}\n"}, *ON_CPU)
+    assert result.alarms == [("main.cu", 3, "compile-error")]

@@ -71,6 +71,8 @@ def compile_units(
     for name, done in results.items():
         if done.status < 0:
             raise XlateError(f"the compiler {describe_status(done.status)} on {name}")
+        if done.status and (refusal := diagnostics.refused_option(done.log)):
+            raise XlateError(f"the compiler refuses an option: {refusal}")
         symbols = None
         if done.status:
             installed = compiler.toolchain.include_folders

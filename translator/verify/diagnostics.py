@@ -39,6 +39,10 @@ _UNDEFINED = re.compile(
 )
 _DUPLICATE = re.compile(r"[Mm]ultiple definition of [`'](.+?)'|duplicate symbol: (.+)")
 _MISSING_LIBRARY = re.compile(r"(?:cannot find|unable to find library) -l([\w+.-]+)")
+_REFUSED_OPTION = re.compile(
+    r"(?:error|fatal) *: ((?:invalid target ID|[Uu]nsupported (?:HIP )?gpu architecture"
+    r"|unknown argument|Unknown option|invalid value '.*' in '-std).*)"
+)
 _DEVICE_SYMBOL = re.compile(r"lld\S*: error: undefined \w* ?symbol|Unresolved extern function")
 
 
@@ -97,6 +101,11 @@ def _captures(pattern: re.Pattern[str], text: str) -> list[str]:
 
 def failed_arch(log: str) -> str | None:
     return next(iter(_captures(_FAILED_PASS, log)), None)
+
+
+def refused_option(log: str) -> str | None:
+    """The compiler's words, if it gave up over its command line and never read the code."""
+    return next(iter(_captures(_REFUSED_OPTION, log)), None)
 
 
 def missing_header(message: str) -> str | None:

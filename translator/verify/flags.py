@@ -90,6 +90,11 @@ def read_database(path: Path) -> dict[Path, Command]:
     return commands
 
 
+def flags_among(words: Sequence[str], folder: Path) -> tuple[Flag, ...]:
+    """Those of a compiler's arguments that decide the meaning of the source."""
+    return _command(["", *words], folder).flags
+
+
 def _words_of(entry: dict[str, Any]) -> list[str]:
     words = entry["arguments"] if "arguments" in entry else shlex.split(entry["command"] or "")
     if not isinstance(words, list) or not words:

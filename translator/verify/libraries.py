@@ -57,6 +57,9 @@ LIBRARIES = {
         Library("Thrust", "", "thrust/*"),
     ),
 }
+VENDORS_LINK_FLAGS = frozenset(
+    {"-lamdhip64", "-lcudart", "-lcudart_static", "-lcudadevrt", "-lnvToolsExt"}
+) | {f"-l{each.link_name}" for libraries in LIBRARIES.values() for each in libraries}
 
 
 def library_of_header(dialect: str, header: str) -> Library | None:

@@ -2,12 +2,13 @@
 
 import posixpath
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from translator.frontend.lexer import token_after
 from translator.frontend.scan import Scan
+from translator.frontend.source import Source
 from translator.verify.processes import run_tool
 from translator.verify.workspace import Workspace
 
@@ -38,17 +39,33 @@ def symbols_of_object(path: Path) -> Symbols | None:
 
 def symbols_of_source(workspace: Workspace, unit: str) -> Symbols:
     """Without an object, all that can be told is whether there is a `main`."""
-    names = frozenset({"main"} if any(map(_defines_main, workspace.scans_seen_by([unit]))) else ())
+    return _symbols_of_scans(workspace.scans_seen_by([unit]))
+
+
+def symbols_of_text(preprocessed: str) -> Symbols:
+    return _symbols_of_scans([Scan(Source("unit.cpp", preprocessed.encode("latin-1")))])
+
+
+def has_conditional_main(workspace: Workspace, unit: str) -> bool:
+    """Such as a library's self-test. Only a preprocessor can tell whether it is compiled."""
+    return any(
+        scan.is_conditional(offset)
+        for scan in workspace.scans_seen_by([unit])
+        for offset in _mains(scan)
+    )
+
+
+def _symbols_of_scans(scans: Iterable[Scan]) -> Symbols:
+    names = frozenset("main" for scan in scans for _ in _mains(scan))
     return Symbols(names, names, frozenset())
 
 
-def _defines_main(scan: Scan) -> bool:
+def _mains(scan: Scan) -> Iterator[int]:
     for offset in scan.offsets("main"):
         call = scan.call_after(offset + len("main"), templates=False)
         is_global = call and not any(scope.name for scope in scan.scopes.around(offset))
         if call and is_global and token_after(scan.statements, call.close + 1)[0] in ("{", "try"):
-            return True
-    return False
+            yield offset
 
 
 def find_programs(symbols: Mapping[str, Symbols]) -> list[Program]:

@@ -4,19 +4,19 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from translator.findings import Code, Finding, Severity
 from translator.verify import diagnostics, executor
 from translator.verify.building import LINK_ERROR, MISSING_LIBRARY, compile_findings
 from translator.verify.devices import Gpu
 from translator.verify.diagnostics import Place
-from translator.verify.flags import Flag
-from translator.verify.libraries import library_of_header
-from translator.verify.plan import Running
+from translator.verify.flags import Flag, flags_among
+from translator.verify.libraries import VENDORS_LINK_FLAGS, library_of_header
+from translator.verify.plan import Plan, Running
 from translator.verify.processes import Echo, describe_status, run_program
 from translator.verify.programs import Program
-from translator.verify.units import BuildUnit, spelled
+from translator.verify.units import BuildUnit, Language, spelled
 from translator.verify.verdict import Run
 from translator.verify.workspace import Workspace
 
@@ -47,6 +47,7 @@ def build_for_cpu(
     workspace: Workspace,
     program: Program,
     units: Sequence[BuildUnit],
+    plan: Plan,
     scratch: Path,
     *,
     is_known_to_compile: bool,
@@ -56,8 +57,9 @@ def build_for_cpu(
         workspace.folder,
         [Path(name) for name in program.units],
         scratch,
-        dialect="hip" if workspace.dialect == "hip" else "cuda",
-        flags=_executor_flags([unit for unit in units if unit.name in program.units]),
+        dialect=_dialect(workspace),
+        unit_flags={Path(unit.name): _executor_flags(unit, plan) for unit in units},
+        link_flags=[flag for flag in plan.link_flags if flag not in VENDORS_LINK_FLAGS],
     )
     if built.executable:
         return built.executable, []
@@ -84,9 +86,24 @@ def with_code(finding: Finding, code: Code, message: str) -> Finding:
     return replace(finding, code=code.name, severity=code.severity, message=message)
 
 
-def _executor_flags(units: Sequence[BuildUnit]) -> list[str]:
-    """It takes one set for all units, and does not look for kernels in a system header."""
-    flags = list(dict.fromkeys(flag for unit in units for flag in unit.flags))
+def preprocessed_for_cpu(
+    workspace: Workspace, unit: BuildUnit, plan: Plan, scratch: Path
+) -> str | None:
+    flags = _executor_flags(unit, plan)
+    return executor.preprocess(
+        workspace.folder, Path(unit.name), scratch, dialect=_dialect(workspace), flags=flags
+    )
+
+
+def _dialect(workspace: Workspace) -> Literal["hip", "cuda"]:
+    return "hip" if workspace.dialect == "hip" else "cuda"
+
+
+def _executor_flags(unit: BuildUnit, plan: Plan) -> list[str]:
+    """Every folder becomes an -I, since it does not look for kernels in a system header."""
+    flags = list(unit.flags)
+    if unit.language is Language.GPU:
+        flags += flags_among(plan.compiler_flags, Path.cwd())
     folders = [
         Flag("-I", f.value) for option in _FOLDER_OPTIONS for f in flags if f.option == option
     ]

@@ -31,6 +31,8 @@ def closing_line(verdict: Verdict) -> str:
         phrase = {Outcome.PASSED: passed, Outcome.FAILED: failed}.get(outcome, unchecked)
         if step is Step.RAN and outcome is Outcome.PASSED:
             phrase += " on " + " and ".join(dict.fromkeys(run.device for run in verdict.runs))
+        elif step is Step.RAN and outcome is Outcome.FAILED and not verdict.runs:
+            phrase = "does not build for the CPU"
         parts.append(phrase)
     return f"{_HEADLINES[verdict.outcome]}: {', '.join(parts)}."
 

@@ -21,8 +21,23 @@ from translator.verify.flags import Command, find_database, read_database
 from translator.verify.machine import Machine
 from translator.verify.plan import Comparison, Plan, Running
 from translator.verify.processes import KEPT_OUTPUT, Echo
-from translator.verify.programs import Program, find_programs, symbols_of_source
-from translator.verify.running import Device, build_for_cpu, judge, place_of_main, run_on, with_code
+from translator.verify.programs import (
+    Program,
+    Symbols,
+    find_programs,
+    has_conditional_main,
+    symbols_of_source,
+    symbols_of_text,
+)
+from translator.verify.running import (
+    Device,
+    build_for_cpu,
+    judge,
+    place_of_main,
+    preprocessed_for_cpu,
+    run_on,
+    with_code,
+)
 from translator.verify.toolchains import TITLES, missing_toolchain
 from translator.verify.units import BuildUnit, find_units
 from translator.verify.verdict import Outcome, Run, Step, Verdict, outcome_of
@@ -131,7 +146,7 @@ class _Trial:
         if compiled:
             symbols = compiled.symbols
         else:
-            symbols = {u.name: symbols_of_source(self.workspace, u.name) for u in self.units}
+            symbols = {unit.name: self._symbols_without_object(unit) for unit in self.units}
         programs = find_programs(symbols)
         if not programs and self.plan.running and self.verdict.outcome is Outcome.PASSED:
             raise NothingToVerifyError(f"there is no `main` to run in {self.verdict.root}")
@@ -145,6 +160,13 @@ class _Trial:
             for number, program in enumerate(programs):
                 if program.main not in failed:
                     self._try_program(program, compiled, self.scratch / f"program-{number}")
+
+    def _symbols_without_object(self, unit: BuildUnit) -> Symbols:
+        if has_conditional_main(self.workspace, unit.name):
+            text = preprocessed_for_cpu(self.workspace, unit, self.plan, self.scratch / "mains")
+            if text is not None:
+                return symbols_of_text(text)
+        return symbols_of_source(self.workspace, unit.name)
 
     def _record(self, step: Step | None, findings: Sequence[Finding]) -> bool:
         fresh = sorted(set(findings) - set(self.verdict.found))
@@ -219,6 +241,7 @@ class _Trial:
                 self.workspace,
                 program,
                 self.units,
+                self.plan,
                 scratch / "on.cpu",
                 is_known_to_compile=compiled is not None,
             )

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from translator.emitters.folder import write_folder
 from translator.engine import Translation
@@ -20,6 +22,14 @@ from translator.support import is_support_header
 from translator.verify.diagnostics import Place
 
 _LONGEST_QUOTED_LINE = 400
+_LINE_DIRECTIVE = re.compile(r'#[ \t]*line[ \t]+(\d+)(?:[ \t]+"([^"\n]*)")?')
+
+
+class _Renumbering(NamedTuple):
+    name: str
+    lines: range
+    first: int  # what a compiler calls the first of these lines
+    presumed: str  # and the file
 
 
 @dataclass
@@ -76,11 +86,24 @@ class Workspace:
 
     def own_place(self, place: Place) -> Place | None:
         """The place by its name in the tree; None in a vendor's header or a support header."""
+        place = self._before_renumbering(place)
         path = (self.folder / place.path).resolve()
         if not path.is_relative_to(self.folder):
             return None
         name = path.relative_to(self.folder).as_posix()
         return place._replace(path=name) if name in self.scans else None
+
+    def _before_renumbering(self, place: Place) -> Place:
+        """Generated files have #line, and a compiler counts as that says."""
+        for name, lines, first, presumed in self._renumberings:
+            is_meant = self.folder / place.path == self.folder / presumed
+            if is_meant and 0 <= place.line - first < len(lines):
+                return Place(name, lines[place.line - first], place.column)
+        return place
+
+    @cached_property
+    def _renumberings(self) -> list[_Renumbering]:
+        return [each for scan in self.scans.values() for each in _renumberings_in(scan)]
 
     def place_of_name(self, name: str, units: Iterable[str]) -> Place | None:
         """Where the units use a name or include a header. A use is preferred to a declaration."""
@@ -169,6 +192,16 @@ def _source(folder: Path, name: str) -> Source | None:
 def _scan(folder: Path, name: str) -> Scan | None:
     source = _source(folder, name)
     return Scan(source) if source else None
+
+
+def _renumberings_in(scan: Scan) -> Iterator[_Renumbering]:
+    source = scan.source
+    found = [m for m in _LINE_DIRECTIVE.finditer(source.text) if scan.code[m.start()] == "#"]
+    bounds = [source.line_of(each.start()) for each in found] + [source.text.count("\n") + 2]
+    presumed = source.path
+    for directive, (start, end) in zip(found, pairwise(bounds), strict=True):
+        presumed = directive[2] or presumed
+        yield _Renumbering(source.path, range(start + 1, end), int(directive[1]), presumed)
 
 
 def _place_at(scan: Scan, offset: int) -> Place:

@@ -162,6 +162,43 @@ CASE(cub_device_algorithms) {
   CHECK(out[0] == 2 && out[1] == 2);
 }
 
+CASE(cub_segments_and_histograms) {
+  launch(1, 32, [] __device__(int t) {
+    const int fromHead = cub::WarpReduce<int, 32>().HeadSegmentedSum(t, t % 3 == 0);
+    const int toTail = cub::WarpReduce<int, 32>().TailSegmentedSum(1, t % 8 == 7);
+    CHECK((t % 3 || fromHead == (t == 30 ? 61 : 3 * t + 3)) && (t % 8 || toTail == 8));
+    __shared__ unsigned bins[3];
+    int samples[] = {t % 2, 2};
+    cub::BlockHistogram<int, 32, 2, 3>().Histogram(samples, bins);
+    __syncthreads();
+    CHECK(bins[0] == 16 && bins[2] == 32);
+  });
+}
+
+CASE(cub_rearranges_and_computes_its_input) {
+  const int input[] = {4, 1, 1, 7, 2}, offsets[] = {0, 2, 5}, bounds[] = {1, 2, 7};
+  int out[5], values[5], count;
+  char storage[256];
+  size_t bytes = sizeof storage;
+  const cub::CountingInputIterator<int> numbers(10);
+  cub::DevicePartition::If(storage, bytes, input, out, &count, 5, [](int x) { return x < 3; });
+  CHECK(count == 3 && out[2] == 2 && out[3] == 7 && out[4] == 4);
+  cub::DeviceSegmentedRadixSort::SortKeysDescending(storage, bytes, input, out, 5, 2, offsets,
+                                                    offsets + 1);
+  CHECK(out[0] == 4 && out[1] == 1 && out[2] == 7 && out[4] == 1);
+  cub::DeviceMergeSort::SortPairsCopy(storage, bytes, input, numbers, out, values, 5,
+                                      std::less<>());
+  CHECK(out[4] == 7 && values[0] == 11 && values[1] == 12 && values[4] == 13);
+  cub::DeviceScan::ExclusiveSumByKey(storage, bytes, input, numbers, out, 5);
+  CHECK(out[1] == 0 && out[2] == 11 && out[3] == 0);
+  cub::DeviceHistogram::HistogramRange(storage, bytes, input, out, 3, bounds, 5);
+  CHECK(out[0] == 2 && out[1] == 2);
+  const cub::TransformInputIterator<int, std::negate<>, decltype(numbers)> negated(numbers + 1, {});
+  cub::DeviceReduce::Sum(storage, bytes, negated, out, 2);
+  CHECK(out[0] == -23 && cub::ConstantInputIterator<int>(3)[9] == 3);
+  CHECK(cub::ArgIndexInputIterator<const int *>(input)[3].value == 7);
+}
+
 #ifdef __HIP_PLATFORM_AMD__
 
 CASE(hip_vector_operators) {

@@ -122,3 +122,69 @@ CASE(textures) {
     CHECK(tex1Dfetch<float2>(bytes, 2).x == 0);
   });
 }
+
+CASE(copies_in_three_dimensions) {
+  char host[3][2][4] = {};
+  API(Memcpy3DParms) copy{};
+  API(Malloc3D)(&copy.srcPtr, {4, 3, 2});
+  CHECK(!API(Memset3D)(copy.srcPtr, 1, {4, 3, 2}) && !API(Memset3D)(copy.srcPtr, 2, {2, 2, 1}));
+  copy.srcPos = {1, 1, 0};
+  copy.dstPtr = {host, 4, 4, 2};
+  copy.dstPos = {0, 0, 1};
+  copy.extent = {3, 2, 2};
+  copy.kind = API(MemcpyDeviceToHost);
+  CHECK(!API(Memcpy3D)(&copy));
+  CHECK(host[0][0][0] == 0 && host[1][0][0] == 2 && host[1][0][1] == 1 && host[1][1][0] == 1);
+  CHECK(host[2][0][0] == 1 && host[2][1][2] == 1 && host[2][1][3] == 0);
+  copy.srcPos.z = 1;
+  CHECK(API(Memcpy3D)(&copy) == API(ErrorInvalidValue));
+}
+
+CASE(graph_nodes_run_in_the_order_of_their_edges) {
+  int *runs = zeroed<int>();
+  void *arguments[] = {&runs};
+  API(KernelNodeParams) kernel{};
+  kernel.func = (void *)count, kernel.blockDim = 3, kernel.kernelParams = arguments;
+  API(MemsetParams) fill{};
+  fill.dst = runs, fill.value = 1000, fill.elementSize = 4, fill.width = fill.height = 1;
+  const API(HostNodeParams) doubling{[](void *value) { *static_cast<int *>(value) *= 2; }, runs};
+  API(Graph_t) graph;
+  API(GraphExec_t) instance;
+  API(GraphNode_t) first, middle, last;
+  API(GraphCreate)(&graph, 0);
+  API(GraphAddKernelNode)(&middle, graph, nullptr, 0, &kernel);
+  API(GraphAddHostNode)(&last, graph, &middle, 1, &doubling);
+  API(GraphAddMemsetNode)(&first, graph, nullptr, 0, &fill);
+  API(GraphAddDependencies)(graph, &first, &middle, 1);
+  API(GraphInstantiate)(&instance, graph, nullptr, nullptr, 0);
+  size_t nodes;
+  CHECK(!API(GraphGetNodes)(graph, nullptr, &nodes) && nodes == 3 && *runs == 0);
+  CHECK(!API(GraphLaunch)(instance, 0) && *runs == 2006);
+  kernel.blockDim = 5;
+  API(GraphExecKernelNodeSetParams)(instance, middle, &kernel);
+  CHECK(!API(GraphLaunch)(instance, 0) && *runs == 2010);
+}
+
+CASE(shared_memory_takes_an_alignment) {
+  launch(1, 1, [] __device__(int) {
+    __shared__ alignas(64) char bytes[4];
+    CHECK(uintptr_t(bytes) % 64 == 0 && bytes[3] == char(kPoison));
+  });
+}
+
+__global__ void introduce() { CHECK(strcmp(__func__, "introduce") == 0); }
+
+CASE(a_kernel_knows_its_name) { introduce<<<1, 1>>>(); }
+
+template <class... Rest>
+__global__ void assign(int &one, int (&pair)[2], void (*)(int &a, int &b), int copied,
+                       Rest &...rest) {
+  one = pair[1] = ++copied;
+  ((rest = copied), ...);
+}
+
+CASE(a_kernel_writes_through_its_references) {
+  int(&values)[3][2] = *zeroed<int[3][2]>();
+  assign<<<1, 2>>>(values[0][0], values[1], nullptr, 6, values[2][0]);
+  CHECK(values[0][0] == 7 && values[1][1] == 7 && values[2][0] == 7);
+}

@@ -2,7 +2,7 @@
 
 import platform
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -68,19 +68,44 @@ def build(
     *,
     dialect: Dialect,
     flags: Sequence[str] = (),
+    unit_flags: Mapping[Path, Sequence[str]] | None = None,
+    link_flags: Sequence[str] = (),
 ) -> Build:
     """Build one program from `units` (absolute, or relative to `tree`), writing only to `scratch`.
 
-    `flags` are the program's own -I, -D and -std options. Paths in the result are absolute.
+    `flags` are the program's own -I, -D and -std options, and `unit_flags` those of single units.
+    Paths in the result are absolute.
     """
     scratch.mkdir(parents=True, exist_ok=True)
-    builder = _Builder(tree.absolute(), scratch.absolute(), dialect, flags)
+    given = {tree.absolute() / unit: [*flags, *(unit_flags or {}).get(unit, ())] for unit in units}
+
+    def attempt(*preludes: str) -> Build:
+        builder = _Builder(tree.absolute(), scratch.absolute(), dialect, given, preludes)
+        try:
+            executable = builder.build(link_flags)
+        except _StepFailedError:
+            executable = None
+        log = "".join(builder.log)
+        return Build(executable, log, list(dict.fromkeys([*builder.refused, *lacking_in(log)])))
+
+    built = attempt()
+    # Thrust's GPU back ends include much that its CPU back end does not, and programs rely on that.
+    if any(each.name.startswith("thrust::") for each in built.lacking):
+        return attempt("xlate_executor/thrust_algorithms.h")
+    return built
+
+
+def preprocess(
+    tree: Path, unit: Path, scratch: Path, *, dialect: Dialect, flags: Sequence[str] = ()
+) -> str | None:
+    """The unit as the host pass reads it, without system headers. None if that fails."""
+    scratch.mkdir(parents=True, exist_ok=True)
+    unit = tree.absolute() / unit
+    builder = _Builder(tree.absolute(), scratch.absolute(), dialect, {unit: flags}, ())
     try:
-        executable = builder.build([tree.absolute() / unit for unit in units])
+        return SystemText().set_aside(builder.preprocess(unit, scratch / "unit.o"))
     except _StepFailedError:
-        executable = None
-    log = "".join(builder.log)
-    return Build(executable, log, list(dict.fromkeys([*builder.refused, *lacking_in(log)])))
+        return None
 
 
 class _StepFailedError(Exception):
@@ -88,15 +113,22 @@ class _StepFailedError(Exception):
 
 
 class _Builder:
-    def __init__(self, tree: Path, scratch: Path, dialect: Dialect, flags: Sequence[str]) -> None:
+    def __init__(
+        self,
+        tree: Path,
+        scratch: Path,
+        dialect: Dialect,
+        units: Mapping[Path, Sequence[str]],
+        preludes: Sequence[str],
+    ) -> None:
         self._clang = toolchain.find_clang()
         self._tree = tree
         self._scratch = scratch
         self._dialect: Dialect = dialect
-        self._standard = ["-std=gnu++17", *filter(_is_newer_standard, flags)][-1]
+        self._units = units
+        self._preludes = ["xlate_executor/runtime.h", *preludes]
         self._headers = [vendor_headers(dialect, scratch), toolchain.INCLUDE]
-        self._flags = [
-            *_usable(flags),
+        self._common_flags = [
             *("-I", str(tree), "-w", "-D__XLATE_EXECUTOR__", *_EVERY_UNIT[dialect]),
             *(f"-isystem{folder}" for folder in self._headers),
             *thrust_flags(dialect, scratch),
@@ -104,9 +136,9 @@ class _Builder:
         self.log: list[str] = []
         self.refused: list[Lacking] = []
 
-    def build(self, units: list[Path]) -> Path:
+    def build(self, link_flags: Sequence[str]) -> Path:
         objects, modules = [], {}
-        for index, unit in enumerate(units):
+        for index, unit in enumerate(self._units):
             output = self._scratch / f"{index}-{unit.stem}.o"
             objects.append(output)
             if self._is_gpu_unit(unit):
@@ -123,8 +155,14 @@ class _Builder:
 
         executable = self._scratch / "program"
         runtime = toolchain.runtime_objects(self._clang, self._scratch)
-        self._run(*objects, *runtime, "-pthread", "-o", executable)
+        self._run(*objects, *runtime, *link_flags, "-pthread", "-o", executable)
         return executable
+
+    def _standard(self, unit: Path) -> str:
+        return ["-std=gnu++17", *filter(_is_newer_standard, self._units[unit])][-1]
+
+    def _flags(self, unit: Path) -> list[str]:
+        return [*_usable(self._units[unit]), *self._common_flags]
 
     def _is_gpu_unit(self, unit: Path) -> bool:
         """hipcc compiles all C++ as HIP; nvcc does the like only when told to."""
@@ -134,27 +172,33 @@ class _Builder:
 
     def _compile_host_unit(self, unit: Path, output: Path) -> None:
         is_c = unit.suffix == ".c" and not _INCLUDES_GPU_HEADER.search(_read(unit))
-        language = ("-x", "c") if is_c else ("-x", "c++", self._standard)
-        options = (*_CODE_GENERATION, "-ffp-contract=off", *self._flags)
-        self._run(*language, *options, "-c", unit, "-o", output)
+        language = ("-x", "c") if is_c else ("-x", "c++", self._standard(unit))
+        options = (*_CODE_GENERATION, "-ffp-contract=off", *self._flags(unit))
+        try:
+            self._run(*language, *options, "-c", unit, "-o", output)
+        except _StepFailedError:
+            if unit.suffix == ".c" and not is_c:
+                self._refuse([Lacking("a runtime for C that is not also C++", str(unit), 1)])
+            raise
 
     def _module(self, unit: Path, output: Path) -> Module:
         system = SystemText()
-        text = system.set_aside(self._preprocess(unit, output))
+        text = system.set_aside(self.preprocess(unit, output))
         guard, value = _DEVICE_PASS[self._dialect]
         if self._mentions(text, guard):
-            device_text = system.set_aside(self._preprocess(unit, output, f"-D{guard}={value}"))
+            device_text = system.set_aside(self.preprocess(unit, output, f"-D{guard}={value}"))
             text, refused = merge_passes(text, device_text)
             self._refuse(refused)
         lowered, module = output.with_suffix(".ii"), output.with_suffix(".ll")
         lowered.write_text(without_marks(system.restore(lower(text))), "latin-1")
-        self._run(self._standard, *_FRONT_END, "-S", "-emit-llvm", lowered, "-o", module)
+        self._run(self._standard(unit), *_FRONT_END, "-S", "-emit-llvm", lowered, "-o", module)
         return Module(module.read_text("latin-1"))
 
-    def _preprocess(self, unit: Path, output: Path, *defines: str) -> str:
+    def preprocess(self, unit: Path, output: Path, *defines: str) -> str:
         result = output.with_suffix(".ii")
-        prelude = ("-include", "xlate_executor/runtime.h", *_GPU_UNIT[self._dialect], *defines)
-        options = (self._standard, *_CODE_GENERATION, *self._flags, *prelude)
+        included = (word for header in self._preludes for word in ("-include", header))
+        prelude = (*included, *_GPU_UNIT[self._dialect], *defines)
+        options = (self._standard(unit), *_CODE_GENERATION, *self._flags(unit), *prelude)
         self._run("-x", "c++", *options, "-E", unit, "-o", result)
         return result.read_text("latin-1")
 

@@ -21,6 +21,12 @@ GPU_ASSEMBLY = "xlate_gpu_assembly"
 
 _STATEMENT_END = re.compile(r"[(\[{;]")
 _DECLARED_NAME = re.compile(r"(\w+)\s*(?:\[[^;,]*?\]\s*)+")
+_REFERENCE = re.compile(
+    r"[^=]*&\s*(?P<pack>(?:\.\.\.)?)\s*(?P<name>[A-Za-z_]\w*)\s*(?:\)\s*\[.*\]\s*)?(?:=.*)?",
+    re.DOTALL,
+)
+_OWN_NAME = re.compile(r"\b__(?:func|FUNCTION)__\b")
+_ALIGNAS = re.compile(r"\s*alignas\s*\(")
 _ASSEMBLY = re.compile(r"\b(?:asm|__asm|__asm__)\b(?:\s*(?:volatile|__volatile__|__volatile))?")
 _GPU_INSTRUCTION = re.compile(
     r"[a-z0-9]\.[a-z]|\.reg\b|\b(?:trap|exit|brkpt)\s*;|\b(?:[vs]|ds|global|buffer|flat)_[a-z]"
@@ -41,13 +47,19 @@ class _Edit(NamedTuple):
     text: str
 
 
+class _Kernel(NamedTuple):
+    name: str
+    parameters: list[str]
+    body: int | None  # where it opens, unless the kernel is only declared
+
+
 def lower(text: str) -> str:
     unit = Preprocessed(text)
     kernels = list(_kernels(unit))
     edits = [
         *_launch_edits(unit),
-        *(edit for _, body in kernels for edit in _kernel_edits(unit, body)),
-        *_cast_edits(unit, {name for name, _ in kernels}),
+        *(edit for kernel in kernels for edit in _kernel_edits(unit, kernel)),
+        *_cast_edits(unit, {kernel.name for kernel in kernels}),
         *(edit for offset in unit.offsets(SHARED) for edit in _shared_edits(unit, offset)),
         *_assembly_edits(unit),
         *(_Edit(*use.span(), _THRUST_POLICY) for use in _THRUST_ON_STREAM.finditer(unit.code)),
@@ -76,23 +88,37 @@ def _launch_edits(unit: Preprocessed) -> Iterator[_Edit]:
             yield _Edit(call.close + 1, call.close + 1, ")")
 
 
-def _kernels(unit: Preprocessed) -> Iterator[tuple[str, int | None]]:
-    """Each kernel's name, and where its body opens unless it is only declared."""
+def _kernels(unit: Preprocessed) -> Iterator[_Kernel]:
     code = unit.statements
     for offset in unit.offsets(GLOBAL):
-        name, position = "", offset
+        name, parameters, position = "", [], offset
         while (mark := _STATEMENT_END.search(code, position)) and mark[0] in "([":
             before = token_before(code, mark.start())[0]
-            if mark[0] == "(" and before != "__attribute__":
-                name = before
             position = (unit.brackets.partner(mark.start()) or mark.start()) + 1
-        yield name, mark.start() if mark and mark[0] == "{" else None
+            if mark[0] == "(" and before not in ("__attribute__", "noexcept"):
+                call = unit.call_after(mark.start(), templates=False)
+                name, parameters = (
+                    before,
+                    [code[slice(*each)] for each in call.arguments] if call else [],
+                )
+        yield _Kernel(name, parameters, mark.start() if mark and mark[0] == "{" else None)
 
 
-def _kernel_edits(unit: Preprocessed, body: int | None) -> Iterator[_Edit]:
-    if body is not None and (close := unit.brackets.partner(body)):
-        yield _Edit(body, body + 1, "{ ::xlate_executor::runKernel([=]() mutable -> void {")
-        yield _Edit(close, close + 1, "}); }")
+def _kernel_edits(unit: Preprocessed, kernel: _Kernel) -> Iterator[_Edit]:
+    name, parameters, body = kernel
+    if body is None or not (close := unit.brackets.partner(body)):
+        return
+    # A reference, as to an object in managed memory, must not be copied with the other arguments.
+    references = filter(None, map(_REFERENCE.fullmatch, parameters))
+    captures = "".join(f", &{each['name']}{each['pack']}" for each in references)
+    yield _Edit(
+        body, body + 1, f"{{ ::xlate_executor::runKernel([={captures}]() mutable -> void {{"
+    )
+    yield _Edit(close, close + 1, "}); }")
+    if name.isidentifier():
+        # These would name the lambda.
+        for use in _OWN_NAME.finditer(unit.statements, body, close):
+            yield _Edit(*use.span(), f'"{name}"')
 
 
 def _cast_edits(unit: Preprocessed, kernels: set[str]) -> Iterator[_Edit]:
@@ -110,7 +136,13 @@ def _shared_edits(unit: Preprocessed, offset: int) -> Iterator[_Edit]:
     after = offset + len(SHARED)
     if not re.search(r"\bextern\b", code[start:end]):
         storage = "" if re.search(r"\bstatic\b", code[start:end]) else "static "
-        yield _Edit(offset, after, f'{storage}__attribute__((section("{SHARED_SECTION}")))')
+        yield _Edit(offset, after, "")
+        # `alignas` may follow a qualifier, but not `static`.
+        while (alignment := _ALIGNAS.match(code, after)) and (
+            close := unit.brackets.partner(alignment.end() - 1)
+        ):
+            after = close + 1
+        yield _Edit(after, after, f' {storage}__attribute__((section("{SHARED_SECTION}"))) ')
         return
     # Every such array is the same memory. As a reference it needs no definition for each type.
     extern = code.index("extern", start)

@@ -65,6 +65,7 @@ def _write_headers(root: Path, folder: Path) -> None:
             if header.is_file() and not is_internal:
                 texts[name] = _wrapped(f"#include_next <{name}>")
     texts["thrust/execution_policy.h"] += _wrapped(f"#include {_POLICIES}")
+    texts["thrust/reduce.h"] += _wrapped("#include <xlate_executor/thrust_reduce.h>")
     sort = root / "thrust/system/detail/sequential/sort.inl"
     if sort.is_file() and "struct use_primitive_sort" in sort.read_text():
         texts["thrust/sort.h"] += "#include <xlate_executor/thrust_sort.h>\n"

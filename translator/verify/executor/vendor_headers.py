@@ -10,7 +10,11 @@ Dialect = Literal["hip", "cuda"]
 _CUB_PARTS = """
     block/block_adjacent_difference block/block_discontinuity block/block_exchange
     block/block_load block/block_merge_sort block/block_radix_sort block/block_reduce
-    block/block_scan block/block_store
+    block/block_histogram block/block_scan block/block_store
+    device/device_merge_sort device/device_partition device/device_segmented_radix_sort
+    device/device_segmented_sort iterator/arg_index_input_iterator
+    iterator/constant_input_iterator iterator/counting_input_iterator
+    iterator/transform_input_iterator
     device/device_histogram device/device_radix_sort device/device_reduce
     device/device_run_length_encode device/device_scan device/device_segmented_reduce
     device/device_select thread/thread_operators util_allocator util_ptx util_type
@@ -30,7 +34,9 @@ _NAMES: dict[Dialect, dict[str, str]] = {
         "complex_numbers.h": "cuComplex.h",
         "constants.h": "math_constants.h",
         "markers.h": "nvToolsExt.h nvtx3/nvToolsExt.h",
-        "groups.h": "cooperative_groups.h cooperative_groups/reduce.h cooperative_groups/scan.h",
+        "groups.h": """
+            cooperative_groups.h cooperative_groups/memcpy_async.h cooperative_groups/reduce.h
+            cooperative_groups/scan.h""",
         "cub.h": " ".join(f"cub/{part}.cuh" for part in ["cub", *_CUB_PARTS.split()]),
     },
     "hip": {

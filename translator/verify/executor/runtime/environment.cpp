@@ -1,4 +1,5 @@
-// Reads the wavefront's width from the environment, before any of the program's own initialisers.
+// Sets the process up, before any of the program's own initialisers.
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 
@@ -10,4 +11,9 @@ __attribute__((constructor(101))) static void readWaveWidth() {
   const char *width = getenv("XLATE_WAVE");
   if (width && strcmp(width, "32") == 0)
     xlate_wave_width = 32;
+}
+
+// As on a terminal. In a pipe, a crash or the time limit would lose what was printed last.
+__attribute__((constructor(101))) static void flushEachLine() {
+  setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
 }

@@ -1,18 +1,26 @@
-// Streams, events and captured graphs. Work runs in the order in which the host submits it, which
+// Streams, events and graphs. Work runs in the order in which the host submits it, which
 // is one of the orders that a GPU may choose.
 #include "xlate_executor/abi.h"
 
+#include <algorithm>
 #include <ctime>
 #include <mutex>
+#include <optional>
 #include <set>
+#include <utility>
 #include <vector>
 
 namespace xlate_executor {
 
+struct Step {
+  Task task;
+  std::vector<char> closure;
+};
+
 struct Graph {
   struct Node {
-    Task task;
-    std::vector<char> closure;
+    std::vector<Step> steps;
+    std::vector<size_t> predecessors;
   };
   std::vector<Node> nodes;
   std::vector<Stream *> capturing;
@@ -75,6 +83,39 @@ void joinCapture(Stream *stream, Graph *graph) {
   graph->capturing.push_back(stream);
 }
 
+void capture(Graph *graph, std::vector<Step> steps) {
+  Graph::Node node{std::move(steps), {}};
+  if (!graph->nodes.empty())
+    node.predecessors.push_back(graph->nodes.size() - 1);
+  graph->nodes.push_back(std::move(node));
+}
+
+GraphNode *handleOf(size_t position) { return reinterpret_cast<GraphNode *>(position + 1); }
+size_t positionOf(GraphNode *node) { return reinterpret_cast<uintptr_t>(node) - 1; }
+bool holds(Graph *graph, GraphNode *node) {
+  return Handles<Graph>::has(graph) && positionOf(node) < graph->nodes.size();
+}
+
+// Each node's steps after those of its predecessors. Nothing, if the edges form a cycle.
+std::optional<std::vector<Step>> stepsInOrder(const Graph &graph) {
+  std::vector<Step> steps;
+  std::vector<bool> done(graph.nodes.size());
+  for (size_t left = done.size(), before = 0; left;) {
+    if (std::exchange(before, left) == left)
+      return std::nullopt;
+    for (size_t position = 0; position < done.size(); ++position) {
+      const auto &[own, predecessors] = graph.nodes[position];
+      if (done[position] || !std::all_of(predecessors.begin(), predecessors.end(),
+                                         [&](size_t other) { return bool(done[other]); }))
+        continue;
+      steps.insert(steps.end(), own.begin(), own.end());
+      done[position] = true;
+      --left;
+    }
+  }
+  return steps;
+}
+
 } // namespace
 
 uint64_t nanoseconds() {
@@ -89,7 +130,7 @@ int submit(Stream *handle, Task task, const void *closure, size_t bytes) {
     return recordStatus(kInvalidHandle);
   const char *const begin = static_cast<const char *>(closure);
   if (stream->capture)
-    stream->capture->nodes.push_back({task, {begin, begin + bytes}});
+    capture(stream->capture, {Step{task, {begin, begin + bytes}}});
   else
     task(closure);
   return kSuccess;
@@ -182,6 +223,44 @@ int endCapture(Stream *handle, Graph **graph) {
   return kSuccess;
 }
 
+int createGraph(Graph **graph) { return Handles<Graph>::create(graph, {}); }
+
+int addNode(GraphNode **node, Graph *graph, Graph *work) {
+  if (!node || !Handles<Graph>::has(graph))
+    return recordStatus(kInvalidValue);
+  graph->nodes.emplace_back();
+  *node = handleOf(graph->nodes.size() - 1);
+  const int status = setNodeWork(graph, *node, work);
+  if (status)
+    graph->nodes.pop_back();
+  return status;
+}
+
+int setNodeWork(Graph *graph, GraphNode *node, Graph *work) {
+  const auto steps = Handles<Graph>::has(work) ? stepsInOrder(*work) : std::nullopt;
+  if (!steps || !holds(graph, node))
+    return recordStatus(kInvalidValue);
+  graph->nodes[positionOf(node)].steps = *steps;
+  return kSuccess;
+}
+
+int addEdge(Graph *graph, GraphNode *from, GraphNode *to) {
+  if (!holds(graph, from) || !holds(graph, to) || from == to)
+    return recordStatus(kInvalidValue);
+  graph->nodes[positionOf(to)].predecessors.push_back(positionOf(from));
+  return kSuccess;
+}
+
+int listNodes(Graph *graph, GraphNode **nodes, size_t *count) {
+  if (!count || !Handles<Graph>::has(graph))
+    return recordStatus(kInvalidValue);
+  const size_t present = graph->nodes.size();
+  for (size_t position = 0; nodes && position < *count; ++position)
+    nodes[position] = position < present ? handleOf(position) : nullptr;
+  *count = nodes ? std::min(*count, present) : present;
+  return kSuccess;
+}
+
 int cloneGraph(Graph **clone, Graph *graph) {
   return Handles<Graph>::has(graph) ? Handles<Graph>::create(clone, *graph)
                                     : recordStatus(kInvalidValue);
@@ -189,12 +268,16 @@ int cloneGraph(Graph **clone, Graph *graph) {
 
 int destroyGraph(Graph *graph) { return Handles<Graph>::destroy(graph); }
 
-int launchGraph(Graph *graph, Stream *stream) {
-  if (!Handles<Graph>::has(graph))
-    return recordStatus(kInvalidValue);
-  for (const Graph::Node &node : graph->nodes)
-    if (const int status = submit(stream, node.task, node.closure.data(), node.closure.size()))
-      return status;
+int launchGraph(Graph *graph, Stream *handle) {
+  const auto steps = Handles<Graph>::has(graph) ? stepsInOrder(*graph) : std::nullopt;
+  const Stream *const stream = lookUp(handle);
+  if (!steps || !stream)
+    return recordStatus(stream ? kInvalidValue : kInvalidHandle);
+  if (stream->capture)
+    capture(stream->capture, *steps);
+  else
+    for (const Step &step : *steps)
+      step.task(step.closure.data());
   return kSuccess;
 }
 

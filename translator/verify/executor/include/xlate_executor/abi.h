@@ -74,6 +74,14 @@ int awaitEvent(Stream *stream, Event *event);
 int elapsedTime(float *milliseconds, Event *start, Event *stop);
 int beginCapture(Stream *stream);
 int endCapture(Stream *stream, Graph **graph);
+int createGraph(Graph **graph);
+// A node's handle is its position, so it also stands for that node in clones of its graph.
+struct GraphNode;
+// The node gets a copy of all the work in `work`.
+int addNode(GraphNode **node, Graph *graph, Graph *work);
+int setNodeWork(Graph *graph, GraphNode *node, Graph *work);
+int addEdge(Graph *graph, GraphNode *from, GraphNode *to);
+int listNodes(Graph *graph, GraphNode **nodes, size_t *count);
 int cloneGraph(Graph **clone, Graph *graph);
 int destroyGraph(Graph *graph);
 int launchGraph(Graph *graph, Stream *stream);

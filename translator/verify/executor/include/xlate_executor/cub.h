@@ -13,5 +13,10 @@
 
 #include "cub_basics.h"
 #include "cub_device.h"
+#include "cub_iterators.h"
 #include "cub_movement.h"
+#include "cub_rearranging.h"
 #include "cub_scans.h"
+
+#undef XLATE_DEVICE_WORK
+#undef XLATE_DEVICE_CALL

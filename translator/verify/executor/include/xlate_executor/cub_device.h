@@ -39,6 +39,16 @@ auto reduceFrom(Initial initial, In in, int64_t begin, int64_t end, Combine &com
                      : Result(initial);
 }
 
+// A run's end is found before `visit` sees it, so results may overwrite the keys.
+template <class Keys, class Equal, class Visit>
+void eachRun(Keys keys, int64_t count, Equal &equal, Visit visit) {
+  for (int64_t begin = 0, end = 0; begin < count; begin = end) {
+    for (++end; end < count && equal(keys[end - 1], keys[end]);)
+      ++end;
+    visit(begin, end);
+  }
+}
+
 } // namespace xlate_executor
 
 namespace XLATE_CUB {
@@ -149,6 +159,38 @@ struct DeviceScan {
     return ExclusiveScan(storage, bytes, in, out, Sum(), xlate_executor::ValueOf<In>(), count,
                          stream);
   }
+
+  template <class Keys, class In, class Out, class Combine, class Equal = Equality>
+  XLATE_DEVICE_CALL(InclusiveScanByKey, Keys keys, In in, Out out, Combine combine, int64_t count,
+                    Equal equal = {}) {
+    return xlate_executor::deviceWide(storage, bytes, stream, [=]() mutable {
+      xlate_executor::eachRun(keys, count, equal, [&](int64_t begin, int64_t end) {
+        xlate_executor::ValueOf<In> total = in[begin];
+        for (int64_t index = begin; index < end; ++index)
+          out[index] = total = index > begin ? combine(total, in[index]) : total;
+      });
+    });
+  }
+  template <class Keys, class In, class Out, class Combine, class Initial, class Equal = Equality>
+  XLATE_DEVICE_CALL(ExclusiveScanByKey, Keys keys, In in, Out out, Combine combine, Initial initial,
+                    int64_t count, Equal equal = {}) {
+    return xlate_executor::deviceWide(storage, bytes, stream, [=]() mutable {
+      xlate_executor::eachRun(keys, count, equal, [&](int64_t begin, int64_t end) {
+        std::decay_t<decltype(combine(initial, in[begin]))> total = initial;
+        for (int64_t index = begin; index < end; ++index)
+          out[index] = std::exchange(total, combine(total, in[index]));
+      });
+    });
+  }
+  template <class Keys, class In, class Out, class Equal = Equality>
+  XLATE_DEVICE_CALL(InclusiveSumByKey, Keys keys, In in, Out out, int64_t count, Equal equal = {}) {
+    return InclusiveScanByKey(storage, bytes, keys, in, out, Sum(), count, equal, stream);
+  }
+  template <class Keys, class In, class Out, class Equal = Equality>
+  XLATE_DEVICE_CALL(ExclusiveSumByKey, Keys keys, In in, Out out, int64_t count, Equal equal = {}) {
+    return ExclusiveScanByKey(storage, bytes, keys, in, out, Sum(), xlate_executor::ValueOf<In>(),
+                              count, equal, stream);
+  }
 };
 
 struct DeviceSelect {
@@ -201,6 +243,18 @@ struct DeviceHistogram {
       if (const long double sample = in[index]; sample >= lower && sample < upper)
         ++bins[int((sample - lower) * (levels - 1) / width)];
   })
+
+      template <class In, class Counter, class Level>
+      XLATE_DEVICE_CALL(HistogramRange, In in, Counter *bins, int levels, const Level *bounds,
+                        int64_t count) {
+    return xlate_executor::deviceWide(storage, bytes, stream, [=]() mutable {
+      std::fill_n(bins, levels - 1, 0);
+      for (int64_t index = 0; index < count; ++index)
+        if (const auto above = std::upper_bound(bounds, bounds + levels, Level(in[index])) - bounds;
+            above > 0 && above < levels)
+          ++bins[above - 1];
+    });
+  }
 };
 
 class DeviceRadixSort {
@@ -253,7 +307,5 @@ XLATE_DEVICE_WORK({
 };
 
 #undef XLATE_COMMON_REDUCTIONS
-#undef XLATE_DEVICE_WORK
-#undef XLATE_DEVICE_CALL
 
 } // namespace XLATE_CUB

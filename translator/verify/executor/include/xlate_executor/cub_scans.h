@@ -27,6 +27,34 @@ template <class Value, class Scope> struct TeamReduce : Collective<Scope> {
   }
   Value Sum(Value value, int valid = INT_MAX) { return Reduce(value, XLATE_CUB::Sum(), valid); }
   template <int Items> Value Sum(Value (&items)[Items]) { return Reduce(items, XLATE_CUB::Sum()); }
+
+  // The first thread of each segment gets that segment's result.
+  template <class Flag, class Combine>
+  Value HeadSegmentedReduce(Value value, Flag isHead, Combine combine) {
+    return segmented<1>(value, isHead, combine);
+  }
+  template <class Flag, class Combine>
+  Value TailSegmentedReduce(Value value, Flag isTail, Combine combine) {
+    return segmented<0>(value, isTail, combine);
+  }
+  template <class Flag> Value HeadSegmentedSum(Value value, Flag isHead) {
+    return segmented<1>(value, isHead, XLATE_CUB::Sum());
+  }
+  template <class Flag> Value TailSegmentedSum(Value value, Flag isTail) {
+    return segmented<0>(value, isTail, XLATE_CUB::Sum());
+  }
+
+private:
+  // A segment ends at a thread if the one `FlagAhead` places on has set its flag.
+  template <int FlagAhead, class Combine> Value segmented(Value value, bool flag, Combine combine) {
+    std::pair<Value, bool> own{value, flag};
+    Scope::team().together(own, [&](auto all) {
+      for (int member = all.count - 2; member >= 0; --member)
+        if (!all[member + FlagAhead].second)
+          all[member].first = combine(all[member].first, all[member + 1].first);
+    });
+    return own.first;
+  }
 };
 
 template <class Value, class Scope> class TeamScan : public Collective<Scope> {
@@ -57,6 +85,17 @@ public:
   template <class Input, class Output, class... Last>
   void ExclusiveSum(Input &&input, Output &output, Last &...last) {
     ExclusiveScan(input, output, Value{}, XLATE_CUB::Sum(), last...);
+  }
+
+  template <class Combine>
+  void Scan(Value input, Value &inclusive, Value &exclusive, Value initial, Combine combine) {
+    scan<true>(input, inclusive, &initial, combine);
+    scan<false>(input, exclusive, &initial, combine);
+  }
+  template <class Combine>
+  void Scan(Value input, Value &inclusive, Value &exclusive, Combine combine) {
+    scan<true>(input, inclusive, nullptr, combine);
+    scan<false>(input, exclusive, nullptr, combine);
   }
 
   Value Broadcast(Value value, int source) {
@@ -161,6 +200,28 @@ using BlockScan = xlate_executor::TeamScan<Value, XLATE_BLOCK>;
 
 template <class Value, int Lanes = xlate_executor::kDefaultLanes, int = 0>
 using WarpScan = xlate_executor::TeamScan<Value, XLATE_WARP>;
+
+enum BlockHistogramAlgorithm { BLOCK_HISTO_SORT, BLOCK_HISTO_ATOMIC };
+
+template <class Value, int DimX, int Items, int Bins, BlockHistogramAlgorithm = BLOCK_HISTO_SORT,
+          int DimY = 1, int DimZ = 1, int = 0>
+struct BlockHistogram : xlate_executor::Collective<XLATE_BLOCK> {
+  using xlate_executor::Collective<XLATE_BLOCK>::Collective;
+
+  template <class Counter> void InitHistogram(Counter *bins) {
+    for (int bin = XLATE_BLOCK::team().rank(); bin < Bins; bin += XLATE_BLOCK::size())
+      bins[bin] = 0;
+  }
+  template <class Counter> void Composite(Value (&items)[Items], Counter *bins) {
+    for (const Value item : items)
+      ++bins[item];
+  }
+  template <class Counter> void Histogram(Value (&items)[Items], Counter *bins) {
+    InitHistogram(bins);
+    XLATE_BLOCK::team().sync();
+    Composite(items, bins);
+  }
+};
 
 template <class Value, int DimX, int DimY = 1, int DimZ = 1, int = 0>
 struct BlockAdjacentDifference : xlate_executor::TeamNeighbours<Value, XLATE_BLOCK> {

@@ -117,6 +117,16 @@ inline size_t limits[] = {1024, 1 << 20, 8 << 20};
   ROW(PageableMemoryAccess, pageableMemoryAccess)                                                  \
   ROW(CooperativeLaunch, cooperativeLaunch)                                                        \
   ROW(MemoryPoolsSupported, memoryPoolsSupported)                                                  \
+  ROW(MaxPitch, memPitch)                                                                          \
+  ROW(MaxRegistersPerMultiprocessor, regsPerMultiprocessor)                                        \
+  ROW(TextureAlignment, textureAlignment)                                                          \
+  ROW(TexturePitchAlignment, texturePitchAlignment)                                                \
+  ROW(KernelExecTimeout, kernelExecTimeoutEnabled)                                                 \
+  ROW(EccEnabled, ECCEnabled)                                                                      \
+  ROW(StreamPrioritiesSupported, streamPrioritiesSupported)                                        \
+  ROW(IsMultiGpuBoard, isMultiGpuBoard)                                                            \
+  ROW(PciBusId, pciBusID)                                                                          \
+  ROW(PciDeviceId, pciDeviceID)                                                                    \
   RENAMED(MultiProcessorCount, MultiprocessorCount, multiProcessorCount)                           \
   RENAMED(GlobalMemoryBusWidth, MemoryBusWidth, memoryBusWidth)                                    \
   RENAMED(MaxBlocksPerMultiprocessor, MaxBlocksPerMultiProcessor, maxBlocksPerMultiProcessor)      \
@@ -152,6 +162,12 @@ XLATE_CALL(SetDevice)(int device) { return xlate_executor::checkDevice(device); 
 XLATE_CALL(DeviceCanAccessPeer)(int *can, int device, int peer) {
   return device || peer ? xlate_executor::checkDevice(1) : xlate_executor::answer(can, 0);
 }
+// A device is not its own peer.
+XLATE_CALL(DeviceEnablePeerAccess)(int, unsigned) { return fail(xlate_executor::kInvalidDevice); }
+XLATE_CALL(DeviceDisablePeerAccess)(int) { return fail(xlate_executor::kInvalidDevice); }
+XLATE_CALL(ChooseDevice)(int *device, const xlate_executor::Properties *) {
+  return XLATE_API(GetDevice)(device);
+}
 XLATE_CALL(RuntimeGetVersion)(int *version) {
   return xlate_executor::answer(version, XLATE_PICK(CUDART_VERSION, HIP_VERSION));
 }
@@ -178,6 +194,23 @@ XLATE_CALL(DeviceSetCacheConfig)(XLATE_PICK(cudaFuncCache, hipFuncCache_t)) {
 XLATE_CALL(FuncSetCacheConfig)
 (xlate_executor::AnyKernel, XLATE_PICK(cudaFuncCache, hipFuncCache_t)) {
   return XLATE_API(Success);
+}
+
+XLATE_CALL(FuncSetSharedMemConfig)(xlate_executor::AnyKernel, XLATE_API(SharedMemConfig)) {
+  return XLATE_API(Success);
+}
+
+// Without the sizes of static shared and constant memory, which only a GPU's compiler knows.
+// A program that reads those does not build, and so cannot act on a made-up number.
+struct XLATE_API(FuncAttributes) {
+  int maxThreadsPerBlock, maxDynamicSharedSizeBytes, numRegs;
+  size_t localSizeBytes;
+};
+XLATE_CALL(FuncGetAttributes)(XLATE_API(FuncAttributes) * out, xlate_executor::AnyKernel) {
+  using namespace xlate_executor;
+  const int registers =
+      properties().regsPerMultiprocessor / properties().maxThreadsPerMultiProcessor;
+  return answer(out, {kMaxBlockThreads, int(sharedLimit), registers, 0});
 }
 
 XLATE_CALL(FuncSetAttribute)
@@ -210,4 +243,16 @@ XLATE_CALL(OccupancyMaxPotentialBlockSize)
                                                                            *blockSize, sharedBytes);
   *gridSize *= xlate_executor::properties().multiProcessorCount;
   return status;
+}
+
+template <class SharedBytesOf>
+XLATE_CALL(OccupancyMaxPotentialBlockSizeVariableSMem)(int *gridSize, int *blockSize,
+                                                       xlate_executor::AnyKernel kernel,
+                                                       SharedBytesOf sharedBytesOf, int limit = 0) {
+  using namespace xlate_executor;
+  int threads = limit > 0 && limit < 1024 ? limit : 1024;
+  while (threads > waveWidth() && size_t(sharedBytesOf(threads)) > sharedLimit)
+    threads = (threads - 1) / waveWidth() * waveWidth();
+  return XLATE_API(OccupancyMaxPotentialBlockSize)(gridSize, blockSize, kernel,
+                                                   sharedBytesOf(threads), threads);
 }

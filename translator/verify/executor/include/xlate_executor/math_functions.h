@@ -88,6 +88,15 @@ XLATE_MATH(normcdfinv, -xlate_executor::inverseErfc(2 * x) * M_SQRT2)
   XLATE_BUILTIN void sincospi##suffix(Real x, Real *sine, Real *cosine) {                          \
     *sine = sinpi(x), *cosine = cospi(x);                                                          \
   }                                                                                                \
+  XLATE_BUILTIN Real norm##suffix(int count, const Real *coordinates) {                            \
+    double length = 0;                                                                             \
+    for (int index = 0; index < count; ++index)                                                    \
+      length = hypot(length, coordinates[index]);                                                  \
+    return length;                                                                                 \
+  }                                                                                                \
+  XLATE_BUILTIN Real rnorm##suffix(int count, const Real *coordinates) {                           \
+    return 1 / norm##suffix(count, coordinates);                                                   \
+  }                                                                                                \
   XLATE_BUILTIN Real rhypot##suffix(Real x, Real y) { return 1 / hypot(x, y); }                    \
   XLATE_BUILTIN Real norm3d##suffix(Real x, Real y, Real z) { return hypot(hypot(x, y), z); }      \
   XLATE_BUILTIN Real rnorm3d##suffix(Real x, Real y, Real z) { return rhypot(hypot(x, y), z); }    \

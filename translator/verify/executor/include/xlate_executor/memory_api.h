@@ -95,6 +95,16 @@ XLATE_CALL(Memcpy)(void *to, const void *from, size_t bytes, XLATE_API(MemcpyKin
   return XLATE_API(MemcpyAsync)(to, from, bytes, kind);
 }
 
+XLATE_CALL(MemcpyPeerAsync)
+(void *to, int toDevice, const void *from, int fromDevice, size_t bytes, XLATE_STREAM) {
+  if (toDevice || fromDevice)
+    return fail(xlate_executor::kInvalidDevice);
+  return XLATE_API(MemcpyAsync)(to, from, bytes, XLATE_API(MemcpyDeviceToDevice), stream);
+}
+XLATE_CALL(MemcpyPeer)(void *to, int toDevice, const void *from, int fromDevice, size_t bytes) {
+  return XLATE_API(MemcpyPeerAsync)(to, toDevice, from, fromDevice, bytes);
+}
+
 XLATE_CALL(Memset2DAsync)
 (void *to, size_t pitch, int value, size_t width, size_t height, XLATE_STREAM) {
   return XLATE_RESULT(fillRows(to, pitch, value, width, height, stream));

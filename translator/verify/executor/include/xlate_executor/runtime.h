@@ -21,8 +21,7 @@
 #endif
 
 extern "C++" {
-#include "stream_api.h"
-#include "textures.h"
+#include "graph_nodes.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -32,7 +32,10 @@
   ROW(ErrorNotReady, 600, "device not ready")                                                      \
   ROW(ErrorIllegalAddress, 700, "an illegal memory access was encountered")                        \
   ROW(ErrorLaunchOutOfResources, 701, "too many resources requested for launch")                   \
+  XLATE_PICK(ROW(ErrorLaunchTimeout, 702, "the launch timed out and was terminated"),              \
+             ROW(ErrorLaunchTimeOut, 702, "the launch timed out and was terminated"))              \
   ROW(ErrorPeerAccessAlreadyEnabled, 704, "peer access is already enabled")                        \
+  ROW(ErrorPeerAccessNotEnabled, 705, "peer access has not been enabled")                          \
   ROW(ErrorAssert, 710, "device-side assert triggered")                                            \
   ROW(ErrorLaunchFailure, 719, "unspecified launch failure")                                       \
   ROW(ErrorNotSupported, 801, "operation not supported")                                           \
@@ -54,7 +57,7 @@ using XLATE_API(Stream_t) = xlate_executor::Stream *;
 using XLATE_API(Event_t) = xlate_executor::Event *;
 using XLATE_API(Graph_t) = xlate_executor::Graph *;
 using XLATE_API(GraphExec_t) = xlate_executor::Graph *;
-using XLATE_API(GraphNode_t) = struct XLATE_API(GraphNode) *;
+using XLATE_API(GraphNode_t) = xlate_executor::GraphNode *;
 using XLATE_API(HostFn_t) = void (*)(void *);
 using XLATE_API(StreamCallback_t) = void (*)(XLATE_API(Stream_t), XLATE_API(Error_t), void *);
 
@@ -108,6 +111,16 @@ enum XLATE_API(MemoryAdvise) {
   XLATE_API(MemAdviseUnsetPreferredLocation),
   XLATE_API(MemAdviseSetAccessedBy),
   XLATE_API(MemAdviseUnsetAccessedBy),
+};
+
+enum XLATE_API(MemLocationType) {
+  XLATE_API(MemLocationTypeInvalid),
+  XLATE_API(MemLocationTypeDevice),
+};
+
+struct XLATE_API(MemLocation) {
+  XLATE_API(MemLocationType) type;
+  int id;
 };
 
 enum XLATE_PICK(cudaFuncCache, hipFuncCache_t) {

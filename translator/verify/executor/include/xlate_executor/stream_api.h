@@ -39,7 +39,27 @@ XLATE_CALL(StreamWaitEvent)
   return XLATE_RESULT(awaitEvent(stream, event));
 }
 
+XLATE_CALL(StreamAttachMemAsync)
+(xlate_executor::Stream *stream, const void *, size_t = 0, unsigned = XLATE_API(MemAttachSingle)) {
+  return XLATE_RESULT(describeStream(stream, nullptr, nullptr, nullptr));
+}
+
 namespace xlate_executor {
+// Hands `use` a graph of the work that `enqueue` puts into a stream, none of which has run.
+template <class Enqueue, class Use> Error withRecorded(Enqueue enqueue, Use use) {
+  Stream *stream;
+  Graph *work;
+  createStream(&stream, 0, 0);
+  beginCapture(stream);
+  int status = enqueue(stream);
+  endCapture(stream, &work);
+  if (!status)
+    status = use(work);
+  destroyGraph(work);
+  destroyStream(stream);
+  return Error(status);
+}
+
 template <class Work> Error submitWork(Stream *stream, const Work &work) {
   const Task run = [](const void *closure) { (*static_cast<const Work *>(closure))(); };
   return Error(submit(stream, run, &work, sizeof work));
