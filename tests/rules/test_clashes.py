@@ -63,6 +63,9 @@ OWN_BUILTINS = """
     __device__ float atomicMax(float *address, float value) { return *address = value; }
     static __device__ double __shfl_down(double v, unsigned d, int w = 32) { return __shfl_down((int)v, d, w); }
     template <class T> __host__ __device__ T max(T a, T b) { return a < b ? b : a; }
+    #include <cuda_bf16.h>
+    template <class To, class From> __device__ To first(const From *p) { return static_cast<To>(p[0]); }
+    __global__ void narrow(half *h, nv_bfloat16 *b) { *h = first<half, nv_bfloat16>(b); h[1] = static_cast<half>(b[1]); }
     struct Ray { __host__ __device__ float at(float t) const; float length(); };
     float Ray::at(float time) const { return time; }
     float Ray::length() { return 1; }
@@ -263,3 +266,9 @@ def test_members_of_volatile_vectors_are_read_each_time(hipcc, tmp_path):
 def test_tag_that_declared_its_type_brings_the_header():
     result = translate("struct cudaGraphicsResource *buffer;\n", "a.h")
     assert result.text == "#include <hip/hip_runtime.h>\nhipGraphicsResource *buffer;\n"
+
+
+@pytest.mark.parametrize(("result_type", "cast"), [("auto", "(int)"), ("int", "")])
+def test_deduced_result_keeps_cudas_sign(result_type, cast):
+    function = f"__device__ {result_type} bits(unsigned x) {{ return %s__popc(x); }}"
+    assert translate(function % "").body == function % cast

@@ -164,3 +164,10 @@ def is_device_only(unit: Unit, offset: int) -> bool:
         if is_marked or scope.name:
             return is_marked and "__host__" not in head
     return False
+
+
+def template_parameters(scan: Scan, offset: int) -> set[str]:
+    """The parameters of the function and class templates around `offset`."""
+    heads = (scan.at(scope.head) for scope in scan.scopes.around(offset))
+    lists = (found[1] for head in heads if (found := re.search(r"\btemplate\s*<([^{;]*)>", head)))
+    return {name for each in lists for name in re.findall(r"(\w+)\s*(?:=[^,]*)?(?:,|>|$)", each)}

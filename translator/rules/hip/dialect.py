@@ -4,13 +4,12 @@ import re
 
 from translator.frontend.lexer import token_after, token_before, words_in
 from translator.frontend.source import suffix_of
-from translator.rules.definitions import declared_type, is_device_only
+from translator.rules.definitions import declared_type, is_device_only, template_parameters
 from translator.rules.references import qualifier_before
 from translator.rules.unit import Unit
 
 _BLANKS = re.compile(r"[ \t]*")
 _MEMBER_TEMPLATE_CALL = re.compile(r"(::|\.|->)\s*(\w+<[\w\s,:*+-]*>)\s*\(")
-_TEMPLATE_PARAMETERS = re.compile(r"\btemplate\s*<([^{;]*)>")
 _CLASSIFIERS = ("isnan", "isinf", "isfinite", "signbit")
 _HOST_MATH = [
     name + suffix
@@ -96,12 +95,7 @@ def _mark_dependent_templates(unit: Unit) -> None:
         if not owner:
             continue
         owner_type = owner[0] if call[1] == "::" else declared_type(scan, owner[0], call.start())
-        heads = (scan.at(scope.head) for scope in scan.scopes.around(call.start()))
-        lists = (found[1] for head in heads if (found := _TEMPLATE_PARAMETERS.search(head)))
-        parameters = {
-            name for each in lists for name in re.findall(r"(\w+)\s*(?:=[^,]*)?(?:,|>|$)", each)
-        }
-        if words_in(owner_type or "") & parameters:
+        if words_in(owner_type or "") & template_parameters(scan, call.start()):
             unit.insert(call.start(2), "template ")
 
 

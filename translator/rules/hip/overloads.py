@@ -45,6 +45,10 @@ def _sign_matters(scan: Scan, offset: int, call: Call) -> bool:
     if before not in _BEFORE_WHOLE_VALUE or after not in _AFTER_WHOLE_VALUE:
         return True
     opening = scan.brackets.enclosing(offset)
+    if before == "return":
+        # A lambda, an `auto` function and a macro's user may all take the type from here.
+        function = scan.scopes.function_at(offset)
+        return not function or not function.name or "auto" in words_in(scan.at(function.head))
     if before == "=":
         statement = code[scan.scopes.statement_start(offset) : offset]
         return "auto" in words_in(statement) or code[before_start - 1] in "/%"

@@ -15,7 +15,7 @@ SHARED_LIMIT = Code(
 SHARED_UNKNOWN = Code(
     "shared-memory-size",
     Severity.WARNING,
-    "A kernel asks for a large, unknown amount of shared memory.",
+    "A kernel raises its limit on shared memory to an unknown size.",
 )
 LAUNCH_BOUNDS = Code(
     "launch-bounds",
@@ -126,8 +126,8 @@ def _check_requested_shared(unit: Unit) -> None:
         elif scan.words.isdisjoint(_LIMIT_QUERIES):
             limit = gpus.shared_memory_limit(unit.options.archs)
             message = (
-                f"This opts in to more than 48 KiB of shared memory. The GPU has {limit // 1024} "
-                "KiB for a block, and the launch fails above that: check the size."
+                "This size cannot be worked out here. NVIDIA's GPUs grant up to 227 KiB, but the "
+                f"launch fails above {limit // 1024} KiB on AMD's: check that it stays below."
             )
             unit.report(SHARED_UNKNOWN, request.start, message)
 
