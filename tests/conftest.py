@@ -16,12 +16,19 @@ def pytest_configure():
         os.environ["PATH"] += os.pathsep + str(folder)
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    needs_compiler = not {"hipcc", "host_compiler"}.isdisjoint(item.fixturenames)
+    if report.skipped and needs_compiler and os.environ.get("XLATE_REQUIRE_TOOLCHAINS"):
+        report.outcome = "failed"
+        report.longrepr = f"A compiler's test must not be skipped here. {report.longrepr[2]}"
+    return report
+
+
 def need(found, what):
     if not found:
-        reason = f"{what} is missing; run tools/toolchains.py"
-        if os.environ.get("XLATE_REQUIRE_TOOLCHAINS"):
-            pytest.fail(reason)
-        pytest.skip(reason)
+        pytest.skip(f"{what} is missing; run tools/toolchains.py")
     return found
 
 
@@ -37,9 +44,7 @@ def nvcc():
 
 @pytest.fixture(scope="session")
 def host_compiler():
-    return need(
-        next(filter(None, map(shutil.which, ["clang++-19", "clang++", "g++"])), None), "C++"
-    )
+    return need(shutil.which("clang++-19") or shutil.which("clang++"), "clang++")
 
 
 @pytest.fixture(scope="session")

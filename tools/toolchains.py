@@ -26,7 +26,7 @@ ROCM_HEADERS_BY_SUITE = {
     "forky": "libamdhip64-dev libhipblas-dev libhipblas-common-dev libhipcub-dev librocprim-dev "
     "librocthrust-dev libroctx-dev",
 }
-NVCC_WHEELS = ["cuda-toolkit[nvcc,cudart,cccl,crt,nvvm,nvtx]==13.0.*"]
+NVCC_WHEELS = ["cuda-toolkit[nvcc,cudart,cccl,crt,nvvm,nvtx,nvrtc,profiler]==13.0.*"]
 CUDA_LIBRARY_HEADERS = [
     "libcublas-dev=13.1",
     "libcufft-dev=12.0",
