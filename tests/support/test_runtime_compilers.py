@@ -1,5 +1,6 @@
 """The support headers under hipRTC and NVRTC, which have no standard library and no host code."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -32,8 +33,15 @@ def assert_compiles_beside(compiler, prefix, *options):
     options = ["-std=c++17", *options, *(f"-I{folder}" for folder in folders)]
     # In a process of its own: the library brings an LLVM, and other tests load libclang's.
     command = [sys.executable, Path(__file__).with_name("compile_at_run_time.py"), library, prefix]
+    # NVRTC opens a second library by name.
+    environment = os.environ | {"LD_LIBRARY_PATH": str(library.parent)}
     done = subprocess.run(
-        [*command, *options], input=SOURCE, capture_output=True, text=True, check=False
+        [*command, *options],
+        input=SOURCE,
+        env=environment,
+        capture_output=True,
+        text=True,
+        check=False,
     )
     assert done.returncode == 0, done.stderr
 
