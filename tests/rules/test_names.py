@@ -214,3 +214,8 @@ def test_device_code_behind_a_macro():
         HD void b() { START(child); }
     """)
     assert result.alarms == [(4, "unsupported-feature")]
+
+
+def test_long_comment_in_a_list_of_names():
+    source = f"void f() {{ a /*{' ' * 150}*/ + b, cudaSuccess, c; }}"
+    assert translate(source).body == source.replace("cuda", "hip")

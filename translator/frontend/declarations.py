@@ -43,7 +43,7 @@ _POINTER = frozenset({"*", "&", "&&"})
 _QUALIFIERS = frozenset({"const", "volatile", "__restrict__", "__restrict", "restrict"})
 _AFTER_DECLARATOR = frozenset({"(", "=", ";", ",", "[", ")", "{", ":"})
 _CONTROL = frozenset({"if", "while", "switch", "sizeof", "return"})
-_FIRST_DECLARATOR = re.compile(r"\s*(\w+)(?:[\w:<>]*[\s*&]+)+\w+\s*[=,\[(]")
+_FIRST_DECLARATOR = re.compile(r"\s*(\w+)(?:[\w:<>]*+[\s*&]++)+\w+\s*[=,\[(]")
 _BODY_FOLLOWS = re.compile(
     r"\s*(?:(?:const|noexcept|override|final|mutable|XLATE_\w+)\s*)*(?:->[^;{]*|:[^:;][^;{]*)?\{"
 )

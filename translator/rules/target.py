@@ -15,7 +15,6 @@ from translator.frontend.scan import Scan
 @dataclass(frozen=True)
 class Target:
     title: str  # "HIP"
-    source_title: str  # "CUDA"
     runtime_header: str
     # A file is written for the target already if it has this suffix or includes such a header.
     native_suffix: str

@@ -7,7 +7,6 @@ from translator.rules.target import Target
 
 TARGET = Target(
     title="HIP",
-    source_title="CUDA",
     runtime_header="hip/hip_runtime.h",
     native_suffix=".hip",
     native_headers=re.compile(r"(?:hip|roc)(?:blas|blaslt|cub|fft|rand|solver|sparse|prim|wmma)?/"),

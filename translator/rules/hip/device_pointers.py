@@ -51,7 +51,7 @@ def _operands(unit: Unit) -> Iterator[Span]:
 
 def _variables(scan: Scan) -> Iterator[tuple[str, bool]]:
     for declaration in _DECLARATION.finditer(scan.code):
-        for pointer, name, bracket in _DECLARATOR.findall(declaration[1]):
+        for pointer, name, bracket in _DECLARATOR.findall(" ".join(declaration[1].split())):
             yield name, bool(pointer or bracket or declaration[0].startswith("vector"))
 
 
