@@ -18,8 +18,8 @@ from translator.options import Options
 from translator.rules.context import Context
 from translator.rules.ownership import live_declarations
 from translator.rules.regions import Region, Regions
-from translator.rules.target import load_target, rule_modules
-from translator.rules.unit import Unit
+from translator.rules.target import load_target
+from translator.rules.unit import run_rules
 from translator.tables import load_tables
 from translator.tables.vocabulary import Vocabulary, is_branded
 
@@ -132,13 +132,6 @@ class Engine:
         scan = Scan(Source(path, data))
         context = self.context([self.summarise(scan)], lambda _: scan.source)
         return self.translate(scan, context, data)
-
-
-def run_rules(scan: Scan, context: Context, *, embedded: bool = False) -> Unit:
-    unit = Unit(scan, context, embedded=embedded)
-    for module in rule_modules(context.options.target):
-        module.apply(unit)
-    return unit
 
 
 def _is_nested(scan: Scan, offset: int) -> bool:

@@ -157,6 +157,11 @@ def token_before(code: str, offset: int) -> tuple[str, int]:
     return token, end - len(token)
 
 
+def after_last_statement(code: str, offset: int) -> int:
+    """Just past the last `;` or brace before `offset`, even from inside parentheses."""
+    return max(code.rfind(mark, 0, offset) for mark in ";{}") + 1
+
+
 def trimmed(code: str, start: int, end: int) -> Span:
     start = min(skip_space(code, start), end)
     return Span(start, max(skip_space_back(code, end), start))

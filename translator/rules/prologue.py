@@ -8,7 +8,7 @@ from translator.frontend.lexer import skip_space
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
 from translator.rules.includes import include_line, toolkit_entry
 from translator.rules.regions import Region
-from translator.rules.unit import Unit
+from translator.rules.unit import Unit, run_rules
 
 # Words that only a GPU compiler knows, and that need the runtime header under any but nvcc.
 _DIALECT = frozenset(
@@ -54,8 +54,6 @@ def apply(unit: Unit) -> None:
 
 
 def _headers_needed_by(unit: Unit, path: str) -> set[str]:
-    from translator.engine import run_rules
-
     return run_rules(unit.context.files.scan(path), unit.context, embedded=True).needed_headers
 
 

@@ -11,6 +11,7 @@ from translator.frontend.scan import Scan
 from translator.rules.context import Context
 from translator.rules.ownership import Ownership
 from translator.rules.regions import Region, Regions
+from translator.rules.target import rule_modules
 
 _LONGEST_QUOTED_LINE = 400
 
@@ -115,3 +116,10 @@ class Unit:
             code.category,
             source.line_text(offset)[:_LONGEST_QUOTED_LINE],
         )
+
+
+def run_rules(scan: Scan, context: Context, *, embedded: bool = False) -> Unit:
+    unit = Unit(scan, context, embedded=embedded)
+    for module in rule_modules(context.options.target):
+        module.apply(unit)
+    return unit

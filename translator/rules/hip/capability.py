@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from translator.findings import Code, Severity
 from translator.frontend.conditions import evaluate
-from translator.frontend.lexer import Span, token_after, token_before, trimmed
+from translator.frontend.lexer import Span, after_last_statement, token_after, token_before, trimmed
 from translator.rules.hip import gpus
 from translator.rules.unit import Unit
 
@@ -99,7 +99,7 @@ def _queried_variables(unit: Unit) -> Iterator[tuple[str, str, int]]:
 
 def _assigned_from(unit: Unit, span: Span, places: dict[Span, str]) -> list[tuple[str, str, int]]:
     scan = unit.scan
-    start = max(scan.code.rfind(mark, 0, span.start) for mark in ";{}") + 1
+    start = after_last_statement(scan.code, span.start)
     end = scan.code.find(";", span.end)
     assignment = _ASSIGNMENT.search(scan.code, start, span.start)
     if not assignment or end < 0 or _COMPARES.search(scan.code, assignment.start(2), end):
@@ -178,7 +178,7 @@ def _is_local(unit: Unit, span: Span) -> bool:
 
 def _statement_before(unit: Unit, span: Span) -> str:
     code = unit.scan.statements
-    return code[max(code.rfind(mark, 0, span.start) for mark in ";{}") + 1 : span.start]
+    return code[after_last_statement(code, span.start) : span.start]
 
 
 def _answer(test: str, version: tuple[int, int]) -> str | None:

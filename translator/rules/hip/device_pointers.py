@@ -4,7 +4,13 @@ import re
 from collections.abc import Iterator
 
 from translator.frontend.declarations import find_declarations
-from translator.frontend.lexer import Span, is_identifier, token_after, token_before
+from translator.frontend.lexer import (
+    Span,
+    after_last_statement,
+    is_identifier,
+    token_after,
+    token_before,
+)
 from translator.frontend.scan import Scan
 from translator.rules.unit import Unit
 
@@ -170,7 +176,7 @@ def _end_of_expression(scan: Scan, start: int) -> int:
 
 
 def _assignment_around(scan: Scan, operand: Span) -> re.Match[str] | None:
-    start = max(scan.code.rfind(mark, 0, operand.start) for mark in ";{}") + 1
+    start = after_last_statement(scan.code, operand.start)
     return re.compile(r"(\w+)\s*=(?!=)\s*([\s(]*)$").search(scan.code, start, operand.start)
 
 

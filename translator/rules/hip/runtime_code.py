@@ -8,7 +8,7 @@ from translator.frontend.lexer import Span, words_in
 from translator.frontend.scan import Call, Scan
 from translator.frontend.source import Source
 from translator.rules import entries
-from translator.rules.unit import Unit
+from translator.rules.unit import Unit, run_rules
 
 NAME_IN_STRING = Code(
     "name-in-string",
@@ -179,8 +179,6 @@ def _unquoted(scan: Scan, run: list[Span]) -> str:
 
 
 def _translate_source(unit: Unit, run: list[Span]) -> None:
-    from translator.engine import run_rules
-
     base = run[0].start
     inner = run_rules(
         Scan(Source(unit.path, _unquoted(unit.scan, run).encode("latin-1"))),
