@@ -5,21 +5,21 @@ import shutil
 
 import pytest
 
-from tools.toolchains import cache_folder
+from tools.toolchains.installing import cache_folder
 
 TOOLCHAINS = cache_folder()
 
 
 def pytest_configure():
     # The user's own installation comes first, so the cached ones go at the end of PATH.
-    for folder in (TOOLCHAINS / "rocm/bin", TOOLCHAINS / "cuda/bin"):
-        os.environ["PATH"] += os.pathsep + str(folder)
+    for folder in ("rocm/bin", "cuda/bin", "dpcpp/launcher"):
+        os.environ["PATH"] += os.pathsep + str(TOOLCHAINS / folder)
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     report = yield
-    needs_compiler = not {"hipcc", "host_compiler"}.isdisjoint(item.fixturenames)
+    needs_compiler = not {"hipcc", "icpx", "host_compiler"}.isdisjoint(item.fixturenames)
     if report.skipped and needs_compiler and os.environ.get("XLATE_REQUIRE_TOOLCHAINS"):
         report.outcome = "failed"
         report.longrepr = f"A compiler's test must not be skipped here. {report.longrepr[2]}"
@@ -28,13 +28,18 @@ def pytest_runtest_makereport(item):
 
 def need(found, what):
     if not found:
-        pytest.skip(f"{what} is missing; run tools/toolchains.py")
+        pytest.skip(f"{what} is missing; run `python -m tools.toolchains`")
     return found
 
 
 @pytest.fixture(scope="session")
 def hipcc():
     return need(shutil.which("hipcc"), "a HIP compiler")
+
+
+@pytest.fixture(scope="session")
+def icpx():
+    return need(shutil.which("icpx"), "a SYCL compiler")
 
 
 @pytest.fixture(scope="session")

@@ -13,6 +13,7 @@ from translator.findings import Severity
 from translator.options import Options
 from translator.project.conversion import convert_tree
 from translator.project.tree import read_tree
+from translator.rules.target import load_target
 
 ROOT = Path(__file__).parent.parent
 
@@ -34,7 +35,7 @@ class Result(NamedTuple):
     @property
     def body(self):
         """The text without the includes that were added."""
-        added = ("#include <hip/hip_runtime.h>", '#include "xlate/')
+        added = ("#include <hip/hip_runtime.h>", "#include <sycl/sycl.hpp>", '#include "xlate/')
         lines = self.text.splitlines(keepends=True)
         return "".join(line for line in lines if not line.startswith(added))
 
@@ -77,6 +78,19 @@ def assert_compiles(hipcc, tmp_path, source, arch="gfx942", **options):
     )
     assert done.returncode == 0, done.stderr
     return result
+
+
+def run_as_sycl(icpx, tmp_path, files, *flags):
+    """Translate a program with no error, build it as the docs say, and run it on the CPU device."""
+    results = translate_project(tmp_path, files, target="sycl")
+    findings = [each for result in results.values() for each in result.findings]
+    assert not [each for each in findings if each.severity is Severity.ERROR]
+    out = tmp_path / "out"
+    needed = load_target("sycl").compile_flags
+    command = [icpx, *needed, "-O2", "-I.", *sorted(out.glob("*.cpp")), *flags, "-o", "program"]
+    done = subprocess.run(command, cwd=out, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr[:6000]
+    return subprocess.run(out / "program", capture_output=True, text=True, check=False, timeout=300)
 
 
 def xlate(*arguments, **keywords):

@@ -17,6 +17,14 @@ class Edit(NamedTuple):
     pieces: tuple[Piece, ...]
 
 
+class Change(NamedTuple):
+    """A stretch of the original and its replacement. Unlike edits, changes never nest."""
+
+    start: int
+    end: int
+    text: str
+
+
 @dataclass
 class Applied:
     text: str = ""
@@ -30,6 +38,19 @@ class Applied:
             return 0
         start, origin, is_copy = self.runs[index]
         return origin + (offset - start if is_copy else 0)
+
+    def changes(self, original_length: int) -> list[Change]:
+        """What lies between the copies that keep their order."""
+        changes = []
+        old = new = 0
+        runs = [*self.runs, (len(self.text), original_length, True)]
+        ends = [run[0] for run in runs[1:]] + [len(self.text)]
+        for (start, origin, is_copy), end in zip(runs, ends, strict=True):
+            if is_copy and origin >= old:
+                if origin > old or start > new:
+                    changes.append(Change(old, origin, self.text[new:start]))
+                old, new = origin + end - start, end
+        return changes
 
 
 @dataclass

@@ -10,7 +10,7 @@ from translator.errors import XlateError
 Version = tuple[int, int, int]
 Warp = Literal["logical", "native"]
 
-TARGETS = ("hip", "cuda")
+TARGETS = ("hip", "sycl", "cuda")
 DEFAULT_ROCM: Version = (7, 0, 0)
 
 
@@ -29,3 +29,5 @@ class Options:
     archs: tuple[str, ...] = ()  # empty: the output should suit any GPU
     rocm: Version = DEFAULT_ROCM
     mappings: tuple[Path, ...] = ()
+    compile_commands: Path | None = None  # lets libclang settle what text cannot
+    launch_macro: bool = False  # write HIP's launches as hipLaunchKernelGGL

@@ -21,6 +21,8 @@ from translator.findings import Finding, Severity
 from translator.frontend.source import SOURCE_SUFFIXES, NotTextError, suffix_of
 from translator.project.conversion import convert_tree
 from translator.project.tree import read_tree
+from translator.rules.script import is_script
+from translator.rules.target import load_target
 from translator.support import support_files
 
 
@@ -94,7 +96,7 @@ def convert(
 
 def _convert_paths(paths: list[Path], settings: Settings, mode: _Mode) -> _Outcome:
     tree = read_tree(paths, settings.selection, skip=mode.out)
-    if not tree.sources:
+    if not tree.sources and not any(is_script(path, settings.options) for path in tree.includable):
         raise XlateError(f"there is no C, C++ or CUDA source to translate in {tree.root}")
     out = new_name = None
     if mode.out and _names_a_file(mode.out, paths):
@@ -107,7 +109,10 @@ def _convert_paths(paths: list[Path], settings: Settings, mode: _Mode) -> _Outco
     )
     findings = conversion.findings
     if out:
-        files = {new_name or name: file for name, file in conversion.files.items()}
+        files = {
+            name: replace(file, new_path=new_name or file.new_path)
+            for name, file in conversion.files.items()
+        }
         findings = findings + write_folder(replace(conversion, files=files), out, force=mode.force)
         destination = f"written to {terminal.shown_path(out)}"
     elif mode.in_place:
@@ -119,7 +124,9 @@ def _convert_paths(paths: list[Path], settings: Settings, mode: _Mode) -> _Outco
         destination = "nothing written"
     advice = ""
     if conversion.support and not mode.diff:
-        advice = f"\nCompile with -I {terminal.shown_path(out or tree.root)}, for xlate/*.h."
+        flags = " ".join([*load_target(settings.options.target).compile_flags, "-I"])
+        folder = terminal.shown_path(out or tree.root)
+        advice = f"\nCompile with {flags} {folder}, for the headers in xlate/."
     return _Outcome(tree.root, conversion.files.values(), sorted(findings), destination, advice)
 
 
@@ -147,7 +154,7 @@ def _convert_stream(name: str, settings: Settings, mode: _Mode) -> _Outcome:
         file_diff(name, file.original, file.data) if mode.diff else [file.data]
     )
     sys.stdout.flush()
-    support = support_files(file.support_headers)
+    support = support_files(file.support_headers, settings.options.target)
     advice = ""
     if mode.out:
         for path, data in support.items():

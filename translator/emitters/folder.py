@@ -41,8 +41,8 @@ def write_folder(conversion: Conversion, out: Path, *, force: bool = False) -> l
     try:
         for name in ("", *tree.folders):
             writer.make_folder(name)
-        for name, file in conversion.files.items():
-            writer.write(name, file.data, _mode_of(tree.root / file.path))
+        for file in conversion.files.values():
+            writer.write(file.output_path, file.data, _mode_of(tree.root / file.path))
         for name in tree.copies:
             writer.copy(name, tree.root / name)
         for name, data in conversion.support.items():

@@ -15,7 +15,7 @@ class ProjectFiles:
         self._sources: dict[str, Source] = {}
         self._scans: dict[str, Scan] = {}
 
-    def _source(self, path: str) -> Source:
+    def source(self, path: str) -> Source:
         if len(self._sources) > _MOST_KEPT:
             self._sources, self._scans = {}, {}
         if path not in self._sources:
@@ -23,13 +23,13 @@ class ProjectFiles:
         return self._sources[path]
 
     def scan(self, path: str) -> Scan:
-        source = self._source(path)
+        source = self.source(path)
         if path not in self._scans:
             self._scans[path] = Scan(source)
         return self._scans[path]
 
     def scan_if_has(self, path: str, word: str) -> Scan | None:
-        if word not in self._source(path).text:
+        if word not in self.source(path).text:
             return None
         scan = self.scan(path)
         return scan if word in scan.words else None

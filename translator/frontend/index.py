@@ -51,11 +51,11 @@ class ProjectIndex:
     ) -> None:
         self.summaries = {summary.path: summary for summary in summaries}
         self._is_toolkit_header = is_toolkit_header
-        self._paths = {*self.summaries, *other_files}
+        self.paths = {*self.summaries, *other_files}
         units = (path for path in self.summaries if suffix_of(path) in UNIT_SUFFIXES)
         self._unit_folders = set(map(posixpath.dirname, units))
         self._by_name: dict[str, list[str]] = defaultdict(list)
-        for path in sorted(self._paths):
+        for path in sorted(self.paths):
             self._by_name[posixpath.basename(path)].append(path)
         self._includes: dict[str, list[str]] = defaultdict(list)
         self._includers: dict[str, list[str]] = defaultdict(list)
@@ -79,7 +79,7 @@ class ProjectIndex:
         """The project's file that an include means. Include paths are unknown, so any may do."""
         folder = posixpath.dirname(includer)
         beside = posixpath.normpath(posixpath.join(folder, written))
-        if not angled and beside in self._paths and beside != includer:
+        if not angled and beside in self.paths and beside != includer:
             return beside
         tail = "/" + posixpath.normpath(written).replace("../", "")
         candidates = [

@@ -1,7 +1,7 @@
 """Translates a whole tree, in memory."""
 
 import posixpath
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from translator.options import Options
 from translator.project.tree import UNREADABLE, Tree
 from translator.project.workers import map_files
 from translator.rules.context import Context
+from translator.rules.script import is_script
 from translator.support import is_support_header, support_files
 
 NOT_TEXT = Code("not-text", Severity.ERROR, "A file has a source's suffix, but is not text.")
@@ -32,9 +33,17 @@ class Conversion:
 
 
 def convert_tree(
-    tree: Tree, options: Options, *, jobs: int | None = None, progress: Progress | None = None
+    tree: Tree,
+    options: Options,
+    *,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+    scripts: bool = True,
 ) -> Conversion:
-    """One bad file gets a finding and stays as it is; the others are still translated."""
+    """One bad file gets a finding and stays as it is; the others are still translated.
+
+    With `scripts` off, build files and Python are only copied.
+    """
     engine = Engine(options)
     reader = _Reader(engine, tree.root)
     summaries = _summarise_with_includes(reader, tree, jobs)
@@ -58,7 +67,17 @@ def convert_tree(
             findings += result.findings
         if progress:
             progress(done, len(tree.sources))
-    support = support_files(name for file in files.values() for name in file.support_headers)
+    if scripts:
+        candidates = sorted(p for p in tree.includable - included if is_script(p, options))
+        headers = {path: file.support_headers for path, file in files.items()}
+        for result in map_files(_Translator(reader, context, headers), candidates, jobs):
+            # Most hold nothing of CUDA's, and stay plain copies.
+            if isinstance(result, Translation) and (result.edit_count or result.findings):
+                files[result.path] = result
+                findings += result.findings
+        tree = replace(tree, copies=[path for path in tree.copies if path not in files])
+    needed = (name for file in files.values() for name in file.support_headers)
+    support = support_files(needed, options.target)
     return Conversion(tree, options, files, support, sorted(findings))
 
 
@@ -117,6 +136,7 @@ def _is_file(path: Path) -> bool:
 class _Translator:
     reader: _Reader
     context: Context
+    support_headers: Mapping[str, frozenset[str]] | None = None  # given for scripts alone
 
     def __call__(self, path: str) -> Translation | Finding:
         try:
@@ -125,7 +145,10 @@ class _Translator:
             message = f"This file cannot be read ({error.strerror}), so it is left out."
             return file_finding(UNREADABLE, path, message)
         try:
-            return self.reader.engine.translate(Scan(Source(path, data)), self.context, data)
+            engine, source = self.reader.engine, Source(path, data)
+            if self.support_headers is None:
+                return engine.translate(Scan(source), self.context, data)
+            return engine.translate_script(source, self.context, data, self.support_headers)
         except NotTextError as error:
             message = f"This file is copied as it is: {error}. Save it as UTF-8, or --exclude it."
             finding = file_finding(NOT_TEXT, path, message)
@@ -135,4 +158,4 @@ class _Translator:
                 "This is a bug in xlate: please report it."
             )
             finding = file_finding(INTERNAL_ERROR, path, message)
-        return Translation(path, data, data, (finding,))
+        return Translation(path, data, data, (finding,), new_path=self.context.new_paths.get(path))

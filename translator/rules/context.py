@@ -22,3 +22,5 @@ class Context:
     pastes: Mapping[tuple[str, int], list[Paste]]
     # Included files that are read but not written: above the source folder, or ignored by git.
     outside: frozenset[str]
+    # The sources that the target needs under another name.
+    new_paths: Mapping[str, str]

@@ -3,12 +3,13 @@
 import importlib
 import pkgutil
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass
 from functools import cache
 from types import ModuleType
 
 from translator.frontend.conditions import Macros
+from translator.frontend.index import ProjectIndex
 from translator.frontend.scan import Scan
 
 
@@ -28,6 +29,10 @@ class Target:
     # What a file's guards come to once they are translated: one answer for each compiler pass.
     # The second argument gives the values of the project's own macros.
     translated_passes: Callable[[Scan, Macros], list[Macros]]
+    # New names for those of the translated sources that need one.
+    new_paths: Callable[[ProjectIndex, Set[str]], Mapping[str, str]] = lambda _index, _paths: {}
+    # What the output must be compiled with, beside the project's own flags.
+    compile_flags: tuple[str, ...] = ()
 
 
 def load_target(name: str) -> Target:

@@ -4,39 +4,33 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from translator.edits import Edit, Piece
-from translator.findings import Code, Finding
+from translator.findings import Code
 from translator.frontend.conditions import evaluate
 from translator.frontend.launches import Launch, find_launches
 from translator.frontend.scan import Scan
 from translator.rules.context import Context
+from translator.rules.draft import Draft
 from translator.rules.ownership import Ownership
 from translator.rules.regions import Region, Regions
 from translator.rules.target import rule_modules
 
-_LONGEST_QUOTED_LINE = 400
 
-
-class Unit:
+class Unit(Draft):
     """Edits and findings outside the code that needs translating are dropped here, for all rules.
 
     Offsets index `scan.code` and `scan.text` alike.
     """
 
     def __init__(self, scan: Scan, context: Context, *, embedded: bool = False) -> None:
+        super().__init__(scan.source, context)
         self.scan = scan
-        self.embedded = (
-            embedded  # part of another file: source in a string, or included inside braces
-        )
-        self.path = scan.source.path
-        self.context = context
-        self.options = context.options
+        # Part of another file: source in a string, or included inside braces.
+        self.embedded = embedded
         self.view = context.index.view(self.path)
         self.regions = Regions(
             scan, context.target, native=self.view.native, constants=self.macro_value
         )
         self.ownership = Ownership(scan, self.view, self.regions, context.vocabulary)
-        self.edits: list[Edit] = []
-        self.findings: set[Finding] = set()
         self.needed_headers: set[str] = set()
         self.claimed: set[int] = set()
         self.global_meanings: dict[str, set[str]] = {}  # what definitions.py has looked up
@@ -103,19 +97,6 @@ class Unit:
     def _counts(self, offset: int, native_too: bool) -> bool:
         region = self.regions.at(offset)
         return region is Region.LIVE or (native_too and region is Region.NATIVE)
-
-    def finding(self, code: Code, offset: int, message: str) -> Finding:
-        source = self.scan.source
-        return Finding(
-            self.path,
-            source.line_of(offset),
-            source.column_of(offset),
-            code.name,
-            code.severity,
-            message,
-            code.category,
-            source.line_text(offset)[:_LONGEST_QUOTED_LINE],
-        )
 
 
 def run_rules(scan: Scan, context: Context, *, embedded: bool = False) -> Unit:

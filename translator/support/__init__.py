@@ -5,25 +5,32 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-# HIP's headers also build on NVIDIA, so they serve the way back too.
-_FOLDER = Path(__file__).parent / "hip"
+_HERE = Path(__file__).parent
+# HIP's headers also build on NVIDIA, so they serve the way back too. Those in `common` are plain
+# C++, and learn of the compiler from the target's own `xlate/platform.h`.
+_FOLDERS = {"hip": ("hip", "common"), "cuda": ("hip", "common"), "sycl": ("sycl", "common")}
 _LOCAL_INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*"([^"]+)"', re.MULTILINE)
+
+
+def _find(name: str, target: str) -> Path | None:
+    candidates = (_HERE / folder / name for folder in _FOLDERS[target])
+    return next((path for path in candidates if path.is_file()), None)
 
 
 def is_support_header(path: str) -> bool:
     """Whether a project's file is one of ours, from an earlier run."""
     _, separator, name = ("/" + path).rpartition("/xlate/")
-    return bool(separator) and (_FOLDER / "xlate" / name).is_file()
+    return bool(separator) and any(_find(f"xlate/{name}", target) for target in _FOLDERS)
 
 
-def support_files(headers: Iterable[str]) -> dict[str, bytes]:
+def support_files(headers: Iterable[str], target: str) -> dict[str, bytes]:
     """The headers, such as `xlate/warp.h`, with all that they include."""
     files: dict[str, bytes] = {}
     pending = list(headers)
     while pending:
         name = posixpath.normpath(pending.pop())
-        if name not in files and name.startswith("xlate/") and is_support_header(name):
-            files[name] = (_FOLDER / name).read_bytes()
+        if name not in files and name.startswith("xlate/") and (path := _find(name, target)):
+            files[name] = path.read_bytes()
             for included in map(bytes.decode, _LOCAL_INCLUDE.findall(files[name])):
                 pending += (included, posixpath.join(posixpath.dirname(name), included))
     return dict(sorted(files.items()))

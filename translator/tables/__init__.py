@@ -7,6 +7,7 @@ from translator.errors import XlateError
 from translator.options import Options, Warp
 from translator.tables import cache
 from translator.tables.model import Entry, Tables
+from translator.tables.refusals import with_refusals
 from translator.tables.rows import Layer, LazyEntries, TableFile, mappings_folder, to_entry
 
 __all__ = ["Entry", "Tables", "load_tables", "mappings_folder"]
@@ -15,13 +16,16 @@ __all__ = ["Entry", "Tables", "load_tables", "mappings_folder"]
 def load_tables(options: Options) -> Tables:
     """The bundled tables, then the user's files, each of which overrides what came before.
 
-    All these are written from CUDA to HIP. For the way back, the merged tables are reversed.
+    All these are written from CUDA. For the way back, the merged tables for HIP are reversed.
     """
     folder = mappings_folder() / "hip"
     bundled = sorted(folder.glob("*.yaml"))
     if not bundled:
         raise XlateError(f"{folder}: the mapping tables are missing; reinstall xlate")
     names, headers, patterns = _load_layer(bundled, options.warp)
+    if options.target == "sycl":
+        own = _load_layer(sorted((mappings_folder() / "sycl").glob("*.yaml")), options.warp)
+        names, headers, patterns = with_refusals(own, (names, headers, patterns))
     for path in options.mappings:
         more_names, more_headers, more_patterns = _load_layer([path], options.warp)
         names.update(more_names)

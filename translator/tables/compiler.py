@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from translator.options import Version, Warp, parse_version
 from translator.tables.document import Document, Place, read_document
 from translator.tables.model import Entry
+from translator.tables.refusals import OTHERWISE
 from translator.tables.rows import Layer, Row, TableFile, to_row
 from translator.tables.validation import validate
 
@@ -86,6 +87,12 @@ def _names(document: Document) -> Iterator[Item]:
     for item in _pairs(document.data, (), "namespaces"):
         yield item._replace(key=f"{item.key}::")
     yield from _refusals(document, "names")
+    if "otherwise" in document.data:
+        yield Item(OTHERWISE + _library(document), document.data["otherwise"], ("otherwise",))
+
+
+def _library(document: Document) -> str:
+    return str(document.data.get("library", document.path.stem))
 
 
 def _headers(document: Document) -> Iterator[Item]:
@@ -112,7 +119,7 @@ def _patterns(document: Document) -> Iterator[Item]:
 def _entry(document: Document, item: Item) -> Entry:
     fields = item.fields
     return Entry(
-        library=document.data.get("library", document.path.stem),
+        library=_library(document),
         to=fields.get("to"),
         since=_version(fields.get("since")),
         until=_version(fields.get("until")),

@@ -94,7 +94,7 @@ def runtime_source(
     findings = translation.findings
     if target == "cuda":
         translation = _translated(translation.data, Options("cuda", warp))
-    headers = support_files(translation.support_headers)
+    headers = support_files(translation.support_headers, "hip")
     return _inlined(_RUNTIME_INCLUDE.sub("", translation.data.decode()), "", headers), findings
 
 

@@ -14,9 +14,9 @@ from translator.verify.processes import run_tool
 TITLES = {"hip": "HIP", "cuda": "CUDA"}
 HOW_TO_GET = {
     "hip": "Install ROCm and put hipcc on PATH, or set ROCM_PATH. No GPU is needed. In a checkout "
-    "of xlate on Debian, tools/toolchains.py sets up a compiler.",
+    "of xlate on Debian, `python -m tools.toolchains` sets up a compiler.",
     "cuda": "Install the CUDA toolkit and put nvcc on PATH, or set CUDA_HOME. No GPU is needed. In "
-    "a checkout of xlate, tools/toolchains.py sets up a compiler.",
+    "a checkout of xlate, `python -m tools.toolchains` sets up a compiler.",
 }
 STANDARD_FOLDERS = {"hip": Path("/opt/rocm"), "cuda": Path("/usr/local/cuda")}
 
@@ -51,7 +51,7 @@ class Toolchain:
 
 
 def cache_folder() -> Path:
-    """Where tools/toolchains.py installs."""
+    """Where tools/toolchains installs."""
     if chosen := os.environ.get("XLATE_TOOLCHAINS"):
         return Path(chosen)
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "xlate", "toolchains")

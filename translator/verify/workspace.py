@@ -177,7 +177,7 @@ def as_it_is(tree: Tree, dialect: str) -> Workspace:
 
 
 def translated(tree: Tree, options: Options, folder: Path, jobs: int | None) -> Workspace:
-    conversion = convert_tree(tree, options, jobs=jobs)
+    conversion = convert_tree(tree, options, jobs=jobs, scripts=False)
     findings = sorted(conversion.findings + write_folder(conversion, folder))
     return Workspace(tree, options.target, folder.resolve(), conversion.files, findings)
 

@@ -1,0 +1,1 @@
+"""The real compilers and programs that the tests use. Each module with `PARTS` sets some up."""

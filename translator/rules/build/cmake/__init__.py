@@ -1,0 +1,7 @@
+"""CMake."""
+
+from translator.rules.script import Script
+
+
+def apply(script: Script) -> None:
+    pass

@@ -1,0 +1,7 @@
+"""Makefiles."""
+
+from translator.rules.script import Script
+
+
+def apply(script: Script) -> None:
+    pass

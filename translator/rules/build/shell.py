@@ -1,0 +1,7 @@
+"""Shell build lines."""
+
+from translator.rules.script import Script
+
+
+def apply(script: Script) -> None:
+    pass

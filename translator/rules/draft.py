@@ -1,0 +1,30 @@
+"""The edits and findings that the rules have made for one file so far."""
+
+from translator.edits import Edit
+from translator.findings import Code, Finding
+from translator.frontend.source import Source
+from translator.rules.context import Context
+
+_LONGEST_QUOTED_LINE = 400
+
+
+class Draft:
+    def __init__(self, source: Source, context: Context) -> None:
+        self.source = source
+        self.path = source.path
+        self.context = context
+        self.options = context.options
+        self.edits: list[Edit] = []
+        self.findings: set[Finding] = set()
+
+    def finding(self, code: Code, offset: int, message: str) -> Finding:
+        return Finding(
+            self.path,
+            self.source.line_of(offset),
+            self.source.column_of(offset),
+            code.name,
+            code.severity,
+            message,
+            code.category,
+            self.source.line_text(offset)[:_LONGEST_QUOTED_LINE],
+        )

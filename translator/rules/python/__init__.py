@@ -1,0 +1,7 @@
+"""CUDA inside Python."""
+
+from translator.rules.script import Script
+
+
+def apply(script: Script) -> None:
+    pass

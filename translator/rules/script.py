@@ -1,0 +1,61 @@
+"""A build file or a Python file under translation, and the rules that each kind goes to."""
+
+import importlib
+import posixpath
+import re
+from collections.abc import Mapping, Sequence
+
+from translator.edits import Edit, Piece
+from translator.findings import Code
+from translator.frontend.source import Source
+from translator.options import Options
+from translator.rules.context import Context
+from translator.rules.draft import Draft
+
+# Each group is named for the module in this package whose `apply` takes such files.
+_FILE_NAMES = re.compile(
+    r"(?P<build__cmake>CMakeLists\.txt|.+\.cmake(?:\.in)?)"
+    r"|(?P<python>.+\.py)"
+    r"|(?P<build__shell>.+\.(?:sh|bash))"
+    r"|(?P<build__make>(?:GNU)?makefile(?:[._-](?!.*\.(?:md|txt|orig)$).+)?|.+\.(?:mk|make|mak))",
+    re.IGNORECASE,
+)
+
+
+class Script(Draft):
+    """Offsets index `text`, which holds one character for each byte."""
+
+    def __init__(
+        self, source: Source, context: Context, support_headers: Mapping[str, frozenset[str]]
+    ) -> None:
+        super().__init__(source, context)
+        self.text = source.text
+        # The project's translated sources, each with the support headers that it includes.
+        self.support_headers = support_headers
+
+    def replace(self, start: int, end: int, new: str | Sequence[Piece]) -> None:
+        self.edits.append(Edit(start, end, (new,) if isinstance(new, str) else tuple(new)))
+
+    def insert(self, offset: int, text: str) -> None:
+        self.replace(offset, offset, text)
+
+    def report(self, code: Code, offset: int, message: str) -> None:
+        self.findings.add(self.finding(code, offset, message))
+
+
+def _rules_for(path: str) -> str | None:
+    match = _FILE_NAMES.fullmatch(posixpath.basename(path))
+    return match.lastgroup.replace("__", ".") if match and match.lastgroup else None
+
+
+def is_script(path: str, options: Options) -> bool:
+    """The way back to CUDA takes sources alone."""
+    return options.target != "cuda" and _rules_for(path) is not None
+
+
+def run_script_rules(
+    source: Source, context: Context, support_headers: Mapping[str, frozenset[str]]
+) -> Script:
+    script = Script(source, context, support_headers)
+    importlib.import_module(f"translator.rules.{_rules_for(source.path)}").apply(script)
+    return script

@@ -1,0 +1,79 @@
+"""The first pass: the little that other files need to know about each file."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from translator.frontend.declarations import Declares
+from translator.frontend.files import ProjectFiles
+from translator.frontend.index import Included, ProjectIndex, Summary
+from translator.frontend.namespaces import find_namespaces
+from translator.frontend.pasting import Paste, expand, find_pastes
+from translator.frontend.scan import Scan
+from translator.rules.ownership import live_declarations
+from translator.rules.regions import Region, Regions
+from translator.rules.target import Target
+from translator.tables.vocabulary import Vocabulary, is_branded
+
+
+def summarise(scan: Scan, target: Target, vocabulary: Vocabulary) -> Summary:
+    regions = Regions(scan, target)
+    watched = sorted(vocabulary.watched(scan.words))
+    declarations = [each for name in watched for each in live_declarations(scan, regions, name)]
+    variables = {each.name for each in declarations if each.kind is Declares.VARIABLE}
+    return Summary(
+        scan.source.path,
+        [
+            Included(each.path, each.angled, _is_nested(scan, each.directive.start))
+            for each in scan.includes
+            if regions.at(each.name.start) is not Region.FOREIGN
+        ],
+        declarations,
+        find_namespaces(scan),
+        [paste for paste in find_pastes(scan) if _may_build_vendors_name(paste)],
+        _is_native(scan, regions, scan.words - variables, target, vocabulary),
+    )
+
+
+def _is_native(
+    scan: Scan, regions: Regions, words: set[str], target: Target, vocabulary: Vocabulary
+) -> bool | None:
+    names = vocabulary.tables.names
+    branded = filter(is_branded, words & vocabulary.identifiers)
+    renamed = (name for name in branded if names[name].to not in (None, name))
+    shared_includes = [e.path for e in scan.includes if regions.at(e.name.start) is Region.LIVE]
+    entries = ((path, vocabulary.header(path)) for path in shared_includes)
+    if any(entry and entry.to not in (None, path) for path, entry in entries) or any(
+        regions.at(offset) is Region.LIVE and not scan.is_member(offset)
+        for offset, _ in scan.find(renamed)
+    ):
+        return False
+    if scan.source.path.lower().endswith(target.native_suffix) or any(
+        map(target.native_headers.match, shared_includes)
+    ):
+        return True
+    return None
+
+
+def _is_nested(scan: Scan, offset: int) -> bool:
+    """Whether a directive stands inside braces."""
+    return scan.first_statement < offset and scan.brackets.enclosing(offset) is not None
+
+
+def _may_build_vendors_name(paste: Paste) -> bool:
+    head = paste.pieces[0]
+    return head.is_parameter or is_branded(head.text) or head.text.startswith(("__", "make_"))
+
+
+def follow_pastes(index: ProjectIndex, files: ProjectFiles) -> dict[tuple[str, int], list[Paste]]:
+    def scans_using(paste: Paste) -> Iterator[Scan]:
+        in_sight = set().union(*map(index.closure, index.roots(paste.site.path)))
+        return filter(None, (files.scan_if_has(path, paste.macro) for path in sorted(in_sight)))
+
+    uses: dict[tuple[str, int], list[Paste]] = defaultdict(list)
+    for summary in index.summaries.values():
+        for paste in summary.pastes:
+            for use in expand(paste, scans_using):
+                head = use.pieces[0]
+                if not head.is_parameter and len(use.pieces) > 1 and _may_build_vendors_name(use):
+                    uses[head.path, head.offset].append(use)
+    return uses

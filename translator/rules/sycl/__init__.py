@@ -1,0 +1,26 @@
+"""The rules that are particular to SYCL."""
+
+import re
+
+from translator.rules.hip import architecture
+from translator.rules.sycl import macros, paths
+from translator.rules.target import Target
+
+TARGET = Target(
+    title="SYCL",
+    runtime_header="xlate/runtime.hpp",
+    native_suffix=paths.UNIT_SUFFIX,
+    native_headers=re.compile(r"(?:CL/)?sycl[/.]|oneapi/|xlate/runtime\.hpp"),
+    compiler_macros=macros.SYCL_MACROS,
+    switch_macros=re.compile(r"(?:\w+_)?(?:USE|WITH|HAVE|HAS|ENABLE)_(?:SYCL|DPCPP|ONEAPI)_*"),
+    source_macros=macros.under_nvcc,
+    target_macros=macros.under_dpcpp,
+    translated_passes=architecture.translated_passes,
+    new_paths=paths.new_paths,
+    compile_flags=(
+        "-fsycl",
+        "-std=c++20",  # for initialised device variables
+        "-fp-model=precise",  # DPC++'s default is fast math, on the host too
+        "-fno-sycl-id-queries-fit-in-int",  # CUDA allows grids of more than 2^31 threads
+    ),
+)

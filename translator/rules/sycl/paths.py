@@ -1,0 +1,27 @@
+"""The names that `.cu` files get, since a SYCL compiler takes those for CUDA."""
+
+import posixpath
+from collections.abc import Set
+
+from translator.frontend.index import ProjectIndex
+from translator.frontend.source import suffix_of
+
+# A plain `.cpp` could be the name of another file, and would merge a Makefile's pattern rules.
+UNIT_SUFFIX = ".sycl.cpp"
+INCLUDED_SUFFIX = ".sycl.hpp"
+
+
+def new_paths(index: ProjectIndex, paths: Set[str]) -> dict[str, str]:
+    renamed: dict[str, str] = {}
+    taken = set(index.paths)
+    for path in sorted(paths):
+        name = path.removesuffix(".in")
+        if suffix_of(name) != ".cu":
+            continue
+        stem = posixpath.splitext(name)[0]
+        suffix = (INCLUDED_SUFFIX if index.includers(path) else UNIT_SUFFIX) + path[len(name) :]
+        while stem + suffix in taken:
+            stem += "_"
+        renamed[path] = stem + suffix
+        taken.add(stem + suffix)
+    return renamed
