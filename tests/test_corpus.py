@@ -15,7 +15,9 @@ from translator.verify.plan import Comparison, Plan, Running
 from translator.verify.verdict import Outcome, Step
 from translator.verify.verification import verify
 
-PROGRAMS = sorted(path for path in (ROOT / "corpus").iterdir() if path.is_dir())
+PROGRAMS = sorted(
+    path for path in (ROOT / "corpus").iterdir() if path.is_dir() and path.name != "projects"
+)
 each_program = pytest.mark.parametrize("program", PROGRAMS, ids=lambda path: path.name)
 
 

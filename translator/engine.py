@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from translator.edits import Applied, Change, apply_edits
 from translator.findings import Code, Finding, Severity
@@ -74,6 +75,7 @@ class Engine:
         read: Callable[[str], Source],
         other_files: Iterable[str] = (),
         outside: Iterable[str] = (),
+        root: Path | None = None,
     ) -> Context:
         """`other_files` are not translated, but may be included. `outside` are not written."""
         other_files, outside = frozenset(other_files), frozenset(outside)
@@ -88,6 +90,7 @@ class Engine:
             follow_pastes(index, files),
             outside,
             self.target.new_paths(index, index.summaries.keys() - other_files - outside),
+            root,
         )
 
     def translate(self, scan: Scan, context: Context, original: bytes) -> Translation:

@@ -55,7 +55,7 @@ def convert_tree(
         copies=[path for path in tree.copies if path not in included],
     )
     outside = read.difference(tree.sources, tree.copies)
-    context = engine.context(summaries, reader.source, tree.copies, outside)
+    context = engine.context(summaries, reader.source, tree.copies, outside, tree.root)
     findings = list(tree.findings)
     files = {}
     results = map_files(_Translator(reader, context), tree.sources, jobs)

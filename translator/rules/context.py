@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 from translator.frontend.files import ProjectFiles
 from translator.frontend.index import ProjectIndex
@@ -24,3 +25,4 @@ class Context:
     outside: frozenset[str]
     # The sources that the target needs under another name.
     new_paths: Mapping[str, str]
+    root: Path | None = None  # the folder that paths start from; a lone buffer has none

@@ -1,5 +1,6 @@
 """One file under translation: what a rule reads, and where it puts its edits and findings."""
 
+import importlib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
@@ -101,6 +102,12 @@ class Unit(Draft):
 
 def run_rules(scan: Scan, context: Context, *, embedded: bool = False) -> Unit:
     unit = Unit(scan, context, embedded=embedded)
+    # libclang is slow to load, and an extra.
+    typed = context.options.compile_commands and importlib.import_module("translator.rules.typed")
+    if typed:
+        typed.apply(unit)
     for module in rule_modules(context.options.target):
         module.apply(unit)
+    if typed:
+        typed.finish(unit)
     return unit
