@@ -1,0 +1,4 @@
+// The parts of the device library that most kernels need.
+#pragma once
+
+#include "vectors.hpp"
