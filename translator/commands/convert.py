@@ -8,7 +8,13 @@ from typing import Any, NamedTuple
 
 import click
 
-from translator.commands.shared import Settings, exit_status, settings_from, translation_options
+from translator.commands.shared import (
+    Settings,
+    compile_commands_option,
+    exit_status,
+    settings_from,
+    translation_options,
+)
 from translator.emitters import terminal
 from translator.emitters.diff import file_diff, unified_diff
 from translator.emitters.files import write_whole
@@ -50,6 +56,7 @@ class _Outcome(NamedTuple):
     type=click.Path(allow_dash=True, path_type=Path),
 )
 @translation_options
+@compile_commands_option
 @click.option("-o", "--output", "out", type=click.Path(path_type=Path), help="The output folder.")
 @click.option("--in-place", is_flag=True, help="Replace the sources, with backups if git has none.")
 @click.option("--diff", is_flag=True, help="Print a unified diff, and write nothing.")

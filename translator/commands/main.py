@@ -10,7 +10,7 @@ from translator.errors import XlateError
 from translator.version import VERSION
 
 # Each is a module of this package with a command of the same name, imported only when it runs.
-_COMMANDS = ("convert", "verify", "doctor")
+_COMMANDS = ("convert", "check", "explain", "verify", "report", "doctor", "server", "cmake-dir")
 
 
 class _Commands(click.Group):
@@ -20,8 +20,9 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        module = importlib.import_module(f"translator.commands.{cmd_name}")
-        command: click.Command = getattr(module, cmd_name)
+        name = cmd_name.replace("-", "_")
+        module = importlib.import_module(f"translator.commands.{name}")
+        command: click.Command = getattr(module, name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -41,4 +42,4 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(VERSION, prog_name="xlate")
 def main() -> None:
-    """Translate CUDA to HIP. Each construct means the same afterwards, or is reported."""
+    """Translate CUDA to HIP or SYCL. Each construct keeps its meaning, or is reported."""

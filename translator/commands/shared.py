@@ -71,6 +71,14 @@ _OPTIONS = [
     ),
 ]
 
+# Apart from the others, since `verify` has its own, which also looks for the file.
+compile_commands_option = click.option(
+    "-p",
+    "--compile-commands",
+    type=click.Path(exists=True, path_type=Path),
+    help="compile_commands.json, or its folder. Lets libclang settle what text cannot.",
+)
+
 
 def translation_options(command: Command) -> Command:
     """The command takes these as `**shared`, and hands them to `settings_from`."""
@@ -84,8 +92,11 @@ def settings_from(shared: dict[str, Any]) -> Settings:
     if shared["target"] == "hip" and any(name.startswith("sm_") for name in shared["archs"]):
         raise click.UsageError("--arch takes AMD's GPUs for HIP, such as gfx942 or gfx1100")
     rocm = parse_version(shared["rocm"]) if shared["rocm"] else DEFAULT_ROCM
+    database = shared["compile_commands"]
     return Settings(
-        Options(shared["target"], shared["warp"], shared["archs"], rocm, shared["mappings"]),
+        Options(
+            shared["target"], shared["warp"], shared["archs"], rocm, shared["mappings"], database
+        ),
         Selection(shared["include"], shared["exclude"], not shared["no_gitignore"]),
         shared["reports"],
         shared["jobs"],
