@@ -1,0 +1,65 @@
+# CUDA's runtime API: its headers, streams, events and callbacks.
+version: 1
+library: runtime
+
+headers:
+  cuda.h: xlate/runtime.hpp
+  cuda_runtime.h: xlate/runtime.hpp
+  device_launch_parameters.h: xlate/runtime.hpp
+  builtin_types.h: xlate/runtime.hpp
+  common_functions.h: xlate/runtime.hpp
+  device_functions.h: xlate/runtime.hpp
+  device_double_functions.h: xlate/runtime.hpp
+  device_types.h: xlate/runtime.hpp
+  host_defines.h: xlate/runtime.hpp
+  host_config.h: xlate/runtime.hpp
+  math_functions.h: xlate/runtime.hpp
+  cudart_platform.h: xlate/runtime.hpp
+  crt/host_defines.h: xlate/runtime.hpp
+  crt/host_config.h: xlate/runtime.hpp
+  crt/common_functions.h: xlate/runtime.hpp
+  crt/device_functions.h: xlate/runtime.hpp
+  crt/math_functions.h: xlate/runtime.hpp
+  cuda_device_runtime_api.h: xlate/runtime.hpp
+  channel_descriptor.h: xlate/runtime.hpp
+  driver_functions.h: xlate/runtime.hpp
+  texture_fetch_functions.h: xlate/runtime.hpp
+  texture_indirect_functions.h: xlate/runtime.hpp
+  surface_functions.h: xlate/runtime.hpp
+  surface_indirect_functions.h: xlate/runtime.hpp
+  cuda_texture_types.h: xlate/runtime.hpp
+  cuda_surface_types.h: xlate/runtime.hpp
+  texture_types.h: xlate/runtime.hpp
+  surface_types.h: xlate/runtime.hpp
+  device_atomic_functions.h: xlate/runtime.hpp
+  device_atomic_functions.hpp: xlate/runtime.hpp
+  sm_20_atomic_functions.h: xlate/runtime.hpp
+  sm_20_atomic_functions.hpp: xlate/runtime.hpp
+  sm_20_intrinsics.h: xlate/runtime.hpp
+  sm_20_intrinsics.hpp: xlate/runtime.hpp
+  sm_30_intrinsics.h: xlate/runtime.hpp
+  sm_30_intrinsics.hpp: xlate/runtime.hpp
+  sm_32_atomic_functions.h: xlate/runtime.hpp
+  sm_32_atomic_functions.hpp: xlate/runtime.hpp
+  sm_32_intrinsics.h: xlate/runtime.hpp
+  sm_32_intrinsics.hpp: xlate/runtime.hpp
+  sm_35_atomic_functions.h: xlate/runtime.hpp
+  sm_35_intrinsics.h: xlate/runtime.hpp
+  sm_60_atomic_functions.h: xlate/runtime.hpp
+  sm_60_atomic_functions.hpp: xlate/runtime.hpp
+  sm_61_intrinsics.h: xlate/runtime.hpp
+  sm_61_intrinsics.hpp: xlate/runtime.hpp
+  cuda_runtime_api.h: xlate/runtime.hpp
+  cuda_profiler_api.h: xlate/runtime.hpp
+  driver_types.h: xlate/runtime.hpp
+  vector_types.h: xlate/runtime.hpp
+  vector_functions.h: xlate/runtime.hpp
+  vector_functions.hpp: xlate/runtime.hpp
+  library_types.h: xlate/runtime.hpp
+  cuda_stdint.h: stdint.h
+
+names:
+  cudaStream_t: xlate::queue_ptr
+  cudaDeviceSynchronize: xlate::wait_for_device
+  cudaThreadSynchronize: xlate::wait_for_device
+  cudaStreamSynchronize: xlate::wait_for_queue

@@ -1,0 +1,59 @@
+# The runtime's error codes. xlate/status.hpp keeps their numbers.
+version: 1
+library: runtime
+
+names:
+  cudaError_t: xlate::status
+  cudaError: xlate::status
+  cudaGetLastError: xlate::take_last_error
+  cudaPeekAtLastError: xlate::peek_last_error
+  cudaGetErrorString: xlate::status_message
+  cudaGetErrorName:
+    to: xlate::status_name
+    note: It gives the new enumerator's name, such as `invalid_value`.
+  cudaSuccess: xlate::status::success
+  cudaErrorInvalidValue: xlate::status::invalid_value
+  cudaErrorMemoryAllocation: xlate::status::out_of_memory
+  cudaErrorInitializationError: xlate::status::initialization_error
+  cudaErrorCudartUnloading: xlate::status::runtime_unloading
+  cudaErrorInvalidConfiguration: xlate::status::invalid_configuration
+  cudaErrorInvalidPitchValue: xlate::status::invalid_pitch
+  cudaErrorInvalidSymbol: xlate::status::invalid_symbol
+  cudaErrorInvalidHostPointer: xlate::status::invalid_host_pointer
+  cudaErrorInvalidDevicePointer: xlate::status::invalid_device_pointer
+  cudaErrorInvalidTexture: xlate::status::invalid_texture
+  cudaErrorInvalidChannelDescriptor: xlate::status::invalid_channel_format
+  cudaErrorInvalidMemcpyDirection: xlate::status::invalid_copy_kind
+  cudaErrorInvalidFilterSetting: xlate::status::invalid_filter
+  cudaErrorInvalidNormSetting: xlate::status::invalid_normalization
+  cudaErrorNotYetImplemented: xlate::status::not_implemented
+  cudaErrorInsufficientDriver: xlate::status::insufficient_driver
+  cudaErrorSetOnActiveProcess: xlate::status::set_on_active_process
+  cudaErrorDevicesUnavailable: xlate::status::devices_unavailable
+  cudaErrorMissingConfiguration: xlate::status::missing_configuration
+  cudaErrorInvalidDeviceFunction: xlate::status::invalid_kernel
+  cudaErrorNoDevice: xlate::status::no_device
+  cudaErrorInvalidDevice: xlate::status::invalid_device
+  cudaErrorInvalidKernelImage: xlate::status::invalid_kernel_image
+  cudaErrorNoKernelImageForDevice: xlate::status::no_kernel_image
+  cudaErrorUnsupportedLimit: xlate::status::unsupported_limit
+  cudaErrorPeerAccessUnsupported: xlate::status::peer_access_unsupported
+  cudaErrorOperatingSystem: xlate::status::operating_system
+  cudaErrorInvalidResourceHandle: xlate::status::invalid_handle
+  cudaErrorIllegalState: xlate::status::illegal_state
+  cudaErrorSymbolNotFound: xlate::status::symbol_not_found
+  cudaErrorNotReady: xlate::status::not_ready
+  cudaErrorIllegalAddress: xlate::status::illegal_address
+  cudaErrorLaunchOutOfResources: xlate::status::launch_out_of_resources
+  cudaErrorLaunchTimeout: xlate::status::launch_timeout
+  cudaErrorPeerAccessAlreadyEnabled: xlate::status::peer_access_already_enabled
+  cudaErrorPeerAccessNotEnabled: xlate::status::peer_access_not_enabled
+  cudaErrorAssert: xlate::status::assertion_failed
+  cudaErrorHostMemoryAlreadyRegistered: xlate::status::already_registered
+  cudaErrorHostMemoryNotRegistered: xlate::status::not_registered
+  cudaErrorMisalignedAddress: xlate::status::misaligned_address
+  cudaErrorLaunchFailure: xlate::status::launch_failure
+  cudaErrorCooperativeLaunchTooLarge: xlate::status::cooperative_launch_too_large
+  cudaErrorNotPermitted: xlate::status::not_permitted
+  cudaErrorNotSupported: xlate::status::not_supported
+  cudaErrorUnknown: xlate::status::unknown_error

@@ -1,0 +1,269 @@
+// Streams as in-order queues. SYCL has no default queue that waits for the others, so the barriers
+// that CUDA implies are submitted here, and only where the other side has new work.
+#pragma once
+
+#include "status.hpp"
+
+#include <atomic>
+#include <cstdint>
+#include <cstdlib>
+#include <exception>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+namespace xlate {
+
+// Null is the current device's default queue.
+using queue_ptr = sycl::queue *;
+
+// Stands for a queue of the calling thread's own. Like null, it must go through `queue_of`.
+inline const queue_ptr per_thread_queue = reinterpret_cast<queue_ptr>(std::uintptr_t{2});
+
+namespace queue_flags {
+inline constexpr unsigned non_blocking = 1; // takes no turns with the default queue
+}
+
+namespace detail {
+
+inline constexpr int lowest_priority = 0, highest_priority = -1;
+
+struct queue_state {
+  sycl::queue queue;
+  int device;
+  unsigned flags;
+  int priority;
+  bool destroyed = false;        // by the program; kept until its work is done
+  bool ahead_of_default = false; // has work that the default queue has not waited for
+  bool behind_default = true;    // has not waited for the default queue's latest work
+};
+using shared_queue = std::shared_ptr<queue_state>;
+
+struct device_state {
+  sycl::device device;
+  shared_queue default_queue; // made on first use
+};
+
+inline int &current_device() {
+  thread_local int index = 0;
+  return index;
+}
+
+// Set once the process is exiting, when SYCL's own state may be gone.
+inline std::atomic<bool> exiting{false};
+
+class runtime {
+public:
+  // Never destroyed, since global destructors still call in.
+  static runtime &get() {
+    static runtime *const instance = new runtime;
+    return *instance;
+  }
+
+  int device_count() const { return static_cast<int>(devices_.size()); }
+  bool has_device(int index) const { return index >= 0 && index < device_count(); }
+  const sycl::device &device(int index) const { return devices_[index].device; }
+
+  shared_queue create(int device, unsigned flags, int priority) {
+    std::lock_guard lock(mutex_);
+    std::erase_if(queues_, [](const shared_queue &each) {
+      return each->destroyed && each->queue.ext_oneapi_empty();
+    });
+    queues_.push_back(std::make_shared<queue_state>(
+        queue_state{make_queue(devices_[device].device, priority), device, flags, priority}));
+    // Registered after SYCL's own handlers, so that it runs before them.
+    [[maybe_unused]] static const int registered = std::atexit(finish);
+    return queues_.back();
+  }
+
+  // Null for a queue that the program made by itself.
+  shared_queue find(queue_ptr handle) {
+    std::lock_guard lock(mutex_);
+    const int device = current_device();
+    if (!handle || handle == per_thread_queue) {
+      shared_queue &state = handle ? thread_queue(device) : devices_[device].default_queue;
+      return state ? state : state = create(device, 0, lowest_priority);
+    }
+    for (const shared_queue &each : queues_)
+      if (&each->queue == handle)
+        return each;
+    return nullptr;
+  }
+
+  status destroy(queue_ptr handle) {
+    std::lock_guard lock(mutex_);
+    const shared_queue state = handle && handle != per_thread_queue ? find(handle) : nullptr;
+    if (!state || is_default(*state) || std::exchange(state->destroyed, true))
+      return status::invalid_handle;
+    return status::success;
+  }
+
+  // Makes what is submitted next wait: the default queue for the blocking ones, and they for it.
+  void order(queue_state &next) {
+    std::lock_guard lock(mutex_);
+    if (is_default(next)) {
+      for (const shared_queue &each : queues_)
+        if (each->device == next.device && std::exchange(each->ahead_of_default, false))
+          follow(next.queue, each->queue);
+    } else if (is_blocking(next) && std::exchange(next.behind_default, false)) {
+      if (const shared_queue &first = devices_[next.device].default_queue)
+        follow(next.queue, first->queue);
+    }
+  }
+
+  void note_work(queue_state &busy) {
+    std::lock_guard lock(mutex_);
+    if (!is_default(busy)) {
+      busy.ahead_of_default = is_blocking(busy);
+      return;
+    }
+    for (const shared_queue &each : queues_)
+      each->behind_default |= each->device == busy.device;
+  }
+
+  static constexpr int every_device = -1;
+
+  void wait(int device) {
+    std::unique_lock lock(mutex_);
+    const std::vector<shared_queue> queues = queues_;
+    lock.unlock();
+    for (const shared_queue &each : queues)
+      if (device == every_device || each->device == device)
+        each->queue.wait_and_throw();
+  }
+
+private:
+  // The default device comes first, then its like on the same platform: they share a context, so
+  // that a pointer from one is valid on all.
+  runtime() {
+    try {
+      const sycl::device first;
+      devices_.push_back({first, nullptr});
+      const auto type = first.get_info<sycl::info::device::device_type>();
+      for (const sycl::device &other : first.get_platform().get_devices(type))
+        if (other != first)
+          devices_.push_back({other, nullptr});
+    } catch (const sycl::exception &error) {
+      std::fprintf(stderr, "SYCL error: %s\n", error.what());
+    }
+  }
+
+  static sycl::queue make_queue(const sycl::device &device, int priority) {
+    const sycl::async_handler rethrow = [](sycl::exception_list errors) {
+      for (const std::exception_ptr &error : errors)
+        std::rethrow_exception(error);
+    };
+    const sycl::property::queue::in_order in_order;
+    const sycl::property::queue::enable_profiling timed; // events need it
+    const sycl::ext::oneapi::property::queue::priority_high urgent;
+    if (!device.has(sycl::aspect::queue_profiling))
+      return sycl::queue(device, rethrow, {in_order});
+    if (priority == highest_priority && device.is_gpu())
+      return sycl::queue(device, rethrow, {in_order, timed, urgent});
+    return sycl::queue(device, rethrow, {in_order, timed});
+  }
+
+  static void follow(sycl::queue &later, sycl::queue &earlier) {
+    later.ext_oneapi_submit_barrier({earlier.ext_oneapi_submit_barrier()});
+  }
+
+  // Kernels that are still running finish, so that their output is complete.
+  static void finish() {
+    guarded([] { get().wait(every_device); });
+    exiting = true;
+  }
+
+  shared_queue &thread_queue(int device) {
+    struct owner {
+      std::vector<shared_queue> queues;
+      ~owner() {
+        for (const shared_queue &each : queues)
+          if (each)
+            get().destroy(&each->queue);
+      }
+    };
+    thread_local owner own{std::vector<shared_queue>(devices_.size())};
+    return own.queues[device];
+  }
+
+  bool is_default(const queue_state &state) const {
+    return devices_[state.device].default_queue.get() == &state;
+  }
+  static bool is_blocking(const queue_state &state) {
+    return !(state.flags & queue_flags::non_blocking);
+  }
+
+  std::recursive_mutex mutex_;
+  std::vector<device_state> devices_;
+  std::vector<shared_queue> queues_;
+};
+
+// `guarded`, for an action that needs a device.
+template <class Action> status with_runtime(Action &&action) {
+  if (exiting)
+    return record(status::runtime_unloading);
+  if (!runtime::get().device_count())
+    return record(status::no_device);
+  return guarded(action);
+}
+
+// The same for waiting and releasing, which have nothing left to do in a late global destructor.
+template <class Action> status unless_exiting(Action &&action) {
+  return exiting ? status::success : with_runtime(action);
+}
+
+// Calls `action(queue)` after the barriers that are due, without counting it as new work.
+template <class Action> status in_turn(queue_ptr handle, Action &&action) {
+  return with_runtime([&] {
+    const shared_queue state = runtime::get().find(handle);
+    if (state && state->destroyed)
+      return status::invalid_handle;
+    if (state)
+      runtime::get().order(*state);
+    return guarded([&] { return action(state ? state->queue : *handle); });
+  });
+}
+
+inline sycl::context context() { return runtime::get().find(nullptr)->queue.get_context(); }
+
+} // namespace detail
+
+namespace calls {
+
+// The queue, ready for work that is submitted at once. Ask again for later work: this is the point
+// at which it takes its turn with the default queue.
+inline sycl::queue &queue_of(queue_ptr handle) {
+  detail::runtime &runtime = detail::runtime::get();
+  if (!runtime.device_count())
+    throw sycl::exception(sycl::errc::runtime, status_message(status::no_device));
+  const detail::shared_queue state = runtime.find(handle);
+  if (!state)
+    return *handle;
+  runtime.order(*state);
+  runtime.note_work(*state);
+  return state->queue;
+}
+
+inline sycl::queue &default_queue() { return queue_of(nullptr); }
+
+// Calls `work(sycl::queue &)` in the queue's turn. If `work` returns a status, that is the result.
+template <class Work> status enqueue(queue_ptr handle, Work work) {
+  return detail::in_turn(handle, [&](sycl::queue &queue) {
+    const status result = guarded([&] { return work(queue); });
+    if (const detail::shared_queue state = detail::runtime::get().find(&queue))
+      detail::runtime::get().note_work(*state);
+    return result;
+  });
+}
+
+inline status wait_for_device() {
+  return detail::unless_exiting([] { detail::runtime::get().wait(detail::current_device()); });
+}
+
+inline status wait_for_queue(queue_ptr handle) {
+  return detail::unless_exiting(
+      [&] { return detail::in_turn(handle, [](sycl::queue &queue) { queue.wait_and_throw(); }); });
+}
+
+} // namespace calls
+} // namespace xlate
