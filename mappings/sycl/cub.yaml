@@ -1,0 +1,6 @@
+# CUB, to oneDPL.
+version: 1
+library: cub
+
+otherwise:
+  advice: Use oneDPL.

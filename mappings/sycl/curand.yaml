@@ -1,0 +1,6 @@
+# cuRAND, to oneMKL.
+version: 1
+library: curand
+
+otherwise:
+  advice: Use oneMKL.

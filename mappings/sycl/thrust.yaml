@@ -1,0 +1,6 @@
+# Thrust, to oneDPL.
+version: 1
+library: thrust
+
+otherwise:
+  advice: Use oneDPL.
