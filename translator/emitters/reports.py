@@ -1,25 +1,17 @@
-"""Report files. docs/usage.md describes the JSON."""
+"""The report files of a command that has one target. translator/reports/ makes them."""
 
-import json
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict
 from pathlib import Path
 
-from translator.emitters.files import write_whole
 from translator.engine import Translation
-from translator.errors import XlateError
-from translator.findings import Finding, Severity
+from translator.findings import Finding
 from translator.options import Options
-from translator.version import VERSION
-
-SCHEMA_VERSION = 1
+from translator.reports import TargetResult, build_report, format_of, needs_diffs, save_report
 
 
 def check_report_paths(paths: Iterable[Path]) -> None:
     for path in paths:
-        if path.suffix.lower() != ".json":
-            raise XlateError(f"cannot write {path}: this release writes reports as .json only")
+        format_of(path)
 
 
 def write_reports(
@@ -28,20 +20,13 @@ def write_reports(
     files: Iterable[Translation],
     findings: Sequence[Finding],
     extra: Mapping[str, object] | None = None,
+    *,
+    root: Path | None = None,
 ) -> None:
-    """`extra` holds the sections that only some commands have."""
-    counts = Counter(finding.severity for finding in findings)
-    report = {
-        "schema_version": SCHEMA_VERSION,
-        "xlate_version": VERSION,
-        "target": options.target,
-        "warp": options.warp,
-        "archs": options.archs,
-        "rocm": ".".join(map(str, options.rocm)),
-        "summary": {f"{severity}s": counts[severity] for severity in Severity},
-        "files": [{"path": file.path, "edits": file.edit_count} for file in files],
-        "findings": [asdict(finding) for finding in findings],
-        **(extra or {}),
-    }
-    for path in paths:
-        write_whole(path, json.dumps(report, indent=1).encode() + b"\n")
+    """`extra` and `root` are those of `build_report`. Pass `root` whenever it is known."""
+    paths = list(paths)
+    if paths:
+        results = [TargetResult(options, files, findings)]
+        report = build_report(results, root=root, diffs=needs_diffs(paths), extra=extra)
+        for path in paths:
+            save_report(report, path)

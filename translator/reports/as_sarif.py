@@ -1,0 +1,89 @@
+"""SARIF 2.1.0, for code scanning and editors."""
+
+import hashlib
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from urllib.parse import quote
+
+from translator.reports.model import FindingRecord, Report
+from translator.reports.text import message_with_target, path_in_repository, visible
+
+_SCHEMA = (
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+)
+_TOKEN = re.compile(r'<[\w./+-]+>|"[^"]*"|\w+(?:::\w+)*')
+_BRACKET = re.compile(r"[\\\[\]]")
+
+
+def render(report: Report) -> str:
+    findings = report["findings"]
+    examples = {finding["code"]: finding for finding in findings}
+    indexes = {code: index for index, code in enumerate(sorted(examples))}
+    driver = {
+        "name": "xlate",
+        "version": report["xlate_version"],
+        "rules": [_rule(examples[code]) for code in indexes],
+    }
+    run = {
+        "tool": {"driver": driver},
+        "columnKind": "unicodeCodePoints",
+        "results": [
+            _result(report, finding, indexes[finding["code"]], fingerprint)
+            for finding, fingerprint in zip(findings, _fingerprints(report), strict=True)
+        ],
+    }
+    return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=1) + "\n"
+
+
+def _rule(example: FindingRecord) -> dict[str, object]:
+    return {
+        "id": example["code"],
+        "defaultConfiguration": {"level": example["severity"]},
+        "properties": {"tags": ["portability", example["category"]]},
+    }
+
+
+def _result(
+    report: Report, finding: FindingRecord, rule_index: int, fingerprint: str
+) -> dict[str, object]:
+    region = {"startLine": finding["line"], "startColumn": finding["column"]}
+    if token := _TOKEN.match(finding["source_line"], finding["column"] - 1):
+        region["endColumn"] = token.end() + 1
+    uri = quote(_name_as_bytes(path_in_repository(report, finding)))
+    location = {"artifactLocation": {"uri": uri, "uriBaseId": "%SRCROOT%"}, "region": region}
+    return {
+        "ruleId": finding["code"],
+        "ruleIndex": rule_index,
+        "level": finding["severity"],
+        "message": _message(message_with_target(report, finding)),
+        "locations": [{"physicalLocation": location}],
+        "partialFingerprints": {"xlate/v1": fingerprint},
+        "properties": {"target": finding["target"], "library": finding["library"]},
+    }
+
+
+def _message(text: str) -> dict[str, str]:
+    """SARIF reads `{0}` as a placeholder and `[a](b)` as a link, even in plain text."""
+    if "](" in text:
+        text = _BRACKET.sub(r"\\\g<0>", text)
+    return {"text": text.replace("{", "{{").replace("}", "}}")}
+
+
+def _name_as_bytes(path: str) -> bytes:
+    try:
+        return path.encode(errors="surrogateescape")
+    except UnicodeEncodeError:  # Windows allows half of a surrogate pair in a name
+        return visible(path).encode()
+
+
+def _fingerprints(report: Report) -> Iterator[str]:
+    """They outlast moved lines, new indentation and reworded messages. Repeats are numbered."""
+    seen: Counter[str] = Counter()
+    for finding in report["findings"]:
+        line = "".join(finding["source_line"].split())
+        identity = [finding["target"], path_in_repository(report, finding), finding["code"], line]
+        digest = hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:32]
+        seen[digest] += 1
+        yield f"{digest}:{seen[digest]}"

@@ -1,0 +1,55 @@
+"""Groups findings by cause: one cause has one remedy, however many names and places it has."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+
+from translator.findings import Severity
+from translator.reports.model import FindingRecord
+from translator.reports.text import quoted_names
+
+# What varies within a cause: names, as xlate and compilers quote them, and numbers.
+_PARTICULARS = re.compile(r"`[^`]*`|(?<!\w)'[^']*'|\d+")
+
+
+@dataclass(frozen=True)
+class Cause:
+    id: str  # the same in the next report, so links to it last
+    findings: list[FindingRecord]
+
+    @cached_property
+    def example(self) -> FindingRecord:
+        """The first finding with the commonest message."""
+        message = Counter(each["message"] for each in self.findings).most_common(1)[0][0]
+        return next(each for each in self.findings if each["message"] == message)
+
+    @property
+    def severity(self) -> str:
+        return self.findings[0]["severity"]
+
+    @cached_property
+    def paths(self) -> frozenset[str]:
+        return frozenset(each["path"] for each in self.findings)
+
+    @cached_property
+    def other_names(self) -> list[str]:
+        """What the other messages name where the example's has its first name; commonest first."""
+        names = Counter(n for each in self.findings for n in quoted_names(each["message"])[:1])
+        shown = quoted_names(self.example["message"])
+        return [name for name, _ in names.most_common() if name not in shown]
+
+
+def group_by_cause(findings: Iterable[FindingRecord]) -> list[Cause]:
+    """The gravest come first, and among those the ones in the most files."""
+    groups = defaultdict(list)
+    for finding in findings:
+        wording = _PARTICULARS.sub("", finding["message"])
+        groups[finding["code"], finding["severity"], wording].append(finding)
+    causes = [
+        Cause(sha256(ascii(key).encode()).hexdigest()[:10], group) for key, group in groups.items()
+    ]
+    ranks = [str(severity) for severity in Severity]
+    return sorted(causes, key=lambda c: (ranks.index(c.severity), -len(c.paths), -len(c.findings)))

@@ -1,0 +1,81 @@
+"""A file's text and changes as people read them, with the kind and library of each change."""
+
+import re
+
+from translator.edits import Change
+from translator.engine import Translation
+from translator.frontend.source import NotTextError, Source, readable
+from translator.reports.libraries import Libraries
+from translator.reports.model import ChangeKind, ChangeRecord
+
+_NAME = re.compile(r"\s*(?:(?:struct|enum|union)\s+)?((?:::)?[A-Za-z_]\w*(?:::\w+)*(?:::)?)\s*")
+_BUILT_IN_AS_CALL = re.compile(r"[\w:]+\(\)")
+_INCLUDE = re.compile(r"\s*#\s*include\b")
+_ONLY_INCLUDES = re.compile(r'\s*(?:#\s*include\s*[<"][^\n>"]*[>"]\s*)*')
+_HELPERS = "xlate::"
+_NEARBY = 200  # characters; a generated file may be one long line
+
+
+def text_and_changes(
+    file: Translation, libraries: Libraries
+) -> tuple[str, list[ChangeRecord]] | None:
+    """The offsets count characters of the text that is returned. None if the file is not text."""
+    try:
+        text = Source(file.path, file.original).text
+    except NotTextError:
+        return None
+    parts: list[str] = []
+    records = []
+    position = length = 0
+    for start, end, new in (_trimmed(change, text) for change in file.changes()):
+        if text[start:end] == new:
+            continue
+        kept, old = _decoded(text[position:start]), _decoded(text[start:end])
+        before = text[max(start - _NEARBY, 0) : start].rpartition("\n")[2]
+        after = text[end : end + _NEARBY].partition("\n")[0]
+        kind = _kind(before, old, new)
+        # A cast or an added argument names nothing itself, and belongs to the call on its line.
+        line = "" if "\n" in new else before + after
+        records.append(
+            ChangeRecord(
+                start=length + len(kept),
+                end=length + len(kept) + len(old),
+                text=_decoded(new),
+                kind=kind,
+                library=libraries.of_code(file.path, old, line),
+            )
+        )
+        parts += kept, old
+        position, length = end, length + len(kept) + len(old)
+    return "".join(parts) + _decoded(text[position:]), records
+
+
+def _trimmed(change: Change, text: str) -> Change:
+    """A rewritten call writes its own closing bracket again, which is no change."""
+    start, end, new = change
+    while end > start and new.endswith(")") and text[end - 1] == ")":
+        if "(" in text[start:end]:
+            break
+        end, new = end - 1, new[:-1]
+    return Change(start, end, new)
+
+
+def _decoded(text: str) -> str:
+    """Line by line, as for findings, so one stray byte does not garble the rest."""
+    return text if text.isascii() else "\n".join(map(readable, text.split("\n")))
+
+
+def _kind(line_before: str, old: str, new: str) -> ChangeKind:
+    is_in_include = _INCLUDE.match(line_before)
+    if is_in_include and old and "\n" not in new:
+        return "rename"
+    if _ONLY_INCLUDES.fullmatch(old) and _ONLY_INCLUDES.fullmatch(new) and (old + new).strip():
+        return "include"
+    old_name, new_name = _NAME.fullmatch(old), _NAME.fullmatch(new)
+    if not old_name:
+        return "rewrite"
+    if not new.strip() or _BUILT_IN_AS_CALL.fullmatch(new):
+        return "rename"
+    # A helper under another name stands for something that the target does differently.
+    is_plain = new_name and (not new.startswith(_HELPERS) or new == _HELPERS + old)
+    return "rename" if is_plain else "rewrite"

@@ -1,0 +1,59 @@
+"""Says which library a change or a finding is about, by the names in it."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from translator.frontend.source import SOURCE_SUFFIXES, suffix_of
+from translator.options import Options
+from translator.reports.model import FindingRecord
+from translator.reports.text import quoted_names
+from translator.rules.script import is_script
+from translator.tables import load_tables
+from translator.tables.vocabulary import Vocabulary
+
+# For what no table lists: launches, guards and PTX; and the flags and commands of build files.
+LANGUAGE = "language"
+BUILD = "build"
+
+_NAME = re.compile(r"[A-Za-z_]\w*(?:::\w+)*")
+_HEADER = re.compile(r'(?:\s*#\s*include\s*)?[<"]?([\w./+-]+)')
+
+
+class Libraries:
+    def __init__(self, options: Options) -> None:
+        self._options = options
+        self._known: dict[str, str | None] = {}
+
+    @cached_property
+    def _vocabulary(self) -> Vocabulary:
+        return Vocabulary(load_tables(self._options))
+
+    def of_finding(self, finding: FindingRecord) -> str:
+        names = quoted_names(finding["message"])[:1]
+        at_column = _HEADER.match(finding["source_line"], finding["column"] - 1)
+        return self.of_code(finding["path"], *names, at_column[1] if at_column else "")
+
+    def of_code(self, path: str, *snippets: str) -> str:
+        """The library of the first name that the tables know."""
+        for snippet in snippets:
+            if snippet not in self._known:
+                self._known[snippet] = next(self._libraries_in(snippet), None)
+            if library := self._known[snippet]:
+                return library
+        is_build_file = suffix_of(path) not in {*SOURCE_SUFFIXES, ".py"}
+        return BUILD if is_build_file and is_script(path, self._options) else LANGUAGE
+
+    def _libraries_in(self, snippet: str) -> Iterator[str]:
+        vocabulary = self._vocabulary
+        header = _HEADER.match(snippet)
+        if header and (entry := vocabulary.header(header[1])):
+            yield entry.library
+        for name in _NAME.findall(snippet):
+            words = name.split("::")
+            scopes = ("::".join(words[:end]) for end in range(len(words), 0, -1))
+            for key in (*(scope + tail for scope in scopes for tail in ("", "::")), words[-1]):
+                if entry := vocabulary.tables.names.get(key):
+                    yield entry.library
+            if entry := vocabulary.pattern_entry(name):
+                yield entry.library

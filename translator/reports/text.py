@@ -1,0 +1,84 @@
+"""Wording that the formats share."""
+
+import posixpath
+import re
+
+from translator.reports.model import FindingRecord, Report
+
+# Control characters, marks that hide or reorder text, and the undecodable bytes of file names.
+_UNSEEN = re.compile(
+    r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff"
+    r"\ud800-\udfff]"
+)
+_QUOTED = re.compile(r"`([^`]+)`")
+
+_LIBRARY_TITLES = {
+    "build": "Build files",
+    "complex": "Complex numbers",
+    "cooperative_groups": "Cooperative groups",
+    "cub": "CUB",
+    "cublas": "cuBLAS",
+    "cublaslt": "cuBLASLt",
+    "cudnn": "cuDNN",
+    "cufft": "cuFFT",
+    "curand": "cuRAND",
+    "cusolver": "cuSOLVER",
+    "cusparse": "cuSPARSE",
+    "cutensor": "cuTENSOR",
+    "device": "Device functions",
+    "driver": "Driver API",
+    "features": "NVIDIA-only features",
+    "language": "Language",
+    "libcudacxx": "libcu++",
+    "nccl": "NCCL",
+    "nvrtc": "NVRTC",
+    "nvtx": "NVTX",
+    "other": "Other libraries",
+    "runtime": "Runtime API",
+    "thrust": "Thrust",
+}
+
+
+def visible(text: str) -> str:
+    """Spells out what a reader could not see, so that different names still look different."""
+    return _UNSEEN.sub(_escape, text)
+
+
+def _escape(match: re.Match[str]) -> str:
+    point = ord(match[0])
+    is_byte = point < 0x80 or 0xDC80 <= point <= 0xDCFF
+    return f"\\x{point & 0xFF:02x}" if is_byte else f"\\u{point:04x}"
+
+
+def quoted_names(message: str) -> list[str]:
+    return _QUOTED.findall(message)
+
+
+def split_at_quotes(message: str) -> list[str]:
+    """Prose and code in turns, starting with prose."""
+    return _QUOTED.split(message)
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def clipped(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def library_title(library: str) -> str:
+    return _LIBRARY_TITLES.get(library, library)
+
+
+def target_title(target: str) -> str:
+    return target.upper()
+
+
+def message_with_target(report: Report, finding: FindingRecord) -> str:
+    prefix = f"{target_title(finding['target'])}: " if len(report["targets"]) > 1 else ""
+    return visible(prefix + finding["message"])
+
+
+def path_in_repository(report: Report, finding: FindingRecord) -> str:
+    return posixpath.normpath(posixpath.join(report["root"], finding["path"]))
