@@ -1,0 +1,75 @@
+"""Loads mappings/build/nvcc.yaml."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+from translator.errors import XlateError
+from translator.tables import mappings_folder
+
+FORMAT_VERSION = 1
+
+Row = Mapping[str, Any]
+
+
+class Library(NamedTuple):
+    """What stands for one of NVIDIA's. With every field empty, nothing needs to be linked."""
+
+    flag: str = ""
+    package: str = ""  # CMake's
+    cmake_target: str = ""
+
+
+class Table:
+    """The rows for one target."""
+
+    def __init__(self, document: Row, target: str) -> None:
+        self.target = target
+        facts = document["targets"][target]
+        self.compiler: str = facts["compiler"]
+        self.root_variable: str = facts["root"]
+        self.cmake_language: str = facts["language"]
+        self.options = _by_name(document["options"])
+        self._libraries = _by_name(document["libraries"])
+
+    def for_target(self, row: Row) -> Row:
+        own = row.get(self.target, {})
+        return {**row, **({"to": own} if isinstance(own, str) else own)}
+
+    def is_library(self, name: str) -> bool:
+        return _plain(name) in self._libraries
+
+    def library(self, name: str) -> Library | None:
+        """None if it has no counterpart."""
+        text = self._libraries[_plain(name)].get(self.target)
+        if not text or text.startswith("-"):
+            return None if text is None else Library(text)
+        link_name, *cmake = text.split()
+        return Library(f"-l{link_name}", *cmake)
+
+    def library_advice(self, name: str) -> str:
+        advice: str = self._libraries[_plain(name)].get("advice", "")
+        return advice or "Remove it once the calls to it are replaced."
+
+
+def _by_name(rows: list[Row]) -> dict[str, Row]:
+    return {name: row for row in rows for name in row["names"].split()}
+
+
+def _plain(library: str) -> str:
+    return re.sub(r"_static(?:_nocallback)?$", "", library)
+
+
+@cache
+def load_table(target: str) -> Table:
+    import yaml  # slow to import, and only a build file that mentions CUDA gets here
+
+    path = mappings_folder() / "build" / "nvcc.yaml"
+    try:
+        document = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    except (OSError, yaml.YAMLError) as error:
+        raise XlateError(f"{path}: cannot read the table of nvcc's options: {error}") from error
+    if document.get("version") != FORMAT_VERSION:
+        raise XlateError(f"{path}: this xlate reads version {FORMAT_VERSION} of this table")
+    return Table(document, target)
