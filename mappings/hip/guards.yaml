@@ -1,5 +1,5 @@
 # Macros that code tests to learn which compiler and headers it has. Architecture and version
-# numbers need a rule: see translator/rules/hip/guards.py.
+# numbers need a rule: see translator/rules/guards/.
 version: 1
 library: runtime
 overrides: true

@@ -2,7 +2,8 @@
 
 import re
 
-from translator.rules.hip import architecture, macros
+from translator.rules.guards import architecture
+from translator.rules.hip import macros
 from translator.rules.target import Target
 
 TARGET = Target(

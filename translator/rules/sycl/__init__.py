@@ -2,7 +2,7 @@
 
 import re
 
-from translator.rules.hip import architecture
+from translator.rules.guards import architecture
 from translator.rules.sycl import macros, paths
 from translator.rules.target import Target
 

@@ -3,7 +3,8 @@
 import re
 
 from translator.frontend.conditions import UNDEFINED, Undefined
-from translator.rules.hip.macros import ARCH, HIP_MACROS, TOOLKIT_VERSIONS
+from translator.rules.guards.cuda_macros import ARCH, TOOLKIT_VERSIONS
+from translator.rules.hip.macros import HIP_MACROS
 
 SYCL_MACROS = re.compile(r"(?:CL_)?SYCL_LANGUAGE_VERSION|__SYCL_\w+|__SPIR(?:V)?__")
 _NVCC_MACROS = frozenset({"__CUDACC__", "__NVCC__", "__CUDA__", ARCH, *TOOLKIT_VERSIONS})

@@ -2,14 +2,14 @@
 
 from translator.frontend.conditions import UNDEFINED
 from translator.frontend.lexer import words_in
-from translator.rules.hip.architecture import leaves_nothing, tests_arch
-from translator.rules.hip.guards import EMPTY_DEVICE_CODE
-from translator.rules.hip.macros import ARCH
+from translator.rules.guards.architecture import leaves_nothing, tests_arch
+from translator.rules.guards.cuda_macros import ARCH
+from translator.rules.guards.rewriting import EMPTY_DEVICE_CODE
 from translator.rules.regions import Region, Regions
 from translator.rules.unit import Unit
 
 
-def apply(unit: Unit) -> None:
+def report_lost_macros(unit: Unit, hardware: str) -> None:
     scan = unit.scan
     if not scan.chains or scan.words.isdisjoint(("__global__", "__device__")):
         return
@@ -20,7 +20,7 @@ def apply(unit: Unit) -> None:
         if names and leaves_nothing(scan, chain, dict.fromkeys(names, UNDEFINED).get):
             message = (
                 f"`{names[0]}` is defined only for newer NVIDIA GPUs, and without it no working "
-                "code is left here. Define it for AMD too, or write a branch for AMD."
+                f"code is left here. Define it for {hardware} too, or write a branch for it."
             )
             unit.report(EMPTY_DEVICE_CODE, chain.branches[0].directive.body.start, message)
 

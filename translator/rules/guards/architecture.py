@@ -6,10 +6,10 @@ from translator.frontend.conditions import Macros, taken_branches
 from translator.frontend.directives import Branch, Chain
 from translator.frontend.lexer import Span, words_in
 from translator.frontend.scan import Scan, blanked
-from translator.rules.hip.macros import ARCH, as_cuda
+from translator.rules.guards.cuda_macros import ARCH, as_cuda
 
-# Like AMD's GPUs, compute capability 6.1 has half types and double atomics, but neither tensor
-# cores nor independent thread scheduling. A higher value would turn on code only NVIDIA can run.
+# Like the targets' GPUs, compute capability 6.1 has half types and double atomics, but neither
+# tensor cores nor independent thread scheduling. A higher value would turn on NVIDIA-only code.
 _ARCHS = (610, 700, 720, 750, 800, 860, 890, 900, 1000, 1200)
 NEWEST_ARCH = _ARCHS[-1]
 
