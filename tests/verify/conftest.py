@@ -15,14 +15,14 @@ from translator.verify import toolchains
 MOCK_COMPILER = """\
 #!/bin/sh
 case $1 in
-  --version) echo "HIP version: 6.2.41134; release 12.4"; exit ;;
+  --version) echo "HIP version: 6.2.41134; release 12.4; Compiler 2025.1"; exit ;;
   --dryrun) exit ;;
 esac
 echo "$@" >> "$0.log"
 for argument; do
   shift
   case $argument in
-    --offload-arch=* | -gencode=* | --ex*) ;;
+    --offload-arch=* | -gencode=* | --ex* | -fsycl | -fp-model=* | -fno-sycl-* | -qmkl) ;;
     hip | cu) set -- "$@" c++ ;;
     *) set -- "$@" "$argument" ;;
   esac
@@ -100,10 +100,10 @@ def bare_machine(tmp_path, monkeypatch, host_compiler):
             (folder / "bin" / name).symlink_to(path)
     monkeypatch.setenv("PATH", str(folder / "bin"))
     monkeypatch.setenv("XLATE_TOOLCHAINS", str(folder / "cache"))
-    for name in ("ROCM_PATH", "HIP_PATH", "CUDA_HOME", "CUDA_PATH", "CC", "CXX"):
+    for name in ("ROCM_PATH", "HIP_PATH", "CUDA_HOME", "CUDA_PATH", "CMPLR_ROOT", "CC", "CXX"):
         monkeypatch.delenv(name, raising=False)
-    for name in ("HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES"):
+    for name in ("HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES", "ONEAPI_DEVICE_SELECTOR"):
         monkeypatch.delenv(name, raising=False)
-    for dialect in ("hip", "cuda"):
+    for dialect in toolchains.STANDARD_FOLDERS:
         monkeypatch.setitem(toolchains.STANDARD_FOLDERS, dialect, folder / "standard")
     return BareMachine(folder, host_compiler)

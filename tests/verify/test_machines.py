@@ -3,11 +3,10 @@
 import pytest
 from click.testing import CliRunner
 
-from tools.toolchains import cache_folder as tools_cache_folder
 from translator.commands.main import main
 from translator.errors import XlateError
 from translator.verify.devices import find_gpus
-from translator.verify.toolchains import cache_folder, find_toolchain
+from translator.verify.toolchains import find_toolchain
 
 ROCMINFO = """
 Agent 1
@@ -41,10 +40,6 @@ PRINTS_DEVICE = {
 
 def places_of(result):
     return [(run["on"], run["wave"]) for run in result.report["verification"]["runs"]]
-
-
-def test_the_cache_is_where_the_set_up_tool_puts_it():
-    assert cache_folder() == tools_cache_folder()
 
 
 def test_the_users_installation_comes_first(bare_machine, monkeypatch):

@@ -8,15 +8,11 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from translator.verify.toolchains import cache_folder as cache_folder
+
 
 class UnavailableError(Exception):
     """Why a part cannot be installed on this machine."""
-
-
-def cache_folder() -> Path:
-    if chosen := os.environ.get("XLATE_TOOLCHAINS"):
-        return Path(chosen)
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "xlate", "toolchains")
 
 
 def run(*command: str | Path, cwd: Path | None = None) -> str:

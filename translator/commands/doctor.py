@@ -10,6 +10,7 @@ from translator.errors import XlateError
 from translator.verify.devices import find_gpus
 from translator.verify.executor.toolchain import find_clang
 from translator.verify.libraries import LIBRARIES, installed_parts
+from translator.verify.sycl import find_device
 from translator.verify.toolchains import (
     HOW_TO_GET,
     TITLES,
@@ -24,7 +25,7 @@ _GPU_VENDORS = {"hip": ("AMD", "rocminfo"), "cuda": ("NVIDIA", "nvidia-smi")}
 @click.command()
 def doctor() -> None:
     """Say which compilers, libraries and GPUs `xlate verify` finds, and how to get the others."""
-    for label, text in (*_vendor("hip"), *_vendor("cuda"), *_host()):
+    for label, text in (*_vendor("hip"), *_vendor("sycl"), *_vendor("cuda"), *_host()):
         click.echo(printable(f"{label + ':':20} {text}"))
 
 
@@ -41,6 +42,11 @@ def _vendor(dialect: str) -> Iterator[tuple[str, str]]:
             yield from _libraries(toolchain)
         else:
             yield label, f"not found. {HOW_TO_GET[dialect]}"
+    if dialect == "sycl":
+        devices = filter(None, (find_device(toolchain, kind) for kind in ("gpu", "cpu")))
+        titles = ", ".join(f"{each.name} ({each.kind.upper()})" for each in devices)
+        yield "SYCL devices", titles or "none that sycl-ls shows, so SYCL cannot be run"
+        return
     vendor, tool = _GPU_VENDORS[dialect]
     gpus = ", ".join(gpu.title for gpu in find_gpus(dialect, toolchain))
     yield f"{vendor} GPUs", gpus or f"none that {tool} shows, so {TITLES[dialect]} runs on the CPU"

@@ -61,7 +61,9 @@ _OPTIONS = [
         help="An include folder outside SRC, whose headers need translating too.",
     ),
     click.option("-D", "macros", metavar="NAME[=VALUE]", multiple=True, help="Define a macro."),
-    click.option("--std", metavar="STANDARD", help="Such as c++20.  [default: c++17]"),
+    click.option(
+        "--std", metavar="STANDARD", help="Such as c++20.  [default: c++17; c++20 for SYCL]"
+    ),
     click.option("-L", "library_folders", type=_FOLDER, multiple=True, help="A library folder."),
     click.option("-l", "libraries", metavar="NAME", multiple=True, help="Link with a library."),
     click.option(
@@ -170,6 +172,7 @@ def read_arguments(path: Path, names: Collection[str]) -> dict[str, tuple[str, .
 
 def _check_combination(context: click.Context, given: dict[str, Any]) -> None:
     runs, is_cuda = given["run"] or given["compare"], given["target"] == "cuda"
+    is_sycl = given["target"] == "sycl"
     for option in context.command.params:
         if context.get_parameter_source(option.name or "") is ParameterSource.COMMANDLINE:
             if option.name in _NEEDS_RUN and not runs:
@@ -181,8 +184,14 @@ def _check_combination(context: click.Context, given: dict[str, Any]) -> None:
         "--arguments needs --each; one program's arguments follow --": given["arguments"]
         and not given["each"],
         "--as-is has no original for --compare": given["as_is"] and given["compare"],
-        "CUDA's warps have 32 lanes, so --wave 64 needs --to hip": is_cuda
+        "CUDA's warps have 32 lanes, so --wave 64 needs --to hip": given["target"] != "hip"
         and "64" in given["waves"],
+        "SYCL is compiled for its device when it runs, so it takes no --arch": is_sycl
+        and given["archs"],
+        "SYCL runs only as its own compiler builds it, so --run goes with neither "
+        "--no-gpu-compile nor --no-link": is_sycl
+        and runs
+        and (given["no_gpu_compile"] or given["no_link"]),
         "--arch takes NVIDIA's GPUs for CUDA, such as sm_80": is_cuda
         and not all(arch.startswith("sm_") for arch in given["archs"]),
         "--device gpu goes with neither --no-gpu-compile nor --no-link": given["device"] == "gpu"

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from translator.errors import XlateError
 from translator.findings import Code, Finding, Severity
-from translator.verify import diagnostics
+from translator.verify import diagnostics, sycl
 from translator.verify.compilers import Compiler
 from translator.verify.diagnostics import Diagnostic, Place
-from translator.verify.libraries import Library, library_of_header, library_of_symbol
+from translator.verify.libraries import ONEMKL, Library, library_of_header, library_of_symbol
 from translator.verify.processes import Finished, describe_status, run_tool
 from translator.verify.programs import Program, Symbols, symbols_of_object, symbols_of_source
 from translator.verify.units import BuildUnit, Language
@@ -45,7 +45,7 @@ def compile_units(
     compiled = Compiled(replace(compiler, is_separable=any(unit.is_separable for unit in units)))
 
     def compile_one(unit: BuildUnit) -> Finished:
-        source = workspace.folder / unit.name
+        source = workspace.file(unit.name)
         command = compiled.compiler.compile_command(unit, source, outputs[unit.name])
         return run_tool(command, scratch, compiler.toolchain.environment)
 
@@ -98,6 +98,10 @@ def compile_findings(
         if header and (finding := _missing_header(workspace, header, place, installed)):
             yield finding
             continue
+        if sycl.MKL_SWITCH in error.message and (needed := sycl.mkl_header(workspace, unit)):
+            place = workspace.place_of_name(needed, [unit]) or place
+            yield _missing_library(workspace, ONEMKL, place, "it")
+            continue
         details = [f"compiling for {arch}"] if arch else []
         if error.places and not workspace.own_place(error.places[0]):
             # One wrong line sets off many errors in a header, and the first says the most.
@@ -115,11 +119,11 @@ def _missing_header(
     """None if the fault may be the translation's: the header is a GPU toolkit's, or our own."""
     if library := library_of_header(workspace.dialect, header):
         # If the library's folder is there, then it is the header's name that is wrong.
-        top = header.partition("/")[0]
+        top = "/".join(header.split("/")[: 1 + header.startswith("oneapi/")])
         if any((folder / top).exists() for folder in installed):
             return None
         return _missing_library(workspace, library, place, header)
-    other = "cuda" if workspace.dialect == "hip" else "hip"
+    other = "hip" if workspace.dialect == "cuda" else "cuda"
     if library_of_header(other, header) or header.startswith(("cu", "nv", "hip", "roc", "xlate/")):
         return None
     if any((each.path, each.line) == _origin(workspace, place) for each in workspace.findings):
@@ -145,7 +149,7 @@ def link_program(
 ) -> list[Finding]:
     """No findings means that `output` was written."""
     compiler = compiled.compiler
-    objects = [compiled.objects[unit] for unit in program.units]
+    objects = {unit: compiled.objects[unit] for unit in program.units}
     libraries = _libraries_needed(workspace, program, compiled.symbols)
     absent: set[str] = set()
     while True:

@@ -1,6 +1,6 @@
 """The command lines of hipcc, nvcc and the host compiler."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,6 +24,10 @@ class Compiler:
     is_separable: bool = False
 
     @property
+    def compiles_for(self) -> str:
+        return ", ".join(self.archs)
+
+    @property
     def separable_flag(self) -> str:
         return "-fgpu-rdc" if self.toolchain.dialect == "hip" else "-rdc=true"
 
@@ -45,9 +49,11 @@ class Compiler:
         return [self.toolchain.compiler, *self._device_flags(), *words, *files]
 
     def link_command(
-        self, objects: Sequence[Path], libraries: Sequence[str], output: Path
+        self, objects: Mapping[str, Path], libraries: Sequence[str], output: Path
     ) -> list[str | Path]:
-        words = [*self._device_flags(), *self.extra_flags, *map(str, objects), *self.link_flags]
+        """`objects` are by their units' names."""
+        words = [*self._device_flags(), *self.extra_flags]
+        words += [*map(str, objects.values()), *self.link_flags]
         if self.toolchain.dialect == "hip" and self.is_separable:
             words.append("--hip-link")
         for folder in self.toolchain.library_folders:

@@ -3,7 +3,7 @@
 import os
 import re
 import shutil
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from translator.errors import XlateError
@@ -35,13 +35,20 @@ def suitable_gpu(gpus: Sequence[Gpu], wave: int | None, archs: Sequence[str]) ->
     return next((gpu for gpu in fitting if not processors or gpu.arch in processors), None)
 
 
-def _ask(tool: str, toolchain: Toolchain | None, *arguments: str) -> str:
+def ask_tool(
+    tool: str,
+    toolchain: Toolchain | None,
+    *arguments: str,
+    environment: Mapping[str, str] | None = None,
+) -> str:
     """Without a driver these tools fail, which only means that there is no GPU."""
-    beside = shutil.which(tool, path=toolchain.compiler.parent) if toolchain else None
-    if not (path := beside or shutil.which(tool)):
+    home = toolchain.compiler.parent if toolchain else None
+    beside = [home, home.parent / "bin"] if home else []
+    found = (shutil.which(tool, path=folder) for folder in (*beside, None))
+    if not (path := next(filter(None, found), None)):
         return ""
     try:
-        done = run_tool([path, *arguments], time_limit=_PROBE_TIME_LIMIT)
+        done = run_tool([path, *arguments], None, environment, _PROBE_TIME_LIMIT)
     except XlateError:
         return ""
     return "" if done.status else done.stdout
@@ -69,7 +76,7 @@ def _visible(variable: str, gpus: list[tuple[str, str, int, str]]) -> list[Gpu]:
 
 def _amd_gpus(toolchain: Toolchain | None) -> list[Gpu]:
     gpus = []
-    for agent in re.split(r"^Agent \d+", _ask("rocminfo", toolchain), flags=re.MULTILINE)[1:]:
+    for agent in re.split(r"^Agent \d+", ask_tool("rocminfo", toolchain), flags=re.MULTILINE)[1:]:
         # The first `Name` is the agent's; later ones belong to its instruction sets.
         fields = dict(reversed(re.findall(r"^ *([\w ]+): +(\S.*?) *$", agent, re.MULTILINE)))
         wave = re.match(r"\d+", fields.get("Wavefront Size", ""))
@@ -82,7 +89,7 @@ def _amd_gpus(toolchain: Toolchain | None) -> list[Gpu]:
 def _nvidia_gpus(toolchain: Toolchain | None) -> list[Gpu]:
     query = ["--query-gpu=name,compute_cap,uuid", "--format=csv,noheader"]
     rows = re.findall(
-        r"^(.+), *(\d+)\.(\d+), *(\S+)", _ask("nvidia-smi", toolchain, *query), re.MULTILINE
+        r"^(.+), *(\d+)\.(\d+), *(\S+)", ask_tool("nvidia-smi", toolchain, *query), re.MULTILINE
     )
     gpus = [(name, f"sm_{major}{minor}", 32, uuid) for name, major, minor, uuid in rows]
     return _visible("CUDA_VISIBLE_DEVICES", gpus)

@@ -14,6 +14,8 @@ class Library(NamedTuple):
     symbol: str = ""  # a regular expression for the start of a symbol
 
 
+ONEMKL = Library("oneMKL", "", "oneapi/mkl*")
+
 # The first match counts, so hipBLASLt comes before hipBLAS.
 LIBRARIES = {
     "hip": (
@@ -56,6 +58,7 @@ LIBRARIES = {
         Library("CUB", "", "cub/*"),
         Library("Thrust", "", "thrust/*"),
     ),
+    "sycl": (Library("oneDPL", "", "oneapi/dpl/*"), ONEMKL),
 }
 VENDORS_LINK_FLAGS = frozenset(
     {"-lamdhip64", "-lcudart", "-lcudart_static", "-lcudadevrt", "-lnvToolsExt"}

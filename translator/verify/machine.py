@@ -1,16 +1,21 @@
 """What this machine offers for one dialect, and where a plan's programs will run."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from translator.errors import XlateError
+from translator.verify.compilers import DEFAULT_ARCHS, Compiler
 from translator.verify.devices import Gpu, find_gpus, suitable_gpu
 from translator.verify.executor.toolchain import find_clang
 from translator.verify.plan import Plan
 from translator.verify.running import Device
+from translator.verify.sycl import SyclCompiler, SyclDevice, find_device, mkl_header
 from translator.verify.toolchains import TITLES, Toolchain, find_toolchain, missing_toolchain
+from translator.verify.units import BuildUnit
+from translator.verify.workspace import Workspace
 
-_USUAL_WAVE = {"hip": 64, "cuda": 32}
+_USUAL_WAVE = {"hip": 64, "cuda": 32, "sycl": 32}
 
 
 @dataclass
@@ -18,6 +23,7 @@ class Machine:
     """Each question is asked once, and only if it matters."""
 
     dialect: str
+    _sycl_devices: dict[str, SyclDevice | None] = field(default_factory=dict)
 
     @cached_property
     def toolchain(self) -> Toolchain | None:
@@ -29,16 +35,18 @@ class Machine:
 
     @cached_property
     def other_vendor(self) -> "Machine":
-        return Machine("cuda" if self.dialect == "hip" else "hip")
+        return Machine("hip" if self.dialect == "cuda" else "cuda")
 
     def devices_for(self, plan: Plan) -> list[Device]:
         """One for each width asked for. Raises if the plan cannot even be begun here."""
         running = plan.running
-        needs_compiler = not running or running.device == "gpu"
+        needs_compiler = not running or running.device == "gpu" or self.dialect == "sycl"
         if needs_compiler and not self.toolchain:
             raise XlateError(missing_toolchain(self.dialect))
         if not running:
             return []
+        if self.dialect == "sycl":
+            return [self._sycl_device(running.device)]
         may_use_gpu = running.device != "cpu" and plan.gpu_compile and plan.link and self.toolchain
         devices = []
         for wave in running.waves or (None,):
@@ -48,6 +56,33 @@ class Machine:
                 raise XlateError(f"no GPU fits this {TITLES[self.dialect]} run (found: {found})")
             devices.append(Device(gpu.wave, gpu) if gpu else self.cpu(wave))
         return devices
+
+    def compiler_for(
+        self,
+        plan: Plan,
+        devices: Sequence[Device],
+        workspace: Workspace,
+        units: Sequence[BuildUnit],
+    ) -> Compiler:
+        assert self.toolchain
+        flags = plan.compiler_flags, plan.link_flags
+        if self.dialect == "sycl":
+            with_mkl = frozenset(each.name for each in units if mkl_header(workspace, each.name))
+            return SyclCompiler(self.toolchain, (), *flags, mkl_units=with_mkl)
+        present = [device.gpu.arch for device in devices if device.gpu]
+        archs = plan.options.archs or (*DEFAULT_ARCHS[self.dialect], *present)
+        return Compiler(self.toolchain, tuple(dict.fromkeys(archs)), *flags)
+
+    def _sycl_device(self, kind: str) -> Device:
+        if kind not in self._sycl_devices:
+            self._sycl_devices[kind] = find_device(self.toolchain, kind)
+        if not (device := self._sycl_devices[kind]):
+            wanted = "device" if kind == "auto" else kind.upper()
+            raise XlateError(
+                f"sycl-ls shows no SYCL {wanted} to run on. Install its driver, or check "
+                "ONEAPI_DEVICE_SELECTOR."
+            )
+        return Device(_USUAL_WAVE["sycl"], sycl=device)
 
     def cpu(self, wave: int | None = None) -> Device:
         find_clang()

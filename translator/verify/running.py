@@ -16,6 +16,7 @@ from translator.verify.libraries import VENDORS_LINK_FLAGS, library_of_header
 from translator.verify.plan import Plan, Running
 from translator.verify.processes import Echo, describe_status, run_program
 from translator.verify.programs import Program
+from translator.verify.sycl import RUNTIME_ERROR, SyclDevice
 from translator.verify.units import BuildUnit, Language, spelled
 from translator.verify.verdict import Run
 from translator.verify.workspace import Workspace
@@ -33,13 +34,26 @@ _UNLOADABLE = re.compile(r"error while loading shared libraries: (\S+?):")
 class Device(NamedTuple):
     wave: int
     gpu: Gpu | None = None
+    sycl: SyclDevice | None = None
+
+    @property
+    def is_executor(self) -> bool:
+        return not self.gpu and not self.sycl
+
+    @property
+    def is_gpu(self) -> bool:
+        return self.sycl.kind == "gpu" if self.sycl else self.gpu is not None
 
     @property
     def title(self) -> str:
+        if self.sycl:
+            return self.sycl.title
         return f"the GPU {self.gpu.title}" if self.gpu else f"the CPU executor ({self.wave} lanes)"
 
     @property
     def environment(self) -> dict[str, str]:
+        if self.sycl:
+            return self.sycl.environment
         return dict([self.gpu.selector]) if self.gpu else executor.environment(self.wave)
 
 
@@ -154,7 +168,7 @@ def run_on(
         stdin=running.stdin,
         echo=(echo[0], without_diagnoses) if echo else None,
     )
-    return Run(program.main, device.gpu is not None, device.title, device.wave, finished)
+    return Run(program.main, device.is_gpu, device.title, device.wave, finished)
 
 
 def judge(workspace: Workspace, program: Program, run: Run, running: Running) -> Iterator[Finding]:
@@ -180,6 +194,9 @@ def judge(workspace: Workspace, program: Program, run: Run, running: Running) ->
         message = f"The program {describe_status(finished.status)} on {run.device}."
         if last := (finished.stderr.strip() or finished.stdout.strip()).rpartition("\n")[2]:
             message += f" Its last line was `{last[:200]}`."
+        yield workspace.finding(RUN_FAILED, main, message)
+    elif workspace.dialect == "sycl" and (error := RUNTIME_ERROR.search(finished.stderr)):
+        message = f"A call failed on {run.device}, and the program went on: `{error[0][:200]}`."
         yield workspace.finding(RUN_FAILED, main, message)
     else:
         lines = finished.log.splitlines() if running.fail_on else []

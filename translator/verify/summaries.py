@@ -29,6 +29,8 @@ def closing_line(verdict: Verdict) -> str:
         passed, failed, unchecked = _PHRASES[step]
         outcome = verdict.steps[step]
         phrase = {Outcome.PASSED: passed, Outcome.FAILED: failed}.get(outcome, unchecked)
+        if verdict.options.target == "sycl":
+            phrase = phrase.removesuffix(" for the GPU")  # that happens when the program starts
         if step is Step.RAN and outcome is Outcome.PASSED:
             phrase += " on " + " and ".join(dict.fromkeys(run.device for run in verdict.runs))
         elif step is Step.RAN and outcome is Outcome.FAILED and not verdict.runs:

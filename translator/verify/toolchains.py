@@ -11,18 +11,29 @@ from translator.errors import XlateError
 from translator.options import Version, parse_version
 from translator.verify.processes import run_tool
 
-TITLES = {"hip": "HIP", "cuda": "CUDA"}
+TITLES = {"hip": "HIP", "cuda": "CUDA", "sycl": "SYCL"}
 HOW_TO_GET = {
     "hip": "Install ROCm and put hipcc on PATH, or set ROCM_PATH. No GPU is needed. In a checkout "
     "of xlate on Debian, `python -m tools.toolchains` sets up a compiler.",
     "cuda": "Install the CUDA toolkit and put nvcc on PATH, or set CUDA_HOME. No GPU is needed. In "
     "a checkout of xlate, `python -m tools.toolchains` sets up a compiler.",
+    "sycl": "Install Intel's oneAPI DPC++ and put icpx on PATH, or set CMPLR_ROOT. No GPU is "
+    "needed. In a checkout of xlate, `python -m tools.toolchains` sets up a compiler.",
 }
-STANDARD_FOLDERS = {"hip": Path("/opt/rocm"), "cuda": Path("/usr/local/cuda")}
+STANDARD_FOLDERS = {
+    "hip": Path("/opt/rocm"),
+    "cuda": Path("/usr/local/cuda"),
+    "sycl": Path("/opt/intel/oneapi/compiler/latest"),
+}
 
-_COMPILERS = {"hip": "hipcc", "cuda": "nvcc"}
-_VARIABLES = {"hip": ("ROCM_PATH", "HIP_PATH"), "cuda": ("CUDA_HOME", "CUDA_PATH")}
-_CACHED_FOLDERS = {"hip": "rocm", "cuda": "cuda"}
+_COMPILERS = {"hip": "hipcc", "cuda": "nvcc", "sycl": "icpx"}
+_VARIABLES = {
+    "hip": ("ROCM_PATH", "HIP_PATH"),
+    "cuda": ("CUDA_HOME", "CUDA_PATH"),
+    "sycl": ("CMPLR_ROOT",),
+}
+_CACHED_FOLDERS = {"hip": "rocm/bin", "cuda": "cuda/bin", "sycl": "dpcpp/launcher"}
+_PRODUCTS = {"hip": "ROCm", "cuda": "CUDA", "sycl": "DPC++"}
 _HOST_COMPILERS = {
     "c": ("CC", "cc", "gcc", "clang", "clang-19"),
     "c++": ("CXX", "c++", "g++", "clang++", "clang++-19"),
@@ -32,7 +43,7 @@ _PROBE_TIME_LIMIT = 60.0
 
 @dataclass(frozen=True)
 class Toolchain:
-    dialect: str  # "hip" or "cuda"
+    dialect: str  # "hip", "cuda" or "sycl"
     compiler: Path
     version: Version
     found_by: str
@@ -42,7 +53,7 @@ class Toolchain:
     @property
     def title(self) -> str:
         major, minor, _ = self.version
-        return f"{'ROCm' if self.dialect == 'hip' else 'CUDA'} {major}.{minor}"
+        return f"{_PRODUCTS[self.dialect]} {major}.{minor}"
 
     @property
     def environment(self) -> dict[str, str]:
@@ -61,8 +72,8 @@ def find_toolchain(dialect: str) -> Toolchain | None:
     """A compiler that is there but does not work is an error, and no reason to take another."""
     for folder, found_by in _candidates(dialect):
         if found := shutil.which(_COMPILERS[dialect], path=folder):
-            compiler = Path(found).absolute()
-            return _rocm(compiler, found_by) if dialect == "hip" else _cuda(compiler, found_by)
+            describe = {"hip": _rocm, "cuda": _cuda, "sycl": _dpcpp}[dialect]
+            return describe(Path(found).absolute(), found_by)
     return None
 
 
@@ -81,7 +92,7 @@ def _candidates(dialect: str) -> Iterator[tuple[str, str]]:
             yield str(Path(root, "bin")), variable
     yield os.environ.get("PATH", ""), "PATH"
     yield str(STANDARD_FOLDERS[dialect] / "bin"), "its standard folder"
-    yield str(cache_folder() / _CACHED_FOLDERS[dialect] / "bin"), "xlate's cache"
+    yield str(cache_folder() / _CACHED_FOLDERS[dialect]), "xlate's cache"
 
 
 def _ask(compiler: Path, *arguments: str) -> str:
@@ -121,6 +132,25 @@ def _rocm(compiler: Path, found_by: str) -> Toolchain:
         found_by,
         _existing(root / "include"),
         _existing(root / "lib", root / "lib64"),
+    )
+
+
+def _dpcpp(compiler: Path, found_by: str) -> Toolchain:
+    version = re.search(r"Compiler (\d+\.\d+)", _ask(compiler, "--version"))
+    if not version:
+        raise XlateError(f"{compiler} does not say which DPC++ release it is")
+    root = compiler.resolve().parent.parent
+    # oneDPL and oneMKL lie beside the compiler, in xlate's cache and in oneAPI's layout.
+    homes = [root, root.parent / "onedpl", root.parent / "onemkl"]
+    homes += [root.parent.parent / name / "latest" for name in ("dpl", "mkl")]
+    homes += [Path(os.environ[name]) for name in ("DPL_ROOT", "MKLROOT") if os.environ.get(name)]
+    return Toolchain(
+        "sycl",
+        compiler,
+        parse_version(version[1]),
+        found_by,
+        _existing(*(home / "include" for home in homes)),
+        _existing(*(home / "lib" for home in homes)),
     )
 
 

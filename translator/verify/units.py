@@ -14,12 +14,10 @@ from translator.verify.workspace import Workspace
 
 _GPU_SUFFIXES = frozenset({".cu", ".hip"})
 _GPU_WORDS = frozenset({"__global__", "__device__", "__host__", "__constant__", "dim3"})
-_GPU_HEADER = re.compile(r"(?:hip|xlate)/|cuda|.*\.cuh$")
+_GPU_HEADER = re.compile(r"(?:hip|xlate|sycl)/|CL/sycl|cuda|.*\.cuh$")
 # A header that only the other vendor's toolkit has, whose folder must not be searched.
-_FOREIGN_MARKS = {
-    "hip": ("cuda_runtime.h", "cublas_v2.h", "cub/cub.cuh"),
-    "cuda": ("hip/hip_runtime.h",),
-}
+_CUDA_MARKS = ("cuda_runtime.h", "cublas_v2.h", "cub/cub.cuh")
+_FOREIGN_MARKS = {"hip": _CUDA_MARKS, "sycl": _CUDA_MARKS, "cuda": ("hip/hip_runtime.h",)}
 
 
 class Language(StrEnum):
@@ -85,6 +83,8 @@ def _language(workspace: Workspace, name: str, command: Command | None) -> Langu
     if name.endswith(".c"):
         return Language.GPU if command and command.is_gpu_code and has_kernels else Language.C
     is_gpu_code = command.is_gpu_code if command else _touches_gpu(workspace, name)
+    if workspace.dialect == "sycl":  # where host calls need the SYCL compiler too
+        is_gpu_code = is_gpu_code or _touches_gpu(workspace, name)
     return Language.GPU if is_gpu_code else Language.CXX
 
 
@@ -119,7 +119,7 @@ def _implied_folders(workspace: Workspace, unit: str) -> list[Flag]:
     inside, outside = [], []
     for scan in workspace.scans_seen_by([unit]):
         folder = posixpath.dirname(scan.source.path)
-        for include in scan.includes:
+        for include in workspace.includes_of(scan):
             beside = posixpath.normpath(posixpath.join(folder, include.path))
             found = workspace.index.resolve(scan.source.path, include.path, angled=include.angled)
             if found == beside and not include.angled:

@@ -16,7 +16,6 @@ from translator.project.workers import available_cores
 from translator.verify import workspace as workspaces
 from translator.verify.building import Compiled, compile_units, link_program
 from translator.verify.comparison import first_difference
-from translator.verify.compilers import DEFAULT_ARCHS, Compiler
 from translator.verify.flags import Command, find_database, read_database
 from translator.verify.machine import Machine
 from translator.verify.plan import Comparison, Plan, Running
@@ -201,13 +200,9 @@ class _Trial:
             )
             self._record(Step.COMPILED, [file_finding(NOT_COMPILED, units[0].name, message)])
             return None
-        present = [device.gpu.arch for device in self.devices if device.gpu]
-        archs = plan.options.archs or (*DEFAULT_ARCHS[toolchain.dialect], *present)
-        compiler = Compiler(
-            toolchain, tuple(dict.fromkeys(archs)), plan.compiler_flags, plan.link_flags
-        )
+        compiler = self.machine.compiler_for(plan, self.devices, self.workspace, units)
         self.audience.tell(
-            f"Compiling {count(len(units), 'unit')} for {', '.join(compiler.archs)} with "
+            f"Compiling {count(len(units), 'unit')} for {compiler.compiles_for} with "
             f"{toolchain.title} ({toolchain.compiler})."
         )
         jobs = plan.jobs or available_cores()
@@ -227,16 +222,16 @@ class _Trial:
     ) -> list[Run]:
         """The runs that passed."""
         scratch.mkdir(parents=True)
-        for_gpu = for_cpu = None
+        linked = for_cpu = None
         if compiled and self.plan.link:
             output = scratch / Path(program.main).stem
             findings = link_program(self.workspace, program, compiled, output)
-            for_gpu = output if self._record(Step.LINKED, findings) else None
+            linked = output if self._record(Step.LINKED, findings) else None
             if outcome_of(findings) is Outcome.FAILED:
                 return []
         if not (running := self.plan.running):
             return []
-        if any(not device.gpu for device in self.devices):
+        if any(device.is_executor for device in self.devices):
             for_cpu, findings = build_for_cpu(
                 self.workspace,
                 program,
@@ -254,7 +249,7 @@ class _Trial:
             )
         passed = []
         for device in self.devices:
-            if not (executable := for_gpu if device.gpu else for_cpu):
+            if not (executable := for_cpu if device.is_executor else linked):
                 self.verdict.record(Step.RAN, Outcome.UNCHECKED)
                 continue
             self.audience.tell(f"Running {program.main} on {device.title}.")

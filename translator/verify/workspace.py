@@ -34,7 +34,7 @@ class _Renumbering(NamedTuple):
 
 @dataclass
 class Workspace:
-    """Names of files are relative to `tree.root` and to `folder` alike."""
+    """Files go by their original names, relative to `tree.root`; `file` finds one in `folder`."""
 
     tree: Tree
     dialect: str  # of the code in `folder`
@@ -47,14 +47,29 @@ class Workspace:
         """The user's sources, as the compiler gets them."""
         names = [name for name in self.tree.copies if suffix_of(name) in SOURCE_SUFFIXES]
         names = [name for name in names + self.tree.sources if not is_support_header(name)]
-        scans = ((name, _scan(self.folder, name)) for name in names)
+        scans = ((name, _scan(self.file(name), name)) for name in names)
         return {name: scan for name, scan in scans if scan}
+
+    def file(self, name: str) -> Path:
+        translation = self.translations.get(name)
+        return self.folder / (translation.output_path if translation else name)
+
+    @cached_property
+    def _original_names(self) -> dict[str, str]:
+        return {each.new_path: name for name, each in self.translations.items() if each.new_path}
+
+    def includes_of(self, scan: Scan) -> Iterator[Included]:
+        """With the original names of files that were renamed."""
+        renamed = {Path(new).name: Path(old).name for new, old in self._original_names.items()}
+        for include in scan.includes:
+            folder, slash, name = include.path.rpartition("/")
+            yield Included(folder + slash + renamed.get(name, name), include.angled, False)
 
     @cached_property
     def index(self) -> ProjectIndex:
         summaries = []
         for name, scan in self.scans.items():
-            includes = [Included(each.path, each.angled, False) for each in scan.includes]
+            includes = list(self.includes_of(scan))
             summaries.append(Summary(name, includes, [], NO_NAMESPACES, [], None))
         return ProjectIndex(summaries, lambda _: False, self.tree.copies)
 
@@ -67,7 +82,7 @@ class Workspace:
     def redirected(self, path: Path) -> Path:
         """The translation of a file or folder of the user's, if there is one."""
         if path.is_relative_to(self.tree.root):
-            mirrored = self.folder / path.relative_to(self.tree.root)
+            mirrored = self.file(path.relative_to(self.tree.root).as_posix())
             if mirrored.exists():
                 return mirrored
         return path
@@ -91,12 +106,13 @@ class Workspace:
         if not path.is_relative_to(self.folder):
             return None
         name = path.relative_to(self.folder).as_posix()
+        name = self._original_names.get(name, name)
         return place._replace(path=name) if name in self.scans else None
 
     def _before_renumbering(self, place: Place) -> Place:
         """Generated files have #line, and a compiler counts as that says."""
         for name, lines, first, presumed in self._renumberings:
-            is_meant = self.folder / place.path == self.folder / presumed
+            is_meant = self.folder / place.path in (self.folder / presumed, self.file(presumed))
             if is_meant and 0 <= place.line - first < len(lines):
                 return Place(name, lines[place.line - first], place.column)
         return place
@@ -131,7 +147,7 @@ class Workspace:
         if translation := self.translations.get(place.path):
             line, column = translation.original_position(line, column)
         quoted = ""
-        if original := _source(self.tree.root, place.path):
+        if original := _source(self.tree.root / place.path, place.path):
             for text in original.text.split("\n")[line - 1 : line]:
                 quoted = Source(place.path, text.encode("latin-1")).line_text(0)
         message = message.replace(f"{self.folder}/", "")
@@ -161,7 +177,7 @@ def read_sources(
     reached = []
     while pending:
         includer = pending.pop()
-        scan = _scan(includer.parent, includer.name)
+        scan = _scan(includer, includer.name)
         for include in scan.includes if scan else ():
             found = (folder / include.path for folder in (includer.parent, *include_folders))
             path = next((each.resolve() for each in found if each.is_file()), None)
@@ -182,15 +198,15 @@ def translated(tree: Tree, options: Options, folder: Path, jobs: int | None) -> 
     return Workspace(tree, options.target, folder.resolve(), conversion.files, findings)
 
 
-def _source(folder: Path, name: str) -> Source | None:
+def _source(path: Path, name: str) -> Source | None:
     try:
-        return Source(name, (folder / name).read_bytes())
+        return Source(name, path.read_bytes())
     except (OSError, NotTextError):
         return None
 
 
-def _scan(folder: Path, name: str) -> Scan | None:
-    source = _source(folder, name)
+def _scan(path: Path, name: str) -> Scan | None:
+    source = _source(path, name)
     return Scan(source) if source else None
 
 

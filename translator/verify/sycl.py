@@ -1,0 +1,84 @@
+"""What is particular to DPC++: its command lines, and the device that a program will get."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from translator.rules.target import load_target
+from translator.verify.compilers import Compiler
+from translator.verify.devices import ask_tool
+from translator.verify.toolchains import Toolchain
+from translator.verify.units import BuildUnit, Language, spelled
+from translator.verify.workspace import Workspace
+
+MKL_SWITCH = "-qmkl"
+# What xlate/status.hpp prints for a failure that the program may never ask about.
+RUNTIME_ERROR = re.compile(r"^SYCL error: .*", re.MULTILINE)
+
+_SELECTOR = "ONEAPI_DEVICE_SELECTOR"
+_DEFAULT_DEVICE = re.compile(r"^default_selector\(\) *: (cpu|gpu), [^,]*, (.+)", re.MULTILINE)
+_DRIVER_DETAILS = re.compile(r" OpenCL \d.*| [\d.]+ \[.*")
+_MKL_HEADER = re.compile(r"xlate/mkl_\w+\.hpp|oneapi/mkl\b")
+_BEFORE_CXX20 = re.compile(r"\+\+(?:98|0.|1.)$")
+
+
+class SyclDevice(NamedTuple):
+    kind: str  # "cpu" or "gpu"
+    name: str
+    environment: dict[str, str]  # makes it a program's default device
+
+    @property
+    def title(self) -> str:
+        return f"the SYCL {self.kind.upper()} device ({self.name})"
+
+
+def find_device(toolchain: Toolchain | None, kind: str = "auto") -> SyclDevice | None:
+    """The default device, which the user's own selector decides, unless it is of another kind."""
+    for environment in ({}, {_SELECTOR: f"*:{kind}"})[: 1 if kind == "auto" else 2]:
+        listing = ask_tool("sycl-ls", toolchain, "--verbose", environment=environment)
+        found = _DEFAULT_DEVICE.search(listing)
+        if found and kind in ("auto", found[1]):
+            return SyclDevice(found[1], _DRIVER_DETAILS.sub("", found[2]), environment)
+    return None
+
+
+def mkl_header(workspace: Workspace, unit: str) -> str | None:
+    """The first header that makes the unit need oneMKL."""
+    paths = (each.path for scan in workspace.scans_seen_by([unit]) for each in scan.includes)
+    return next(filter(_MKL_HEADER.match, paths), None)
+
+
+@dataclass(frozen=True)
+class SyclCompiler(Compiler):
+    """Host units go to it too, so that all objects suit the C library that it links with."""
+
+    mkl_units: frozenset[str] = frozenset()
+
+    @property
+    def compiles_for(self) -> str:
+        return "SYCL devices"
+
+    def compile_command(self, unit: BuildUnit, source: Path, output: Path) -> list[str | Path]:
+        needed = load_target("sycl").compile_flags
+        flags = list(unit.flags)
+        if unit.language is Language.GPU:
+            # The project's standard gives way only where it is too old for the support headers.
+            flags = [f for f in flags if f.option != "-std=" or not _BEFORE_CXX20.search(f"{f[1]}")]
+            words = [*needed, *spelled(flags), *self.extra_flags, *self._mkl([unit.name])]
+        else:
+            words = [*(each for each in needed if each.startswith("-fp-")), *spelled(flags)]
+        language = "c" if unit.language is Language.C else "c++"
+        return [self.toolchain.compiler, "-O2", *words, "-x", language, "-c", source, "-o", output]
+
+    def link_command(
+        self, objects: Mapping[str, Path], libraries: Sequence[str], output: Path
+    ) -> list[str | Path]:
+        words = [*load_target("sycl").compile_flags, "-O2", *self.extra_flags]
+        words += [*map(str, objects.values()), *self.link_flags, *self._mkl(objects)]
+        words += [f"-Wl,-rpath,{folder}" for folder in self.toolchain.library_folders]
+        return [self.toolchain.compiler, *words, "-lpthread", "-o", output]
+
+    def _mkl(self, units: Iterable[str]) -> list[str]:
+        return [] if self.mkl_units.isdisjoint(units) else [MKL_SWITCH]
