@@ -25,7 +25,9 @@ class Item(NamedTuple):
     group: Place = ()  # the group that supplied some of the fields
 
 
-def compile_files(files: Sequence[TableFile], warp: Warp) -> Layer:
+def compile_files(files: Sequence[TableFile], warp: Warp, target: str = "hip") -> Layer:
+    # The way back to CUDA reverses the tables for HIP.
+    chosen = {"warp": warp, "target": "hip" if target == "cuda" else target}
     documents = [read_document(file) for file in files]
     for document in documents:
         validate(document)
@@ -35,7 +37,7 @@ def compile_files(files: Sequence[TableFile], warp: Warp) -> Layer:
     names, headers = _Section(), _Section()
     patterns: list[tuple[str, Row]] = []
     for document in documents:
-        used = document.data.get("when", {}).get("warp", warp) == warp
+        used = document.data.get("when", {}).items() <= chosen.items()
         for section, items in ((names, _names), (headers, _headers)):
             for item in items(document):
                 row = to_row(_entry(document, item), shared)

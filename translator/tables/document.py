@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from translator.errors import XlateError
+from translator.tables.custom_map import is_custom_map, read_custom_map
 from translator.tables.rows import TableFile
 
 # The keys and list positions that lead to a value.
@@ -39,6 +40,10 @@ def read_document(file: TableFile) -> Document:
     """Numbers stay text, so that 6.10 is not 6.1, and no tag can construct an object."""
     document = Document(file.path)
     text = _decode(file)
+    if is_custom_map(file.path, text):
+        document.data, lines = read_custom_map(file.path, text)
+        document.lines.update(lines.items())
+        return document
     try:
         _Builder(document, iter(yaml.parse(text, Loader=_PARSER))).build()
     except yaml.MarkedYAMLError as error:
