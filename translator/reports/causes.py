@@ -35,6 +35,11 @@ class Cause:
         return frozenset(each["path"] for each in self.findings)
 
     @cached_property
+    def name(self) -> str | None:
+        """What the example is about, if it says so."""
+        return next(iter(quoted_names(self.example["message"])), None)
+
+    @cached_property
     def other_names(self) -> list[str]:
         """What the other messages name where the example's has its first name; commonest first."""
         names = Counter(n for each in self.findings for n in quoted_names(each["message"])[:1])

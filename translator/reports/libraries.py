@@ -9,7 +9,7 @@ from translator.options import Options
 from translator.reports.model import FindingRecord
 from translator.reports.text import quoted_names
 from translator.rules.script import is_script
-from translator.tables import load_tables
+from translator.tables import Entry, load_tables
 from translator.tables.vocabulary import Vocabulary
 
 # For what no table lists: launches, guards and PTX; and the flags and commands of build files.
@@ -18,6 +18,9 @@ BUILD = "build"
 
 _NAME = re.compile(r"[A-Za-z_]\w*(?:::\w+)*")
 _HEADER = re.compile(r'(?:\s*#\s*include\s*)?[<"]?([\w./+-]+)')
+_OTHER_LIBRARY = re.compile(
+    "npp|nvjpeg|nvml|nvvm|nvshmem|nvsci|cudla|cudss|cufile|cupti|optix", re.IGNORECASE
+)
 
 
 class Libraries:
@@ -48,12 +51,18 @@ class Libraries:
         vocabulary = self._vocabulary
         header = _HEADER.match(snippet)
         if header and (entry := vocabulary.header(header[1])):
-            yield entry.library
+            yield _label(entry, header[1])
         for name in _NAME.findall(snippet):
             words = name.split("::")
             scopes = ("::".join(words[:end]) for end in range(len(words), 0, -1))
             for key in (*(scope + tail for scope in scopes for tail in ("", "::")), words[-1]):
                 if entry := vocabulary.tables.names.get(key):
-                    yield entry.library
+                    yield _label(entry, name)
             if entry := vocabulary.pattern_entry(name):
-                yield entry.library
+                yield _label(entry, name)
+
+
+def _label(entry: Entry, name: str) -> str:
+    """The tables keep the libraries with no counterpart together; a reviewer wants them apart."""
+    own = entry.library == "other" and _OTHER_LIBRARY.match(name)
+    return own[0].lower() if own else entry.library

@@ -20,6 +20,10 @@ class Tally:
     findings: Counter[str] = field(default_factory=Counter)  # by severity
 
     @property
+    def size(self) -> int:
+        return self.changes + self.findings.total()
+
+    @property
     def state(self) -> str:
         return next((each for each in ("error", "warning") if self.findings[each]), "clean")
 
@@ -28,6 +32,10 @@ class Folder(NamedTuple):
     name: str
     whole: bool  # with its subfolders, or only the files directly in it
     states: Counter[str]  # of its files
+
+    @property
+    def size(self) -> int:
+        return self.states.total()
 
 
 class Step(NamedTuple):
@@ -99,7 +107,7 @@ class Overview:
             for name, whole, paths in group_by_folder(list(states))
         ]
         return sorted(
-            folders, key=lambda f: (-f.states["error"], -f.states["warning"], -f.states.total())
+            folders, key=lambda f: (-f.states["error"], -f.states["warning"], -f.size)
         )
 
     def causes_of(self, severity: str) -> list[Cause]:
@@ -121,9 +129,9 @@ class Overview:
                 obstacles[path].remove(best.id)
         return steps
 
-    def most_rewritten(self, limit: int) -> list[Tally]:
-        rewritten = (file for file in self.files if file.rewrites)
-        return sorted(rewritten, key=lambda file: -file.rewrites)[:limit]
+    @property
+    def most_rewritten(self) -> Tally:
+        return max(self.files, key=lambda file: (file.rewrites, file.changes))
 
 
 def _tally_of(record: FileRecord) -> Tally:
