@@ -1,11 +1,12 @@
 """Maps the toolkit's headers. A file that is in the tree is never remapped."""
 
+import posixpath
 import re
 from collections.abc import Iterator
 
 from translator.findings import Code, Severity
 from translator.frontend.directives import INCLUDE_KINDS, Include, header_name_at
-from translator.frontend.lexer import skip_space
+from translator.frontend.lexer import Span, skip_space
 from translator.frontend.source import suffix_of
 from translator.rules import entries
 from translator.rules.regions import Region
@@ -26,7 +27,9 @@ def apply(unit: Unit) -> None:
             continue
         for offset in range(*include.name):
             unit.claim(offset)
-        if entry := toolkit_entry(unit, include):
+        if renamed := _renamed_name(unit, include):
+            unit.replace(*renamed, up_to=Region.NATIVE)
+        elif entry := toolkit_entry(unit, include):
             _translate(unit, include, entry)
         elif _is_gpu_code_outside(unit, include):
             message = (
@@ -34,6 +37,17 @@ def apply(unit: Unit) -> None:
                 "Convert a folder that holds it too; if git ignores it, pass --no-gitignore."
             )
             unit.report(OUTSIDE_TREE, start, message)
+
+
+def _renamed_name(unit: Unit, include: Include) -> tuple[int, int, str] | None:
+    """The edit that makes an include follow its file to a new name."""
+    context, end = unit.context, include.name.end - 1
+    if not context.new_paths or suffix_of(include.path) != ".cu":
+        return None
+    path = context.index.resolve(unit.path, include.path, angled=include.angled)
+    new = context.new_paths.get(path or "") or context.new_paths.get(f"{path}.in")
+    old = posixpath.basename(include.path)
+    return (end - len(old), end, posixpath.basename(new).removesuffix(".in")) if new else None
 
 
 def toolkit_entry(unit: Unit, include: Include) -> Entry | None:
@@ -88,10 +102,32 @@ def _translate(unit: Unit, include: Include, entry: Entry) -> None:
         comment = f"/* {unit.context.target.title} needs no {include.path} */"
         unit.replace(directive.start, end, comment, up_to=Region.NATIVE)
         return
-    if entry.to.startswith("xlate/"):
+    if (
+        is_direct
+        and entry.to.startswith("xlate/")
+        and (line := _repeated_line(unit, include, entry))
+    ):
+        unit.replace(*line, "", up_to=Region.NATIVE)
+    elif entry.to.startswith("xlate/"):
         unit.replace(start, end, f'"{entry.to}"', up_to=Region.NATIVE)
     elif entry.to != include.path:
         unit.replace(start + 1, end - 1, entry.to, up_to=Region.NATIVE)
+
+
+def _repeated_line(unit: Unit, include: Include, entry: Entry) -> Span | None:
+    """The include's line, if it has no comment and an earlier one leads to the same runtime."""
+    scan, directive = unit.scan, include.directive
+    if entry.to != unit.context.target.runtime_header or entry.include or entry.define:
+        return None
+    earlier = (
+        toolkit_entry(unit, each)
+        for each in scan.includes
+        if each.name.start < directive.start and not scan.is_conditional(each.name.start)
+    )
+    is_bare = not scan.text[include.name.end : directive.end].strip()
+    if not is_bare or not any(each and each.to == entry.to for each in earlier):
+        return None
+    return Span(directive.start, scan.text.find("\n", directive.end) + 1 or directive.end)
 
 
 def _prepare_for(unit: Unit, include: Include, entry: Entry) -> None:

@@ -6,6 +6,7 @@ from translator.edits import Edit
 from translator.frontend.directives import Directive, Include
 from translator.frontend.lexer import skip_space
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
+from translator.rules.entries import UNSUPPORTED_FEATURE
 from translator.rules.includes import include_line, toolkit_entry
 from translator.rules.regions import Region
 from translator.rules.unit import Unit, run_rules
@@ -37,12 +38,30 @@ def apply(unit: Unit) -> None:
         unit.needed_headers - present, key=lambda each: (each.startswith("xlate/"), each)
     )
     early_runtime = _early_runtime(unit, leading)
-    if not early_runtime and runtime not in headers and _needs_runtime(unit):
-        headers.insert(0, runtime)
-    if not headers:
+    edited = _edits_needing_runtime(unit)
+    guarded: list[str] = []
+    if not early_runtime and runtime not in headers:
+        if _needs_runtime(unit) or not all(map(scan.is_conditional, edited)):
+            headers.insert(0, runtime)
+        elif edited and not _includes_runtime(unit):
+            # Other compilers read this file too, and skip the branches that need the header.
+            guarded = ["#ifdef SYCL_LANGUAGE_VERSION", include_line(runtime), "#endif"]
+    standard = unit.context.target.standard_header
+    is_unit = suffix_of(unit.path) in UNIT_SUFFIXES
+    if (
+        standard
+        and is_unit
+        and standard not in present
+        and (runtime in headers or (edited and early_runtime))
+    ):
+        headers = [standard, *(each for each in headers if each != standard)]
+    if edited and suffix_of(unit.path) == ".c":
+        message = "SYCL is C++, so this file must be compiled as C++. Rename it to end in .cpp."
+        unit.report(UNSUPPORTED_FEATURE, edited[0], message)
+    if not headers and not guarded:
         return
     newline = scan.source.newline
-    lines = list(map(include_line, headers))
+    lines = [*guarded, *map(include_line, headers)]
     anchor = _last_opening_directive(unit)
     if early_runtime and not scan.is_conditional(early_runtime.name.start):
         anchor = early_runtime.directive
@@ -98,17 +117,31 @@ def _early_runtime(unit: Unit, leading: set[Include]) -> Include | None:
     return None
 
 
+def _edits_needing_runtime(unit: Unit) -> list[int]:
+    names = unit.context.target.runtime_names
+    return sorted(
+        edit.start
+        for edit in (unit.edits if names else ())
+        if any(names and isinstance(each, str) and names.search(each) for each in edit.pieces)
+        and unit.regions.at(edit.start) is not Region.DEAD
+    )
+
+
+def _includes_runtime(unit: Unit) -> bool:
+    entries = map(unit.context.vocabulary.header, unit.view.external_includes)
+    return any(entry and entry.to == unit.context.target.runtime_header for entry in entries)
+
+
 def _needs_runtime(unit: Unit) -> bool:
     scan, index = unit.scan, unit.context.index
-    if unit.view.native or unit.options.target == "cuda" or not scan.code.strip():
+    if unit.view.native or unit.context.target.implies_runtime or not scan.code.strip():
         return False
     suffix = suffix_of(unit.path)
     if suffix == ".cu":
         return True
     if suffix not in UNIT_SUFFIXES and index.includers(unit.path):
         return False
-    entries = map(unit.context.vocabulary.header, unit.view.external_includes)
-    if any(entry and entry.to == unit.context.target.runtime_header for entry in entries):
+    if _includes_runtime(unit):
         return False
     # A file that keeps its GPU code behind an #if must still build without a GPU toolkit.
     names = unit.context.vocabulary.tables.names

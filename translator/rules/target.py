@@ -31,6 +31,12 @@ class Target:
     translated_passes: Callable[[Scan, Macros], list[Macros]]
     # New names for those of the translated sources that need one.
     new_paths: Callable[[ProjectIndex, Set[str]], Mapping[str, str]] = lambda _index, _paths: {}
+    # If the runtime's header is one of ours: the standard header that goes with it, and what in a
+    # file's edits shows that the file needs them.
+    standard_header: str = ""
+    runtime_names: re.Pattern[str] | None = None
+    # Whether the target's compiler includes the runtime's header by itself.
+    implies_runtime: bool = False
     # What the output must be compiled with, beside the project's own flags.
     compile_flags: tuple[str, ...] = ()
 

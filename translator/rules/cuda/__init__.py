@@ -7,6 +7,7 @@ from translator.rules.target import Target
 
 TARGET = Target(
     title="CUDA",
+    implies_runtime=True,
     runtime_header="cuda_runtime.h",
     native_suffix=".cu",
     native_headers=re.compile(r"cuda(?:_\w+)?\.h$|cu(?:blas|fft|rand|solver|sparse|dnn)\w*\.h$"),

@@ -16,6 +16,8 @@ TARGET = Target(
     source_macros=macros.under_nvcc,
     target_macros=macros.under_dpcpp,
     translated_passes=architecture.translated_passes,
+    standard_header="sycl/sycl.hpp",
+    runtime_names=re.compile(r"\b(?:xlate|sycl)::|SYCL_EXTERNAL"),
     new_paths=paths.new_paths,
     compile_flags=(
         "-fsycl",

@@ -1,0 +1,192 @@
+"""`__device__`, `__constant__` and `__managed__` variables, and each use of one."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from translator.edits import Piece
+from translator.findings import Code, Severity
+from translator.frontend.declarations import Declaration, find_declarations
+from translator.frontend.lexer import Span, words_in
+from translator.frontend.scan import Scan
+from translator.rules.entries import UNSUPPORTED_FEATURE
+from translator.rules.references import qualifier_before
+from translator.rules.sycl.device_code import MEMORY_SPACES, device_code
+from translator.rules.sycl.linkage import is_declared_elsewhere
+from translator.rules.sycl.local_memory import is_in_function
+from translator.rules.sycl.variables import (
+    UNREAD_DECLARATION,
+    Declarator,
+    Variables,
+    base_type,
+    rewrite,
+    spaced,
+    type_of,
+    variables_in,
+)
+from translator.rules.unit import Unit
+
+MACRO_VARIABLE = Code(
+    "macro-variable",
+    Severity.WARNING,
+    "A macro names a device variable, so its uses cannot be found and rewritten.",
+)
+
+_SYMBOL_CALL = re.compile(r"\bcuda\w*Symbol\w*\s*\(([^;]*)")
+_UNSIZED = re.compile(r"\s*\[\s*\]")
+
+# A variable's declarations, by its name: the file, and the name's place there.
+_Wrapped = dict[str, set[tuple[str, int]]]
+
+
+def apply(unit: Unit) -> None:
+    macros = device_code(unit).qualifier_macros
+    scans = {scan for word in (*MEMORY_SPACES, *macros) for scan in unit.scans_with(word)}
+    found = [(scan, each) for scan in scans for each in variables_in(unit, scan, MEMORY_SPACES)]
+    external = {
+        scan.at(declarator.name)
+        for scan, each in found
+        if "extern" in each.words
+        for declarator in each.declarators
+    }
+    wrapped: _Wrapped = defaultdict(set)
+    mine = []
+    for scan, variables in found:
+        is_local = variables.space == "__shared__" and is_in_function(scan, variables)
+        if is_local or _is_plain_constant(unit, scan, variables, external):
+            continue
+        for declarator in variables.declarators:
+            wrapped[scan.at(declarator.name)].add((scan.source.path, declarator.name.start))
+        if scan is unit.scan and variables.space != "__shared__" and variables.declarators:
+            mine.append(variables)
+    for variables in mine:
+        _report_obstacles(unit, variables, wrapped)
+        _rewrite_declaration(unit, variables, external)
+    for name in sorted(unit.scan.words & wrapped.keys()):
+        for offset in _uses(unit, name, wrapped[name]):
+            unit.claim(offset)
+            unit.replace(offset, offset + len(name), f"{name}.get()")
+
+
+def _is_plain_constant(unit: Unit, scan: Scan, variables: Variables, external: set[str]) -> bool:
+    """A kernel may read an ordinary constant, so one that is never copied needs no wrapper."""
+    for each in variables.declarators:
+        name, before = scan.at(each.name), scan.code[each.start : each.name.start]
+        is_constant = "constexpr" in variables.words or (
+            "const" in (words_in(before.rpartition("*")[2]) if "*" in before else variables.words)
+        )
+        if not is_constant or not each.initial or name in external:
+            return False
+        users = device_code(unit).scans_using(name)
+        if any(name in words_in(call) for s in users for call in _SYMBOL_CALL.findall(s.code)):
+            return False
+    return variables.space != "__managed__"
+
+
+def _report_obstacles(unit: Unit, variables: Variables, wrapped: _Wrapped) -> None:
+    scan, macro = unit.scan, unit.scan.macro_at(variables.start)
+    for each in variables.declarators:
+        name, offset = scan.at(each.name), each.name.start
+        if not macro and scan.scopes.function_at(offset):
+            message = f"SYCL has no device variables inside functions. Move `{name}` out of it."
+            unit.report(UNSUPPORTED_FEATURE, offset, message)
+        elif each.initial and (other := words_in(scan.at(each.initial)) & wrapped.keys()):
+            message = (
+                f"`{name}` starts from the device variable `{min(other)}`, whose address SYCL "
+                "knows only at run time. Set it in a kernel."
+            )
+            unit.report(UNSUPPORTED_FEATURE, offset, message)
+        elif not each.initial and _UNSIZED.match(scan.code, each.name.end):
+            message = f"SYCL needs the size of `{name}` in every declaration. Write it here."
+            unit.report(UNREAD_DECLARATION, offset, message)
+        elif macro and words_in(name) & set(macro.parameters or ()):
+            message = (
+                "The variables that this macro declares are objects under SYCL. Write `.get()` "
+                "after their names wherever they are used: `sizeof` and `&` are wrong without it."
+            )
+            unit.report(MACRO_VARIABLE, offset, message)
+
+
+def _rewrite_declaration(unit: Unit, variables: Variables, external: set[str]) -> None:
+    base, preamble = base_type(unit, variables)
+    declarations = [
+        _declaration(unit, variables, each, type_of(unit.scan, base, each), external)
+        for each in variables.declarators
+    ]
+    rewrite(unit, variables, [preamble + declarations[0], *declarations[1:]])
+
+
+def _declaration(
+    unit: Unit, variables: Variables, each: Declarator, whole_type: list[Piece], external: set[str]
+) -> list[Piece]:
+    scan, name = unit.scan, unit.scan.at(each.name)
+    storage = spaced(variables.storage)
+    if "static" not in variables.words and (name in external or is_declared_elsewhere(unit, name)):
+        storage.append("SYCL_EXTERNAL ")
+    elif variables.words.isdisjoint(("static", "inline")) and not _is_template(scan, variables):
+        storage.insert(0, "static ")  # as in CUDA, where each unit's variables are its own
+    kind = "managed" if variables.space == "__managed__" else "device"
+    wrapper = f"xlate::{kind}_variable<"
+    if not each.initial or scan.at(each.initial).replace(" ", "") == "{}":
+        return [*storage, wrapper, *whole_type, "> ", each.name]
+    text = scan.at(each.initial)
+    if not _UNSIZED.match(scan.code, each.name.end) and not text.startswith('"'):
+        value: list[Piece] = ["(", each.initial, ")"]
+        if text.startswith("(") and scan.code[each.type_end : each.initial.start].strip() != "=":
+            value = ["({", Span(each.initial.start + 1, each.initial.end - 1), "})"]
+        return [*storage, wrapper, *whole_type, "> ", each.name, *value]
+    # Only the compiler can count the elements, or pad a string.
+    declarator: list[Piece] = [Span(each.start, each.name.end), "_initial"]
+    return [
+        *("constexpr ", *spaced(variables.type), *declarator),
+        *(Span(each.name.end, each.type_end), " = ", each.initial, ";"),
+        *(unit.line_break_at(each.start), *storage, wrapper),
+        f"std::remove_const_t<decltype({name}_initial)>> {name}({name}_initial)",
+    ]
+
+
+def _is_template(scan: Scan, variables: Variables) -> bool:
+    return scan.code[: variables.start].rstrip().endswith(">")
+
+
+def _uses(unit: Unit, name: str, places: set[tuple[str, int]]) -> Iterator[int]:
+    scan = unit.scan
+    here = find_declarations(scan, name)
+    declared = {each.offset for each in here} | {at for path, at in places if path == unit.path}
+    hiding = [each.local for each in here if each.local and (unit.path, each.offset) not in places]
+    outer = [
+        ((other.source.path, each.offset) in places, each)
+        for other in unit.scans_with(name)
+        for each in (here if other is scan else find_declarations(other, name))
+        if not each.local
+    ]
+    for offset in scan.offsets(name):
+        directive, qualifier = scan.directive_at(offset), qualifier_before(unit, offset)
+        if offset in declared or scan.is_member(offset) or _is_pasted(scan, offset, name):
+            continue
+        if directive and directive.kind != "define":
+            continue
+        if qualifier is None and any(each.start <= offset < each.end for each in hiding):
+            continue
+        if _means_wrapped(scan, offset, qualifier, outer):
+            yield offset
+
+
+def _is_pasted(scan: Scan, offset: int, name: str) -> bool:
+    before, after = scan.code[max(offset - 8, 0) : offset], scan.code[offset + len(name) :][:8]
+    return before.rstrip().endswith("#") or after.lstrip().startswith("##")
+
+
+def _means_wrapped(
+    scan: Scan, offset: int, qualifier: str | None, outer: list[tuple[bool, Declaration]]
+) -> bool:
+    """Of the declarations in namespaces and classes, the innermost around the use wins."""
+    if all(is_wrapped for is_wrapped, _ in outer) and not qualifier:
+        return True
+    if qualifier is not None:
+        path = (qualifier,) if qualifier else ()
+        return any(is_wrapped and each.path[-1:] == path for is_wrapped, each in outer)
+    around = scan.scopes.path_at(offset)
+    visible = [pair for pair in outer if pair[1].path == around[: len(pair[1].path)]]
+    nearest = max(visible, key=lambda pair: (len(pair[1].path), pair[0]), default=None)
+    return nearest[0] if nearest else True

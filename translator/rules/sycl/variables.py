@@ -1,0 +1,258 @@
+"""Reads the declarations of variables that name a memory space, such as `__shared__`."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from translator.edits import Piece
+from translator.findings import Code, Severity
+from translator.frontend.lexer import Span, is_identifier, token_after, token_before, trimmed
+from translator.frontend.scan import Scan
+from translator.rules.sycl.device_code import MEMORY_SPACES, QUALIFIERS, device_code
+from translator.rules.sycl.parts import (
+    ALIGNMENTS,
+    ATTRIBUTES,
+    STORAGE,
+    Part,
+    declaration_start,
+    parts_of,
+)
+from translator.rules.unit import Unit
+
+UNREAD_DECLARATION = Code(
+    "unread-declaration",
+    Severity.ERROR,
+    "A variable in shared, constant or device memory is declared in a way that cannot be rewritten.",
+)
+
+_RECORDS = frozenset({"struct", "union", "class", "enum"})
+_NOT_NAMES = _RECORDS | {"const", "volatile", "constexpr", "__restrict__", "__restrict"}
+_POINTER_NAME = re.compile(r"\(\s*\*[\s*]*(?:const\s+)?(\w+)")
+_ALIGNED = re.compile(r"aligned_*\s*\(")
+# Most uses of `__device__` are on functions, and this rules them out quickly.
+_PLAIN_FUNCTION = re.compile(r"[\w\s:*&<>,~]*?(?:operator\b|(?<!__)(?<!alignas)\((?!\s*[*\d]))")
+
+
+class Declarator(NamedTuple):
+    start: int
+    name: Span
+    type_end: int  # after the array bounds
+    initial: Span | None
+    end: int
+
+
+class Variables(NamedTuple):
+    """One declaration, which may have several declarators."""
+
+    start: int
+    words: set[str]  # of the specifiers, with macros expanded
+    type: list[Span]
+    storage: list[Span]  # `static` and its like, and macros that stand for qualifiers
+    dropped: list[Span]
+    alignment: str
+    declarators: list[Declarator]
+    record: Span | None  # the braces of a type that is defined here
+
+    @property
+    def space(self) -> str:
+        order = ("__shared__", "__managed__", "__constant__", "__device__")
+        return next(each for each in order if each in self.words)
+
+
+def variables_in(unit: Unit, scan: Scan, spaces: frozenset[str]) -> Iterator[Variables]:
+    macros = device_code(unit).qualifier_macros
+    words = [*spaces, *(name for name, meant in macros.items() if meant & spaces)]
+    end = 0
+    for offset, word in scan.find(words):
+        is_function = _PLAIN_FUNCTION.match(scan.code, offset) and (
+            {word, *macros.get(word, ())} & MEMORY_SPACES == {"__device__"}
+        )
+        macro = scan.macro_at(offset)
+        is_spelled = not scan.directive_at(offset) or (macro and offset >= macro.body.start)
+        if offset < end or is_function or not is_spelled:
+            continue
+        variables = read_variables(unit, scan, declaration_start(scan, offset))
+        if variables and variables.words & MEMORY_SPACES and variables.space in spaces:
+            end = variables.declarators[-1].end if variables.declarators else offset
+            yield variables
+
+
+def read_variables(unit: Unit, scan: Scan, start: int) -> Variables | None:
+    macros = device_code(unit).qualifier_macros
+    items = _items(scan, start)
+    if not items:
+        return None
+    storage, dropped, alignment = list[Span](), list[Span](), ""
+    for parts, _ in items:
+        for part in list(parts):
+            if part.text in ATTRIBUTES and part is not parts[-1]:
+                group = parts.pop(parts.index(part) + 1)
+                alignment = _alignment(scan, part, group) or alignment
+                dropped.append(Span(part.start, group.end))
+            elif part.text in QUALIFIERS:
+                dropped.append(part.span)
+            elif part.text in STORAGE or part.text in macros:
+                storage.append(part.span)
+            else:
+                continue
+            parts.remove(part)
+    first = items[0][0]
+    record = next((part.span for part in first if part.text == "{"), None)
+    split = _declarator_index(scan, first)
+    if not split:
+        return None
+    pairs = [(first[split:], items[0][1]), *items[1:]] if first[split:] else []
+    declarators = [each for pair in pairs if (each := _declarator(scan, *pair))]
+    last = max(first[-1].end, *(each.end for each in declarators), start)
+    has_directive = not scan.directive_at(start) and any(
+        scan.directives_in(Span(each.start, each.type_end)) for each in declarators
+    )
+    if len(declarators) < len(pairs) or has_directive or not (declarators or record):
+        return None
+    specifiers = [scan.at(span) for span in (*storage, *dropped) if span.start < last]
+    words = device_code(unit).expanded(" ".join([*specifiers, *(p.text for p in first[:split])]))
+    spans = _joined([part.span for part in first[:split]], scan)
+    return Variables(start, words, spans, storage, dropped, alignment, declarators, record)
+
+
+def _items(scan: Scan, start: int) -> list[tuple[list[Part], Span | None]]:
+    """What stands between the commas, each with its initialiser."""
+    items: list[tuple[list[Part], Span | None]] = []
+    parts, initial = list[Part](), list[Part]()
+    position = start
+    for part in parts_of(scan, start):
+        position = part.end
+        if part.text in (",", ";"):
+            items.append((parts, _initialiser(initial)))
+            if part.text == ";":
+                return items if all(each for each, _ in items) else []
+            parts, initial = [], []
+        elif initial or part.text == "=" or _opens_initialiser(scan, parts, part):
+            initial.append(part)
+        else:
+            parts.append(part)
+    # A macro may leave the semicolon to its user.
+    directive = scan.directive_at(start)
+    is_whole = directive and position >= directive.body.end and parts
+    return [*items, (parts, _initialiser(initial))] if is_whole else []
+
+
+def _opens_initialiser(scan: Scan, before: list[Part], part: Part) -> bool:
+    if part.text == "{":
+        texts = [each.text for each in before]
+        in_record_head = _RECORDS.intersection(texts[-2:]) or (":" in texts and "{" not in texts)
+        return not in_record_head and not (texts[-1:] == ["("] and _RECORDS.intersection(texts))
+    return (
+        part.text == "("
+        and len(before) > 1
+        and is_identifier(before[-1].text)
+        and before[-1].text not in ATTRIBUTES | {"decltype", "__typeof__"}
+        and not _POINTER_NAME.match(scan.code, part.start)
+    )
+
+
+def _initialiser(parts: list[Part]) -> Span | None:
+    parts = parts[1:] if parts and parts[0].text == "=" else parts
+    return Span(parts[0].start, parts[-1].end) if parts else None
+
+
+def _alignment(scan: Scan, word: Part, group: Part) -> str:
+    opening = group.start
+    if word.text not in ALIGNMENTS:
+        match = _ALIGNED.search(scan.code, group.start, group.end)
+        if not match:
+            return ""
+        opening = match.end() - 1
+    value = scan.at(trimmed(scan.code, opening + 1, scan.brackets.partner(opening) or opening))
+    is_type = word.text == "alignas" and re.fullmatch(r"[A-Z]|[A-Za-z_][\w: ]*[a-z]\w*", value)
+    return f"alignof({value})" if is_type else value
+
+
+def _declarator_index(scan: Scan, parts: list[Part]) -> int:
+    """Where the type ends and the first declarator begins."""
+    for index, part in enumerate(parts):
+        if part.text in ("*", "&") or _POINTER_NAME.match(scan.code, part.start):
+            return index
+    bounds = next((index for index, part in enumerate(parts) if part.text == "["), len(parts))
+    return bounds if parts and parts[bounds - 1].text == "{" else max(bounds - 1, 0)
+
+
+def _declarator(scan: Scan, parts: list[Part], initial: Span | None) -> Declarator | None:
+    for part in parts:
+        pointer = _POINTER_NAME.match(scan.code, part.start)
+        if pointer or (is_identifier(part.text) and part.text not in _NOT_NAMES):
+            name = Span(*pointer.span(1)) if pointer else part.span
+            end = initial.end if initial else parts[-1].end
+            return Declarator(parts[0].start, name, parts[-1].end, initial, end)
+    return None
+
+
+def _joined(spans: list[Span], scan: Scan) -> list[Span]:
+    """Neighbours become one span, which keeps their spacing and lets an edit cover both."""
+    joined = spans[:1]
+    for span in spans[1:]:
+        if scan.code[joined[-1].end : span.start].strip():
+            joined.append(span)
+        else:
+            joined[-1] = Span(joined[-1].start, span.end)
+    return joined
+
+
+def spaced(spans: list[Span]) -> list[Piece]:
+    """Each span with a space after it."""
+    return [piece for span in spans for piece in (span, " ")]
+
+
+def type_of(scan: Scan, base: list[Piece], declarator: Declarator) -> list[Piece]:
+    """The declarator's whole type: `float *[4]` for `float *rows[4]`."""
+    before = trimmed(scan.code, declarator.start, declarator.name.start)
+    after = trimmed(scan.code, declarator.name.end, declarator.type_end)
+    return [*base, *([" ", before] if before.start < before.end else []), after]
+
+
+def rewrite(unit: Unit, variables: Variables, declarations: list[list[Piece]]) -> None:
+    """Replace each declarator with a whole declaration. Comments between them stay."""
+    scan, start = unit.scan, variables.start
+    for span in variables.dropped:
+        for offset in range(*span):
+            unit.claim(offset)
+    for declarator, pieces in zip(variables.declarators, declarations, strict=True):
+        end = token_before(scan.code, _separator(scan, declarator.end))
+        stop = max(end[1] + len(end[0]), declarator.end)
+        unit.replace(start, stop, [*_comments(scan, start, stop, pieces), *pieces])
+        if declarator is not variables.declarators[-1]:
+            comma = _separator(scan, stop)
+            start = token_after(scan.code, comma + 1)[1]
+            unit.replace(comma, comma + 1, "; " if start == comma + 1 else ";")
+
+
+def _separator(scan: Scan, offset: int) -> int:
+    """Past any attributes that follow a declarator."""
+    for part in parts_of(scan, offset):
+        if part.text in (",", ";"):
+            return part.start
+        offset = part.end
+    return offset
+
+
+def _comments(scan: Scan, start: int, end: int, pieces: list[Piece]) -> list[Piece]:
+    """The comments that lie between the parts, and so would be lost."""
+    comments: list[Piece] = []
+    for span in [*sorted(each for each in pieces if isinstance(each, Span)), Span(end, end)]:
+        for gap in re.compile(r"\s{4,}").finditer(
+            scan.code, start, max(min(span.start, end), start)
+        ):
+            text = scan.text[gap.start() : gap.end()]
+            if "/" in text:
+                comments.append(text.lstrip(" ") if "\n" in text else text.strip() + " ")
+        start = max(start, span.end)
+    return comments
+
+
+def base_type(unit: Unit, variables: Variables) -> tuple[list[Piece], list[Piece]]:
+    """The type, and what must come first: a template argument cannot define a type."""
+    written = spaced(variables.type)[:-1]
+    if not variables.record:
+        return written, []
+    alias = unit.scan.at(variables.declarators[0].name) + "_type"
+    return [alias], ["typedef ", *written, f" {alias}; "]

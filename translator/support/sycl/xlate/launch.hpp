@@ -1,0 +1,214 @@
+// Runs a function as a kernel:
+//
+//   xlate::launch<scale>(groups, shape, local_bytes, queue)(data, 0.5);
+//
+// The arguments are evaluated once, on the host, and converted there to the kernel's parameters.
+// A kernel whose overload or template arguments depend on the call goes in a lambda instead.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <map>
+#include <mutex>
+#include <type_traits>
+#include <utility>
+
+#include <sycl/sycl.hpp>
+
+#include "kernel.hpp"
+#include "queues.hpp"
+#include "status.hpp"
+#include "variables.hpp"
+
+namespace xlate {
+namespace detail {
+
+namespace extension = sycl::ext::oneapi::experimental;
+
+struct launch_shape {
+  dims groups, block;
+  std::size_t local_bytes;
+  queue_ptr queue;
+
+  std::size_t work_items() const { return std::size_t(block.x) * block.y * block.z; }
+
+  // Programs test for these errors, which SYCL does not raise.
+  bool is_valid() const {
+    const auto fits = [](std::size_t value, std::size_t most) { return value && value <= most; };
+    return fits(groups.x, INT32_MAX) && fits(groups.y, 65535) && fits(groups.z, 65535) &&
+           fits(block.x, 1024) && fits(block.y, 1024) && fits(block.z, 64) &&
+           fits(work_items(), 1024);
+  }
+
+  sycl::nd_range<3> range() const {
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wdeprecated-declarations"
+    return {{groups.z, groups.y, groups.x * work_items()},
+            {1, 1, work_items()},
+            {block.z, block.y, block.x}};
+#pragma clang diagnostic pop
+  }
+};
+
+// SYCL finds a kernel by its type's name, which two units' static functions can share. This number
+// differs between units, and goes into the name.
+consteval std::uint64_t hash_of(const char *text) {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  while (*text)
+    hash = (hash ^ static_cast<unsigned char>(*text++)) * 0x100000001b3;
+  return hash;
+}
+static constexpr char unit_anchor = 0;
+static constexpr std::uint64_t this_unit = hash_of(__builtin_sycl_unique_stable_id(unit_anchor));
+
+// An argument that SYCL would refuse to copy travels as its bytes.
+template <class Value> struct as_bytes {
+  alignas(Value) unsigned char bytes[sizeof(Value)];
+};
+template <class Value> auto pack(const Value &value) {
+  if constexpr (std::is_trivially_copyable_v<Value> && !std::is_null_pointer_v<Value>) {
+    return value;
+  } else {
+    as_bytes<Value> packed;
+    std::memcpy(packed.bytes, static_cast<const void *>(std::addressof(value)), sizeof(Value));
+    return packed;
+  }
+}
+template <class Value> const Value &unpack(const Value &value) { return value; }
+template <class Value> Value &unpack(const as_bytes<Value> &packed) {
+  return *reinterpret_cast<Value *>(const_cast<unsigned char *>(packed.bytes));
+}
+
+template <class Body> struct with_warps {
+  Body body;
+  void operator()(sycl::nd_item<3>) const { body(); }
+  auto get(extension::properties_tag) const {
+    return extension::properties{extension::sub_group_size<32>};
+  }
+};
+
+// `Call` is an empty function object.
+template <std::uint64_t Unit, class Call, class... Packed>
+status submit_kernel(const launch_shape &shape, Packed... arguments) {
+  if (!shape.is_valid())
+    return record(status::invalid_configuration);
+  const auto body = [=] {
+#ifdef __SYCL_DEVICE_ONLY__
+    Call()(unpack(arguments)...);
+#else // the host's copy is never run, but must capture the same
+    ((void)arguments, ...);
+#endif
+  };
+  return enqueue(shape.queue, [&](sycl::queue &queue) {
+    publish_managed_variables(queue);
+    // DPC++ refuses a size of zero.
+    const extension::work_group_scratch_size local(shape.local_bytes ? shape.local_bytes : 4);
+    extension::nd_launch(queue,
+                         extension::launch_config{shape.range(), extension::properties{local}},
+                         with_warps<decltype(body)>{body});
+  });
+}
+
+template <std::uint64_t Unit, class Call> struct lambda_launcher {
+  launch_shape shape;
+  template <class... Arguments> void operator()(Arguments &&...arguments) const {
+    submit_kernel<Unit, Call>(shape, pack<std::decay_t<Arguments>>(arguments)...);
+  }
+};
+
+template <auto Kernel> struct call_of {
+  template <class... Arguments> void operator()(Arguments &&...arguments) const {
+    Kernel(arguments...);
+  }
+};
+
+template <std::uint64_t Unit, auto Kernel, class... Parameters> struct function_launcher {
+  launch_shape shape;
+  void operator()(Parameters... arguments) const {
+    submit_kernel<Unit, call_of<Kernel>>(shape, pack(arguments)...);
+  }
+
+  static status from_array(const launch_shape &shape, void **arguments) {
+    return [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+      return submit_kernel<Unit, call_of<Kernel>>(
+          shape, pack(*static_cast<Parameters *>(arguments[Index]))...);
+    }(std::index_sequence_for<Parameters...>());
+  }
+};
+template <std::uint64_t Unit, auto Kernel, class... Parameters>
+function_launcher<Unit, Kernel, Parameters...> launcher_for(void (*)(Parameters...));
+
+// A kernel cannot call through a pointer, so the host looks up what a pointer stands for.
+class launchable_kernels {
+public:
+  using starter = status (*)(const launch_shape &, void **);
+
+  static launchable_kernels &all() {
+    static auto &kernels = *new launchable_kernels;
+    return kernels;
+  }
+  void add(const void *kernel, starter start) {
+    const std::lock_guard lock(mutex_);
+    starters_[kernel] = start;
+  }
+  status start(const void *kernel, const launch_shape &shape, void **arguments) {
+    std::unique_lock lock(mutex_);
+    const auto found = starters_.find(kernel);
+    const starter chosen = found == starters_.end() ? nullptr : found->second;
+    lock.unlock();
+    return chosen ? chosen(shape, arguments) : record(status::invalid_kernel);
+  }
+
+private:
+  std::mutex mutex_;
+  std::map<const void *, starter> starters_;
+};
+
+template <class... Parameters> struct pointer_launcher {
+  const void *kernel;
+  launch_shape shape;
+  void operator()(Parameters... arguments) const {
+    void *addresses[] = {std::addressof(arguments)..., nullptr};
+    launchable_kernels::all().start(kernel, shape, addresses);
+  }
+};
+
+} // namespace detail
+
+template <auto Kernel, std::uint64_t Unit = detail::this_unit>
+auto launch(dims groups, dims block, std::size_t local_bytes = 0, queue_ptr queue = nullptr) {
+  using launcher = decltype(detail::launcher_for<Unit, Kernel>(Kernel));
+  return launcher{{groups, block, local_bytes, queue}};
+}
+
+template <class Call, std::uint64_t Unit = detail::this_unit>
+  requires std::is_empty_v<Call>
+auto launch(Call, dims groups, dims block, std::size_t local_bytes = 0, queue_ptr queue = nullptr) {
+  return detail::lambda_launcher<Unit, Call>{{groups, block, local_bytes, queue}};
+}
+
+// A kernel's address, which the two functions below can then launch.
+template <auto Kernel, std::uint64_t Unit = detail::this_unit> auto launchable() {
+  using launcher = decltype(detail::launcher_for<Unit, Kernel>(Kernel));
+  detail::launchable_kernels::all().add(reinterpret_cast<const void *>(Kernel),
+                                        launcher::from_array);
+  return Kernel;
+}
+
+template <class... Parameters>
+auto launch(void (*kernel)(Parameters...), dims groups, dims block, std::size_t local_bytes = 0,
+            queue_ptr queue = nullptr) {
+  return detail::pointer_launcher<Parameters...>{reinterpret_cast<const void *>(kernel),
+                                                 {groups, block, local_bytes, queue}};
+}
+
+// `arguments` holds the address of each argument.
+template <class Kernel>
+status launch_with_array(Kernel *kernel, dims groups, dims block, void **arguments,
+                         std::size_t local_bytes = 0, queue_ptr queue = nullptr) {
+  return detail::launchable_kernels::all().start(reinterpret_cast<const void *>(kernel),
+                                                 {groups, block, local_bytes, queue}, arguments);
+}
+
+} // namespace xlate
