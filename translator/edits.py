@@ -27,10 +27,14 @@ class Change(NamedTuple):
 
 @dataclass
 class Applied:
-    text: str = ""
+    data: bytes = b""  # the new text; mostly the output file too, which can then share it
     lost: list[Edit] = field(default_factory=list)  # they overlap an edit that was applied
     # Where each run of the new text starts, where it came from, and whether it is a copy.
     runs: list[tuple[int, int, bool]] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return self.data.decode("latin-1")
 
     def original_offset(self, offset: int) -> int:
         index = bisect_right(self.runs, offset, key=lambda run: run[0]) - 1
@@ -41,19 +45,19 @@ class Applied:
 
     def changes(self, original_length: int) -> list[Change]:
         """What lies between the copies that keep their order."""
-        changes = []
+        text, changes = self.text, []
         old = new = 0
-        runs = [*self.runs, (len(self.text), original_length, True)]
-        ends = [run[0] for run in runs[1:]] + [len(self.text)]
+        runs = [*self.runs, (len(text), original_length, True)]
+        ends = [run[0] for run in runs[1:]] + [len(text)]
         for (start, origin, is_copy), end in zip(runs, ends, strict=True):
             if is_copy and origin >= old:
                 if origin > old or start > new:
-                    changes.append(Change(old, origin, self.text[new:start]))
+                    changes.append(Change(old, origin, text[new:start]))
                 old, new = origin + end - start, end
         return changes
 
 
-@dataclass
+@dataclass(slots=True)
 class _Node:
     edit: Edit
     children: list["_Node"] = field(default_factory=list)
@@ -75,7 +79,7 @@ def apply_edits(text: str, edits: Iterable[Edit]) -> Applied:
             stack.append(stack[-1].children[-1])
         else:
             applied.lost.append(edit)
-    applied.text = "".join(_render(text, root, applied.runs))
+    applied.data = "".join(_render(text, root, applied.runs)).encode("latin-1")
     return applied
 
 

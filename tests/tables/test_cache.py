@@ -83,7 +83,7 @@ def test_a_cache_file_that_cannot_be_replaced_leaves_nothing_behind(bundled):
 
 
 def test_the_cache_does_not_grow_for_ever(bundled, monkeypatch):
-    monkeypatch.setattr(cache, "KEPT_FILES", 2)
+    monkeypatch.setattr(cache, "TABLES", cache.TABLES._replace(most_files=2))
     for number in range(4):
         (bundled / "runtime.yaml").write_text(f"version: 1\nnames: {{cudaMalloc: v{number}}}")
         assert target() == f"v{number}"

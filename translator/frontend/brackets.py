@@ -5,6 +5,7 @@ from bisect import bisect_left
 
 from translator.frontend.directives import ALTERNATIVE_KINDS, OPENING_KINDS, Directive
 from translator.frontend.lexer import Span, is_identifier, token_after, token_before, trimmed
+from translator.frontend.limits import DEEPEST_NESTING, too_deep
 
 _BRACKET = re.compile(r"[(){}\[\]]")
 _OPENER_OF = {")": "(", "}": "{", "]": "["}
@@ -13,6 +14,27 @@ _TEMPLATE_MARK = re.compile(r"[(\[{;)\]}]|->|<<|<=|<|>|\|\|")
 _AFTER_TEMPLATE = frozenset({"(", "::", ",", ")", "{", ">", "", "*", "&", "&&", ";", "."})
 # Bounds the look-ahead from each `<`, so that a long list of comparisons stays linear.
 _LONGEST_TEMPLATE_ARGUMENTS = 1000
+_NO_DIRECTIVE = Directive("", -1, -1, Span(-1, -1))
+
+
+def _top_after(kind: str, top: int, tops_at_if: list[int]) -> int:
+    """The innermost open bracket after a directive, given the one before it."""
+    if kind in OPENING_KINDS:
+        tops_at_if.append(top)
+    elif tops_at_if and kind in ALTERNATIVE_KINDS:
+        return tops_at_if[-1]
+    elif tops_at_if and kind == "endif":
+        tops_at_if.pop()
+    return top
+
+
+def _check_depth(parents: dict[int, int]) -> None:
+    if len(parents) > DEEPEST_NESTING:
+        depths = {-1: 0}
+        for offset, parent in parents.items():
+            depths[offset] = depths[parent] + 1
+        if max(depths.values()) > DEEPEST_NESTING:
+            raise too_deep("brackets")
 
 
 class Brackets:
@@ -27,45 +49,41 @@ class Brackets:
         # The innermost open bracket (or -1) that holds from each mark onwards.
         self._marks: list[int] = []
         self._innermost: list[int] = []
-        self._parents: dict[int, int] = {}
-        top, position = -1, 0
+        self._match(directives)
+
+    def _match(self, directives: list[Directive]) -> None:
+        code, partners, innermost = self._code, self._partners, self._innermost
+        edges = [(edge, each) for each in directives for edge in (each.start, each.end)]
+        edges.append((len(code), _NO_DIRECTIVE))
+        brackets = list(map(re.Match.start, _BRACKET.finditer(code)))
+        parents: dict[int, int] = {}
         tops_at_if: list[int] = []
-        for directive in directives:
-            top = self._match(position, directive.start, top)
-            self._mark(directive.start, -1)
-            self._match(directive.start, directive.end, -1)
-            if directive.kind in OPENING_KINDS:
-                tops_at_if.append(top)
-            elif tops_at_if and directive.kind in ALTERNATIVE_KINDS:
-                top = tops_at_if[-1]
-            elif tops_at_if and directive.kind == "endif":
-                tops_at_if.pop()
-            self._mark(directive.end, top)
-            position = directive.end
-        self._match(position, len(code), top)
-
-    def _mark(self, offset: int, top: int) -> None:
-        self._marks.append(offset)
-        self._innermost.append(top)
-
-    def _match(self, start: int, end: int, top: int) -> int:
-        code, parents, partners = self._code, self._parents, self._partners
-        marks, innermost = self._marks, self._innermost
-        for match in _BRACKET.finditer(code, start, end):
-            offset = match.start()
-            opener = _OPENER_OF.get(match[0])
-            if opener is None:
-                parents[offset] = top
-                top = offset
-            else:
-                while opener == "{" and top >= 0 and code[top] != "{":
-                    top = parents[top]
-                if top >= 0 and code[top] == opener:
-                    partners[top], partners[offset] = offset, top
-                    top = parents[top]
-            marks.append(offset)
+        top = outside = -1
+        done = 0
+        for edge, directive in edges:
+            passed = brackets[done : bisect_left(brackets, edge, done)]
+            done += len(passed)
+            for offset in passed:
+                opener = _OPENER_OF.get(code[offset])
+                if opener is None:
+                    parents[offset] = top
+                    top = offset
+                else:
+                    while opener == "{" and top >= 0 and code[top] != "{":
+                        top = parents[top]
+                    if top >= 0 and code[top] == opener:
+                        partners[top] = offset
+                        partners[offset] = top
+                        top = parents[top]
+                innermost.append(top)
+            if edge == directive.start:
+                outside, top = top, -1
+            elif directive is not _NO_DIRECTIVE:
+                top = _top_after(directive.kind, outside, tops_at_if)
+            self._marks += passed
+            self._marks.append(edge)
             innermost.append(top)
-        return top
+        _check_depth(parents)
 
     def partner(self, offset: int) -> int | None:
         return self._partners.get(offset)

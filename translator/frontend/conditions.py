@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from translator.frontend.directives import Chain, Directive
 
@@ -58,6 +59,8 @@ def parse_integer(token: str) -> int | None:
 
 def evaluate(expression: str, macros: Macros) -> int | None:
     """The value of an integer expression, or None if it is malformed or depends on unknowns."""
+    if expression.isdigit():
+        return parse_integer(expression)
     parser = _Parser(_TOKEN.findall(expression)[::-1], macros)
     try:
         value = parser.conditional()
@@ -81,13 +84,26 @@ def taken_branches(code: str, chain: Chain, macros: Macros) -> list[bool | None]
     taken: list[bool | None] = []
     reached: bool | None = True
     for branch in chain.branches:
-        value = evaluate(condition_of(code, branch.directive), macros)
+        condition = condition_of(code, branch.directive)
+        value = _value_given(condition, tuple(map(macros, _names_in(condition))))
         if reached is False or value == 0:
             taken.append(False)
         else:
             taken.append(True if value and reached else None)
             reached = False if value else None
     return taken
+
+
+@lru_cache(maxsize=4096)
+def _names_in(condition: str) -> tuple[str, ...]:
+    tokens = set(_TOKEN.findall(condition)) - {"defined"}
+    return tuple(sorted(filter(str.isidentifier, tokens)))
+
+
+@lru_cache(maxsize=4096)
+def _value_given(condition: str, values: tuple[int | Undefined | None, ...]) -> int | None:
+    """Each condition is asked about for several compilers, and most mean the same to all."""
+    return evaluate(condition, dict(zip(_names_in(condition), values, strict=True)).get)
 
 
 class _Parser:

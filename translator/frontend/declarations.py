@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from translator.frontend.lexer import Span, is_identifier, token_after, token_before
-from translator.frontend.scan import Scan
+from translator.frontend.scan import Scan, per_scan
 from translator.frontend.scopes import Kind
 
 
@@ -42,17 +42,23 @@ _EXPRESSION_KEYWORDS = frozenset({"return", "case", "throw", "sizeof", "delete",
 _POINTER = frozenset({"*", "&", "&&"})
 _QUALIFIERS = frozenset({"const", "volatile", "__restrict__", "__restrict", "restrict"})
 _AFTER_DECLARATOR = frozenset({"(", "=", ";", ",", "[", ")", "{", ":"})
+# Most places are plain uses, and these settle them at a glance.
+_MAY_FOLLOW = _AFTER_DECLARATOR | {"final", "}", ">", "]"}
+_ONLY_BEFORE_USES = frozenset({"(", "=", ".", "->", "::", "+", "-", "/", "<", "==", "!=", "return"})
+_ONLY_AROUND_USES = frozenset({(";", "("), ("{", "("), (",", ")"), (",", "(")})
 _CONTROL = frozenset({"if", "while", "switch", "sizeof", "return"})
 _FIRST_DECLARATOR = re.compile(r"\s*(\w+)(?:[\w:<>]*+[\s*&]++)+\w+\s*[=,\[(]")
 _BODY_FOLLOWS = re.compile(
     r"\s*(?:(?:const|noexcept|override|final|mutable|XLATE_\w+)\s*)*(?:->[^;{]*|:[^:;][^;{]*)?\{"
 )
+_POINTER_IN_PARENTHESES = re.compile(r"\( *\* *")
 _STATEMENT_END = re.compile(r"[;}=(]")
 
 
+@per_scan
 def find_declarations(scan: Scan, name: str) -> list[Declaration]:
-    found = (_declaration_at(scan, name, offset) for offset in scan.offsets(name))
-    return [declaration for declaration in found if declaration]
+    found = [_declaration_at(scan, name, offset) for offset in scan.offsets(name)]
+    return list(filter(None, found))
 
 
 def _declaration_at(scan: Scan, name: str, offset: int) -> Declaration | None:
@@ -68,7 +74,14 @@ def _declaration_at(scan: Scan, name: str, offset: int) -> Declaration | None:
             )
         if offset < macro.body.start:
             return Declaration(name, Declares.VARIABLE, offset, local=directive.body)
-    kind = _kind_at(scan, name, offset)
+    code = scan.code if directive else scan.statements
+    following = token_after(code, offset + len(name))
+    if following[0] not in _MAY_FOLLOW:
+        return None
+    previous = token_before(code, offset)
+    if previous[0] in _ONLY_BEFORE_USES or (previous[0], following[0]) in _ONLY_AROUND_USES:
+        return None
+    kind = _kind_at(scan, name, offset, previous, following)
     if not kind:
         return None
     if directive:
@@ -76,11 +89,12 @@ def _declaration_at(scan: Scan, name: str, offset: int) -> Declaration | None:
     return _placed(scan, Declaration(name, kind, offset))
 
 
-def _kind_at(scan: Scan, name: str, offset: int) -> Declares | None:
+def _kind_at(
+    scan: Scan, name: str, offset: int, before: tuple[str, int], behind: tuple[str, int]
+) -> Declares | None:
     code = scan.code_around(offset)
-    previous, previous_start = token_before(code, offset)
-    following, following_start = token_after(code, offset + len(name))
-    if _is_declared_without_a_type(scan, name, offset):
+    (previous, previous_start), (following, following_start) = before, behind
+    if _is_declared_without_a_type(scan, offset, previous, following):
         return Declares.VARIABLE
     if previous in ("struct", "class", "union", "enum"):
         if following == ";":
@@ -109,10 +123,9 @@ def _kind_at(scan: Scan, name: str, offset: int) -> Declares | None:
     return Declares.FUNCTION if has_body else Declares.PROTOTYPE
 
 
-def _is_declared_without_a_type(scan: Scan, name: str, offset: int) -> bool:
+def _is_declared_without_a_type(scan: Scan, offset: int, previous: str, following: str) -> bool:
     """A template's type parameter, a label, a structured binding or a lambda's capture."""
     code = scan.code_around(offset)
-    previous, following = token_before(code, offset)[0], token_after(code, offset + len(name))[0]
     if previous in ("class", "typename"):
         return following in (",", ">", "=") and "template" in code[max(offset - 200, 0) : offset]
     if previous in (";", "}") and following == ":":
@@ -216,7 +229,7 @@ def _follows_declarator(scan: Scan, offset: int, following: str) -> bool:
 def _placed(scan: Scan, declaration: Declaration) -> Declaration:
     offset, code = declaration.offset, scan.statements
     opening = scan.brackets.enclosing(offset)
-    if opening is not None and code[opening:offset].replace(" ", "") == "(*":
+    if opening is not None and _POINTER_IN_PARENTHESES.fullmatch(code, opening, offset):
         opening = scan.brackets.enclosing(opening)
     if opening is not None and code[opening] == "(":
         return declaration._replace(local=Span(offset, _end_of_construct(scan, opening)))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from translator.frontend.lexer import Span, trimmed
+from translator.frontend.limits import DEEPEST_NESTING, too_deep
 
 _DIRECTIVE = re.compile(r"#[ \t]*(\w*)[^\n]*")
 _HEADER_NAME = re.compile(r'<([^>\n]+)>|"([^"\n]+)"')
@@ -57,7 +58,7 @@ def find_directives(code: str) -> list[Directive]:
     directives = []
     for match in _DIRECTIVE.finditer(code):
         start, end = match.span()
-        if code[code.rfind("\n", 0, start) + 1 : start].strip():
+        if code[start - 1] != "\n" and code[code.rfind("\n", 0, start) + 1 : start].strip():
             continue
         end -= code[end - 1] == "\r"
         directives.append(Directive(match[1], start, end, trimmed(code, match.end(1), end)))
@@ -91,10 +92,12 @@ def find_chains(directives: list[Directive], length: int) -> list[Chain]:
         if directive.kind in OPENING_KINDS:
             chains.append(Chain([Branch(directive, Span(directive.end, length))], length))
             open_chains.append(chains[-1])
+            if len(open_chains) > DEEPEST_NESTING:
+                raise too_deep("`#if` branches")
         elif open_chains and (directive.kind in ALTERNATIVE_KINDS or directive.kind == "endif"):
             branches = open_chains[-1].branches
             last = branches[-1]
-            branches[-1] = last._replace(body=Span(last.body.start, directive.start))
+            branches[-1] = Branch(last.directive, Span(last.body.start, directive.start))
             if directive.kind == "endif":
                 open_chains.pop().end = directive.end
             else:

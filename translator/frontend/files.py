@@ -1,26 +1,35 @@
-"""Reads other files of the project again, for the rare rule that needs more than a summary."""
+"""The project's files, read and scanned once for all the rules and files that ask."""
 
 from collections.abc import Callable
 
 from translator.frontend.scan import Scan
 from translator.frontend.source import Source
 
-# Bounds the memory that a large tree takes. Neighbours mostly ask for the same few headers.
-_MOST_KEPT = 64
+# Characters of source. A scan takes about ten times as many bytes, so this bounds the memory.
+_MOST_KEPT = 12_000_000
 
 
 class ProjectFiles:
     def __init__(self, read: Callable[[str], Source]) -> None:
         self._read = read
-        self._sources: dict[str, Source] = {}
+        self._sources: dict[str, Source] = {}  # the one that was last asked for comes last
         self._scans: dict[str, Scan] = {}
+        self._kept = 0
+        # What was asked for. The result cache empties it, to learn what a file's result rests on.
+        self.consulted: set[str] = set()
 
     def source(self, path: str) -> Source:
-        if len(self._sources) > _MOST_KEPT:
-            self._sources, self._scans = {}, {}
-        if path not in self._sources:
-            self._sources[path] = self._read(path)
-        return self._sources[path]
+        self.consulted.add(path)
+        source = self._sources.pop(path, None)
+        if source is None:
+            source = self._read(path)
+            self._kept += len(source.text)
+            while self._sources and self._kept > _MOST_KEPT:
+                oldest = next(iter(self._sources))
+                self._kept -= len(self._sources.pop(oldest).text)
+                self._scans.pop(oldest, None)
+        self._sources[path] = source
+        return source
 
     def scan(self, path: str) -> Scan:
         source = self.source(path)
@@ -29,7 +38,10 @@ class ProjectFiles:
         return self._scans[path]
 
     def scan_if_has(self, path: str, word: str) -> Scan | None:
-        if word not in self.source(path).text:
+        source = self.source(path)
+        if path not in self._scans and word not in source.text:
             return None
         scan = self.scan(path)
-        return scan if word in scan.words else None
+        # Whether a file is scanned already must not matter, even for a word that a splice cuts.
+        is_there = word in scan.words and (not scan.spliced_ends or word in source.text)
+        return scan if is_there else None

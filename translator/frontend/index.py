@@ -2,11 +2,13 @@
 
 import posixpath
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from translator.frontend.declarations import Declaration
 from translator.frontend.namespaces import Namespaces, merge_namespaces
+from translator.frontend.nearest import NearestFiles
 from translator.frontend.pasting import Paste
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
 
@@ -42,65 +44,100 @@ class View(NamedTuple):
     native: bool
 
 
+class _Summaries(Mapping[str, Summary]):
+    """Notes which are looked at, so that the result cache knows what a result rests on."""
+
+    def __init__(self, by_path: dict[str, Summary], consulted: set[str]) -> None:
+        self._by_path, self._consulted = by_path, consulted
+
+    def __getitem__(self, path: str) -> Summary:
+        summary = self._by_path[path]
+        self._consulted.add(path)
+        return summary
+
+    def __contains__(self, path: object) -> bool:
+        return path in self._by_path
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._by_path)
+
+    def __len__(self) -> int:
+        return len(self._by_path)
+
+
 class ProjectIndex:
+    """Every answer must follow from `shape` and from the files that it adds to `consulted`."""
+
     def __init__(
         self,
         summaries: Iterable[Summary],
         is_toolkit_header: Callable[[str], bool],
         other_files: Iterable[str] = (),
     ) -> None:
-        self.summaries = {summary.path: summary for summary in summaries}
+        self._summaries = {summary.path: summary for summary in summaries}
+        self.consulted: set[str] = set()
+        self.summaries: Mapping[str, Summary] = _Summaries(self._summaries, self.consulted)
         self._is_toolkit_header = is_toolkit_header
-        self.paths = {*self.summaries, *other_files}
-        units = (path for path in self.summaries if suffix_of(path) in UNIT_SUFFIXES)
-        self._unit_folders = set(map(posixpath.dirname, units))
-        self._by_name: dict[str, list[str]] = defaultdict(list)
-        for path in sorted(self.paths):
-            self._by_name[posixpath.basename(path)].append(path)
+        self.paths = {*self._summaries, *other_files}
+        self._nearest = NearestFiles(self.paths)
+        # Those that include a header of their own name, as a wrapper of the toolkit's does.
+        self._wrappers = {
+            (path, each.path)
+            for path, summary in self._summaries.items()
+            for each in summary.includes
+            if path.endswith(each.path.rpartition("/")[2])
+        }
         self._includes: dict[str, list[str]] = defaultdict(list)
         self._includers: dict[str, list[str]] = defaultdict(list)
         self._external: dict[str, list[Included]] = defaultdict(list)
         self.nested: set[str] = set()
         self.declared_names: set[str] = set()
-        for path, summary in self.summaries.items():
+        for path, summary in self._summaries.items():
             self.declared_names.update(each.name for each in summary.declarations)
             for include in summary.includes:
                 found = self.resolve(path, include.path, angled=include.angled)
                 if found is None:
                     self._external[path].append(include)
-                elif found in self.summaries:
+                elif found in self._summaries:
                     self._includes[path].append(found)
                     self._includers[found].append(path)
                     if include.nested:
                         self.nested.add(found)
         self._closures: dict[str, set[str]] = {}
+        self._roots: dict[str, list[str]] = {}
+        self._native_programs: dict[str, bool] = {}
+
+    def shape(self) -> list[object]:
+        """The facts about the project as a whole. Most edits to a file leave them as they are."""
+        files = [(p, each.native, self._includes.get(p)) for p, each in self._summaries.items()]
+        sets = (self.paths, self.nested, self.declared_names)
+        return [files, sorted(self._wrappers), *map(sorted, sets)]
 
     def resolve(self, includer: str, written: str, *, angled: bool) -> str | None:
         """The project's file that an include means. Include paths are unknown, so any may do."""
-        folder = posixpath.dirname(includer)
+        if not self._nearest.has_name(written.rpartition("/")[2]):
+            return None
+        folder = includer.rpartition("/")[0]
         beside = posixpath.normpath(posixpath.join(folder, written))
         if not angled and beside in self.paths and beside != includer:
             return beside
-        tail = "/" + posixpath.normpath(written).replace("../", "")
-        candidates = [
-            path
-            for path in self._by_name.get(posixpath.basename(written), ())
-            if ("/" + path).endswith(tail) and path != includer
-        ]
-        if self._is_toolkit_header(written):
-            candidates = [
-                path for path in candidates if self._hides_toolkit(path, written, folder, angled)
-            ]
-        return max(
-            candidates,
-            key=lambda path: (len(posixpath.commonpath([path, includer])), -path.count("/")),
-            default=None,
-        )
+        is_toolkits = self._is_toolkit_header(written)
+        tail = posixpath.normpath(written).replace("../", "")
+        for path in self._nearest.ending_with(tail, folder):
+            if path != includer and (
+                not is_toolkits or self._hides_toolkit(path, written, folder, angled)
+            ):
+                return path
+        return None
+
+    @cached_property
+    def _unit_folders(self) -> set[str]:
+        units = (path for path in self._summaries if suffix_of(path) in UNIT_SUFFIXES)
+        return set(map(posixpath.dirname, units))
 
     def _hides_toolkit(self, path: str, written: str, from_folder: str, angled: bool) -> bool:
         """A project's `backend/cuda.h` is not what its `#include <cuda.h>` means."""
-        summary = self.summaries.get(path)
-        if summary and any(each.path == written for each in summary.includes):
+        if (path, written) in self._wrappers:
             return False
         folder = posixpath.dirname(path)
         return (
@@ -121,27 +158,32 @@ class ProjectIndex:
 
     def roots(self, path: str) -> list[str]:
         """The files that nothing includes and that include this one; itself, if there are none."""
-        above = _reachable(path, self._includers)
-        return sorted(each for each in above if not self.includers(each)) or [path]
+        if path not in self._roots:
+            above = _reachable(path, self._includers)
+            self._roots[path] = sorted(each for each in above if each not in self._includers)
+        return self._roots[path] or [path]
+
+    def in_sight(self, path: str) -> set[str]:
+        """A header may rely on what its includers provide, but only on what all of them do."""
+        return set.intersection(*map(self.closure, self.roots(path))) | self.closure(path)
 
     def view(self, path: str) -> View:
         roots = self.roots(path)
-        # A header may rely on what its includers provide, but only on what all of them do.
-        shared = set.intersection(*(self.closure(root) for root in roots))
-        files = [*sorted((shared | self.closure(path)) - {path}), path]
+        files = [*sorted(self.in_sight(path) - {path}), path]
+        self.consulted.update(files)
         declarations = defaultdict(list)
         for file in files:
-            for declaration in self.summaries[file].declarations:
+            for declaration in self._summaries[file].declarations:
                 if not declaration.local:
                     declarations[declaration.name].append((file, declaration))
         external = [include for file in files for include in self._external.get(file, ())]
-        native = self.summaries[path].native
+        native = self._summaries[path].native
         return View(
             files,
             declarations,
             merge_namespaces(
-                self.summaries[path].namespaces,
-                [self.summaries[file].namespaces for file in files[:-1]],
+                self._summaries[path].namespaces,
+                [self._summaries[file].namespaces for file in files[:-1]],
             ),
             frozenset(each.path for each in external),
             frozenset(
@@ -153,8 +195,10 @@ class ProjectIndex:
         )
 
     def _is_native_program(self, root: str) -> bool:
-        verdicts = {self.summaries[file].native for file in self.closure(root)}
-        return self.summaries[root].native or verdicts - {None} == {True}
+        if root not in self._native_programs:
+            verdicts = {self._summaries[file].native for file in self.closure(root)} - {None}
+            self._native_programs[root] = self._summaries[root].native or verdicts == {True}
+        return self._native_programs[root]
 
 
 def _reachable(start: str, edges: Mapping[str, list[str]]) -> set[str]:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from translator.frontend.lexer import Span, is_identifier, skip_space_back, token_before
-from translator.frontend.scan import Call, Scan
+from translator.frontend.scan import Call, Scan, per_scan
 
 _OPENING = re.compile(r"<\s*<\s*<")
 _CLOSING_MARK = re.compile(r"[(\[{;}]|<<<|>(?:\s*>){2,}")
@@ -19,6 +19,7 @@ class Launch(NamedTuple):
     call: Call | None  # None in a macro that leaves the arguments to its user
 
 
+@per_scan
 def find_launches(scan: Scan) -> list[Launch]:
     launches = []
     for match in _OPENING.finditer(scan.code):

@@ -38,7 +38,7 @@ class Lexed(NamedTuple):
 _SPLICE = r"\\[ \t]*\r?\n"
 _INERT = re.compile(
     rf"""//(?:[^\n\\]+|{_SPLICE}|\\)*+
-    | /\*.*?(?:\*/|\Z)
+    | /\*(?:[^*]++|\*(?!/))*+(?:\*/)?
     | "(?<=R")(?P<delimiter>[^\s()\\"]{{0,16}})\(.*?(?:\)(?P=delimiter)"|\Z)
     | "(?:[^"\\\n]+|\\\r\n|\\.)*+"?
     | '(?:[^'\\\n]|\\.){{1,16}}'
@@ -50,6 +50,9 @@ _RAW_PREFIXES = frozenset({"R", "LR", "uR", "UR", "u8R"})
 _SPLICED_TAIL = re.compile(rf"(?:{_SPLICE}\w+)+", re.ASCII)
 _TO_WORDS = bytes(c if chr(c).isalnum() or c == ord("_") or c > 127 else 32 for c in range(256))
 _WORD_CHARACTERS = frozenset(chr(c) for c in range(256) if _TO_WORDS[c] != 32)
+_WORD_LETTERS = "".join(sorted(_WORD_CHARACTERS))
+# How much to copy at a time when looking back, which `rstrip` does faster than a loop.
+_LOOK_BACK = 200
 _SPACE = re.compile(r"\s*")
 _TOKEN = re.compile(r"\s*(\w+|::|->|##|&&|\|\||[<>=!]=|\S|)")
 _PAIRS = frozenset({"::", "->", "##", "&&", "||", "<=", ">=", "==", "!="})
@@ -63,6 +66,11 @@ def lex(text: str) -> Lexed:
     while match := _INERT.search(text, position):
         start, end = match.span()
         first = text[start]
+        if first == "/":
+            end -= text[end - 1] == "\r"
+            parts += (text[copied:start], " " * (end - start))
+            copied = position = end
+            continue
         if first == "'" and _is_digit_separator(text, start):
             position = start + 1
             continue
@@ -73,13 +81,10 @@ def lex(text: str) -> Lexed:
             strings.append(Span(start, end))
         if first in "\"'" and end - start > 1:
             blank = first + " " * (end - start - 2) + first
-        elif first == "\\" and text[start - 1 : start] in _WORD_CHARACTERS:
-            if tail := _SPLICED_TAIL.match(text, start):
-                end = tail.end()
-                blank = re.sub(_SPLICE, "", tail[0])
-                spliced_ends[start + len(blank)] = end
-        elif text[end - 1] == "\r":
-            end -= 1
+        elif (tail := _SPLICED_TAIL.match(text, start)) and _word_ending_at(text, start):
+            end = tail.end()
+            blank = re.sub(_SPLICE, "", tail[0])
+            spliced_ends[start + len(blank)] = end
         parts += (text[copied:start], blank.ljust(end - start))
         copied = position = end
     parts.append(text[copied:])
@@ -88,8 +93,9 @@ def lex(text: str) -> Lexed:
 
 def _word_ending_at(code: str, end: int) -> str:
     start = end
-    while start and code[start - 1] in _WORD_CHARACTERS:
-        start -= 1
+    while start > 0 and code[start - 1] in _WORD_CHARACTERS:
+        floor = start - _LOOK_BACK if start > _LOOK_BACK else 0
+        start = floor + len(code[floor:start].rstrip(_WORD_LETTERS))
     return code[start:end]
 
 
@@ -102,7 +108,9 @@ def _is_digit_separator(text: str, quote: int) -> bool:
 
 def words_in(code: str) -> set[str]:
     # Several times faster than a regular expression.
-    return set(code.encode("latin-1").translate(_TO_WORDS).decode("latin-1").split(" ")) - {""}
+    spaced = code.encode("latin-1").translate(_TO_WORDS).decode("latin-1")
+    # Two bytes of other encodings count as spaces, so only ASCII may take the quicker way.
+    return set(spaced.split()) if spaced.isascii() else set(spaced.split(" ")) - {""}
 
 
 def find_word(code: str, word: str, start: int = 0, end: int | None = None) -> list[int]:
@@ -136,8 +144,9 @@ def skip_space(code: str, offset: int) -> int:
 
 
 def skip_space_back(code: str, offset: int) -> int:
-    while offset and code[offset - 1].isspace():
-        offset -= 1
+    while offset > 0 and code[offset - 1].isspace():
+        floor = offset - _LOOK_BACK if offset > _LOOK_BACK else 0
+        offset = floor + len(code[floor:offset].rstrip())
     return offset
 
 
@@ -149,19 +158,30 @@ def token_after(code: str, offset: int) -> tuple[str, int]:
 
 def token_before(code: str, offset: int) -> tuple[str, int]:
     """The previous token and its start; the token is empty at the start of the code."""
-    end = skip_space_back(code, offset)
-    token = _word_ending_at(code, end)
-    if not token:
-        pair = code[max(end - 2, 0) : end]
-        token = pair if pair in _PAIRS else pair[-1:]
+    floor = offset - _LOOK_BACK if offset > _LOOK_BACK else 0
+    before = code[floor:offset].rstrip()
+    if len(before) < 2 and floor:
+        end = skip_space_back(code, offset)
+        floor = max(end - 2, 0)
+        before = code[floor:end]
+    end, token = floor + len(before), before[-1:]
+    if token in _WORD_CHARACTERS:
+        token = _word_ending_at(code, end)
+    elif before[-2:] in _PAIRS:
+        token = before[-2:]
     return token, end - len(token)
 
 
 def after_last_statement(code: str, offset: int) -> int:
     """Just past the last `;` or brace before `offset`, even from inside parentheses."""
-    return max(code.rfind(mark, 0, offset) for mark in ";{}") + 1
+    last = code.rfind(";", 0, offset)
+    return max(last, code.rfind("{", last + 1, offset), code.rfind("}", last + 1, offset)) + 1
 
 
 def trimmed(code: str, start: int, end: int) -> Span:
-    start = min(skip_space(code, start), end)
-    return Span(start, max(skip_space_back(code, end), start))
+    if start < end - _LOOK_BACK or start >= end:
+        start = min(skip_space(code, start), end)
+        return Span(start, max(skip_space_back(code, end), start))
+    rest = code[start:end].lstrip()
+    start = end - len(rest)
+    return Span(start, start + len(rest.rstrip()))

@@ -54,6 +54,7 @@ def find_namespaces(scan: Scan) -> Namespaces:
 
 def merge_namespaces(own: Namespaces, others: list[Namespaces]) -> Namespaces:
     """What holds in a file, given the others in its sight."""
+    others = [each for each in others if each != NO_NAMESPACES]
     used = frozenset().union(*(each.used.difference(each.confined) for each in others))
     imported = frozenset().union(*(each.imported.difference(each.confined) for each in others))
     return Namespaces(

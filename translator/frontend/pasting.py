@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from translator.frontend.directives import Macro
-from translator.frontend.scan import Scan
+from translator.frontend.scan import Scan, per_scan
 
 _CHAIN = re.compile(r"(?<!\w)\w+(?:\s*##\s*\w+)+")
 _PIECE = re.compile(r"\w+")
@@ -35,6 +35,7 @@ class Paste(NamedTuple):
         return "".join(piece.text for piece in self.pieces)
 
 
+@per_scan
 def find_pastes(scan: Scan) -> list[Paste]:
     if "##" not in scan.code:
         return []

@@ -2,9 +2,9 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property, wraps
+from typing import Any, NamedTuple, TypeVar, cast
 
 from translator.frontend import directives as preprocessor
 from translator.frontend.brackets import Brackets
@@ -19,12 +19,15 @@ from translator.frontend.lexer import (
     token_before,
     words_in,
 )
+from translator.frontend.limits import check_size
 from translator.frontend.scopes import Scopes
 from translator.frontend.source import Source
 
 # Searching for one word is quick; past this many, locating them all at once is quicker.
 _MOST_SINGLE_SEARCHES = 150
 _BRACE_LIST = re.compile(r"\{\s*+[^{};]++\}")
+# A generated table's words, taken all at once, would need twenty times its size in memory.
+_PIECE = re.compile(r".{1,1000000}[0-9A-Za-z_\x80-\xff]*", re.DOTALL)
 _PROSE_KINDS = frozenset({"error", "warning"})
 
 
@@ -44,6 +47,7 @@ class Scan:
     """Search `code`, which has no comments, literals or header names; copy from `text`."""
 
     def __init__(self, source: Source) -> None:
+        check_size(len(source.text))
         self.source = source
         self.text = source.text
         code, self.strings, self.spliced_ends = lex(source.text)
@@ -59,8 +63,13 @@ class Scan:
                 self.includes.append(include)
                 not_code.append(include.name)
         self.code = blanked(code, not_code)
-        self.words = words_in(self.code)
+        self.words: set[str] = set()
+        for piece in _PIECE.finditer(self.code):
+            self.words |= words_in(piece[0])
+        self.remembered: dict[tuple[object, ...], Any] = {}  # see `per_scan`
         self._offsets: dict[str, list[int]] = {}
+        self._macros: dict[int, Macro | None] = {}
+        self._directive_edges = [edge for each in self.directives for edge in each[1:3]]
 
     @cached_property
     def brackets(self) -> Brackets:
@@ -69,7 +78,7 @@ class Scan:
     @cached_property
     def statements(self) -> str:
         """`code` with the directives blanked too."""
-        return blanked(self.code, (Span(each.start, each.end) for each in self.directives))
+        return blanked(self.code, (each[1:3] for each in self.directives))
 
     @cached_property
     def first_statement(self) -> int:
@@ -83,7 +92,12 @@ class Scan:
     @cached_property
     def macros(self) -> list[Macro]:
         defines = (each for each in self.directives if each.kind == "define")
-        return [macro for each in defines if (macro := preprocessor.parse_macro(self.code, each))]
+        return list(filter(None, map(self._macro_of, defines)))
+
+    def _macro_of(self, define: Directive) -> Macro | None:
+        if define.start not in self._macros:
+            self._macros[define.start] = preprocessor.parse_macro(self.code, define)
+        return self._macros[define.start]
 
     @cached_property
     def chains(self) -> list[Chain]:
@@ -112,32 +126,40 @@ class Scan:
     def offsets(self, word: str) -> list[int]:
         if word not in self.words:
             return []
-        if word not in self._offsets and len(self._offsets) > _MOST_SINGLE_SEARCHES:
-            self._offsets = locate_words(self.code)
         if word not in self._offsets:
-            self._offsets[word] = find_word(self.code, word)
+            if len(self._offsets) > _MOST_SINGLE_SEARCHES:
+                self._offsets = locate_words(self.code)
+            else:
+                self._offsets[word] = find_word(self.code, word)
         return self._offsets[word]
 
     def find(self, words: Iterable[str]) -> list[tuple[int, str]]:
         """Where any of the identifiers stand, in order."""
         present = self.words.intersection(words)
-        return sorted((offset, word) for word in present for offset in self.offsets(word))
+        if not present:
+            return []
+        return sorted([(offset, word) for word in present for offset in self.offsets(word)])
+
+    def words_like(self, pattern: str) -> list[str]:
+        """The words that the regular expression matches in full, in order of name."""
+        return sorted(match[0][1:] for match in _as_line(pattern).finditer(self._word_lines))
+
+    @cached_property
+    def _word_lines(self) -> str:
+        # One search of this is several times faster than a match for each word.
+        return "\n".join(["", *self.words, ""])
 
     def directive_at(self, offset: int) -> Directive | None:
-        index = bisect_right(self.directives, offset, key=lambda each: each.start) - 1
-        return (
-            self.directives[index] if index >= 0 and offset < self.directives[index].end else None
-        )
+        index = bisect_right(self._directive_edges, offset)
+        return self.directives[index >> 1] if index & 1 else None
 
     def macro_at(self, offset: int) -> Macro | None:
         directive = self.directive_at(offset)
-        if directive and directive.kind == "define":
-            return preprocessor.parse_macro(self.code, directive)
-        return None
+        return self._macro_of(directive) if directive and directive.kind == "define" else None
 
     def code_around(self, offset: int) -> str:
         """The view in which the neighbours of `offset` belong to its own statement or directive."""
-        return self.code if self.directive_at(offset) else self.statements
+        return self.code if bisect_right(self._directive_edges, offset) & 1 else self.statements
 
     def is_conditional(self, offset: int) -> bool:
         return self._conditional_parts.holds(offset)
@@ -156,8 +178,8 @@ class Scan:
         token, start = token_before(code, offset)
         if token == "template":
             token, start = token_before(code, start)
-        if token == "," and re.search(r"\boffsetof\s*\([^()]*$", code[max(start - 100, 0) : start]):
-            return True
+        if token == "," and "offsetof" in self.words:
+            return bool(re.search(r"\boffsetof\s*\([^()]*$", code[max(start - 100, 0) : start]))
         if token == "->":
             return not self._is_trailing_return(code, start)
         return token == "." and code[start - 1 : start] != "."
@@ -204,10 +226,35 @@ class Scan:
         return self.strings[first : bisect_left(self.strings, (span.end,))]
 
 
-def blanked(code: str, spans: Iterable[Span]) -> str:
+_Reader = TypeVar("_Reader", bound=Callable[..., Any])
+
+
+def per_scan(read: _Reader) -> _Reader:
+    """Remembers `read(scan, *arguments)` with the scan, for all the files that include it.
+
+    The answer must depend on nothing else, and callers must not change it.
+    """
+
+    @wraps(read)
+    def remembering(scan: Scan, *arguments: object) -> Any:
+        key = (read, *arguments)
+        if key not in scan.remembered:
+            scan.remembered[key] = read(scan, *arguments)
+        return scan.remembered[key]
+
+    return cast("_Reader", remembering)
+
+
+@cache
+def _as_line(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"\n(?:{pattern})(?=\n)")
+
+
+def blanked(code: str, spans: Iterable[tuple[int, int]]) -> str:
     parts: list[str] = []
     position = 0
     for start, end in spans:
         parts += (code[position:start], " " * (end - start))
         position = end
-    return "".join(parts) + code[position:]
+    parts.append(code[position:])
+    return "".join(parts)

@@ -39,6 +39,7 @@ _NOT_A_FUNCTION = re.compile(
 )
 _CONTROL = frozenset({"if", "for", "while", "switch", "catch", "else", "do", "try", "return"})
 _LAMBDA = re.compile(r"(?<![\w\])])\[[^\[\]]*\][\s\w]*(?:\((?:[^()]|\([^()]*\))*\)[^;{}()=]*)?$")
+_TO_LAST_MARK = re.compile(r".*[;{}(\[)\]]", re.DOTALL)
 # Enough for any real signature, and a bound on the work for generated or broken code.
 _LONGEST_HEAD = 4000
 
@@ -48,6 +49,7 @@ class Scopes:
         self._code = statements
         self._brackets = brackets
         self._scopes: dict[int, Scope] = {}
+        self._functions: dict[int | None, Scope | None] = {}  # by the innermost open bracket
 
     def around(self, offset: int) -> Iterator[Scope]:
         """The scopes that hold `offset`, innermost first."""
@@ -58,7 +60,11 @@ class Scopes:
             opening = self._brackets.enclosing(opening)
 
     def function_at(self, offset: int) -> Scope | None:
-        return next((scope for scope in self.around(offset) if scope.kind is Kind.FUNCTION), None)
+        opening = self._brackets.enclosing(offset)
+        if opening not in self._functions:
+            functions = (scope for scope in self.around(offset) if scope.kind is Kind.FUNCTION)
+            self._functions[opening] = next(functions, None)
+        return self._functions[opening]
 
     def path_at(self, offset: int) -> tuple[str, ...]:
         """The namespaces and classes whose members are visible at `offset`, outermost first."""
@@ -80,7 +86,8 @@ class Scopes:
 
     def statement_start(self, offset: int) -> int:
         code, floor = self._code, max(offset - _LONGEST_HEAD, 0)
-        while (mark := max(code.rfind(each, floor, offset) for each in ";{}([)]")) >= 0:
+        while last := _TO_LAST_MARK.match(code, floor, offset):
+            mark = last.end() - 1
             if code[mark] not in ")]":
                 return mark + 1
             opening = self._brackets.partner(mark)
@@ -122,7 +129,7 @@ class Scopes:
         before = " ".join(self._code[start : parameters.start].split())
         if before.endswith(">") and "operator" not in before:
             before = before[: before.rfind("<")]
-        callee = _CALLEE.search(before)
+        callee = _CALLEE.search(before, _earliest_callee(before))
         name = re.sub(r"<.*?>(?=\s*::)|\s", "", callee[0]) if callee else ""
         # Inside a function, `NAME(...) {` is a loop macro or a labelled statement.
         inside_function = self._directly_in_function(head.start)
@@ -139,3 +146,8 @@ class Scopes:
         head = self._code[self.statement_start(opening) : opening]
         text = " ".join(head.split())
         return not (_NAMESPACE.search(text) or _RECORD.search(text))
+
+
+def _earliest_callee(before: str) -> int:
+    """A plain name is the last word, which spares trying the pattern at every offset."""
+    return 0 if "::" in before or "operator" in before else before.rfind(" ") + 1

@@ -1,26 +1,34 @@
 """Translates a whole tree, in memory."""
 
+import os
 import posixpath
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from translator.engine import Engine, Translation
-from translator.findings import Code, Finding, Severity, file_finding
+from translator.engine import Translation
+from translator.findings import Finding
 from translator.frontend.index import Summary
-from translator.frontend.scan import Scan
-from translator.frontend.source import SOURCE_SUFFIXES, NotTextError, Source, suffix_of
+from translator.frontend.source import SOURCE_SUFFIXES, suffix_of
 from translator.options import Options
-from translator.project.tree import UNREADABLE, Tree
-from translator.project.workers import map_files
-from translator.rules.context import Context
+from translator.project.job import Job, Project
+from translator.project.tree import Tree
+from translator.project.workers import Workers, rare_collections
 from translator.rules.script import is_script
 from translator.support import is_support_header, support_files
 
-NOT_TEXT = Code("not-text", Severity.ERROR, "A file has a source's suffix, but is not text.")
-INTERNAL_ERROR = Code("internal-error", Severity.ERROR, "xlate failed on a file.")
+if TYPE_CHECKING:
+    from translator.project.results import Results
 
 Progress = Callable[[int, int], None]  # files done, and files in all
+
+# With fewer sources, checking the cache takes about as long as translating them.
+_FEWEST_CACHED = 16
+# The order of findings, which their own comparison gives more slowly.
+_PLACE = attrgetter(*Finding.__match_args__)
 
 
 @dataclass(frozen=True)
@@ -44,85 +52,131 @@ def convert_tree(
 
     With `scripts` off, build files and Python are only copied.
     """
-    engine = Engine(options)
-    reader = _Reader(engine, tree.root)
-    summaries = _summarise_with_includes(reader, tree, jobs)
-    read = {summary.path for summary in summaries}
-    included = read & tree.includable
-    tree = replace(
-        tree,
-        sources=sorted({*tree.sources, *included}),
-        copies=[path for path in tree.copies if path not in included],
-    )
-    outside = read.difference(tree.sources, tree.copies)
-    context = engine.context(summaries, reader.source, tree.copies, outside, tree.root)
-    findings = list(tree.findings)
-    files = {}
-    results = map_files(_Translator(reader, context), tree.sources, jobs)
-    for done, result in enumerate(results, 1):
-        if isinstance(result, Finding):
-            findings.append(result)
-        else:
-            files[result.path] = result
-            findings += result.findings
-        if progress:
-            progress(done, len(tree.sources))
-    if scripts:
-        candidates = sorted(p for p in tree.includable - included if is_script(p, options))
-        headers = {path: file.support_headers for path, file in files.items()}
-        for result in map_files(_Translator(reader, context, headers), candidates, jobs):
-            # Most hold nothing of CUDA's, and stay plain copies.
-            if isinstance(result, Translation) and (result.edit_count or result.findings):
-                files[result.path] = result
-                findings += result.findings
-        tree = replace(tree, copies=[path for path in tree.copies if path not in files])
+    with rare_collections(), Workers(Job(options, tree.root), jobs) as workers:
+        passes = _Passes(workers, tree.root, _open_results(tree, options))
+        summaries = _summarise_with_includes(passes, tree)
+        read = {summary.path for summary in summaries}
+        included = read & tree.includable
+        tree = replace(
+            tree,
+            sources=sorted({*tree.sources, *included}),
+            copies=[path for path in tree.copies if path not in included],
+        )
+        outside = read.difference(tree.sources, tree.copies)
+        workers.tell(Job.set_project, Project(summaries, tree.copies, outside))
+        results = {}
+        for path, result in passes.translate(tree.sources):
+            results[path] = result
+            if progress:
+                progress(len(results), len(tree.sources))
+        findings = [*tree.findings, *(e for e in results.values() if isinstance(e, Finding))]
+        files = {p: file for p in tree.sources if isinstance(file := results[p], Translation)}
+        if scripts:
+            candidates = sorted(p for p in tree.includable - included if is_script(p, options))
+            files |= passes.translate_scripts(candidates, files)
+            tree = replace(tree, copies=[path for path in tree.copies if path not in files])
+    if passes.results:
+        passes.results.save()
+    findings += (finding for file in files.values() for finding in file.findings)
     needed = (name for file in files.values() for name in file.support_headers)
     support = support_files(needed, options.target)
-    return Conversion(tree, options, files, support, sorted(findings))
+    return Conversion(tree, options, files, support, sorted(findings, key=_PLACE))
+
+
+def _open_results(tree: Tree, options: Options) -> "Results | None":
+    # With a compile database, results also rest on whatever libclang reads, which is not tracked.
+    is_off = os.environ.get("XLATE_NO_CACHE", "") not in ("", "0") or options.compile_commands
+    if is_off or len(tree.sources) < _FEWEST_CACHED:
+        return None
+    from translator.project.results import Results
+
+    with suppress(OSError):
+        return Results(tree.root, options)
+    return None
 
 
 @dataclass(frozen=True)
-class _Reader:
-    engine: Engine
+class _Passes:
+    """Takes from the cache what it has, and gives the rest to the workers."""
+
+    workers: Workers[Job]
     root: Path
+    results: "Results | None"
 
-    def source(self, path: str) -> Source:
-        return Source(path, (self.root / path).read_bytes())
+    def summarise(self, paths: Sequence[str]) -> list[Summary]:
+        found = {path: self.results.summary(path) if self.results else None for path in paths}
+        missing = self._sizes(path for path in paths if not found[path])
+        for path, (summary, reads) in self.workers.map(Job.summarise, missing):
+            found[path] = summary
+            if self.results:
+                self.results.add_summary(summary, reads)
+        return list(filter(None, found.values()))
 
-    def __call__(self, path: str) -> Summary | None:
-        try:
-            return self.engine.summarise(Scan(self.source(path)))
-        except Exception:
-            # Translating the file meets the same fault, and reports it.
-            return None
+    def translate(self, paths: Sequence[str]) -> Iterator[tuple[str, Translation | Finding]]:
+        if self.results:
+            self.results.set_shape(self.workers.ask(Job.shape))
+        missing = []
+        for path in paths:
+            if self.results and (file := self.results.translation(path)):
+                yield path, file
+            else:
+                missing.append(path)
+        for path, (result, reads) in self.workers.map(Job.translate, self._sizes(missing)):
+            if self.results:
+                self.results.add_translation(result, reads)
+            yield path, result
+
+    def translate_scripts(
+        self, paths: Sequence[str], sources: dict[str, Translation]
+    ) -> dict[str, Translation]:
+        """Most hold nothing of CUDA's, and stay plain copies."""
+        headers = {path: file.support_headers for path, file in sources.items()}
+        self.workers.tell(Job.set_support_headers, headers)
+        answers = dict(self.workers.map(Job.translate_script, self._sizes(paths)))
+        files = (file for path in paths if isinstance(file := answers[path][0], Translation))
+        return {file.path: file for file in files if file.edit_count or file.findings}
+
+    def _sizes(self, paths: Iterable[str]) -> dict[str, int]:
+        sizes = dict.fromkeys(paths, 0)
+        for path in sizes:
+            with suppress(OSError):
+                sizes[path] = (self.root / path).stat().st_size
+        return sizes
 
 
-def _summarise_with_includes(reader: _Reader, tree: Tree, jobs: int | None) -> list[Summary]:
+def _summarise_with_includes(passes: _Passes, tree: Tree) -> list[Summary]:
     """Files that are not translated still declare names: excluded ones, and those included."""
     headers = [path for path in tree.copies if suffix_of(path) in SOURCE_SUFFIXES]
     paths = [*tree.sources, *(path for path in headers if not is_support_header(path))]
     summaries: list[Summary] = []
     seen = {*tree.sources, *headers}
     while paths:
-        batch = [summary for summary in map_files(reader, paths, jobs) if summary]
+        batch = passes.summarise(paths)
         summaries += batch
-        paths = sorted(set(_included_files(tree, batch)) - seen)
+        paths = sorted(_included_files(tree, batch, seen))
         seen.update(paths)
     return summaries
 
 
-def _included_files(tree: Tree, summaries: Sequence[Summary]) -> Iterator[str]:
+def _included_files(tree: Tree, summaries: Sequence[Summary], seen: set[str]) -> set[str]:
     written = {include.path for summary in summaries for include in summary.includes}
     # Include paths are unknown, so a file such as tables/ops.def may be meant from anywhere.
-    for path in tree.includable:
-        if suffix_of(path) and (path in written or posixpath.basename(path) in written):
-            yield path
-    for summary in summaries:
-        for include in summary.includes:
-            path = posixpath.normpath(posixpath.join(posixpath.dirname(summary.path), include.path))
-            is_candidate = not include.angled and not posixpath.isabs(path)
-            if is_candidate and not is_support_header(path) and _is_file(tree.root / path):
-                yield path
+    anywhere = {
+        path
+        for path in tree.includable - seen
+        if (path in written or posixpath.basename(path) in written) and suffix_of(path)
+    }
+    beside = {
+        posixpath.normpath(posixpath.join(posixpath.dirname(summary.path), include.path))
+        for summary in summaries
+        for include in summary.includes
+        if not include.angled
+    }
+    return anywhere | {
+        path
+        for path in beside - seen
+        if not posixpath.isabs(path) and not is_support_header(path) and _is_file(tree.root / path)
+    }
 
 
 def _is_file(path: Path) -> bool:
@@ -130,32 +184,3 @@ def _is_file(path: Path) -> bool:
         return path.is_file()
     except (OSError, ValueError):
         return False
-
-
-@dataclass(frozen=True)
-class _Translator:
-    reader: _Reader
-    context: Context
-    support_headers: Mapping[str, frozenset[str]] | None = None  # given for scripts alone
-
-    def __call__(self, path: str) -> Translation | Finding:
-        try:
-            data = (self.reader.root / path).read_bytes()
-        except OSError as error:
-            message = f"This file cannot be read ({error.strerror}), so it is left out."
-            return file_finding(UNREADABLE, path, message)
-        try:
-            engine, source = self.reader.engine, Source(path, data)
-            if self.support_headers is None:
-                return engine.translate(Scan(source), self.context, data)
-            return engine.translate_script(source, self.context, data, self.support_headers)
-        except NotTextError as error:
-            message = f"This file is copied as it is: {error}. Save it as UTF-8, or --exclude it."
-            finding = file_finding(NOT_TEXT, path, message)
-        except Exception as error:
-            message = (
-                f"xlate failed on this file ({error!r}), so it is copied as it is. "
-                "This is a bug in xlate: please report it."
-            )
-            finding = file_finding(INTERNAL_ERROR, path, message)
-        return Translation(path, data, data, (finding,), new_path=self.context.new_paths.get(path))

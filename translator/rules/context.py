@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from translator.frontend.files import ProjectFiles
@@ -26,3 +27,16 @@ class Context:
     # The sources that the target needs under another name.
     new_paths: Mapping[str, str]
     root: Path | None = None  # the folder that paths start from; a lone buffer has none
+
+    @cached_property
+    def pasted_names(self) -> set[str | None]:
+        return {use.name for uses in self.pastes.values() for use in uses}
+
+    @cached_property
+    def pastes_by_file(self) -> Mapping[str, list[tuple[str, int]]]:
+        """The keys of the pastes that begin in each file, or are used in it."""
+        keys: dict[str, list[tuple[str, int]]] = {}
+        for key, uses in self.pastes.items():
+            for path in {key[0], *(use.site.path for use in uses)}:
+                keys.setdefault(path, []).append(key)
+        return keys

@@ -4,9 +4,9 @@ import re
 
 from translator.frontend.conditions import evaluate
 from translator.frontend.declarations import Declares, find_declarations
-from translator.frontend.lexer import Span, find_word, token_after, token_before, words_in
-from translator.frontend.scan import Scan
-from translator.frontend.scopes import Kind
+from translator.frontend.lexer import find_word, token_after, token_before, words_in
+from translator.frontend.scan import Scan, per_scan
+from translator.frontend.scopes import Kind, Scope
 from translator.rules.unit import Unit
 
 _SCALAR_SIZES = {
@@ -30,19 +30,28 @@ _DEEPEST = 8
 def meanings(unit: Unit, name: str, offset: int) -> set[str]:
     """Each text that the name is defined as. It is empty if something can change the name."""
     function = unit.scan.scopes.function_at(offset)
-    if function:
-        reach = Span(function.head.start, function.body.end)
-        places = find_word(unit.scan.code, name, *reach)
-        if local := {text for at in places if (text := _local_value(unit.scan, name, at))}:
-            is_changed = any(_is_changed(unit.scan, name, at) for at in places)
-            return set() if is_changed else local
-        if any(at < function.body.start for at in places):
-            return set()
+    if function and name in unit.scan.words:
+        local = _local_meanings(unit.scan, name, function)
+        if local is not None:
+            return set(local)
     if name not in unit.global_meanings:
-        uses = ((scan, at) for scan in unit.scans_with(name) for at in scan.offsets(name))
-        texts = (_definition_at(scan, name, at) for scan, at in uses)
-        unit.global_meanings[name] = set(filter(None, texts))
+        texts = (_global_definitions(scan, name) for scan in unit.scans_with(name))
+        unit.global_meanings[name] = set().union(*texts)
     return set(unit.global_meanings[name])
+
+
+@per_scan
+def _local_meanings(scan: Scan, name: str, function: Scope) -> set[str] | None:
+    """None if the function does not declare the name."""
+    places = find_word(scan.code, name, function.head.start, function.body.end)
+    if local := {text for at in places if (text := _local_value(scan, name, at))}:
+        return set() if any(_is_changed(scan, name, at) for at in places) else local
+    return set() if places and places[0] < function.body.start else None
+
+
+@per_scan
+def _global_definitions(scan: Scan, name: str) -> set[str]:
+    return set(filter(None, (_definition_at(scan, name, at) for at in scan.offsets(name))))
 
 
 def _definition_at(scan: Scan, name: str, offset: int) -> str | None:

@@ -163,9 +163,10 @@ def _rewrite_call(unit: Unit, reference: Reference) -> bool:
 def _report_lookalikes(unit: Unit) -> None:
     scan, context = unit.scan, unit.context
     names = context.vocabulary.lookalikes(scan.words) - context.index.declared_names
+    if not names:
+        return
     names -= {*unit.view.namespaces.opened, *unit.view.namespaces.aliases}
-    names -= {paste.name for uses in context.pastes.values() for paste in uses}
-    places = scan.find(names)
+    places = scan.find(names - context.pasted_names)
     # A name that some `#if` tests is a switch from the project's command line.
     switches = {n for o, n in places if (each := scan.directive_at(o)) and each.kind != "define"}
     for offset, name in places:

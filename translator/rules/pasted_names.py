@@ -26,9 +26,8 @@ def apply(unit: Unit) -> None:
             unit.claim(piece.offset)
     if unit.embedded:
         return
-    for (path, offset), uses in unit.context.pastes.items():
-        if path != unit.path and all(use.site.path != unit.path for use in uses):
-            continue
+    for path, offset in unit.context.pastes_by_file.get(unit.path, ()):
+        uses = unit.context.pastes[path, offset]
         head = uses[0].pieces[0]
         new_head = _new_head(uses, unit.context)
         if path == unit.path and new_head != head.text:

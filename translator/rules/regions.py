@@ -6,7 +6,7 @@ from enum import IntEnum
 from translator.frontend.conditions import UNDEFINED, Macros, Undefined, taken_branches
 from translator.frontend.directives import Chain
 from translator.frontend.lexer import Span, skip_space, words_in
-from translator.frontend.scan import Scan
+from translator.frontend.scan import Scan, per_scan
 from translator.rules.target import Target
 
 
@@ -28,11 +28,11 @@ class Regions:
         native: bool = False,
         constants: Macros = lambda _: None,
     ) -> None:
-        self._scan, self._target = scan, target
         self._starts = [0]
         self._regions = [Region.NATIVE if native else Region.LIVE]
         if not scan.chains:
             return
+        self._scan, self._target = scan, target
         self._passes = target.translated_passes(scan, constants)
         ported = self._ported_chains()
         spans: list[tuple[Span, Region]] = []
@@ -43,6 +43,7 @@ class Regions:
             kinds = self._by_vendor(chain) if chain.start in ported else self._by_guard(chain)
             spans += zip((branch.body for branch in chain.branches), kinds, strict=True)
         self._flatten(spans)
+        del self._scan, self._passes  # the scan keeps this, and a cycle would outlive its use
 
     def at(self, offset: int) -> Region:
         return self._regions[bisect_right(self._starts, offset) - 1]
@@ -107,3 +108,20 @@ class Regions:
             around.append((end, max(region, around[-1][1])))
             self._starts.append(start)
             self._regions.append(around[-1][1])
+
+
+def regions_of(
+    scan: Scan, target: Target, *, native: bool = False, constants: Macros = lambda _: None
+) -> Regions:
+    """As `Regions`, but worked out once for the many files that need neither option."""
+    plain, asked = _plain_regions(scan, target)
+    if native or any(constants(name) is not None for name in asked):
+        return Regions(scan, target, native=native, constants=constants)
+    return plain
+
+
+@per_scan
+def _plain_regions(scan: Scan, target: Target) -> tuple[Regions, list[str]]:
+    """With the constants that were asked for."""
+    asked: list[str] = []
+    return Regions(scan, target, constants=asked.append), asked

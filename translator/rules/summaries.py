@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
 from translator.frontend.declarations import Declares
 from translator.frontend.files import ProjectFiles
@@ -10,13 +11,14 @@ from translator.frontend.namespaces import find_namespaces
 from translator.frontend.pasting import Paste, expand, find_pastes
 from translator.frontend.scan import Scan
 from translator.rules.ownership import live_declarations
-from translator.rules.regions import Region, Regions
+from translator.rules.regions import Region, Regions, regions_of
 from translator.rules.target import Target
 from translator.tables.vocabulary import Vocabulary, is_branded
 
 
 def summarise(scan: Scan, target: Target, vocabulary: Vocabulary) -> Summary:
-    regions = Regions(scan, target)
+    _ = scan.brackets  # a file past the limits must fail here, and so stay out of others' sight
+    regions = regions_of(scan, target)
     watched = sorted(vocabulary.watched(scan.words))
     declarations = [each for name in watched for each in live_declarations(scan, regions, name)]
     variables = {each.name for each in declarations if each.kind is Declares.VARIABLE}
@@ -65,9 +67,13 @@ def _may_build_vendors_name(paste: Paste) -> bool:
 
 
 def follow_pastes(index: ProjectIndex, files: ProjectFiles) -> dict[tuple[str, int], list[Paste]]:
+    @lru_cache(maxsize=16)
+    def scans_with(site: str, macro: str) -> list[Scan]:
+        in_sight = set().union(*map(index.closure, index.roots(site)))
+        return list(filter(None, (files.scan_if_has(path, macro) for path in sorted(in_sight))))
+
     def scans_using(paste: Paste) -> Iterator[Scan]:
-        in_sight = set().union(*map(index.closure, index.roots(paste.site.path)))
-        return filter(None, (files.scan_if_has(path, paste.macro) for path in sorted(in_sight)))
+        return iter(scans_with(paste.site.path, paste.macro))
 
     uses: dict[tuple[str, int], list[Paste]] = defaultdict(list)
     for summary in index.summaries.values():

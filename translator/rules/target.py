@@ -13,7 +13,7 @@ from translator.frontend.index import ProjectIndex
 from translator.frontend.scan import Scan
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Target:
     title: str  # "HIP"
     runtime_header: str

@@ -12,7 +12,7 @@ from translator.frontend.scan import Scan
 from translator.rules.context import Context
 from translator.rules.draft import Draft
 from translator.rules.ownership import Ownership
-from translator.rules.regions import Region, Regions
+from translator.rules.regions import Region, regions_of
 from translator.rules.target import rule_modules
 
 
@@ -28,7 +28,7 @@ class Unit(Draft):
         # Part of another file: source in a string, or included inside braces.
         self.embedded = embedded
         self.view = context.index.view(self.path)
-        self.regions = Regions(
+        self.regions = regions_of(
             scan, context.target, native=self.view.native, constants=self.macro_value
         )
         self.ownership = Ownership(scan, self.view, self.regions, context.vocabulary)
@@ -44,9 +44,13 @@ class Unit(Draft):
         """The file itself, then the others in sight, where they have the word."""
         if word in self.scan.words:
             yield self.scan
-        for path in self.view.files:
-            if path != self.path and (scan := self.context.files.scan_if_has(path, word)):
+        for scan in self._others_in_sight:
+            if word in scan.words:
                 yield scan
+
+    @cached_property
+    def _others_in_sight(self) -> list[Scan]:
+        return [self.context.files.scan(path) for path in self.view.files if path != self.path]
 
     def macro_value(self, name: str) -> int | None:
         """The number that the project defines a macro as, if it is always the same."""

@@ -57,13 +57,13 @@ def _with_hip_only(derived: Tables, warp: Warp) -> Tables:
 def _load_layer(paths: Sequence[Path], warp: Warp) -> Layer:
     files = [_read(path) for path in paths]
     key = cache.key_for(files, warp)
-    layer = cache.load(key)
+    layer: Layer | None = cache.TABLES.load(key)
     if layer is None:
         # Importing the YAML parser and the validator takes longer than a whole cached start.
         from translator.tables.compiler import compile_files
 
         layer = compile_files(files, warp)
-        cache.store(key, layer)
+        cache.TABLES.store(key, layer)
     return layer
 
 

@@ -1,16 +1,16 @@
-"""Keeps compiled tables between runs. Any fault here costs time and changes no result."""
+"""Keeps data between runs. Any fault here costs time and changes no result."""
 
 import hashlib
 import marshal
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from translator.tables.rows import Layer, TableFile, mappings_folder
+from translator.tables.rows import TableFile, mappings_folder
 
-KEPT_FILES = 24
 _DIGEST_SIZE = hashlib.sha256().digest_size
 
 
@@ -34,6 +34,10 @@ def key_for(files: Sequence[TableFile], warp: str) -> str:
     parts += [path.read_bytes() for path in makers]
     for file in files:
         parts += [os.fsencode(file.path.name), file.content]
+    return key_of(parts)
+
+
+def key_of(parts: Iterable[bytes]) -> str:
     digest = hashlib.sha256()
     for part in parts:
         digest.update(len(part).to_bytes(8))
@@ -41,43 +45,58 @@ def key_for(files: Sequence[TableFile], warp: str) -> str:
     return digest.hexdigest()[:32]
 
 
-def load(key: str) -> Layer | None:
-    folder = cache_folder()
-    if folder is None:
-        return None
-    try:
-        stored = (folder / "tables" / f"{key}.bin").read_bytes()
-    except OSError:
-        return None
-    payload = stored[_DIGEST_SIZE:]
-    if stored[:_DIGEST_SIZE] != _seal(key, payload):
-        return None
-    layer: Layer = marshal.loads(payload)
-    return layer
+class Shelf(NamedTuple):
+    """A folder of the cache. It holds plain data, and the oldest files make room for new ones."""
 
+    name: str
+    most_files: int
+    most_bytes: int
 
-def store(key: str, layer: Layer) -> None:
-    import tempfile  # slow to import, and a cached start does not need it
-
-    folder = cache_folder()
-    if folder is None:
-        return
-    folder /= "tables"
-    payload = marshal.dumps(layer)
-    with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-        descriptor, name = tempfile.mkstemp(dir=folder, suffix=".bin")
+    def load(self, key: str) -> Any:
+        """None if there is nothing, or nothing whole."""
+        folder = cache_folder()
+        if folder is None:
+            return None
         try:
-            with os.fdopen(descriptor, "wb") as stream:
-                stream.write(_seal(key, payload) + payload)
-            Path(name).replace(folder / f"{key}.bin")
-        finally:
-            Path(name).unlink(missing_ok=True)
-        by_age = sorted(folder.glob("*.bin"), key=lambda path: path.stat().st_mtime_ns)
-        for path in by_age[:-KEPT_FILES]:
-            path.unlink()
+            stored = memoryview((folder / self.name / f"{key}.bin").read_bytes())
+            payload = stored[_DIGEST_SIZE:]
+            return marshal.loads(payload) if stored[:_DIGEST_SIZE] == _seal(key, payload) else None
+        except (OSError, EOFError, ValueError):
+            return None
+
+    def store(self, key: str, data: Any) -> None:
+        folder = cache_folder()
+        payload = marshal.dumps(data)
+        if folder is None or len(payload) > self.most_bytes:
+            return
+        folder /= self.name
+        scratch = folder / f"{os.urandom(8).hex()}.bin"
+        with suppress(OSError):
+            # Results hold the user's source, so they are the user's alone to read.
+            folder.mkdir(0o700, parents=True, exist_ok=True)
+            try:
+                with scratch.open("xb") as stream:
+                    stream.writelines((_seal(key, payload), payload))
+                scratch.replace(folder / f"{key}.bin")
+            finally:
+                scratch.unlink(missing_ok=True)
+            self._make_room(folder)
+
+    def _make_room(self, folder: Path) -> None:
+        files = [(path.stat(), path) for path in folder.glob("*.bin")]
+        files.sort(key=lambda pair: -pair[0].st_mtime_ns)
+        size = 0
+        for count, (status, path) in enumerate(files, 1):
+            size += status.st_size
+            if count > self.most_files or size > self.most_bytes:
+                path.unlink()
 
 
-def _seal(key: str, payload: bytes) -> bytes:
+TABLES = Shelf("tables", most_files=24, most_bytes=64 * 2**20)
+
+
+def _seal(key: str, payload: bytes | memoryview) -> bytes:
     # With the key in it, a file that was copied under another's name is refused too.
-    return hashlib.sha256(key.encode() + payload).digest()
+    digest = hashlib.sha256(key.encode())
+    digest.update(payload)
+    return digest.digest()

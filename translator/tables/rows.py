@@ -36,13 +36,16 @@ def to_entry(row: Row) -> Entry:
 class LazyEntries(Mapping[str, Entry]):
     """Makes an entry when it is asked for; a run uses a few hundred of many thousands."""
 
-    __slots__ = ("_rows",)
+    __slots__ = ("_entries", "_rows")
 
     def __init__(self, rows: dict[str, Row]) -> None:
         self._rows = rows
+        self._entries: dict[str, Entry] = {}
 
     def __getitem__(self, key: str) -> Entry:
-        return to_entry(self._rows[key])
+        if key not in self._entries:
+            self._entries[key] = to_entry(self._rows[key])
+        return self._entries[key]
 
     def __contains__(self, key: object) -> bool:
         return key in self._rows

@@ -1,7 +1,9 @@
 """Looks names and headers up in the tables."""
 
 import re
+from functools import cached_property
 
+from translator.frontend.patterns import regex
 from translator.tables.model import Entry, Tables
 
 # Names that rules translate by themselves, and that a project may also declare.
@@ -29,12 +31,18 @@ class Vocabulary:
         self.stems = frozenset("::".join(key.split("::")[:2]) for key in qualified)
         self.roots = frozenset(key.partition("::")[0] for key in qualified)
         self._folders = sorted((key for key in tables.headers if key.endswith("/")), reverse=True)
-        self._patterns = [(re.compile(pattern), entry) for pattern, entry in tables.patterns]
+        self._patterns = [(regex(pattern), entry) for pattern, entry in tables.patterns]
+        self._headers: dict[str, Entry | None] = {}
         self._lookalikes: set[str] = set()
-        self._examined = set(self.identifiers)
+        self._examined: set[str] = set()
 
     def header(self, path: str) -> Entry | None:
         """The entry for a header, with `to` as a whole path."""
+        if path not in self._headers:
+            self._headers[path] = self._look_up_header(path)
+        return self._headers[path]
+
+    def _look_up_header(self, path: str) -> Entry | None:
         path = _TOOLKIT_FOLDER.sub("", path)
         if path in self.tables.headers:
             return self.tables.headers[path]
@@ -55,10 +63,18 @@ class Vocabulary:
     def lookalikes(self, words: set[str]) -> set[str]:
         """The words that are not in the tables, yet are spelled as the vendor spells its names."""
         fresh = words - self._examined
-        for pattern, _ in self._patterns:
-            self._lookalikes.update(filter(pattern.fullmatch, fresh))
         self._examined |= fresh
+        for pattern in self._joined_patterns if fresh else ():
+            self._lookalikes |= set(filter(pattern.fullmatch, fresh)) - self.identifiers
         return words & self._lookalikes
+
+    @cached_property
+    def _joined_patterns(self) -> list[re.Pattern[str]]:
+        """As few as will do: groups and flags would mean something else among other patterns."""
+        sources = [source for source, _ in self.tables.patterns]
+        apart = [source for source in sources if re.search(r"\((?!\?[:=!])", source)]
+        together = "|".join(source for source in sources if source not in apart)
+        return [re.compile(source) for source in (together, *apart)]
 
     def watched(self, words: set[str]) -> set[str]:
         """The words for which it matters whether the project declares them."""

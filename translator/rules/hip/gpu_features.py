@@ -19,18 +19,15 @@ FRAGMENT_SHAPES = Code(
     "fragment-shapes", Severity.WARNING, "rocWMMA has other shapes and layouts than CUDA's WMMA."
 )
 
-_IMAGE_ACCESS = re.compile(
-    r"(?:tex|surf)(?:[123]D|Cubemap)(?:Layered)?(?:Lod|Grad|fetch|gather|read|write)?"
-)
-_FP8 = re.compile(r"__nv_fp8(?:x[24])?_e[45]m[23]|__NV_E[45]M[23]|CUDA_R_8F_E[45]M[23]")
+_IMAGE_ACCESS = r"(?:tex|surf)(?:[123]D|Cubemap)(?:Layered)?(?:Lod|Grad|fetch|gather|read|write)?"
+_FP8 = r"__nv_fp8(?:x[24])?_e[45]m[23]|__NV_E[45]M[23]|CUDA_R_8F_E[45]M[23]"
 _WMMA = ("fragment", "load_matrix_sync", "store_matrix_sync", "fill_fragment", "mma_sync")
 
 
 def apply(unit: Unit) -> None:
-    words = unit.scan.words
-    _check_textures(unit, [word for word in words if _IMAGE_ACCESS.fullmatch(word)])
-    _translate_fp8(unit, [word for word in words if _FP8.fullmatch(word)])
-    if "wmma" in words or "nvcuda::wmma" in unit.view.namespaces.used:
+    _check_textures(unit, unit.scan.words_like(_IMAGE_ACCESS))
+    _translate_fp8(unit, unit.scan.words_like(_FP8))
+    if "wmma" in unit.scan.words or "nvcuda::wmma" in unit.view.namespaces.used:
         _check_wmma(unit)
 
 

@@ -3,9 +3,10 @@
 import re
 
 from translator.findings import Code, Severity
-from translator.frontend.scan import Scan
+from translator.frontend.scan import Scan, per_scan
 from translator.rules.hip import gpus
-from translator.rules.regions import Region, Regions
+from translator.rules.regions import Region, regions_of
+from translator.rules.target import Target
 from translator.rules.unit import Unit
 
 MIXED_WIDTHS = Code(
@@ -14,9 +15,7 @@ MIXED_WIDTHS = Code(
     "A HIP branch works on whole wavefronts, beside logical warps.",
 )
 
-_WARP_WORD = re.compile(
-    r"warpSize|__(?:shfl(?:_up|_down|_xor)?|ballot|any|all)(?:_sync)?|__activemask"
-)
+_WARP_WORD = r"warpSize|__(?:shfl(?:_up|_down|_xor)?|ballot|any|all)(?:_sync)?|__activemask"
 _WIDE_CONSTANT = re.compile(
     r"\b\w*(?:warp|wave)\w*\s*[=(\s]\s*\(?64\b|__AMDGCN_WAVEFRONT", re.IGNORECASE
 )
@@ -25,13 +24,13 @@ _WIDE_CONSTANT = re.compile(
 def apply(unit: Unit) -> None:
     if unit.options.warp != "logical" or not gpus.may_have_wide_waves(unit.options.archs):
         return
-    uses = unit.uses(filter(_WARP_WORD.fullmatch, unit.scan.words))
+    uses = unit.uses(unit.scan.words_like(_WARP_WORD))
     first = next((offset for offset, _ in uses if unit.is_live(offset)), None)
     if first is None:
         return
     for path in unit.view.files:
         scan = unit.scan if path == unit.path else unit.context.files.scan(path)
-        if (offset := _wide_hip_code(unit, scan)) is not None:
+        if (offset := _wide_hip_code(scan, unit.context.target)) is not None:
             message = (
                 f"This now works on 32 lanes, but the HIP branch at {path}:"
                 f"{scan.source.line_of(offset)} works on the whole wavefront. If the project "
@@ -41,10 +40,11 @@ def apply(unit: Unit) -> None:
             return
 
 
-def _wide_hip_code(unit: Unit, scan: Scan) -> int | None:
+@per_scan
+def _wide_hip_code(scan: Scan, target: Target) -> int | None:
     if "HIP" not in scan.code and "ROCM" not in scan.code and "__AMD" not in scan.code:
         return None
-    regions = Regions(scan, unit.context.target)
+    regions = regions_of(scan, target)
     places = [match.start() for match in _WIDE_CONSTANT.finditer(scan.code)]
-    places += [offset for offset, _ in scan.find(filter(_WARP_WORD.fullmatch, scan.words))]
+    places += [offset for offset, _ in scan.find(scan.words_like(_WARP_WORD))]
     return min((offset for offset in places if regions.at(offset) is Region.NATIVE), default=None)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from translator.frontend.conditions import parse_integer
-from translator.frontend.lexer import Span
-from translator.frontend.scan import Scan
+from translator.frontend.lexer import Span, token_after, token_before
+from translator.frontend.scan import Scan, per_scan
 from translator.frontend.source import suffix_of
 from translator.rules.definitions import constant, size_of, underlying_types
 from translator.rules.unit import Unit
@@ -23,6 +23,7 @@ _TYPE_BEFORE = re.compile(r"((?:\w+\s+)*\w+)(?:[\s*&]+\w+\s*(?:=[^,;()]*|\[\w*\]
 _FLOATING_LITERAL = re.compile(r"(?<![\w.])(?:\d+\.\d*|\.\d+|\d+(?=[eE]))(?:[eE][-+]?\d+)?([fF]?)")
 _OPERAND = re.compile(r"(?<![\w.])[A-Za-z_]\w*(?:(?:\.|->)\w+)*")
 _CAST = re.compile(r"(?:\(([\w\s]+)\)\s*[\w(]|static_cast\s*<([\w\s:]+)>|(\w+)\s*\()")
+_FLAT_BODY = re.compile(r"\{([^{}]*)\}")
 _INDEX = re.compile(r"(?:threadIdx|blockIdx|blockDim|gridDim)\.[xyz]")
 _STATEMENTS = frozenset({"return", "else", "case", "sizeof", "new", "delete", "throw", "goto"})
 # Generated tables repeat themselves, and each distinct name costs a search of the includes.
@@ -109,19 +110,34 @@ def _element_types(unit: Unit, brace: int) -> list[_Number | None]:
 
 
 def _field_types(unit: Unit, name: str, offset: int) -> list[_Number | None]:
-    definition = re.compile(
-        rf"struct\s+{re.escape(name)}\s*\{{([^{{}}]*)\}}|\{{([^{{}}]*;\s*)\}}\s*{re.escape(name)}\s*;"
-    )
     for scan in unit.scans_with(name):
-        if match := definition.search(scan.statements):
+        if (body := _plain_struct(scan, name)) is not None:
             fields: list[_Number | None] = []
-            for member in (match[1] or match[2] or "").split(";")[:-1]:
+            for member in body.split(";")[:-1]:
                 first, *others = member.partition("=")[0].split(",")
                 type_text = " ".join(first.partition("[")[0].split()[:-1])
                 number = None if "*" in member else _number(unit, type_text, offset)
                 fields += [number] * (1 + len(others))
             return fields
     return []
+
+
+@per_scan
+def _plain_struct(scan: Scan, name: str) -> str | None:
+    """The members of the first structure of this name that has no braces inside."""
+    code = scan.statements
+    for offset in scan.offsets(name):
+        previous, start = token_before(code, offset)
+        following, end = token_after(code, offset + len(name))
+        if scan.directive_at(offset):
+            continue
+        if (previous, following) == ("struct", "{") and (body := _FLAT_BODY.match(code, end)):
+            return body[1]
+        if (previous, following) == ("}", ";"):
+            body = _FLAT_BODY.fullmatch(code, max(code.rfind("{", 0, start), 0), start + 1)
+            if body and body[1].rstrip().endswith(";"):
+                return body[1]
+    return None
 
 
 def _number(unit: Unit, type_text: str, offset: int) -> _Number | None:

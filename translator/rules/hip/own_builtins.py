@@ -7,7 +7,7 @@ from translator.rules.unit import Unit
 
 PREFER_OVERLOAD = "XLATE_PREFER_OVERLOAD"
 
-_IN_HIP = re.compile(
+_IN_HIP = (
     r"atomic(?:Add|Sub|Min|Max|Exch|CAS|And|Or|Xor)(?:_system)?|unsafeAtomicAdd"
     r"|__lane_id|__lanemask_(?:lt|gt|eq)|__smid|__shfl(?:_up|_down|_xor)?|powif?|min|max"
 )
@@ -16,7 +16,7 @@ _BUILTIN_TYPE = re.compile(r"\b(?:float|double|long|size_t|u?int64_t|__half|half
 
 def apply(unit: Unit) -> None:
     scan = unit.scan
-    for name in filter(_IN_HIP.fullmatch, sorted(scan.words)):
+    for name in scan.words_like(_IN_HIP):
         for declaration in unit.ownership.declared_here(name):
             call = scan.call_after(declaration.offset + len(name))
             is_function = declaration.kind in (Declares.FUNCTION, Declares.PROTOTYPE)

@@ -1,16 +1,16 @@
 """nvcc gives a definition the `__device__` of its declaration. clang sees two functions."""
 
 import re
-from collections.abc import Iterator
 
-from translator.frontend.lexer import token_after
-from translator.frontend.scan import Call, Scan
+from translator.frontend.lexer import skip_space, token_after
+from translator.frontend.scan import Call, Scan, per_scan
 from translator.frontend.scopes import Kind
 from translator.rules.unit import Unit
 
 _PROTOTYPE = re.compile(
     r"(?:__host__\s+)?__(?:device|global)__(?:\s+__host__)?(?=[^;{}()=]*?\b(\w+)\s*\()"
 )
+_NO_BODY = re.compile(r"\s*(?:const\s*)?;")
 _TEMPLATE_HEAD = re.compile(r"\s*(?:template\s*<[^{;]*?>\s*(?=[A-Za-z_]))?")
 
 # A function's class (or ""), its name, and its parameters' types.
@@ -18,8 +18,9 @@ _Signature = tuple[str, str, str]
 
 
 def apply(unit: Unit) -> None:
-    scans = {scan for word in ("__device__", "__global__") for scan in unit.scans_with(word)}
-    declared = dict(pair for scan in scans for pair in _prototypes(scan))
+    scans = (scan for word in ("__device__", "__global__") for scan in unit.scans_with(word))
+    # The file's own declarations come last, and so count most.
+    declared = dict(pair for scan in reversed(dict.fromkeys(scans)) for pair in _prototypes(scan))
     scan = unit.scan
     for offset, name in scan.find({name for _, name, _ in declared}):
         call = scan.call_after(offset + len(name), templates=False)
@@ -47,15 +48,24 @@ def apply(unit: Unit) -> None:
             unit.insert(head.end() if head else function.head.start, f"{qualifiers} ")
 
 
-def _prototypes(scan: Scan) -> Iterator[tuple[_Signature, str]]:
-    for match in _PROTOTYPE.finditer(scan.statements):
-        call = scan.call_after(match.end(1), templates=False)
-        if call and re.match(
-            r"\s*(?:const\s*)?;", scan.statements[call.close + 1 : call.close + 20]
-        ):
-            scope = next(scan.scopes.around(match.start()), None)
+@per_scan
+def _prototypes(scan: Scan) -> list[tuple[_Signature, str]]:
+    found = []
+    end = 0
+    for offset, _ in scan.find(("__host__", "__device__", "__global__")):
+        match = _PROTOTYPE.match(scan.statements, offset) if offset >= end else None
+        if not match:
+            continue
+        end = match.end()
+        close = scan.brackets.partner(skip_space(scan.code, match.end(1)))
+        if close is None or not _NO_BODY.match(scan.statements, close + 1, close + 20):
+            continue
+        if call := scan.call_after(match.end(1), templates=False):
+            scope = next(scan.scopes.around(offset), None)
             owner = scope.name if scope and scope.kind is Kind.CLASS else ""
-            yield (owner, match[1], _parameter_types(scan, call)), " ".join(match[0].split())
+            signature = (owner, match[1], _parameter_types(scan, call))
+            found.append((signature, " ".join(match[0].split())))
+    return found
 
 
 def _parameter_types(scan: Scan, call: Call) -> str:

@@ -25,7 +25,7 @@ _MISSING_FIELDS = {
     "cudaChildGraphNodeParams": ("ownership",),
     "cudaGraphNodeParams": ("conditional",),
 }
-_TYPEDEFS = re.compile(
+_TYPEDEFS = (
     r"CUgraphicsResource_st|cudaGraphicsResource|cudaLaunchParams|cudaExternal\w+|curand\w+"
     r"|u?(?:char|short|int|long|longlong|float|double)[1-4](?:_16a|_32a)?"
 )
@@ -51,7 +51,7 @@ def _report_fields(unit: Unit, struct: str, fields: tuple[str, ...]) -> None:
 
 def _remove_tags(unit: Unit) -> None:
     scan = unit.scan
-    for offset, name in scan.find(filter(_TYPEDEFS.fullmatch, scan.words)):
+    for offset, name in scan.find(scan.words_like(_TYPEDEFS)):
         keyword, start = token_before(scan.code, offset)
         if keyword not in ("struct", "enum") or unit.ownership.is_own(name, offset):
             continue

@@ -35,7 +35,7 @@ SPIN_IN_WAVEFRONT = Code(
     "A thread waits for another that may share its wavefront.",
 )
 
-_POLLING_WORD = re.compile(r"volatile|atomic\w*|__ldcg|__ldcv|__threadfence\w*")
+_POLLING_WORD = r"volatile|atomic\w*|__ldcg|__ldcv|__threadfence\w*"
 _OPEN_LOOP = re.compile(r"\bwhile\b|;\s*\)")
 _DEVICE_WORDS = frozenset(
     {"__global__", "__device__", "threadIdx", "atomicCAS", "atomicExch", "atomicOr"}
@@ -44,7 +44,7 @@ _DEVICE_WORDS = frozenset(
 
 def check(analysis: Analysis) -> None:
     program = analysis.program
-    polling = {word for word in program.scan.words if _POLLING_WORD.fullmatch(word)}
+    polling = program.scan.words_like(_POLLING_WORD)
     for function in program.functions_using(["while", "for"] if polling else []):
         if not _OPEN_LOOP.search(program.code, *function.scope.body):
             continue

@@ -1,0 +1,174 @@
+"""What one process does with the files of a tree that it is given."""
+
+import gc
+import hashlib
+from collections.abc import Callable, Mapping, Sequence, Set
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from translator.engine import Engine, Translation
+from translator.errors import XlateError
+from translator.findings import Code, Finding, Severity, file_finding
+from translator.frontend.files import ProjectFiles
+from translator.frontend.index import Summary
+from translator.frontend.limits import LimitError
+from translator.frontend.source import NotTextError, Source
+from translator.options import Options
+from translator.project.tree import UNREADABLE
+from translator.rules.context import Context
+
+NOT_TEXT = Code("not-text", Severity.ERROR, "A file has a source's suffix, but is not text.")
+PAST_LIMIT = Code("past-limit", Severity.ERROR, "A file is too large, or nests too deeply.")
+INTERNAL_ERROR = Code("internal-error", Severity.ERROR, "xlate failed on a file.")
+
+
+class Project(NamedTuple):
+    """The outcome of the first pass."""
+
+    summaries: Sequence[Summary]
+    copies: Sequence[str]
+    outside: Set[str]
+
+
+class Reads(NamedTuple):
+    """What an answer rests on."""
+
+    digests: dict[str, bytes]  # of the files that were read since the last answer
+    paths: frozenset[str] | None = None  # None if the answer is not to be kept
+    is_far_reaching: bool = False  # some of them are not in the file's sight
+
+
+def read_file(root: Path, path: str) -> bytes:
+    with open(f"{root}/{path}", "rb", buffering=0) as file:  # noqa: PTH123, pathlib is slower
+        return file.read()
+
+
+def digest_of(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()
+
+
+class Job:
+    """Keeps the scans of the first pass for the second."""
+
+    def __init__(
+        self,
+        options: Options,
+        root: Path,
+        project: Project | None = None,
+        support_headers: Mapping[str, frozenset[str]] | None = None,
+    ) -> None:
+        self._options, self._root = options, root
+        self._project = project or Project((), (), frozenset())
+        self._support_headers = support_headers or {}
+        self._engine = Engine(options)
+        self._files = ProjectFiles(lambda path: Source(path, self._read(path)))
+        self._digests: dict[str, bytes] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A spawned worker loads the tables for itself."""
+        return Job, (self._options, self._root, self._project, self._support_headers)
+
+    def set_project(self, project: Project) -> None:
+        self._project = project
+
+    def set_support_headers(self, headers: Mapping[str, frozenset[str]]) -> None:
+        self._support_headers = headers
+
+    def summarise(self, path: str) -> tuple[Summary | None, Reads]:
+        try:
+            summary = self._engine.summarise(self._files.scan(path))
+        except Exception:
+            # Translating the file meets the same fault, and reports it.
+            summary = None
+        # Nothing so far is garbage. This makes it old, so that the collector passes it over.
+        gc.freeze()
+        gc.unfreeze()
+        return summary, Reads(self._take_digests())
+
+    def shape(self) -> bytes:
+        """A digest of the facts about the whole project that any file's result may rest on."""
+        context = self._context
+        facts = (context.pastes, sorted(context.outside), sorted(context.new_paths.items()))
+        return digest_of(ascii((context.index.shape(), facts)).encode())
+
+    def translate(self, path: str) -> tuple[Translation | Finding, Reads]:
+        def run(data: bytes) -> Translation:
+            scan = self._files.scan(path)
+            if scan.source.encode(scan.text) != data:
+                raise XlateError(f"{path} changed while it was being read; run again")
+            if path not in self._context.index.summaries:
+                self._engine.summarise(scan)  # for the fault that kept it out
+            return self._engine.translate(scan, self._context, data)
+
+        return self._guarded(path, run)
+
+    def translate_script(self, path: str) -> tuple[Translation | Finding, Reads]:
+        def run(data: bytes) -> Translation:
+            source, headers = Source(path, data), self._support_headers
+            return self._engine.translate_script(source, self._context, data, headers)
+
+        return self._guarded(path, run)
+
+    @cached_property
+    def _context(self) -> Context:
+        summaries, copies, outside = self._project
+        context = self._engine.context(summaries, self._files.source, copies, outside, self._root)
+        return replace(context, files=self._files)
+
+    def _read(self, path: str) -> bytes:
+        data = read_file(self._root, path)
+        self._digests[path] = digest_of(data)
+        return data
+
+    def _take_digests(self) -> dict[str, bytes]:
+        digests, self._digests = self._digests, {}
+        return digests
+
+    def _guarded(
+        self, path: str, run: Callable[[bytes], Translation]
+    ) -> tuple[Translation | Finding, Reads]:
+        index = self._context.index
+        try:
+            data = self._read(path)
+        except OSError as error:
+            message = f"This file cannot be read ({error.strerror}), so it is left out."
+            return file_finding(UNREADABLE, path, message), Reads(self._take_digests())
+        index.consulted.clear()
+        self._files.consulted.clear()
+        try:
+            translation = run(data)
+        except XlateError:
+            raise
+        except Exception as error:
+            findings, new_path = (_fault(path, error),), self._context.new_paths.get(path)
+            copy = Translation(path, data, data, findings, new_path=new_path)
+            return copy, Reads(self._take_digests())
+        paths = frozenset({path, *index.consulted, *self._files.consulted})
+        in_sight = index.in_sight(path) if path in index.summaries else {path}
+        return _sharing_bytes(translation), Reads(
+            self._take_digests(), paths, not paths <= in_sight
+        )
+
+
+def _sharing_bytes(file: Translation) -> Translation:
+    """The output is nearly always the edited text itself, and one copy will do."""
+    applied = file._applied
+    if applied and applied.data == file.data:
+        applied.data = file.data
+    return file
+
+
+def _fault(path: str, error: Exception) -> Finding:
+    if isinstance(error, LimitError):
+        message = f"This file is copied as it is: {error}. Split it, or --exclude it."
+        return file_finding(PAST_LIMIT, path, message)
+    if isinstance(error, NotTextError):
+        message = f"This file is copied as it is: {error}. Save it as UTF-8, or --exclude it."
+        return file_finding(NOT_TEXT, path, message)
+    message = (
+        f"xlate failed on this file ({error!r}), so it is copied as it is. "
+        "This is a bug in xlate: please report it."
+    )
+    return file_finding(INTERNAL_ERROR, path, message)

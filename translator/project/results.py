@@ -1,0 +1,139 @@
+"""Keeps a tree's summaries and translations between runs. docs/performance.md has the rules."""
+
+import importlib.util
+import marshal
+import os
+import sys
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import fields, replace
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from translator.engine import Translation
+from translator.frontend.index import Summary
+from translator.options import Options
+from translator.project.job import Reads, digest_of, read_file
+from translator.project.records import codec_for
+from translator.tables import mappings_folder
+from translator.tables.cache import Shelf, key_of
+
+_FORMAT = 1
+_SHELF = Shelf("results", most_files=64, most_bytes=256 * 2**20)
+_UNSTEADY = b"changed during a run"
+
+
+class _Stored(NamedTuple):
+    digests: dict[str, bytes]
+    summaries: dict[str, bytes]
+    shape: bytes
+    # A rule that reads beyond a file's sight may keep what it learns for other files. So what
+    # such a translation read counts for all of them.
+    shared: set[str]
+    translations: dict[str, tuple[frozenset[str], bytes]]  # each with the files that it rests on
+
+
+class Results:
+    """Hands out what the last run stored and is still true, and stores this run's in its place."""
+
+    def __init__(self, root: Path, options: Options) -> None:
+        self._root = root
+        self._summaries, self._translations = codec_for(Summary), codec_for(Translation)
+        self._key = _key_for(root, options)
+        self._old = _Stored(*(_SHELF.load(self._key) or ({}, {}, b"", set(), {})))
+        self._new = _Stored({}, {}, b"", set(), {})
+        self._unchanged: dict[str, bytes | None] = {}
+
+    def summary(self, path: str) -> Summary | None:
+        if path not in self._old.summaries or not self._are_unchanged([path]):
+            return None
+        stored = self._new.summaries[path] = self._old.summaries[path]
+        summary: Summary = self._summaries.unpack(marshal.loads(stored))
+        return summary
+
+    def add_summary(self, summary: Summary | None, reads: Reads) -> None:
+        self._note(reads.digests.items())
+        if summary:
+            self._new.summaries[summary.path] = marshal.dumps(self._summaries.pack(summary))
+
+    def set_shape(self, shape: bytes) -> None:
+        self._new = self._new._replace(shape=shape)
+        if shape == self._old.shape and self._are_unchanged(self._old.shared):
+            self._new.shared.update(self._old.shared)
+        else:
+            self._old.translations.clear()
+
+    def translation(self, path: str) -> Translation | None:
+        paths, stored = self._old.translations.get(path, ((), None))
+        if stored is None or not self._are_unchanged(paths):
+            return None
+        self._new.translations[path] = self._old.translations[path]
+        file: Translation = self._translations.unpack(marshal.loads(stored))
+        original = self._unchanged[path] or b""
+        return replace(file, original=original, data=file.data or original)
+
+    def add_translation(self, file: object, reads: Reads) -> None:
+        self._note(reads.digests.items())
+        # A file that was all deleted would look like one with no edits.
+        if isinstance(file, Translation) and reads.paths and (file.data or not file.original):
+            data = b"" if file.data == file.original else file.data
+            lean = replace(file, original=b"", data=data)
+            stored = marshal.dumps(self._translations.pack(lean))
+            self._new.translations[file.path] = reads.paths, stored
+            self._new.shared.update(reads.paths if reads.is_far_reaching else ())
+
+    def save(self) -> None:
+        if self._new != self._old and _UNSTEADY not in self._new.digests.values():
+            _SHELF.store(self._key, tuple(self._new))
+
+    def _note(self, digests: Iterable[tuple[str, bytes]]) -> None:
+        for path, digest in digests:
+            if self._new.digests.setdefault(path, digest) != digest:
+                self._new.digests[path] = _UNSTEADY
+
+    def _are_unchanged(self, paths: Iterable[str]) -> bool:
+        for path in paths:
+            if path not in self._unchanged:
+                self._unchanged[path] = self._read_if_unchanged(path)
+            if self._unchanged[path] is None:
+                return False
+        return True
+
+    def _read_if_unchanged(self, path: str) -> bytes | None:
+        """By content: a file's size and time can stay the same through an edit."""
+        try:
+            data = read_file(self._root, path)
+        except (OSError, ValueError):
+            return None
+        digest = digest_of(data)
+        self._note([(path, digest)])
+        return data if digest == self._old.digests.get(path) else None
+
+
+def _key_for(root: Path, options: Options) -> str:
+    values = (getattr(options, each.name) for each in fields(options))
+    steady = [sorted(each) if isinstance(each, Set) else each for each in values]
+    settings = ascii((_FORMAT, sys.version, root.resolve(), steady)).encode()
+    return key_of([settings, _own_digest(), *(path.read_bytes() for path in options.mappings)])
+
+
+@cache
+def _own_digest() -> bytes:
+    """Of xlate's code, tables and headers, and of the parser that it has."""
+    package = Path(__file__).parent.parent
+    parts = [part for top in (package, mappings_folder()) for part in _contents(top)]
+    for name in ("tree_sitter", "tree_sitter_cuda"):
+        spec = importlib.util.find_spec(name)
+        status = Path(spec.origin).stat() if spec and spec.origin else None
+        parts.append(ascii(status and (status.st_size, status.st_ctime_ns)).encode())
+    return key_of(parts).encode()
+
+
+def _contents(folder: Path) -> Iterator[bytes]:
+    with os.scandir(folder) as listing:
+        entries = sorted(listing, key=lambda entry: entry.name)
+    for entry in entries:
+        if entry.is_file():
+            yield from (os.fsencode(entry.name), read_file(folder, entry.name))
+        elif entry.is_dir() and entry.name != "__pycache__":
+            yield from _contents(folder / entry.name)
