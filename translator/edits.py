@@ -27,6 +27,8 @@ class Change(NamedTuple):
 
 @dataclass
 class Applied:
+    """A text after its edits."""
+
     data: bytes = b""  # the new text; mostly the output file too, which can then share it
     lost: list[Edit] = field(default_factory=list)  # they overlap an edit that was applied
     # Where each run of the new text starts, where it came from, and whether it is a copy.
@@ -57,10 +59,12 @@ class Applied:
         return changes
 
 
-@dataclass(slots=True)
 class _Node:
-    edit: Edit
-    children: list["_Node"] = field(default_factory=list)
+    __slots__ = ("children", "edit")
+
+    def __init__(self, edit: Edit) -> None:
+        self.edit = edit
+        self.children: list[_Node] = []
 
 
 def apply_edits(text: str, edits: Iterable[Edit]) -> Applied:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from translator.frontend.lexer import Span, is_identifier, token_after, token_before
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 from translator.frontend.scopes import Kind
 
@@ -47,12 +48,12 @@ _MAY_FOLLOW = _AFTER_DECLARATOR | {"final", "}", ">", "]"}
 _ONLY_BEFORE_USES = frozenset({"(", "=", ".", "->", "::", "+", "-", "/", "<", "==", "!=", "return"})
 _ONLY_AROUND_USES = frozenset({(";", "("), ("{", "("), (",", ")"), (",", "(")})
 _CONTROL = frozenset({"if", "while", "switch", "sizeof", "return"})
-_FIRST_DECLARATOR = re.compile(r"\s*(\w+)(?:[\w:<>]*+[\s*&]++)+\w+\s*[=,\[(]")
-_BODY_FOLLOWS = re.compile(
+_FIRST_DECLARATOR = regex(r"\s*(\w+)(?:[\w:<>]*+[\s*&]++)+\w+\s*[=,\[(]")
+_BODY_FOLLOWS = regex(
     r"\s*(?:(?:const|noexcept|override|final|mutable|XLATE_\w+)\s*)*(?:->[^;{]*|:[^:;][^;{]*)?\{"
 )
-_POINTER_IN_PARENTHESES = re.compile(r"\( *\* *")
-_STATEMENT_END = re.compile(r"[;}=(]")
+_POINTER_IN_PARENTHESES = regex(r"\( *\* *")
+_STATEMENT_END = regex(r"[;}=(]")
 
 
 @per_scan

@@ -1,13 +1,13 @@
 """Finds kernel launches: `kernel<<<grid, block>>>(arguments)`, however they are spaced."""
 
-import re
 from typing import NamedTuple
 
 from translator.frontend.lexer import Span, is_identifier, skip_space_back, token_before
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Call, Scan, per_scan
 
-_OPENING = re.compile(r"<\s*<\s*<")
-_CLOSING_MARK = re.compile(r"[(\[{;}]|<<<|>(?:\s*>){2,}")
+_OPENING = regex(r"<\s*<\s*<")
+_CLOSING_MARK = regex(r"[(\[{;}]|<<<|>(?:\s*>){2,}")
 _KEYWORDS = frozenset({"return", "else", "do"})
 
 

@@ -1,14 +1,14 @@
 """Namespace definitions, aliases and using-directives."""
 
-import re
 from typing import NamedTuple
 
 from translator.frontend.lexer import Span, token_before
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
 
 _NAME = r"(?:::\s*)?(\w+(?:\s*::\s*\w+)*)"
-_NAMESPACE = re.compile(rf"namespace\s+{_NAME}\s*(?:=\s*{_NAME}\s*)?([;{{])")
-_USING = re.compile(r"using\s+(?:::\s*)?(\w+(?:\s*::\s*\w+)+)\s*;")
+_NAMESPACE = regex(rf"namespace\s+{_NAME}\s*(?:=\s*{_NAME}\s*)?([;{{])")
+_USING = regex(r"using\s+(?:::\s*)?(\w+(?:\s*::\s*\w+)+)\s*;")
 
 
 class Namespaces(NamedTuple):

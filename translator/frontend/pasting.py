@@ -1,14 +1,14 @@
 """Works out the identifiers that `##` builds, by following macros to their uses."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from translator.frontend.directives import Macro
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 
-_CHAIN = re.compile(r"(?<!\w)\w+(?:\s*##\s*\w+)+")
-_PIECE = re.compile(r"\w+")
+_CHAIN = regex(r"(?<!\w)\w+(?:\s*##\s*\w+)+")
+_PIECE = regex(r"\w+")
 _DEEPEST_FORWARDING = 6
 _MOST_EXPANSIONS = 10_000
 

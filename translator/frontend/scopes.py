@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from translator.frontend.brackets import Brackets
 from translator.frontend.lexer import Span, is_identifier, token_before, trimmed
+from translator.frontend.patterns import regex
 
 
 class Kind(Enum):
@@ -24,22 +25,20 @@ class Scope(NamedTuple):
     body: Span  # with its braces
 
 
-_NAMESPACE = re.compile(r'\bnamespace\b\s*([\w:\s]*)$|\bextern\s*"\s*"$')
-_RECORD = re.compile(
+_NAMESPACE = regex(r'\bnamespace\b\s*([\w:\s]*)$|\bextern\s*"\s*"$')
+_RECORD = regex(
     r"\b(struct|class|union|enum)\b(?:\s+(?:class|struct)\b)?"
     r"(?:\s*(?:__\w+|alignas|[A-Z_]+)\s*\((?:[^()]|\([^()]*\))*\)|\s+[A-Z_]+(?=\s+\w))*"
     r"\s*([\w:]*?)\s*(?:<[^{]*>)?\s*(?:final\s*)?(?::(?!:)[^{]*)?$"
 )
-_TEMPLATE_HEAD = re.compile(r"\btemplate\s*<")
-_CALLEE = re.compile(
+_TEMPLATE_HEAD = regex(r"\btemplate\s*<")
+_CALLEE = regex(
     r"(?:(?:\w+\s*(?:<[^()]*?>)?\s*::\s*)*(?:operator\s*(?:\(\s*\)|[^\s(]+)|~?\w+))?\s*$"
 )
-_NOT_A_FUNCTION = re.compile(
-    r"__(?:attribute|launch_bounds|align|cluster_dims|maxnreg)__|__declspec"
-)
+_NOT_A_FUNCTION = regex(r"__(?:attribute|launch_bounds|align|cluster_dims|maxnreg)__|__declspec")
 _CONTROL = frozenset({"if", "for", "while", "switch", "catch", "else", "do", "try", "return"})
-_LAMBDA = re.compile(r"(?<![\w\])])\[[^\[\]]*\][\s\w]*(?:\((?:[^()]|\([^()]*\))*\)[^;{}()=]*)?$")
-_TO_LAST_MARK = re.compile(r".*[;{}(\[)\]]", re.DOTALL)
+_LAMBDA = regex(r"(?<![\w\])])\[[^\[\]]*\][\s\w]*(?:\((?:[^()]|\([^()]*\))*\)[^;{}()=]*)?$")
+_TO_LAST_MARK = regex(r".*[;{}(\[)\]]", re.DOTALL)
 # Enough for any real signature, and a bound on the work for generated or broken code.
 _LONGEST_HEAD = 4000
 

@@ -33,6 +33,8 @@ _PLACE = attrgetter(*Finding.__match_args__)
 
 @dataclass(frozen=True)
 class Conversion:
+    """A tree's translation, which nothing has written yet."""
+
     tree: Tree
     options: Options
     files: dict[str, Translation]  # without the sources that could not be read
@@ -95,13 +97,11 @@ def _open_results(tree: Tree, options: Options) -> "Results | None":
     return None
 
 
-@dataclass(frozen=True)
 class _Passes:
     """Takes from the cache what it has, and gives the rest to the workers."""
 
-    workers: Workers[Job]
-    root: Path
-    results: "Results | None"
+    def __init__(self, workers: Workers[Job], root: Path, results: "Results | None") -> None:
+        self.workers, self.root, self.results = workers, root, results
 
     def summarise(self, paths: Sequence[str]) -> list[Summary]:
         found = {path: self.results.summary(path) if self.results else None for path in paths}

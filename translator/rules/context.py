@@ -13,8 +13,10 @@ from translator.rules.target import Target
 from translator.tables.vocabulary import Vocabulary
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Context:
+    """A new field that depends on the sources belongs in `Job.shape` too, for the cache."""
+
     options: Options
     target: Target
     vocabulary: Vocabulary

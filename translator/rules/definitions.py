@@ -5,6 +5,7 @@ import re
 from translator.frontend.conditions import evaluate
 from translator.frontend.declarations import Declares, find_declarations
 from translator.frontend.lexer import find_word, token_after, token_before, words_in
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 from translator.frontend.scopes import Kind, Scope
 from translator.rules.unit import Unit
@@ -14,16 +15,16 @@ _SCALAR_SIZES = {
     "int": 4, "unsigned": 4, "float": 4, "long": 8, "longlong": 8, "double": 8, "size_t": 8,
     "cuComplex": 8, "cuFloatComplex": 8, "cuDoubleComplex": 16,
 }  # fmt: skip
-_SIZED_INTEGER = re.compile(r"u?int(8|16|32|64)_t")
-VECTOR_TYPE = re.compile(r"u?(char|short|int|long|longlong|float|double|half|__half)([1-4])")
-_DECORATION = re.compile(r"\b(?:const|volatile|static|struct|constexpr|inline|signed)\b|std\s*::|&")
-_SIZEOF = re.compile(r"\bsizeof\s*\(([^()]*)\)")
-_CAST = re.compile(r"\(\s*(?:unsigned|int|long|size_t|\s)+\)|\b(?:static_cast\s*<[\w\s:]*>|size_t)")
-_MODIFIERS = re.compile(
+_SIZED_INTEGER = regex(r"u?int(8|16|32|64)_t")
+VECTOR_TYPE = regex(r"u?(char|short|int|long|longlong|float|double|half|__half)([1-4])")
+_DECORATION = regex(r"\b(?:const|volatile|static|struct|constexpr|inline|signed)\b|std\s*::|&")
+_SIZEOF = regex(r"\bsizeof\s*\(([^()]*)\)")
+_CAST = regex(r"\(\s*(?:unsigned|int|long|size_t|\s)+\)|\b(?:static_cast\s*<[\w\s:]*>|size_t)")
+_MODIFIERS = regex(
     r"\b(?:const|constexpr|static|volatile|register|extern|inline|__\w+__|__restrict)\b|&"
 )
-_TYPE_AT_END = re.compile(r"(?:[\w:]+\s+)*[\w:]+\s*(?:<.*>)?[\s*]*$", re.DOTALL)
-_TYPE_AT_START = re.compile(r"\s*((?:[\w:]+\s+)*?[\w:]+)[\s*]+\w+\s*[=,\[(]")
+_TYPE_AT_END = regex(r"(?:[\w:]+\s+)*[\w:]+\s*(?:<.*>)?[\s*]*$", re.DOTALL)
+_TYPE_AT_START = regex(r"\s*((?:[\w:]+\s+)*?[\w:]+)[\s*]+\w+\s*[=,\[(]")
 _DEEPEST = 8
 
 

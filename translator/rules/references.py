@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from translator.frontend.lexer import Span, is_identifier, token_after, token_before
+from translator.frontend.patterns import regex
 from translator.rules.entries import is_plain
 from translator.rules.ownership import Owner
 from translator.rules.regions import Region
@@ -12,8 +13,8 @@ from translator.rules.unit import Unit
 from translator.tables.model import Entry
 from translator.tables.vocabulary import is_branded
 
-_QUALIFIED = re.compile(r"\w+(?:\s*::\s*\w+)*")
-_WORD = re.compile(r"\w+")
+_QUALIFIED = regex(r"\w+(?:\s*::\s*\w+)*")
+_WORD = regex(r"\w+")
 _KEYWORDS = frozenset(
     {"return", "else", "case", "using", "namespace", "typename", "const", "new", "throw", "do"}
     | {"typedef", "static", "struct", "class", "enum", "sizeof", "constexpr", "inline", "extern"}

@@ -4,11 +4,12 @@ import re
 
 from translator.edits import Piece
 from translator.frontend.lexer import Span
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Call, Scan
 from translator.frontend.source import suffix_of
 
-_CAST_TO_VOID = re.compile(r"\(\s*(?:const\s+)?void\s*\*\s*\)")
-_PLACEHOLDER = re.compile(r"\{(\d+)(\.\.\.)?\}")
+_CAST_TO_VOID = regex(r"\(\s*(?:const\s+)?void\s*\*\s*\)")
+_PLACEHOLDER = regex(r"\{(\d+)(\.\.\.)?\}")
 
 
 def fill_template(template: str, scan: Scan, call: Call) -> list[Piece] | None:

@@ -1,13 +1,12 @@
 """Loads the mapping tables. docs/mappings.md describes their format."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from translator.errors import XlateError
 from translator.options import Options, Warp
 from translator.tables import cache
 from translator.tables.model import Entry, Tables
-from translator.tables.refusals import with_refusals
 from translator.tables.rows import Layer, LazyEntries, TableFile, mappings_folder, to_entry
 
 __all__ = ["Entry", "Tables", "load_tables", "mappings_folder"]
@@ -22,10 +21,10 @@ def load_tables(options: Options) -> Tables:
     bundled = sorted(folder.glob("*.yaml"))
     if not bundled:
         raise XlateError(f"{folder}: the mapping tables are missing; reinstall xlate")
-    names, headers, patterns = _load_layer(bundled, options.warp)
     if options.target == "sycl":
-        own = _load_layer(sorted((mappings_folder() / "sycl").glob("*.yaml")), options.warp)
-        names, headers, patterns = with_refusals(own, (names, headers, patterns))
+        names, headers, patterns = _load_with_refusals("sycl", bundled, options.warp)
+    else:
+        names, headers, patterns = _load_layer(bundled, options.warp)
     for path in options.mappings:
         more_names, more_headers, more_patterns = _load_layer([path], options.warp)
         names.update(more_names)
@@ -54,15 +53,34 @@ def _with_hip_only(derived: Tables, warp: Warp) -> Tables:
     )
 
 
+def _load_with_refusals(target: str, catalogue: Sequence[Path], warp: Warp) -> Layer:
+    own = sorted((mappings_folder() / target).glob("*.yaml"))
+
+    def merged() -> Layer:
+        from translator.tables.refusals import with_refusals
+
+        return with_refusals(_load_layer(own, warp), _load_layer(catalogue, warp))
+
+    files = [_read(path) for path in (*own, *catalogue)]
+    return _cached(cache.key_for(files, f"{warp}, the first {len(own)} over the rest"), merged)
+
+
 def _load_layer(paths: Sequence[Path], warp: Warp) -> Layer:
     files = [_read(path) for path in paths]
-    key = cache.key_for(files, warp)
-    layer: Layer | None = cache.TABLES.load(key)
-    if layer is None:
+
+    def compiled() -> Layer:
         # Importing the YAML parser and the validator takes longer than a whole cached start.
         from translator.tables.compiler import compile_files
 
-        layer = compile_files(files, warp)
+        return compile_files(files, warp)
+
+    return _cached(cache.key_for(files, warp), compiled)
+
+
+def _cached(key: str, make: Callable[[], Layer]) -> Layer:
+    layer: Layer | None = cache.TABLES.load(key)
+    if layer is None:
+        layer = make()
         cache.TABLES.store(key, layer)
     return layer
 

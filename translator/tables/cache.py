@@ -27,10 +27,10 @@ def cache_folder() -> Path | None:
         return None
 
 
-def key_for(files: Sequence[TableFile], warp: str) -> str:
+def key_for(files: Sequence[TableFile], variant: str) -> str:
     """A digest of all that decides the compiled form, the code that compiles it included."""
     makers = [*sorted(Path(__file__).parent.glob("*.py")), mappings_folder() / "schema.json"]
-    parts = [f"{sys.implementation.cache_tag} {warp}".encode()]
+    parts = [f"{sys.implementation.cache_tag} {variant}".encode()]
     parts += [path.read_bytes() for path in makers]
     for file in files:
         parts += [os.fsencode(file.path.name), file.content]

@@ -1,7 +1,6 @@
 """The mapping tables, as the rules see them. docs/mappings.md describes the YAML."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from translator.options import Version
@@ -28,8 +27,7 @@ class Entry(NamedTuple):
     legacy: bool = False  # never the first choice when translating back to CUDA
 
 
-@dataclass(frozen=True, slots=True)
-class Tables:
+class Tables(NamedTuple):
     # Keys are identifiers, or qualified names such as `thrust::cuda` and `cub::WarpReduce`.
     names: Mapping[str, Entry]
     # Keys are paths as written in an #include. One that ends in `/` stands for all below it, and

@@ -1,22 +1,30 @@
 """Looks names and headers up in the tables."""
 
 import re
-from functools import cached_property
 
 from translator.frontend.patterns import regex
 from translator.tables.model import Entry, Tables
 
 # Names that rules translate by themselves, and that a project may also declare.
 _RULE_NAMES = frozenset({"warpSize", "CUDA_VERSION", "CUDART_VERSION"})
-_TOOLKIT_FOLDER = re.compile(
-    r"^(?:/|\w:/).*/(?:cuda[-\d.]*|CUDA/v[\d.]+)/(?:targets/[^/]+/)?include/"
-)
-_BRANDED = re.compile(r"_*(?:make_)?(?:cu|CU|nccl|NCCL|nv|NV|hip|HIP|roc|miopen)")
+_TOOLKIT_FOLDER = regex(r"^(?:/|\w:/).*/(?:cuda[-\d.]*|CUDA/v[\d.]+)/(?:targets/[^/]+/)?include/")
+# Without flags, and without a bracket or bar that stands for itself.
+_PLAIN_PATTERN = regex(r"(?:[\w|)*+?.{},]|\\[wd]|\[[\w-]+\]|\((?:\?[:=!]|(?!\?)))*+")
+_BRANDED = regex(r"_*(?:make_)?(?:cu|CU|nccl|NCCL|nv|NV|hip|HIP|roc|miopen)")
 
 
 def is_branded(name: str) -> bool:
     """Whether a name bears a vendor's prefix, unlike `saturate` or `umin`."""
     return bool(_BRANDED.match(name))
+
+
+def _starts_of(pattern: str) -> tuple[str, ...]:
+    """Texts of which one begins every match. They spare most patterns their compiling."""
+    if not _PLAIN_PATTERN.fullmatch(pattern):
+        return ("",)
+    for _ in range(pattern.count("(")):
+        pattern = re.sub(r"\([^()]*\)", ".", pattern)
+    return tuple(re.split(r"\w[?*{]|\W", each)[0] for each in pattern.split("|"))
 
 
 class Vocabulary:
@@ -31,7 +39,8 @@ class Vocabulary:
         self.stems = frozenset("::".join(key.split("::")[:2]) for key in qualified)
         self.roots = frozenset(key.partition("::")[0] for key in qualified)
         self._folders = sorted((key for key in tables.headers if key.endswith("/")), reverse=True)
-        self._patterns = [(regex(pattern), entry) for pattern, entry in tables.patterns]
+        self._patterns = [(_starts_of(p), regex(p), entry) for p, entry in tables.patterns]
+        self._starts = tuple({start for starts, _, _ in self._patterns for start in starts})
         self._headers: dict[str, Entry | None] = {}
         self._lookalikes: set[str] = set()
         self._examined: set[str] = set()
@@ -58,23 +67,18 @@ class Vocabulary:
         return self.header(path) is not None
 
     def pattern_entry(self, word: str) -> Entry | None:
-        return next((entry for pattern, entry in self._patterns if pattern.fullmatch(word)), None)
+        for starts, pattern, entry in self._patterns:
+            if word.startswith(starts) and pattern.fullmatch(word):
+                return entry
+        return None
 
     def lookalikes(self, words: set[str]) -> set[str]:
         """The words that are not in the tables, yet are spelled as the vendor spells its names."""
         fresh = words - self._examined
         self._examined |= fresh
-        for pattern in self._joined_patterns if fresh else ():
-            self._lookalikes |= set(filter(pattern.fullmatch, fresh)) - self.identifiers
+        likely = {word for word in fresh if word.startswith(self._starts)} - self.identifiers
+        self._lookalikes.update(filter(self.pattern_entry, likely))
         return words & self._lookalikes
-
-    @cached_property
-    def _joined_patterns(self) -> list[re.Pattern[str]]:
-        """As few as will do: groups and flags would mean something else among other patterns."""
-        sources = [source for source, _ in self.tables.patterns]
-        apart = [source for source in sources if re.search(r"\((?!\?[:=!])", source)]
-        together = "|".join(source for source in sources if source not in apart)
-        return [re.compile(source) for source in (together, *apart)]
 
     def watched(self, words: set[str]) -> set[str]:
         """The words for which it matters whether the project declares them."""

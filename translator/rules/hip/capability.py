@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from translator.findings import Code, Severity
 from translator.frontend.conditions import evaluate
 from translator.frontend.lexer import Span, after_last_statement, token_after, token_before, trimmed
+from translator.frontend.patterns import regex
 from translator.rules.hip import gpus
 from translator.rules.unit import Unit
 
@@ -24,11 +25,11 @@ _ATTRIBUTES = {
 }
 _CURRENT_NVIDIA = ((7, 5), (8, 0), (8, 6), (8, 9), (9, 0), (10, 0), (12, 0))
 _OBJECT = r"[\w.:]+(?:\[[^\]]*\]|\(\)|->\w+|\.\w+)*?"
-_FIELD = re.compile(rf"({_OBJECT})\s*(?:\.|->)\s*(major|minor)\b(?!\s*\()")
-_ASSIGNMENT = re.compile(r"(?:^|[\s,])(\w+)\s*=(?!=)([^=]*)$")
-_COMPARES = re.compile(r"[=!]=|(?<![<>-])[<>](?![<>])")
-_SHOWS = re.compile(r"print|log|format|to_string|message|\bcout\b|\bcerr\b", re.IGNORECASE)
-_CONDITION_EDGE = re.compile(r"[;{}?,]|(?<![=!<>])=(?!=)|\breturn\b")
+_FIELD = regex(rf"({_OBJECT})\s*(?:\.|->)\s*(major|minor)\b(?!\s*\()")
+_ASSIGNMENT = regex(r"(?:^|[\s,])(\w+)\s*=(?!=)([^=]*)$")
+_COMPARES = regex(r"[=!]=|(?<![<>-])[<>](?![<>])")
+_SHOWS = regex(r"print|log|format|to_string|message|\bcout\b|\bcerr\b", re.IGNORECASE)
+_CONDITION_EDGE = regex(r"[;{}?,]|(?<![=!<>])=(?!=)|\breturn\b")
 
 
 def apply(unit: Unit) -> None:

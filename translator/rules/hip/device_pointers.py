@@ -11,17 +11,18 @@ from translator.frontend.lexer import (
     token_after,
     token_before,
 )
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
 from translator.rules.unit import Unit
 
 _TYPE = "CUdeviceptr"
-_DECLARATION = re.compile(rf"(?:vector\s*<\s*{_TYPE}\s*>|{_TYPE})(?=([^;(){{}}]*))")
-_DECLARATOR = re.compile(
+_DECLARATION = regex(rf"(?:vector\s*<\s*{_TYPE}\s*>|{_TYPE})(?=([^;(){{}}]*))")
+_DECLARATOR = regex(
     r"(?:^|,)\s*(?:const\s+)?&?\s*(\*?)\s*(?:const\s+)?(\w+)\s*(\[?)(?:(?<=\[)|(?=[=,]|$))"
 )
-_OPERATOR = re.compile(r"\s*(\+\+|--|->|&&|\|\||(?:[-+*/%&|^]|<<|>>)=?|)")
-_NAMED_CAST = re.compile(rf"\b(?:static|reinterpret)_cast\s*<\s*{_TYPE}\s*>")
-_TYPE_ENDING = re.compile(rf"\*|\w+_t|int|long|{_TYPE}")
+_OPERATOR = regex(r"\s*(\+\+|--|->|&&|\|\||(?:[-+*/%&|^]|<<|>>)=?|)")
+_NAMED_CAST = regex(rf"\b(?:static|reinterpret)_cast\s*<\s*{_TYPE}\s*>")
+_TYPE_ENDING = regex(rf"\*|\w+_t|int|long|{_TYPE}")
 _OFFSETTING = ("+", "-")
 _INTEGER_ONLY = ("*", "/", "%", "&", "|", "^", "<<", ">>")
 _SCOPE_WORDS = frozenset({"return", "else", "case", "sizeof"})

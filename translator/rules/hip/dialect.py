@@ -3,13 +3,14 @@
 import re
 
 from translator.frontend.lexer import token_after, token_before, words_in
+from translator.frontend.patterns import regex
 from translator.frontend.source import suffix_of
 from translator.rules.definitions import declared_type, is_device_only, template_parameters
 from translator.rules.references import qualifier_before
 from translator.rules.unit import Unit
 
-_BLANKS = re.compile(r"[ \t]*")
-_MEMBER_TEMPLATE_CALL = re.compile(r"(::|\.|->)\s*(\w+<[\w\s,:*+-]*>)\s*\(")
+_BLANKS = regex(r"[ \t]*")
+_MEMBER_TEMPLATE_CALL = regex(r"(::|\.|->)\s*(\w+<[\w\s,:*+-]*>)\s*\(")
 _CLASSIFIERS = ("isnan", "isinf", "isfinite", "signbit")
 _HOST_MATH = [
     name + suffix

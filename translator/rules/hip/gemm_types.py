@@ -1,13 +1,12 @@
 """cuBLAS still takes a data type for GemmEx's compute type. hipBLAS takes only a compute type."""
 
-import re
-
+from translator.frontend.patterns import regex
 from translator.rules.definitions import declared_type
 from translator.rules.entries import ARGUMENTS_DIFFER
 from translator.rules.unit import Unit
 
 _CALLS = ("cublasGemmEx", "cublasGemmBatchedEx", "cublasGemmStridedBatchedEx")
-_DATA_TYPE = re.compile(r"CUDA_[RC]_(16F|32F|64F|32I)")
+_DATA_TYPE = regex(r"CUDA_[RC]_(16F|32F|64F|32I)")
 
 
 def apply(unit: Unit) -> None:

@@ -1,15 +1,14 @@
 """Casts between half and bfloat16, written out or through a template's parameters."""
 
-import re
-
 from translator.frontend.lexer import words_in
+from translator.frontend.patterns import regex
 from translator.rules.definitions import declared_type, template_parameters
 from translator.rules.unit import Unit
 
 _HALF = frozenset({"half", "__half"})
 _BFLOAT = frozenset({"__nv_bfloat16", "nv_bfloat16"})
-_CAST = re.compile(r"static_cast\s*<\s*(\w+)\s*>\s*\(\s*\*?(\w+)\s*(?:\[[^\[\]]*\]\s*)?\)")
-_TEMPLATE_ARGUMENTS = re.compile(r"<[\w\s,]+>")
+_CAST = regex(r"static_cast\s*<\s*(\w+)\s*>\s*\(\s*\*?(\w+)\s*(?:\[[^\[\]]*\]\s*)?\)")
+_TEMPLATE_ARGUMENTS = regex(r"<[\w\s,]+>")
 
 
 def apply(unit: Unit) -> None:

@@ -1,9 +1,8 @@
 """Two CUDA names often have one HIP name, so overloads and case labels can collide."""
 
-import re
-
 from translator.findings import Code, Severity
 from translator.frontend.lexer import Span, token_after, token_before
+from translator.frontend.patterns import regex
 from translator.frontend.scopes import Kind
 from translator.rules.unit import Unit
 from translator.tables.vocabulary import is_branded
@@ -15,7 +14,7 @@ NAMES_MAY_MERGE = Code(
     "names-may-merge", Severity.WARNING, "Two overloads become the same in some configurations."
 )
 
-_PARAMETER_NAME = re.compile(r"(?<=[\s*&])\w+\s*(?:=.*)?$")
+_PARAMETER_NAME = regex(r"(?<=[\s*&])\w+\s*(?:=.*)?$")
 
 
 def apply(unit: Unit) -> None:

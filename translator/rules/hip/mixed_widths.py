@@ -3,6 +3,7 @@
 import re
 
 from translator.findings import Code, Severity
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 from translator.rules.hip import gpus
 from translator.rules.regions import Region, regions_of
@@ -16,7 +17,7 @@ MIXED_WIDTHS = Code(
 )
 
 _WARP_WORD = r"warpSize|__(?:shfl(?:_up|_down|_xor)?|ballot|any|all)(?:_sync)?|__activemask"
-_WIDE_CONSTANT = re.compile(
+_WIDE_CONSTANT = regex(
     r"\b\w*(?:warp|wave)\w*\s*[=(\s]\s*\(?64\b|__AMDGCN_WAVEFRONT", re.IGNORECASE
 )
 

@@ -7,24 +7,21 @@ from typing import NamedTuple
 
 from translator.frontend.conditions import parse_integer
 from translator.frontend.lexer import Span, token_after, token_before
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 from translator.frontend.source import suffix_of
 from translator.rules.definitions import constant, size_of, underlying_types
 from translator.rules.unit import Unit
 
-_TARGET = re.compile(
-    r"([\w:]+(?:<.*>)?(?:\s+\w+)*?)(?:\s+\w+)?\s*(?:\[[^\]]*\]\s*)*=?\s*$", re.DOTALL
-)
-_CONTAINER = re.compile(r"\w*(?:vector|array|initializer_list)\s*<([^,<>]+)")
-_SPECIFIERS = re.compile(
-    r"\b(?:__\w+__|static|const|constexpr|volatile|register|return|struct|new)\b"
-)
-_TYPE_BEFORE = re.compile(r"((?:\w+\s+)*\w+)(?:[\s*&]+\w+\s*(?:=[^,;()]*|\[\w*\])?,)*[\s*&]+$")
-_FLOATING_LITERAL = re.compile(r"(?<![\w.])(?:\d+\.\d*|\.\d+|\d+(?=[eE]))(?:[eE][-+]?\d+)?([fF]?)")
-_OPERAND = re.compile(r"(?<![\w.])[A-Za-z_]\w*(?:(?:\.|->)\w+)*")
-_CAST = re.compile(r"(?:\(([\w\s]+)\)\s*[\w(]|static_cast\s*<([\w\s:]+)>|(\w+)\s*\()")
-_FLAT_BODY = re.compile(r"\{([^{}]*)\}")
-_INDEX = re.compile(r"(?:threadIdx|blockIdx|blockDim|gridDim)\.[xyz]")
+_TARGET = regex(r"([\w:]+(?:<.*>)?(?:\s+\w+)*?)(?:\s+\w+)?\s*(?:\[[^\]]*\]\s*)*=?\s*$", re.DOTALL)
+_CONTAINER = regex(r"\w*(?:vector|array|initializer_list)\s*<([^,<>]+)")
+_SPECIFIERS = regex(r"\b(?:__\w+__|static|const|constexpr|volatile|register|return|struct|new)\b")
+_TYPE_BEFORE = regex(r"((?:\w+\s+)*\w+)(?:[\s*&]+\w+\s*(?:=[^,;()]*|\[\w*\])?,)*[\s*&]+$")
+_FLOATING_LITERAL = regex(r"(?<![\w.])(?:\d+\.\d*|\.\d+|\d+(?=[eE]))(?:[eE][-+]?\d+)?([fF]?)")
+_OPERAND = regex(r"(?<![\w.])[A-Za-z_]\w*(?:(?:\.|->)\w+)*")
+_CAST = regex(r"(?:\(([\w\s]+)\)\s*[\w(]|static_cast\s*<([\w\s:]+)>|(\w+)\s*\()")
+_FLAT_BODY = regex(r"\{([^{}]*)\}")
+_INDEX = regex(r"(?:threadIdx|blockIdx|blockDim|gridDim)\.[xyz]")
 _STATEMENTS = frozenset({"return", "else", "case", "sizeof", "new", "delete", "throw", "goto"})
 # Generated tables repeat themselves, and each distinct name costs a search of the includes.
 _MOST_EXPRESSIONS = 200

@@ -1,8 +1,7 @@
 """Numbers and names that a program spells out itself, and that mean something else under HIP."""
 
-import re
-
 from translator.frontend.lexer import token_after, token_before
+from translator.frontend.patterns import regex
 from translator.rules.entries import BEHAVIOUR_DIFFERS
 from translator.rules.unit import Unit
 
@@ -11,14 +10,14 @@ _RENUMBERED = (
     *("cublasComputeType_t", "cublasGemmAlgo_t", "cublasMath_t", "curandRngType_t"),
     *("cudaDeviceAttr", "CUdevice_attribute"),
 )
-_CAST = re.compile(r"\s*(?:\)\s*\(?|>\s*\(|\()\s*([\w(!-]+)")
+_CAST = regex(r"\s*(?:\)\s*\(?|>\s*\(|\()\s*([\w(!-]+)")
 _SETTINGS = {
     "CUDA_LAUNCH_BLOCKING": "HIP_LAUNCH_BLOCKING",
     "CUDA_MODULE_LOADING": "HIP_ENABLE_DEFERRED_LOADING",
     "CUDA_DEVICE_MAX_CONNECTIONS": "GPU_MAX_HW_QUEUES",
 }
 _COMPARISONS = frozenset({"strcmp", "strncmp", "strstr", "compare", "find"})
-_LINKED = re.compile(
+_LINKED = regex(
     r'comment\s*\(\s*lib\s*,\s*"((?:cu(?:da|dart|blas|fft|rand|sparse|solver|dnn)|nvrtc)\w*)'
 )
 

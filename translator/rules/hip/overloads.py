@@ -3,6 +3,7 @@
 import re
 
 from translator.frontend.lexer import token_after, token_before, words_in
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Call, Scan
 from translator.frontend.source import suffix_of
 from translator.rules.definitions import declared_type
@@ -17,9 +18,9 @@ _AFTER_WHOLE_VALUE = frozenset({";", "]", ")", ",", "}"})
 
 _BFLOAT16_WORDS = frozenset({"__nv_bfloat16", "__nv_bfloat162", "nv_bfloat16", "nv_bfloat162"})
 _HALF_WORDS = frozenset({"__half", "__half2", "half2"})
-_SHORT = re.compile(r"\b(?:unsigned\s+short|uint16_t|ushort)\b")
-_FLOAT_VECTOR = re.compile(r"\bfloat[24]\b")
-_OPERAND = re.compile(r"\d*\.?\d\w*\.?|\w+")
+_SHORT = regex(r"\b(?:unsigned\s+short|uint16_t|ushort)\b")
+_FLOAT_VECTOR = regex(r"\bfloat[24]\b")
+_OPERAND = regex(r"\d*\.?\d\w*\.?|\w+")
 
 
 def apply(unit: Unit) -> None:

@@ -3,6 +3,7 @@
 import re
 
 from translator.frontend.declarations import Declares
+from translator.frontend.patterns import regex
 from translator.rules.unit import Unit
 
 PREFER_OVERLOAD = "XLATE_PREFER_OVERLOAD"
@@ -11,7 +12,7 @@ _IN_HIP = (
     r"atomic(?:Add|Sub|Min|Max|Exch|CAS|And|Or|Xor)(?:_system)?|unsafeAtomicAdd"
     r"|__lane_id|__lanemask_(?:lt|gt|eq)|__smid|__shfl(?:_up|_down|_xor)?|powif?|min|max"
 )
-_BUILTIN_TYPE = re.compile(r"\b(?:float|double|long|size_t|u?int64_t|__half|half)\b|^$|^void$")
+_BUILTIN_TYPE = regex(r"\b(?:float|double|long|size_t|u?int64_t|__half|half)\b|^$|^void$")
 
 
 def apply(unit: Unit) -> None:

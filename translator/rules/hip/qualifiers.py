@@ -3,15 +3,16 @@
 import re
 
 from translator.frontend.lexer import skip_space, token_after
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Call, Scan, per_scan
 from translator.frontend.scopes import Kind
 from translator.rules.unit import Unit
 
-_PROTOTYPE = re.compile(
+_PROTOTYPE = regex(
     r"(?:__host__\s+)?__(?:device|global)__(?:\s+__host__)?(?=[^;{}()=]*?\b(\w+)\s*\()"
 )
-_NO_BODY = re.compile(r"\s*(?:const\s*)?;")
-_TEMPLATE_HEAD = re.compile(r"\s*(?:template\s*<[^{;]*?>\s*(?=[A-Za-z_]))?")
+_NO_BODY = regex(r"\s*(?:const\s*)?;")
+_TEMPLATE_HEAD = regex(r"\s*(?:template\s*<[^{;]*?>\s*(?=[A-Za-z_]))?")
 
 # A function's class (or ""), its name, and its parameters' types.
 _Signature = tuple[str, str, str]

@@ -5,6 +5,7 @@ import re
 
 from translator.findings import Category, Code, Severity
 from translator.frontend.lexer import Span
+from translator.frontend.patterns import regex
 from translator.rules.definitions import constant, meanings, size_of
 from translator.rules.hip import gpus
 from translator.rules.unit import Unit
@@ -36,9 +37,9 @@ _LIMIT_QUERIES = frozenset(
     {"sharedMemPerBlockOptin", "cudaDevAttrMaxSharedMemoryPerBlockOptin", "sharedMemPerBlock"}
     | {"CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN"}
 )
-_SPECIFIER = re.compile(r"__shared__|__device__|(?:__align__|alignas)\s*\([^()]*\)")
-_ARRAY = re.compile(r"(.*?)\b\w+\s*((?:\[[^\]]+\]\s*)+)", re.DOTALL)
-_DIM3 = re.compile(r"dim3\s*[({](.*)[)}]|\{(.*)\}", re.DOTALL)
+_SPECIFIER = regex(r"__shared__|__device__|(?:__align__|alignas)\s*\([^()]*\)")
+_ARRAY = regex(r"(.*?)\b\w+\s*((?:\[[^\]]+\]\s*)+)", re.DOTALL)
+_DIM3 = regex(r"dim3\s*[({](.*)[)}]|\{(.*)\}", re.DOTALL)
 
 
 def apply(unit: Unit) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from translator.findings import Code, Severity
 from translator.frontend.lexer import Span, words_in
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Call, Scan
 from translator.frontend.source import Source
 from translator.rules import entries
@@ -44,11 +45,11 @@ _LIBRARIES = {
     "cusparse": "hipsparse", "cusolver": "hipsolver", "cudnn": "MIOpen", "nccl": "rccl",
     "nvToolsExt": "roctx64", "nvidia-ml": "amd_smi",
 }  # fmt: skip
-_LIBRARY_FILE = re.compile(
+_LIBRARY_FILE = regex(
     rf"(?:.*[/\\])?(?:lib)?({'|'.join(_LIBRARIES)})(?:64[\d_]*)?\.(?:so[\d.]*|dll|dylib)"
 )
-_BINARY = re.compile(r"\S*\.(?:ptx|cubin|fatbin)$|.*\.target\s+sm_\d", re.DOTALL)
-_OPTION = re.compile(
+_BINARY = regex(r"\S*\.(?:ptx|cubin|fatbin)$|.*\.target\s+sm_\d", re.DOTALL)
+_OPTION = regex(
     r"--?(?:gpu-architecture|arch|gencode|use_fast_math|fmad|ftz|prec-div|prec-sqrt|maxrregcount"
     r"|rdc|relocatable-device-code|dlto|dlink-time-opt|lineinfo|generate-line-info|device-debug|G"
     r"|default-device|device-as-default-execution-space|extra-device-vectorization|restrict"

@@ -4,15 +4,16 @@ import re
 
 from translator.edits import Piece
 from translator.frontend.lexer import Span, token_after
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
 from translator.rules.definitions import VECTOR_TYPE, declared_type, underlying_types
 from translator.rules.unit import Unit
 
-_DECLARATION = re.compile(r"(\w+)(?:\s+const)?(?:\s+\w+)?\s*((?:\[[^\]]*\]\s*)*)=?\s*$")
-_ASSIGNMENT = re.compile(r"\s*\*?\w+(?:\[.*\])?\s*=\s*")
-_DESIGNATED = re.compile(r"\.\s*([xyzw])\s*=\s*")
-_SCALAR = re.compile(r"[-+]?\.?\d.*|.*\.\s*[xyzw]|[A-Z_]{2,}", re.DOTALL)
-_SCALAR_TYPE = re.compile(r"(?:(?:unsigned|long|short|char|int|float|double|u?int\d*_t|uint) ?)+")
+_DECLARATION = regex(r"(\w+)(?:\s+const)?(?:\s+\w+)?\s*((?:\[[^\]]*\]\s*)*)=?\s*$")
+_ASSIGNMENT = regex(r"\s*\*?\w+(?:\[.*\])?\s*=\s*")
+_DESIGNATED = regex(r"\.\s*([xyzw])\s*=\s*")
+_SCALAR = regex(r"[-+]?\.?\d.*|.*\.\s*[xyzw]|[A-Z_]{2,}", re.DOTALL)
+_SCALAR_TYPE = regex(r"(?:(?:unsigned|long|short|char|int|float|double|u?int\d*_t|uint) ?)+")
 
 
 def apply(unit: Unit) -> None:

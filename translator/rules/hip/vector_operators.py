@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from translator.findings import Code, Severity
 from translator.frontend.lexer import Span, skip_space
+from translator.frontend.patterns import regex
 from translator.frontend.scopes import Kind
 from translator.rules.definitions import underlying_types
 from translator.rules.hip.own_builtins import prefer_overload
@@ -17,10 +18,10 @@ OPERATOR_CLASH = Code(
     "A project's vector operator competes with one of HIP's that gives other results.",
 )
 
-_OPERATOR = re.compile(r"operator\s*((?:[-+*/%^|&]|<<|>>)=?|[=!]=|\w+(?:\s*##\s*=)?)\s*\(")
-_VECTOR = re.compile(r"u?(?:char|short|int|long|longlong|float|double)([1-4])")
-_COMPLEX = re.compile(r"cu(?:fft)?(?:Float|Double)?Complex")
-_PARAMETER = re.compile(r"(.*?)\b(\w+)", re.DOTALL)
+_OPERATOR = regex(r"operator\s*((?:[-+*/%^|&]|<<|>>)=?|[=!]=|\w+(?:\s*##\s*=)?)\s*\(")
+_VECTOR = regex(r"u?(?:char|short|int|long|longlong|float|double)([1-4])")
+_COMPLEX = regex(r"cu(?:fft)?(?:Float|Double)?Complex")
+_PARAMETER = regex(r"(.*?)\b(\w+)", re.DOTALL)
 _COMPONENTS = "xyzw"
 
 

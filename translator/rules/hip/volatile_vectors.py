@@ -5,6 +5,7 @@ import re
 from translator.findings import Code, Severity
 from translator.frontend.declarations import Declares, find_declarations
 from translator.frontend.lexer import Span, Spans, token_after, token_before
+from translator.frontend.patterns import regex
 from translator.rules.definitions import VECTOR_TYPE, underlying_types
 from translator.rules.hip.warp_operands import operand_start
 from translator.rules.unit import Unit
@@ -13,8 +14,8 @@ VOLATILE_VECTOR = Code(
     "volatile-vector", Severity.WARNING, "Members of a volatile vector may be read only once."
 )
 
-_MEMBER = re.compile(r"(\.|->)\s*[xyzw]\b")
-_DECLARATOR = re.compile(r"(?:[\s*&]|\b(?:const|volatile|__restrict\w*)\b)*(\w*)")
+_MEMBER = regex(r"(\.|->)\s*[xyzw]\b")
+_DECLARATOR = regex(r"(?:[\s*&]|\b(?:const|volatile|__restrict\w*)\b)*(\w*)")
 
 
 def apply(unit: Unit) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from translator.findings import Code, Severity
 from translator.frontend.lexer import Span, token_after, token_before, words_in
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
 from translator.rules.definitions import declared_type
 from translator.rules.hip.warp_operands import operand_start
@@ -31,23 +32,23 @@ _WARP_WORDS = _SHUFFLES | _GIVE_MASKS | _TAKE_MASKS | {"warpSize", "__any", "__a
 _TAKE_64_BITS = _TAKE_MASKS | {"__popcll", "__ffsll", "__clzll", "__brevll", "if", "while"}
 _THREAD_WORDS = frozenset({"threadIdx", "blockDim", "thread_rank"})
 
-_WIDE_TYPE = re.compile(r"\b(?:auto|long|u?int64_t|size_t)\b")
-_WIDE_LITERAL = re.compile(r"\d\w*[lL]{1,2}[uU]?\b|\b0[xX][\da-fA-F]{9,}")
-_ASSIGNMENT = re.compile(r"\b(\w+)\s*=(?!=)([^;,]*)")
-_ABOUT_WARPS = re.compile(r"(?i)warp|lane|\bwid\b")
-_INDEX_ARITHMETIC = re.compile(
+_WIDE_TYPE = regex(r"\b(?:auto|long|u?int64_t|size_t)\b")
+_WIDE_LITERAL = regex(r"\d\w*[lL]{1,2}[uU]?\b|\b0[xX][\da-fA-F]{9,}")
+_ASSIGNMENT = regex(r"\b(\w+)\s*=(?!=)([^;,]*)")
+_ABOUT_WARPS = regex(r"(?i)warp|lane|\bwid\b")
+_INDEX_ARITHMETIC = regex(
     r"(?:(?<!&)&\s*~?\s*(?:31|0[xX]0*1[fF])|>>\s*5|[/%*]\s*32|(?<![<>-])[<>]=?\s*3[12]|[=!]=\s*31)"
     r"[uU]?(?![\w.])"
 )
-_LANE_BIT = re.compile(r"\b1[uU]?\s*<<\s*\(?\s*(?i:\w*lane\w*)")
-_CONSTANT = re.compile(
+_LANE_BIT = regex(r"\b1[uU]?\s*<<\s*\(?\s*(?i:\w*lane\w*)")
+_CONSTANT = regex(
     rf"(?:#\s*define\s+(?={WARP_SIZE_NAME}[ \t])|\b(?={WARP_SIZE_NAME}\s*=))(?P<name>\w+)"
     r"\s*=?\s*\(?(?:32|31|16|5|0[xX]1[fF])[uU]?\)?[ \t\r]*(?:[;,>}\n]|$)"
 )
-_LOOP_OVER_32 = re.compile(
+_LOOP_OVER_32 = regex(
     r"\bfor\s*\([^;]*(?:=\s*16[uU]?\s*;[^;]*;[^;]*?(?:>>|/)|;[^;]*(?:<\s*32|<=\s*16)[uU]?\s*;)"
 )
-_TILE_OF_32 = re.compile(r"\btiled_partition\s*<\s*32\s*>")
+_TILE_OF_32 = regex(r"\btiled_partition\s*<\s*32\s*>")
 
 Place = tuple[int, str]
 

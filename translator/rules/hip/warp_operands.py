@@ -3,13 +3,14 @@
 import re
 
 from translator.frontend.lexer import is_identifier, token_before
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
 
 _KEYWORDS = frozenset(
     {"return", "else", "case", "if", "while", "for", "switch", "do", "sizeof", "throw"}
 )
 _CASTS = frozenset({"static_cast", "reinterpret_cast", "const_cast", "dynamic_cast"})
-_WRITE = re.compile(r"\s*(?:(?:[-+*/%&|^]|<<|>>)?=(?!=)|\+\+|--)")
+_WRITE = regex(r"\s*(?:(?:[-+*/%&|^]|<<|>>)?=(?!=)|\+\+|--)")
 
 
 def operand_start(scan: Scan, end: int) -> int | None:

@@ -4,6 +4,7 @@ import re
 
 from translator.findings import Code, Severity
 from translator.frontend.lexer import Span, token_after, token_before
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
 from translator.frontend.source import suffix_of
 from translator.rules.definitions import declared_type
@@ -27,7 +28,7 @@ WARP_SIZE_NAME = (
 _ATTRIBUTES = ("cudaDevAttrWarpSize", "CU_DEVICE_ATTRIBUTE_WARP_SIZE")
 _QUERIES = ("cudaDeviceGetAttribute", "cuDeviceGetAttribute")
 _WARP_STRIPED = ("BlockedToWarpStriped", "WarpStripedToBlocked")
-_TEMPLATE_PARAMETER = re.compile(r"\btemplate\s*<[^;{(]*?\w\s+warpSize\s*[,=>][^;{]*[;{]")
+_TEMPLATE_PARAMETER = regex(r"\btemplate\s*<[^;{(]*?\w\s+warpSize\s*[,=>][^;{]*[;{]")
 
 
 def apply(unit: Unit) -> None:

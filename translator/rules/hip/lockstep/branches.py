@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 
 from translator.findings import Code, Severity
+from translator.frontend.patterns import regex
 from translator.frontend.syntax import child, holds, text_of
 from translator.rules.hip.lockstep.analysis import Analysis, who_shares
 from translator.rules.hip.lockstep.function import (
@@ -27,7 +27,7 @@ DIVERGENT_SHUFFLE = Code(
     "divergent-shuffle", Severity.WARNING, "Lanes exchange data across the arms of a branch."
 )
 
-_BRANCH_WORD = re.compile(r"\b(?:else|switch|return)\b|\?")
+_BRANCH_WORD = regex(r"\b(?:else|switch|return)\b|\?")
 
 
 class Branch(NamedTuple):

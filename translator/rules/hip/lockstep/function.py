@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from translator.frontend.conditions import evaluate
 from translator.frontend.lexer import words_in
+from translator.frontend.patterns import regex
 from translator.frontend.scopes import Scope
 from translator.frontend.syntax import (
     Syntax,
@@ -28,12 +29,12 @@ if TYPE_CHECKING:
 
     from translator.rules.hip.lockstep.program import Program
 
-ATOMIC = re.compile(r"atomic(Add|Sub|Exch|Min|Max|Inc|Dec|CAS|And|Or|Xor)(?:_block|_system)?")
+ATOMIC = regex(r"atomic(Add|Sub|Exch|Min|Max|Inc|Dec|CAS|And|Or|Xor)(?:_block|_system)?")
 LOOPS = ("while_statement", "do_statement", "for_statement")
-_ATOMIC_METHOD = re.compile(r"store|exchange|fetch_\w+|compare_exchange_\w+")
-_PARAMETER_NAME = re.compile(r"(\w+)\s*(?:\[[^\]]*\]\s*)*(?:=.*)?$", re.DOTALL)
-_TILE = re.compile(r"(?:thread_block_tile|tiled_partition)\s*(?:<([^,>]+)|\(.*,(\w+)\))")
-_WHOLE_BLOCK = re.compile(r"\b(?:thread_block|grid_group)\b|this_thread_block|this_grid")
+_ATOMIC_METHOD = regex(r"store|exchange|fetch_\w+|compare_exchange_\w+")
+_PARAMETER_NAME = regex(r"(\w+)\s*(?:\[[^\]]*\]\s*)*(?:=.*)?$", re.DOTALL)
+_TILE = regex(r"(?:thread_block_tile|tiled_partition)\s*(?:<([^,>]+)|\(.*,(\w+)\))")
+_WHOLE_BLOCK = regex(r"\b(?:thread_block|grid_group)\b|this_thread_block|this_grid")
 _PLACES = ("subscript_expression", "pointer_expression", "field_expression")
 
 

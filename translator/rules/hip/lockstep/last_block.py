@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
 
 from translator.findings import Code, Severity
 from translator.frontend.lexer import find_word
+from translator.frontend.patterns import regex
 from translator.frontend.syntax import ancestors, arguments_of, callee_of, descendants, text_of
 from translator.rules.hip.lockstep.analysis import Analysis
 from translator.rules.hip.lockstep.function import Function
@@ -22,7 +22,7 @@ _COUNTERS = frozenset({"atomicInc", "atomicAdd", "atomicDec", "atomicSub"})
 _FENCES = frozenset(
     {"__threadfence", "__threadfence_system", "atomic_thread_fence", "asm", "__asm__"}
 )
-_BLOCK_COUNT = re.compile(r"gridDim|(?i:n(?:um)?_?(?:blocks|ctas)|block_?count|grid_?size)")
+_BLOCK_COUNT = regex(r"gridDim|(?i:n(?:um)?_?(?:blocks|ctas)|block_?count|grid_?size)")
 
 
 def check(analysis: Analysis) -> None:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from translator.frontend.lexer import words_in
+from translator.frontend.patterns import regex
 from translator.frontend.syntax import arguments_of, callee_of, object_of, text_of
 from translator.rules.hip.lockstep.function import Function, guards_of, is_in_lambda
 from translator.rules.hip.lockstep.program import WARP, Program
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from tree_sitter import Node
 
 BARRIERS = frozenset(f"__syncthreads{kind}" for kind in ("", "_and", "_or", "_count"))
-_PTX_BARRIER = re.compile(r"bar(?:rier)?(?:\.cta)?\.sync(?:\.aligned)?\s+0\s*;")
+_PTX_BARRIER = regex(r"bar(?:rier)?(?:\.cta)?\.sync(?:\.aligned)?\s+0\s*;")
 _EXCHANGES = (
     "shfl",
     "shfl_up",

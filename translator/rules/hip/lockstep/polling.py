@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from translator.frontend.lexer import words_in
+from translator.frontend.patterns import regex
 from translator.frontend.syntax import (
     ancestors,
     arguments_of,
@@ -30,7 +30,7 @@ from translator.rules.hip.lockstep.function import (
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-_LOCKING = re.compile(r"atomic(?:CAS|Exch|Or)\w*|exchange|test_and_set")
+_LOCKING = regex(r"atomic(?:CAS|Exch|Or)\w*|exchange|test_and_set")
 _LOADS = frozenset({"__ldcg", "__ldcv"})
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from translator.frontend.conditions import evaluate
 from translator.frontend.lexer import Span, token_after, words_in
+from translator.frontend.patterns import regex
 from translator.frontend.scan import blanked
 from translator.frontend.scopes import Kind, Scope
 from translator.frontend.syntax import callee_of, text_of, unwrapped
@@ -20,8 +21,8 @@ if TYPE_CHECKING:
     from tree_sitter import Node
 
 WARP = 32
-_WARP_SIZE = re.compile(r"_*k?warp_?(?:size|sz|width)_*", re.IGNORECASE)
-_CONSTANT = re.compile(r"\bconst(?:expr)?\s+(?:\w+\s+)+(\w+)\s*=([^;,]+);")
+_WARP_SIZE = regex(r"_*k?warp_?(?:size|sz|width)_*", re.IGNORECASE)
+_CONSTANT = regex(r"\bconst(?:expr)?\s+(?:\w+\s+)+(\w+)\s*=([^;,]+);")
 
 
 class Program:

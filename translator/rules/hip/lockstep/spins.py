@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from math import gcd
 from typing import TYPE_CHECKING
 
 from translator.findings import Code, Severity
+from translator.frontend.patterns import regex
 from translator.frontend.syntax import (
     child,
     holds,
@@ -36,7 +36,7 @@ SPIN_IN_WAVEFRONT = Code(
 )
 
 _POLLING_WORD = r"volatile|atomic\w*|__ldcg|__ldcv|__threadfence\w*"
-_OPEN_LOOP = re.compile(r"\bwhile\b|;\s*\)")
+_OPEN_LOOP = regex(r"\bwhile\b|;\s*\)")
 _DEVICE_WORDS = frozenset(
     {"__global__", "__device__", "threadIdx", "atomicCAS", "atomicExch", "atomicOr"}
 )

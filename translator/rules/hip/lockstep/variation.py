@@ -12,6 +12,7 @@ from math import gcd, lcm
 from typing import TYPE_CHECKING, NamedTuple
 
 from translator.frontend.lexer import Span
+from translator.frontend.patterns import regex
 from translator.frontend.syntax import (
     Syntax,
     arguments_of,
@@ -52,7 +53,7 @@ class Variation(NamedTuple):
 
 UNIFORM = Variation()
 _LANE = Variation(1, counts=True, repeats=WARP)
-_POSITION = re.compile(r"_*(?:get_?)?(lane|warp)_?id", re.IGNORECASE)
+_POSITION = regex(r"_*(?:get_?)?(lane|warp)_?id", re.IGNORECASE)
 _BUILT_IN = {
     "threadIdx.x": Variation(1, counts=True),
     # A row of a block is most often one warp.
