@@ -17,7 +17,8 @@ _FILE_NAMES = re.compile(
     r"(?P<build__cmake>CMakeLists\.txt|.+\.cmake(?:\.in)?)"
     r"|(?P<python>.+\.py)"
     r"|(?P<build__shell>.+\.(?:sh|bash))"
-    r"|(?P<build__make>(?:GNU)?makefile(?:[._-](?!.*\.(?:md|txt|orig)$).+)?|.+\.(?:mk|make|mak))",
+    r"|(?P<build__make>(?:GNU)?makefile(?:[._-](?!.*\.(?:md|txt|orig)$).+)?|.+\.(?:mk|make|mak|makefile)"
+    r"|make\.(?!(?:py|bat|cmd|exe|md|txt|rst|html|log|out|js|ps1|c|h|cpp)$).+)",
     re.IGNORECASE,
 )
 
@@ -43,19 +44,20 @@ class Script(Draft):
         self.findings.add(self.finding(code, offset, message))
 
 
-def _rules_for(path: str) -> str | None:
+def kind_of(path: str) -> str | None:
+    """The module that has the rules for a file."""
     match = _FILE_NAMES.fullmatch(posixpath.basename(path))
     return match.lastgroup.replace("__", ".") if match and match.lastgroup else None
 
 
 def is_script(path: str, options: Options) -> bool:
     """The way back to CUDA takes sources alone."""
-    return options.target != "cuda" and _rules_for(path) is not None
+    return options.target != "cuda" and kind_of(path) is not None
 
 
 def run_script_rules(
     source: Source, context: Context, support_headers: Mapping[str, frozenset[str]]
 ) -> Script:
     script = Script(source, context, support_headers)
-    importlib.import_module(f"translator.rules.{_rules_for(source.path)}").apply(script)
+    importlib.import_module(f"translator.rules.{kind_of(source.path)}").apply(script)
     return script

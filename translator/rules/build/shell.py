@@ -1,7 +1,56 @@
 """Shell build lines."""
 
+from collections.abc import Sequence
+
+from translator.rules.build.codes import CHECK_BY_HAND, Problem
+from translator.rules.build.lines.bash import ShellReader
+from translator.rules.build.lines.build import Build
+from translator.rules.build.lines.commands import translate_build
+from translator.rules.build.lines.model import SIGN_OF_CUDA, Command, Lines
+from translator.rules.build.projects import way_to_root
+from translator.rules.build.sources import Sources
+from translator.rules.build.table import load_table
+from translator.rules.build.words import Word, removals
 from translator.rules.script import Script
 
 
+class _ShellBuild(Build):
+    is_shell = True
+
+    def toolkit_root(self) -> str:
+        name = self.table.root_variable
+        program = f'"$(readlink -f "$(command -v {self.table.compiler})")"'
+        self.define(f'{name}=${{{name}:-$(dirname "$(dirname {program})")}}')
+        return f"${{{name}}}"
+
+    def support_flag(self, command: Command) -> str:
+        # A script may be run from anywhere, and may change its folder.
+        way = f"/{way_to_root(self.script.path)}".removesuffix("/.")
+        self.define(f'xlate_root=$(cd "$(dirname "$0"){way}" && pwd)')
+        return '-I"$xlate_root"'
+
+
 def apply(script: Script) -> None:
-    pass
+    if not SIGN_OF_CUDA.search(script.text):
+        return
+    lines = Lines()
+    ShellReader(lines, script.text, load_table(script.options.target).compiler).read(script.text)
+    build = _ShellBuild(script, lines, [], Sources(script))
+    if build.uses_cuda and build.sources.has_renamed_units:
+        for each in (*lines.commands, *lines.assignments):
+            _keep_globs_apart(build, each.words)
+    translate_build(build)
+    build.write_definitions()
+
+
+def _keep_globs_apart(build: Build, words: Sequence[Word]) -> None:
+    """`*.cpp` now catches the renamed files too, so a `*.cu` beside it would name them twice."""
+    for word in (word for word in words if word.text.endswith("*.cpp")):
+        twin = word.text.removesuffix("cpp") + "cu"
+        if twins := [position for position, other in enumerate(words) if other.text == twin]:
+            build.dealt_with.update(words[position].start for position in twins)
+            for start, end in removals(build.script.text, words, twins):
+                build.replace(start, end, "")
+        else:
+            message = "This now matches the translated `*.sycl.cpp` files too. List the others."
+            build.report(word.start, Problem(CHECK_BY_HAND, message))

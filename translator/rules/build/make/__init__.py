@@ -1,7 +1,83 @@
 """Makefiles."""
 
+import posixpath
+import re
+
+from translator.frontend.source import suffix_of
+from translator.rules.build.lines.build import Build
+from translator.rules.build.lines.commands import host_flags, language_flags, translate_build
+from translator.rules.build.lines.model import SIGN_OF_CUDA, Command
+from translator.rules.build.lines.programs import Program
+from translator.rules.build.make.includes import is_included, related_makefiles
+from translator.rules.build.make.reading import read_makefile
+from translator.rules.build.make.renaming import follow_renames
+from translator.rules.build.projects import text_of, way_to_root
+from translator.rules.build.sources import CPP_SUFFIXES, Sources
+from translator.rules.build.table import load_table
 from translator.rules.script import Script
 
 
+class _MakeBuild(Build):
+    is_shell = False
+
+    def toolkit_root(self) -> str:
+        name = self.table.root_variable
+        self.define(
+            f"{name} ?= $(abspath $(dir $(realpath $(shell which {self.table.compiler})))..)"
+        )
+        return f"$({name})"
+
+    def support_flag(self, command: Command) -> str:
+        way = way_to_root(self.script.path)
+        if not command.changes_folder and not _is_fragment(self.script):
+            return f"-I{way}"
+        self.define(f"XLATE_ROOT := $(abspath $(dir $(lastword $(MAKEFILE_LIST))){way})")
+        return '-I"$(XLATE_ROOT)"'
+
+
+def _is_fragment(script: Script) -> bool:
+    """Whether it may be read with another folder than its own as the current one."""
+    is_main = "makefile" in posixpath.basename(script.path).lower()
+    return not is_main or is_included(script.context, script.path)
+
+
 def apply(script: Script) -> None:
-    pass
+    related = [text_of(script.context, p) for p in related_makefiles(script.context, script.path)]
+    if not any(map(SIGN_OF_CUDA.search, [script.text, *related])):
+        return
+    compiler = load_table(script.options.target).compiler
+    lines, *others = (read_makefile(text, compiler) for text in [script.text, *related])
+    build = _MakeBuild(script, lines, others, Sources(script, is_fragment=_is_fragment(script)))
+    if build.sources.is_sycl:
+        follow_renames(build)
+    translate_build(build)
+    if build.uses_cuda and not _is_fragment(script):
+        _serve_built_in_rules(build)
+    build.write_definitions()
+
+
+def _may_list(build: Build, unit: str) -> bool:
+    stem, suffix = map(re.escape, posixpath.splitext(posixpath.basename(unit)))
+    return bool(re.search(rf"\b{stem}(?:\.o|{suffix})\b|\*{suffix}\b", build.script.text))
+
+
+def _serve_built_in_rules(build: Build) -> None:
+    """Make's own rules compile and link whatever no recipe does."""
+    sources, added = build.sources, []
+    compiled = {suffix_of("x" + name) for each in build.invocations for name in each.sources}
+    is_vague = any(each.compiles and not each.sources for each in build.invocations)
+    left = {suffix_of(path) for path in sources.host_units if _may_list(build, path)} - compiled
+    if left and not is_vague:
+        flags = host_flags(build, Command(()))
+        if not sources.is_sycl:
+            added.append(f"CPPFLAGS += {' '.join(flags)}")
+        elif left & CPP_SUFFIXES:
+            added.append(f"CXX = {build.table.compiler}")
+            added.append(f"CXXFLAGS += {' '.join([*language_flags(build), *flags])}")
+    is_linked = any(each.links and not each.is_probe for each in build.invocations)
+    if sources.is_sycl and not is_linked and Program.NVCC in build.programs.of_variable("CC"):
+        added.append(f"LDFLAGS += {' '.join(language_flags(build))}")
+    text, newline = build.script.text, build.script.source.newline
+    if added := [line for line in added if line not in text]:
+        block = ["", "# For Make's built-in rules", *added, ""]
+        build.script.insert(len(text), newline * (not text.endswith("\n")) + newline.join(block))

@@ -1,0 +1,1 @@
+"""What Makefiles and shell scripts share: variables, and the command lines that use them."""

@@ -1,0 +1,110 @@
+"""One Makefile or script under translation, with all that is known of the build it is part of."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+
+from translator.rules.build.codes import Problem
+from translator.rules.build.flags import library_named
+from translator.rules.build.lines.model import Command, Lines, Variables
+from translator.rules.build.lines.programs import Invocation, Program, Programs
+from translator.rules.build.lines.toolkit import Toolkit
+from translator.rules.build.sources import Sources
+from translator.rules.build.table import load_table
+from translator.rules.script import Script
+
+_OPENING_COMMENTS = re.compile(r"(?:#.*\n)*(?:[ \t]*\r?\n)?")
+
+
+class Build(ABC):
+    """`related` are the files that share this one's variables."""
+
+    is_shell: bool
+
+    def __init__(
+        self, script: Script, lines: Lines, related: Sequence[Lines], sources: Sources
+    ) -> None:
+        self.script, self.lines, self.sources = script, lines, sources
+        self.table = load_table(script.options.target)
+        self._all = [lines, *related]
+        self.variables = Variables(each for part in self._all for each in part.assignments)
+        self.programs = Programs(self.variables, self.table.compiler)
+        self.toolkit = Toolkit(self.variables, is_shell=self.is_shell)
+        self.dealt_with: set[int] = set()  # where the words start that need no further edit
+        self._definitions: dict[str, None] = {}
+
+    @abstractmethod
+    def toolkit_root(self) -> str:
+        """A reference to the folder of the target's toolkit."""
+
+    @abstractmethod
+    def support_flag(self, command: Command) -> str:
+        """The flag with which a command finds the support headers."""
+
+    @cached_property
+    def invocations(self) -> list[Invocation]:
+        """Those of the related files too."""
+        commands = (command for part in self._all for command in part.commands)
+        return list(filter(None, map(self.programs.invocation, commands)))
+
+    @cached_property
+    def own_invocations(self) -> list[Invocation]:
+        own = set(map(id, self.lines.commands))
+        return [each for each in self.invocations if id(each.command) in own]
+
+    @cached_property
+    def nvcc_variables(self) -> set[str]:
+        """Those whose words are nvcc's arguments."""
+        names = {name for each in self.invocations if each.is_nvcc for name in each.reach.variables}
+        for name in list(self.variables.values):
+            is_for_nvcc = re.search(r"(?:NVCC|CUDA|^CU|^NV)\w*(?:FLAGS|OPT)", name, re.IGNORECASE)
+            if is_for_nvcc or Program.NVCC in self.programs.of_variable(name):
+                names |= {name, *self.variables.reach(self.variables.words_of(name)).variables}
+        for compiler, flags in (("CC", "CFLAGS"), ("CC", "LDFLAGS"), ("CXX", "CXXFLAGS")):
+            if Program.NVCC in self.programs.of_variable(compiler):
+                names.add(flags)
+        return names
+
+    def links_cuda(self, invocation: Invocation) -> bool:
+        names = filter(None, map(library_named, invocation.reach.texts))
+        return invocation.links and any(map(self.table.is_library, names))
+
+    @cached_property
+    def uses_cuda(self) -> bool:
+        is_nvcc = (Program.NVCC in self.programs.of_variable(n) for n in self.variables.values)
+        return any(is_nvcc) or any(
+            each.is_nvcc or self.links_cuda(each) or self.names_toolkit(each, "/include")
+            for each in self.invocations
+            if Program.PORTED not in each.programs or each.is_nvcc
+        )
+
+    def names_toolkit(self, invocation: Invocation, folder: str) -> bool:
+        paths = filter(None, map(self.toolkit.find, invocation.reach.texts))
+        return any(path.folder == folder for path in paths)
+
+    def _is_ported(self, offset: int) -> bool:
+        return any(span.start <= offset < span.end for span in self.lines.ported)
+
+    def replace(self, start: int, end: int, text: str) -> None:
+        if not self._is_ported(start):
+            self.script.replace(start, end, text)
+
+    def add_after(self, offset: int, words: Sequence[str]) -> None:
+        if words:
+            self.replace(offset, offset, "".join(f" {word}" for word in words))
+
+    def report(self, offset: int, problem: Problem) -> None:
+        if not self._is_ported(offset):
+            self.script.report(problem.code, offset, problem.message)
+
+    def define(self, line: str) -> None:
+        """Have a line at the top of the file, if an edit comes to use the variable that it sets."""
+        self._definitions[line] = None
+
+    def write_definitions(self) -> None:
+        added = "".join(str(piece) for edit in self.script.edits for piece in edit.pieces)
+        used = [line for line in self._definitions if re.split(r"\W", line)[0] in added]
+        if used and (comments := _OPENING_COMMENTS.match(self.script.text)):
+            newline = self.script.source.newline
+            self.script.insert(comments.end(), "".join(line + newline for line in [*used, ""]))

@@ -1,0 +1,207 @@
+"""Gives each compiler's command line what the translated sources need and nvcc did not."""
+
+import posixpath
+import re
+from collections.abc import Iterable
+
+from translator.rules.build.codes import CHANGED, CHECK_BY_HAND, UNSUPPORTED, Problem
+from translator.rules.build.flags import SEPARABLE, gpu_flags
+from translator.rules.build.lines.build import Build
+from translator.rules.build.lines.model import Command
+from translator.rules.build.lines.programs import NVCC, Invocation, Program
+from translator.rules.build.lines.wording import translate_words
+from translator.rules.build.words import Word
+
+_GPU_OPTION = r"--?(?:gencode|arch|gpu-architecture|generate-code|offload-arch|fsycl-targets)\b.*"
+_SEPARABLE_OPTION = r"-dc|--device-c|-rdc\b.*|--relocatable-device-code\b.*"
+_C_STANDARD = "-std=gnu17"
+
+
+def translate_build(build: Build) -> None:
+    rules = _Commands(build)
+    for invocation in build.own_invocations if build.uses_cuda else ():
+        if invocation.is_nvcc:
+            rules.nvcc(invocation)
+        elif Program.PORTED not in invocation.programs and not invocation.is_probe:
+            rules.host(invocation)
+    translate_words(build)
+    rules.chosen_compilers()
+
+
+def language_flags(build: Build) -> list[str]:
+    """What the target's compiler needs in every command."""
+    mkl = build.sources.implied_libraries if build.sources.is_sycl else []
+    return [*build.script.context.target.compile_flags, *mkl]
+
+
+def host_flags(build: Build, command: Command) -> list[str]:
+    """What a compiler needs to find the headers that a translated C++ unit includes."""
+    flags = [build.support_flag(command)] if build.sources.support_headers else []
+    if build.sources.is_sycl:
+        return flags
+    return ["-D__HIP_PLATFORM_AMD__", f"-I{build.toolkit_root()}/include", *flags]
+
+
+class _Commands:
+    def __init__(self, build: Build) -> None:
+        self._build, self._sources = build, build.sources
+
+    def _links_device_code(self) -> bool:
+        is_asked = any(
+            e.is_nvcc and e.reach.has(_SEPARABLE_OPTION) for e in self._build.invocations
+        )
+        return is_asked and self._sources.is_separable
+
+    def _gpus(self, invocation: Invocation) -> list[str]:
+        return [] if invocation.reach.has(_GPU_OPTION) else gpu_flags(self._build.script.options)
+
+    def _add(self, invocation: Invocation, first: Iterable[str], last: Iterable[str]) -> None:
+        """The project's own flags override the first ones, and are searched before the last."""
+        for word, flags in ((invocation.compiler, first), (invocation.command.words[-1], last)):
+            # A flag that only some branch adds cannot be relied on, unless the command has it.
+            present = {each.text for each in invocation.command.words}
+            self._build.add_after(word.end, [flag for flag in flags if flag not in present])
+
+    def nvcc(self, invocation: Invocation) -> None:
+        build, sources = self._build, self._sources
+        if invocation.is_probe:
+            if invocation.arguments:
+                message = (
+                    f"`{build.table.compiler}` answers otherwise. Check what reads the answer."
+                )
+                build.report(invocation.compiler.start, Problem(CHECK_BY_HAND, message))
+            return
+        if any(word.text in ("-dlink", "--device-link") for word in invocation.arguments):
+            self._device_link(invocation)
+            return
+        if invocation.sources and all(name.endswith(".c") for name in invocation.sources):
+            self._c_sources(invocation)
+            return
+        first, last = [], []
+        if invocation.compiles and sources.support_headers:
+            last.append(build.support_flag(invocation.command))
+        # If a variable may also name a host compiler, the flags go where it names nvcc.
+        if invocation.programs <= {Program.NVCC, Program.PORTED}:
+            first = [*language_flags(build), *self._gpus(invocation)]
+            if (
+                sources.is_sycl
+                and invocation.reach.has("-[gG]")
+                and not invocation.reach.has("-O.")
+            ):
+                first.append("-O2")  # nvcc optimises kernels all the same
+            if invocation.links and self._links_device_code():
+                first += [SEPARABLE, "--hip-link"]
+            if invocation.links and not sources.is_sycl:
+                last += sources.implied_libraries
+        if (
+            invocation.compiles
+            and self._is_linked_by_host()
+            and not invocation.reach.has(".*-fPIC.*")
+        ):
+            last.append("-fPIC")
+        self._add(invocation, first, last)
+        self._keep_object_names(invocation)
+
+    def _is_linked_by_host(self) -> bool:
+        """GCC links position-independent programs, and ROCm's clang may not compile for those."""
+        build = self._build
+        is_host_link = (not each.is_nvcc and build.links_cuda(each) for each in build.invocations)
+        return not self._sources.is_sycl and any(is_host_link)
+
+    def _c_sources(self, invocation: Invocation) -> None:
+        """nvcc hands C to the host's C compiler, without the C++ standard."""
+        first = ["-x", "c"] if self._sources.is_sycl and not invocation.links else []
+        last = [_C_STANDARD] if invocation.reach.has(r"(?:--?std=)?(?:c|gnu)\+\+\w\w") else []
+        if any(map(self._sources.may_be_host_unit, invocation.sources)):
+            last += host_flags(self._build, invocation.command)
+        self._add(invocation, first, last)
+
+    def _device_link(self, invocation: Invocation) -> None:
+        arguments = invocation.arguments
+        output = self._output(invocation)
+        if output is None:
+            return
+        self._build.dealt_with.update(word.start for word in arguments)
+        new = f"-x c++ -c /dev/null -o {output.text}"
+        self._build.replace(arguments[0].start, arguments[-1].end, new)
+        message = "Device code is linked with the program, so this step writes an empty object."
+        self._build.report(arguments[0].start, Problem(CHANGED, message))
+
+    @staticmethod
+    def _output(invocation: Invocation) -> Word | None:
+        pairs = zip(invocation.arguments, invocation.arguments[1:], strict=False)
+        return next((name for flag, name in pairs if flag.text in ("-o", "--output-file")), None)
+
+    def _keep_object_names(self, invocation: Invocation) -> None:
+        """With no -o, `a.sycl.cpp` would give `a.sycl.o`."""
+        names = [name for name in invocation.sources if name.endswith(".cu")]
+        is_named = invocation.reach.has(r"-o.*|--output-file.*") or not invocation.reach.has("-d?c")
+        if not self._sources.is_sycl or not names or is_named:
+            return
+        end = invocation.command.words[-1].end
+        stem = posixpath.basename(names[0]).removesuffix(".cu")
+        if len(invocation.sources) == 1 and re.fullmatch(r"[\w.+-]+", stem):
+            self._build.add_after(end, ["-o", f"{stem}.o"])
+        elif len(invocation.sources) == 1 and invocation.command.inputs:
+            self._build.add_after(end, ["-o", "$(@F)"])
+        else:
+            message = "These objects are now named `*.sycl.o`. Compile each with its own -o."
+            self._build.report(invocation.compiler.start, Problem(CHECK_BY_HAND, message))
+
+    def host(self, invocation: Invocation) -> None:
+        build, sources = self._build, self._sources
+        units = [name for name in invocation.sources if sources.may_be_host_unit(name)]
+        is_unknown = invocation.compiles and not invocation.sources and bool(sources.host_units)
+        compiles, links = bool(units) or is_unknown, build.links_cuda(invocation)
+        last = host_flags(build, invocation.command) if compiles else []
+        if sources.is_sycl:
+            is_c = bool(units) and all(name.endswith(".c") for name in units)
+            if links or (compiles and not is_c):
+                self._take_over(invocation, language_flags(build), last)
+            return
+        if build.names_toolkit(invocation, "/include"):
+            last = [flag for flag in last if build.table.root_variable not in flag]
+        if links and self._links_device_code():
+            self._take_over(invocation, [SEPARABLE, "--hip-link"], last + sources.implied_libraries)
+            return
+        if links and not build.names_toolkit(invocation, "/lib"):
+            last.append(f"-L{build.toolkit_root()}/lib")
+        last += sources.implied_libraries if links else []
+        self._add(invocation, [], (flag for flag in last if flag not in invocation.reach.texts))
+
+    def _take_over(self, invocation: Invocation, first: list[str], last: list[str]) -> None:
+        """The target's compiler runs this command, since no other can."""
+        build, word = self._build, invocation.compiler
+        first = [*first, *self._gpus(invocation)]
+        if Program.MPI in invocation.programs:
+            message = (
+                f"This must run `{' '.join([build.table.compiler, *first])}`. Tell MPI's wrapper "
+                "so, with OMPI_CXX, MPICH_CXX or I_MPI_CXX, and add those flags."
+            )
+            build.report(word.start, Problem(UNSUPPORTED, message))
+            return
+        # What stands before the compiler in its word, such as `$(Q)`, stays.
+        quiet = re.match(r"\$\(\w+\)(?=\$\(\w+\)$)", word.text)
+        self._build.dealt_with.add(word.start)
+        build.replace(word.start + (quiet.end() if quiet else 0), word.end, build.table.compiler)
+        self._add(invocation, first, last)
+
+    def chosen_compilers(self) -> None:
+        build = self._build
+        flags = language_flags(build)
+        if not any(each.is_nvcc and each.reach.has(_GPU_OPTION) for each in build.invocations):
+            flags += gpu_flags(build.script.options)
+        for name, words, _ in build.lines.assignments:
+            is_chosen = build.programs.of_variable(name) - {Program.NVCC, Program.PORTED}
+            for word in words if is_chosen else ():
+                if NVCC.fullmatch(word.text):
+                    is_bare = build.is_shell and build.script.text[word.start - 1] == "="
+                    escaped = "".join(f"\\ {flag}" if is_bare else f" {flag}" for flag in flags)
+                    if escaped:
+                        build.replace(word.end, word.end, escaped)
+        is_unset = not build.variables.words_of("NVCC")
+        for each in build.own_invocations if is_unset else ():
+            if re.fullmatch(r'"?\$[({]?NVCC[)}]?"?', each.compiler.text):
+                message = f"`NVCC` is not set here. Set it to `{build.table.compiler}`."
+                build.report(each.compiler.start, Problem(CHECK_BY_HAND, message))
+                break

@@ -1,0 +1,117 @@
+"""Tells which compiler a command runs."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from translator.rules.build.flags import unquoted
+from translator.rules.build.lines.model import REFERENCE, Command, Reach, Variables, referenced
+from translator.rules.build.words import Word
+
+NVCC = re.compile(r"(?:.*(?:bin|[)}]|\$\w+)[/\\]+)?nvcc(?:\.exe)?")
+
+_HOST = re.compile(r"(?:.*[/)}-])?(?:[gc]\+\+|g?cc|clang(?:\+\+)?|icpc|icc)(?:-[\d.]+)?")
+_MPI = re.compile(r"(?:.*/)?mpi(?:cc|cxx|CC|c\+\+)")
+_LAUNCHER = re.compile(
+    r"s?ccache|distcc|time|env|exec|eval|nice|sudo|xargs|@|\w+=.*|(?:\$[({]\w+[)}])+"
+)
+_NOT_LINKING = r"-(?:c|dc|dw|E|S|MM?|ptx|cubin|fatbin|lib)|--(?:compile|device-c|ptx|cubin|fatbin)"
+_SOURCE = r".*\.(?:cu|c|cc|cpp|cxx|C|c\+\+)"
+
+
+class Program(Enum):
+    NVCC = auto()
+    HOST = auto()
+    MPI = auto()  # a wrapper, which must stay
+    PORTED = auto()
+
+
+class Invocation(NamedTuple):
+    command: Command
+    position: int  # of the compiler among the words
+    programs: frozenset[Program]  # more than one if a variable chooses
+    reach: Reach
+
+    @property
+    def compiler(self) -> Word:
+        return self.command.words[self.position]
+
+    @property
+    def arguments(self) -> Sequence[Word]:
+        return self.command.words[self.position + 1 :]
+
+    @property
+    def is_nvcc(self) -> bool:
+        return Program.NVCC in self.programs
+
+    @property
+    def is_probe(self) -> bool:
+        pattern = r"--version|-V|--help|-h|--list-gpu-\w+|-(?:arch|code)-ls"
+        return not self.arguments or any(re.fullmatch(pattern, w.text) for w in self.arguments)
+
+    @property
+    def links(self) -> bool:
+        return not self.reach.has(_NOT_LINKING)
+
+    @property
+    def sources(self) -> list[str]:
+        return [text for text in self.reach.texts if re.fullmatch(_SOURCE, text)]
+
+    @property
+    def compiles(self) -> bool:
+        return bool(self.sources) or not self.links or not self.reach.has(r".*\.(?:o|obj|a)")
+
+
+class Programs:
+    def __init__(self, variables: Variables, target_compiler: str) -> None:
+        self._variables = variables
+        self._target_compiler = target_compiler
+
+    def invocation(self, command: Command) -> Invocation | None:
+        position, programs = self._first(command.words, frozenset())
+        if not programs:
+            return None
+        reach = self._variables.reach(command.words[position:], command.inputs)
+        return Invocation(command, position, programs, reach)
+
+    def of_variable(self, name: str, seen: frozenset[str] = frozenset()) -> frozenset[Program]:
+        values = [each.words for each in self._variables.values.get(name, ()) if not each.appends]
+        if name in seen:
+            return frozenset()
+        found = frozenset[Program]().union(*(self._first(v, seen | {name})[1] for v in values))
+        if found or (values and name not in ("CC", "CXX")):
+            return found
+        by_name = {"NVCC": Program.NVCC, "CC": Program.HOST, "CXX": Program.HOST}
+        return frozenset({by_name[name]} if name in by_name else ())
+
+    def _first(self, words: Sequence[Word], seen: frozenset[str]) -> tuple[int, frozenset[Program]]:
+        for position, word in enumerate(words):
+            if programs := self._of_word(word, seen):
+                return position, programs
+            if not _LAUNCHER.fullmatch(word.text) or self._only_prints(word):
+                break
+        return 0, frozenset()
+
+    def _only_prints(self, word: Word) -> bool:
+        return self._variables.reach([word]).has("@?(?:echo|printf)") and "ECHO" in word.text
+
+    def _of_word(self, word: Word, seen: frozenset[str]) -> frozenset[Program]:
+        text = unquoted(word.text).strip("`")
+        if NVCC.fullmatch(text):
+            return frozenset({Program.NVCC})
+        if text.rpartition("/")[2] == self._target_compiler:
+            return frozenset({Program.PORTED})
+        if _MPI.fullmatch(text) or _HOST.fullmatch(text):
+            return frozenset({Program.MPI if _MPI.fullmatch(text) else Program.HOST})
+        # `$(shell which nvcc)`, `$(if ...)`, and the default in `${NVCC:-nvcc}`
+        inner = [each for call in word.calls for part in call.arguments for each in part]
+        inner += [Word(0, 0, match[2]) for match in REFERENCE.finditer(text) if match[2]]
+        if word.calls and not text.endswith((")", "}")):
+            return frozenset()
+        if text.startswith(("which ", "command -v ")):
+            inner.append(Word(0, 0, text.split()[-1]))
+        found = [self._of_word(each, seen) for each in inner]
+        if not any(found) and not REFERENCE.sub("", text):
+            found += [self.of_variable(name, seen) for name in referenced(text)]
+        return frozenset[Program]().union(*found)

@@ -1,0 +1,50 @@
+"""Which Makefiles share their variables."""
+
+import posixpath
+import re
+from collections import defaultdict
+
+from translator.rules.build.projects import joined, once_per_project, text_of
+from translator.rules.context import Context
+from translator.rules.script import kind_of
+
+_INCLUDE = re.compile(r"^ *[-s]?include[ \t]+([^#\n]+)", re.MULTILINE)
+
+
+@once_per_project
+def _includes(context: Context) -> dict[str, set[str]]:
+    by_name = defaultdict(list)
+    for path in sorted(context.index.paths):
+        if kind_of(path) == "build.make":
+            by_name[posixpath.basename(path)].append(path)
+    includes: dict[str, set[str]] = {}
+    for path in (path for paths in by_name.values() for path in paths):
+        includes[path] = set()
+        for written in " ".join(_INCLUDE.findall(text_of(context, path))).split():
+            beside = joined(posixpath.dirname(path), written)
+            named = by_name.get(posixpath.basename(re.split("[)}]", written)[-1]), [])
+            if beside in named:
+                includes[path].add(beside)
+            elif others := [each for each in named if each != path]:
+                includes[path].add(max(others, key=lambda p: len(posixpath.commonpath([p, path]))))
+    return includes
+
+
+def _included_by(includes: dict[str, set[str]], top: str) -> set[str]:
+    found, pending = {top}, [top]
+    while pending:
+        new = includes.get(pending.pop(), set()) - found
+        found |= new
+        pending += new
+    return found
+
+
+def related_makefiles(context: Context, path: str) -> list[str]:
+    """Those that it includes, those that include it, and what else they include."""
+    includes = _includes(context)
+    families = (_included_by(includes, top) for top in includes if includes[top])
+    return sorted(set[str]().union(*(each for each in families if path in each)) - {path})
+
+
+def is_included(context: Context, path: str) -> bool:
+    return any(path in each for each in _includes(context).values())

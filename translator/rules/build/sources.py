@@ -1,0 +1,135 @@
+"""What the sources that a build file builds need from their compiler."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from translator.frontend.source import UNIT_SUFFIXES, suffix_of
+from translator.rules.build.flags import Replacement, translate_flags
+from translator.rules.build.projects import is_under, joined
+from translator.rules.build.separable import files_sharing_device_symbols
+from translator.rules.script import Script
+from translator.rules.sycl.paths import UNIT_SUFFIX
+
+CPP_SUFFIXES = UNIT_SUFFIXES - {".cu", ".hip", ".c"}
+
+_PATH_ABOVE = re.compile(r"(?<![\w.])(?<!-[IL])(?<!\.\./)\.\.(?:/[\w./+-]*)?(?![\w.])")
+_FROM_THE_TOP = re.compile(r"\$\{(?:CMAKE|PROJECT)_SOURCE_DIR\}")
+_CUDA_FILE = re.compile(r"([\w./+-]*)\.(cu)(?![\w+-])")
+_NEEDS_CPP17 = re.compile(r"(?:thrust|cub|cuda)/")
+
+
+class Sources:
+    """Which files a build compiles is not known without running it.
+
+    So these are the units in its folder and in the others that it names, or else all of them.
+    """
+
+    def __init__(self, script: Script, *, is_fragment: bool = False) -> None:
+        self._script = script
+        self._index = script.context.index
+        self._is_fragment = is_fragment
+        self.folder = posixpath.dirname(script.path)
+        self.is_sycl = script.options.target == "sycl"
+
+    @cached_property
+    def units(self) -> list[str]:
+        every = [path for path in self._index.summaries if suffix_of(path) in UNIT_SUFFIXES]
+        if self._is_fragment or _FROM_THE_TOP.search(self._script.text):
+            return every
+        above = (joined(self.folder, path) for path in _PATH_ABOVE.findall(self._script.text))
+        folders = {self.folder, *above}
+        return [path for path in every if any(is_under(path, each) for each in folders)] or every
+
+    @cached_property
+    def _files(self) -> set[str]:
+        return set().union(*map(self._index.closure, self.units))
+
+    @cached_property
+    def support_headers(self) -> set[str]:
+        headers = self._script.support_headers
+        return {name for path in self._files for name in headers.get(path, ())}
+
+    def includes(self, pattern: re.Pattern[str]) -> bool:
+        """Whether one of the original sources includes such a header."""
+        summaries = map(self._index.summaries.__getitem__, self._files)
+        return any(pattern.match(each.path) for summary in summaries for each in summary.includes)
+
+    @cached_property
+    def least_standard(self) -> int:
+        if self.is_sycl:
+            return 20
+        return 17 if self.support_headers or self.includes(_NEEDS_CPP17) else 11
+
+    @cached_property
+    def is_separable(self) -> bool:
+        """Whether device symbols cross files. With no sources in sight, they may."""
+        if self.is_sycl:
+            return False
+        context = self._script.context
+        return not self.units or not self._files.isdisjoint(files_sharing_device_symbols(context))
+
+    @cached_property
+    def implied_libraries(self) -> list[str]:
+        """What must be linked although the build may not name it, as flags."""
+        if self.is_sycl:
+            return ["-qmkl"] * any(name.startswith("xlate/mkl_") for name in self.support_headers)
+        return ["-lroctx64"] * self.includes(re.compile("nvtx3/"))
+
+    @cached_property
+    def has_gpu_units(self) -> bool:
+        return not self.units or any(suffix_of(path) == ".cu" for path in self.units)
+
+    @cached_property
+    def host_units(self) -> list[str]:
+        """The C and C++ units that use the GPU's runtime."""
+        plain = (path for path in self.units if suffix_of(path) not in (".cu", ".hip"))
+        plain = (path for path in plain if not self._index.includers(path))
+        return [path for path in plain if any(map(self._uses_runtime, self._index.closure(path)))]
+
+    def _uses_runtime(self, path: str) -> bool:
+        summary = self._index.summaries[path]
+        is_toolkits = self._script.context.vocabulary.has_header
+        return (
+            summary.native is False
+            or bool(self._script.support_headers.get(path))
+            or any(is_toolkits(each.path) for each in summary.includes)
+        )
+
+    def may_be_host_unit(self, written: str) -> bool:
+        """Whether a name, which may hold variables or be a pattern, may mean such a unit."""
+        name = posixpath.basename(written)
+        if re.fullmatch(r"[\w.+-]+\.\w+", name):
+            return any(posixpath.basename(path) == name for path in self.host_units)
+        return any(suffix_of(path) == suffix_of("x" + name) for path in self.host_units)
+
+    def flags(self, words: list[str], *, for_nvcc: bool, raises: bool = True) -> list[Replacement]:
+        """The sources are searched only if an option turns on the answer."""
+        text = " ".join(words)
+        return translate_flags(
+            words,
+            self._script.options,
+            for_nvcc=for_nvcc,
+            separable=not re.search("-dc|rdc|device-c", text) or self.is_separable,
+            least_standard=self.least_standard if raises and "std" in text else 0,
+        )
+
+    def renames(self, text: str) -> Iterator[tuple[int, int, str]]:
+        """How the `.cu` in each name, glob and pattern in some text changes."""
+        for match in _CUDA_FILE.finditer(text) if self.is_sycl else ():
+            is_whole_name = match[1] and text[match.start() - 1 : match.start()] not in ("*", "%")
+            path = self._find(match[0].lstrip("/")) if is_whole_name else None
+            if path is None:
+                yield match.end(1), match.end(), UNIT_SUFFIX
+            elif new := self._script.context.new_paths.get(path):
+                yield match.end(1), match.end(), new[len(path) - len(".cu") :]
+
+    def _find(self, written: str) -> str | None:
+        if (beside := joined(self.folder, written)) in self._index.paths:
+            return beside
+        return self._index.resolve(self._script.path, written, angled=True)
+
+    @cached_property
+    def has_renamed_units(self) -> bool:
+        return any(path in self._script.context.new_paths for path in self.units)
