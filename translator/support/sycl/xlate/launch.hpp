@@ -93,10 +93,10 @@ template <std::uint64_t Unit, class Call, class... Packed>
 status submit_kernel(const launch_shape &shape, Packed... arguments) {
   if (!shape.is_valid())
     return record(status::invalid_configuration);
-  const auto body = [=] {
+  const auto body = [arguments...] {
 #ifdef __SYCL_DEVICE_ONLY__
     Call()(unpack(arguments)...);
-#else // the host's copy is never run, but must capture the same
+#else // never run, so the kernel need not be compiled for the host too
     ((void)arguments, ...);
 #endif
   };

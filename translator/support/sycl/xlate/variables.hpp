@@ -36,7 +36,9 @@ using device_global = sycl::ext::oneapi::experimental::device_global<Object>;
 template <class Object>
 concept constant_by_default = requires { typename std::bool_constant<((void)Object{}, true)>; };
 
-// Holds an object whose constructor and destructor never run, since SYCL would refuse them.
+// Holds an object whose constructor and destructor never run, since SYCL would refuse them. DPC++
+// reads the initial value from right after a pointer, so there must be no padding before it.
+#pragma pack(push, 8)
 template <class Object> union variable_storage {
   unsigned char zeros[sizeof(Object)];
   Object value;
@@ -54,6 +56,7 @@ template <class Object> union variable_storage {
     __builtin_memcpy(&value, &initial, sizeof value);
   }
 };
+#pragma pack(pop)
 
 // On the host a variable is known by the address that `get()` gives, so macros and templates can
 // pass it on to the copies below.
@@ -62,6 +65,17 @@ struct variable_handle {
   std::function<sycl::event(sycl::queue &, const void *, std::size_t, std::size_t)> write;
   std::function<sycl::event(sycl::queue &, void *, std::size_t, std::size_t)> read;
 };
+
+inline variable_handle handle_for_memory(void *memory, std::size_t size) {
+  char *const start = static_cast<char *>(memory);
+  return {size,
+          [=](sycl::queue &queue, const void *from, std::size_t bytes, std::size_t offset) {
+            return queue.memcpy(start + offset, from, bytes);
+          },
+          [=](sycl::queue &queue, void *to, std::size_t bytes, std::size_t offset) {
+            return queue.memcpy(to, start + offset, bytes);
+          }};
+}
 
 class variable_registry {
 public:
@@ -142,16 +156,20 @@ public:
   // On the host this is a stand-in, good for `sizeof` and for naming the variable.
   Object &get() {
 #ifdef __SYCL_DEVICE_ONLY__
-    return base::get().value;
+    return *reinterpret_cast<Object *>(&base::get());
 #else
-    plain &stand_in = const_cast<plain &>(this->init_val.value);
-    detail::variable_registry::get().add(&stand_in, [&self = static_cast<base &>(*this)] {
+    auto &storage = const_cast<detail::variable_storage<plain> &>(this->init_val);
+    plain &stand_in = *reinterpret_cast<plain *>(&storage);
+    detail::variable_registry::get().add(&stand_in, [&, &self = static_cast<base &>(*this)] {
+      // DPC++ forgets the initial value of a variable that no kernel uses.
+      if (!sycl::detail::isDeviceGlobalUsedInKernel(&self))
+        return detail::handle_for_memory(&stand_in, sizeof(Object));
       return detail::variable_handle{
           sizeof(Object),
-          [&](sycl::queue &queue, const void *from, std::size_t bytes, std::size_t offset) {
+          [&self](sycl::queue &queue, const void *from, std::size_t bytes, std::size_t offset) {
             return queue.memcpy(self, from, bytes, offset);
           },
-          [&](sycl::queue &queue, void *to, std::size_t bytes, std::size_t offset) {
+          [&self](sycl::queue &queue, void *to, std::size_t bytes, std::size_t offset) {
             return queue.memcpy(to, self, bytes, offset);
           }};
     });
@@ -198,16 +216,8 @@ private:
     if (!memory_)
       throw std::bad_alloc();
     std::memset(memory_, 0, sizeof(Object));
-    detail::variable_registry::get().add(memory_, [memory = static_cast<char *>(memory_)] {
-      return detail::variable_handle{
-          sizeof(Object),
-          [=](sycl::queue &queue, const void *from, std::size_t bytes, std::size_t offset) {
-            return queue.memcpy(memory + offset, from, bytes);
-          },
-          [=](sycl::queue &queue, void *to, std::size_t bytes, std::size_t offset) {
-            return queue.memcpy(to, memory + offset, bytes);
-          }};
-    });
+    detail::variable_registry::get().add(
+        memory_, [&] { return detail::handle_for_memory(memory_, sizeof(Object)); });
   }
 
   std::once_flag allocated_;
