@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from translator.edits import Piece
 from translator.findings import Code, Severity
 from translator.frontend.declarations import Declaration, find_declarations
-from translator.frontend.lexer import Span, words_in
+from translator.frontend.lexer import Span, token_before, words_in
 from translator.frontend.scan import Scan
 from translator.rules.entries import UNSUPPORTED_FEATURE
 from translator.rules.references import qualifier_before
@@ -19,6 +19,7 @@ from translator.rules.sycl.variables import (
     Declarator,
     Variables,
     base_type,
+    next_line,
     rewrite,
     spaced,
     type_of,
@@ -32,7 +33,6 @@ MACRO_VARIABLE = Code(
     "A macro names a device variable, so its uses cannot be found and rewritten.",
 )
 
-_SYMBOL_CALL = re.compile(r"\bcuda\w*Symbol\w*\s*\(([^;]*)")
 _UNSIZED = re.compile(r"\s*\[\s*\]")
 
 # A variable's declarations, by its name: the file, and the name's place there.
@@ -77,10 +77,15 @@ def _is_plain_constant(unit: Unit, scan: Scan, variables: Variables, external: s
         )
         if not is_constant or not each.initial or name in external:
             return False
-        users = device_code(unit).scans_using(name)
-        if any(name in words_in(call) for s in users for call in _SYMBOL_CALL.findall(s.code)):
+        if any(_is_symbol(user, name) for user in device_code(unit).scans_using(name)):
             return False
     return variables.space != "__managed__"
+
+
+def _is_symbol(scan: Scan, name: str) -> bool:
+    """Whether a call such as cudaMemcpyFromSymbol takes the variable."""
+    openings = filter(None, map(scan.brackets.enclosing, scan.offsets(name)))
+    return any("Symbol" in token_before(scan.code, opening)[0] for opening in openings)
 
 
 def _report_obstacles(unit: Unit, variables: Variables, wrapped: _Wrapped) -> None:
@@ -140,7 +145,7 @@ def _declaration(
     return [
         *("constexpr ", *spaced(variables.type), *declarator),
         *(Span(each.name.end, each.type_end), " = ", each.initial, ";"),
-        *(unit.line_break_at(each.start), *storage, wrapper),
+        *(next_line(unit, variables), *storage, wrapper),
         f"std::remove_const_t<decltype({name}_initial)>> {name}({name}_initial)",
     ]
 

@@ -140,9 +140,7 @@ def _convert_arguments(unit: Unit, launch: Launch, kernels: list[Function]) -> N
         types = {each.parameter_types[index] for each in kernels if index < len(each.parameters)}
         if text == "__VA_ARGS__" or text.endswith("...") or any("." in each for each in types):
             return
-        if types and _NULL.fullmatch(text) and all("*" in each for each in types):
-            unit.replace(*argument, "nullptr")
-        elif text == "NULL" and not types:
+        if (types and _NULL.fullmatch(text) and all("*" in each for each in types)) or (text == "NULL" and not types):
             unit.replace(*argument, "nullptr")
         elif types == {"float"} and not _FLOAT_LITERAL.fullmatch(text):
             if not _is_float_variable(scan, text, argument.start):

@@ -9,6 +9,7 @@ from translator.rules.sycl.variables import (
     Declarator,
     Variables,
     base_type,
+    next_line,
     read_variables,
     rewrite,
     spaced,
@@ -76,10 +77,11 @@ def _rewrite_anonymous_union(unit: Unit, variables: Variables) -> None:
     if not names or None in members:
         return
     whole = scan.at(names[0]) + "_union"
+    then = ";" + next_line(unit, variables)
     pieces: list[Piece] = [
-        *("typedef ", *spaced(variables.type), f"{whole}_type; "),
+        *("typedef ", *spaced(variables.type), f"{whole}_type{then}"),
         f"auto &{whole} = xlate::local_memory<{whole}_type{_alignment(variables)}>([] {{}})",
-        *(f"; auto &{name} = {whole}.{name}" for name in map(scan.at, names)),
+        *(f"{then}auto &{name} = {whole}.{name}" for name in map(scan.at, names)),
     ]
     for span in variables.dropped:
         unit.claim(span.start)

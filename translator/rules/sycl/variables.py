@@ -223,7 +223,16 @@ def rewrite(unit: Unit, variables: Variables, declarations: list[list[Piece]]) -
         if declarator is not variables.declarators[-1]:
             comma = _separator(scan, stop)
             start = token_after(scan.code, comma + 1)[1]
-            unit.replace(comma, comma + 1, "; " if start == comma + 1 else ";")
+            if scan.text[comma + 1 : start].strip(" "):  # a line break or a comment
+                unit.replace(comma, comma + 1, ";")
+            else:
+                unit.replace(comma, start, ";" + next_line(unit, variables))
+
+
+def next_line(unit: Unit, variables: Variables) -> str:
+    """What comes between two declarations that were one."""
+    before = unit.scan.text[unit.source.line_start(variables.start) : variables.start]
+    return " " if before.strip() else unit.line_break_at(variables.start) + before
 
 
 def _separator(scan: Scan, offset: int) -> int:
@@ -255,4 +264,4 @@ def base_type(unit: Unit, variables: Variables) -> tuple[list[Piece], list[Piece
     if not variables.record:
         return written, []
     alias = unit.scan.at(variables.declarators[0].name) + "_type"
-    return [alias], ["typedef ", *written, f" {alias}; "]
+    return [alias], ["typedef ", *written, f" {alias};{next_line(unit, variables)}"]

@@ -1,0 +1,143 @@
+"""Where a function's barriers are, and which of its conditions differ between threads."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from translator.frontend.lexer import words_in
+from translator.frontend.scopes import Kind
+from translator.frontend.syntax import ancestors, callee_of, child, descendants, holds, text_of
+from translator.rules.hip.lockstep.function import LOOPS, Function, guards_of, is_in_lambda
+from translator.rules.hip.lockstep.meetings import BARRIERS, Meetings
+from translator.rules.hip.lockstep.program import Program
+from translator.rules.hip.lockstep.variation import Variations
+from translator.rules.unit import Unit
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+# The methods of CUB's block classes that hold a barrier.
+_BLOCK_METHOD = re.compile(r"Reduce|Sum|(?:In|Ex)clusive(?:Sum|Scan)|Sort\w*|\w+edTo\w+ed")
+_BLOCK_CLASSES = frozenset({"BlockReduce", "BlockScan", "BlockRadixSort", "BlockExchange"})
+
+
+class Divergence:
+    """Adds what other files define to the analysis of one file."""
+
+    def __init__(self, unit: Unit) -> None:
+        self._unit = unit
+        self.program = Program(unit)
+        self._meetings = Meetings(self.program)
+        self._variation = Variations(self.program).of
+        self._imported_barriers = self._imported_names_reaching(BARRIERS)
+
+    def _imported_names_reaching(self, words: Iterable[str]) -> set[str]:
+        """The functions and macros of included files that lead to one of the words."""
+        names, pending = set[str](), list(words)
+        while pending:
+            word = pending.pop()
+            for scan in self._unit.scans_with(word):
+                for offset in scan.offsets(word) if scan is not self._unit.scan else ():
+                    macro = scan.macro_at(offset)
+                    scopes = (s for s in scan.scopes.around(offset) if s.kind is Kind.FUNCTION)
+                    called = (s.name for s in scopes if "__global__" not in scan.at(s.head))
+                    name = macro.name if macro else next(called, "").rpartition(":")[2]
+                    if name.isidentifier() and name not in names:
+                        names.add(name)
+                        pending.append(name)
+        return names
+
+    @cached_property
+    def _imported_barrier_callers(self) -> set[str]:
+        return self.program.names_reaching(self._imported_barriers)
+
+    @cached_property
+    def _imported_positions(self) -> set[str]:
+        return self._imported_names_reaching(["threadIdx"]) & self._unit.scan.words
+
+    def functions(self) -> list[Function]:
+        words = self._meetings.barrier_words | self._imported_barrier_callers
+        if not self._unit.scan.words.isdisjoint(_BLOCK_CLASSES):
+            words |= set(filter(_BLOCK_METHOD.fullmatch, self._unit.scan.words))
+        return self.program.functions_using(words)
+
+    def barriers(self, function: Function) -> list[Node]:
+        """Also the calls that lead to one."""
+        uses_block_classes = not function.words.isdisjoint(_BLOCK_CLASSES) and not any(
+            word.startswith("Warp") for word in function.words
+        )
+        imported = self._imported_barrier_callers
+        calls = [
+            call
+            for call in function.calls
+            if callee_of(call) in imported
+            or (uses_block_classes and _BLOCK_METHOD.fullmatch(callee_of(call)))
+        ]
+        statements = function.syntax.nodes("expression_statement") if imported else ()
+        calls += [each for each in statements if text_of(each)[:-1] in imported]
+        found = {*self._meetings.barriers(function), *(c for c in calls if not is_in_lambda(c))}
+        return sorted(found, key=lambda node: node.start_byte)
+
+    def is_plain_barrier(self, statement: Node) -> bool:
+        """Whether the statement does nothing but wait."""
+        spelled = text_of(statement).removesuffix(";")
+        if re.fullmatch(r"__syncthreads\(\)|[\w:]*sync\([\w:()]*\)|[\w:()]+\.sync\(\)", spelled):
+            return True
+        name = spelled.removesuffix("()")
+        scans = self._unit.scans_with(name) if name.isidentifier() else ()
+        bodies = [scan.at(m.body) for scan in scans for m in scan.macros if m.name == name]
+        return bool(bodies) and all(words_in(body) <= {"__syncthreads"} for body in bodies)
+
+    def varies(self, function: Function, node: Node | None) -> bool:
+        if not node:
+            return False
+        if self._variation(function, node).run:
+            return True
+        return not function.words.isdisjoint(self._imported_positions) and bool(
+            sources_of(function, [node]) & self._imported_positions
+        )
+
+    def deciders(self, function: Function, node: Node) -> list[Node]:
+        """The branches and loops around a node that some threads take and others do not."""
+        branches = [g.statement for g in guards_of(node) if self.varies(function, g.condition)]
+        loops = [
+            loop
+            for loop in ancestors(node)
+            if loop.type in LOOPS and self.varies(function, child(loop, "condition"))
+        ]
+        return branches + loops
+
+
+def sources_of(function: Function, nodes: Iterable[Node]) -> set[str]:
+    """The names in the nodes, and those from which their variables get their values."""
+    names, pending = set[str](), list(nodes)
+    while pending:
+        for node in descendants(pending.pop()):
+            if node.type != "identifier" or text_of(node) in names:
+                continue
+            names.add(text_of(node))
+            if variable := function.variable(node):
+                pending += [variable.initial] if variable.initial else []
+                for assignment in function.assignments(variable):
+                    pending += [assignment, *(each.condition for each in guards_of(assignment))]
+    return names
+
+
+def left_by(jump: Node) -> Node | None:
+    """The loop or switch that a `break` or `continue` refers to."""
+    kinds = (*LOOPS, "for_range_loop", *(["switch_statement"] * (jump.type == "break_statement")))
+    return next((each for each in ancestors(jump) if each.type in kinds), None)
+
+
+def comes_before(node: Node, barrier: Node) -> bool:
+    """Whether a thread could have gone on from the node to the barrier."""
+    if any(each.type in LOOPS and holds(each, barrier) for each in ancestors(node)):
+        return True
+    in_other_arm = any(
+        holds(guard.statement, barrier) and not holds(guard.arm, barrier)
+        for guard in guards_of(node)
+    )
+    return node.start_byte < barrier.start_byte and not in_other_arm
