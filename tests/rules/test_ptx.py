@@ -5,9 +5,10 @@ import subprocess
 from textwrap import dedent
 
 import pytest
-from translating import ROOT, assert_compiles, translate, translate_project
+from translating import assert_compiles, translate, translate_project, write_files
 
-from translator.rules.hip.ptx.table import load_table
+from translator.rules.ptx.table import load_table
+from translator.support import support_files
 from translator.verify.executor import build, environment
 
 
@@ -309,8 +310,9 @@ def test_every_form_builds_with_hipcc_and_nvcc(hipcc, nvcc, tmp_path):
     assert done.returncode == 0, done.stderr
 
 
-def test_headers_build_without_a_gpu_compiler(host_compiler):
-    folder = ROOT / "translator/support/hip"
+def test_headers_build_without_a_gpu_compiler(host_compiler, tmp_path):
+    headers = [f"xlate/ptx_{name}.h" for name in ("float", "memory", "threads")]
+    folder = write_files(tmp_path, support_files(headers, "hip"))
     source = "".join(f'#include "{path}"\n' for path in sorted(folder.glob("xlate/ptx_*.h")))
     command = [host_compiler, "-std=c++17", "-Wall", "-Werror", "-fsyntax-only", "-xc++", "-"]
     done = subprocess.run(command, input=source, capture_output=True, text=True, check=False)

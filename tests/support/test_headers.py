@@ -5,15 +5,17 @@ import subprocess
 from collections import Counter
 
 import pytest
-from translating import ROOT, translate_project
+from translating import ROOT, translate_project, write_files
 
 from translator.options import Options
+from translator.support import support_files
 from translator.tables import load_tables
 
-SUPPORT = ROOT / "translator/support/hip"
+SUPPORT = ROOT / "translator/support"
 # CUB and the standard library's extras are slow to read, and have programs of their own.
 SLOW = {"cub_warp.h", "libcudacxx_chrono.h", "libcudacxx_complex.h"}
-HEADERS = sorted(path.name for path in (SUPPORT / "xlate").glob("*.h"))
+HEADERS = sorted(path.name for each in ("hip", "common") for path in SUPPORT.glob(f"{each}/*/*.h"))
+FILES = support_files([f"xlate/{name}" for name in HEADERS], "hip")
 # Those that need no vendor's header besides the runtime's, which such macros would break too.
 STANDALONE = ("warp", "native_warp", "cache_hints", "intrinsics", "min_max", "rounding")
 COMMON_MACROS = """N M K T U X Y A B SIZE TILE WARP_SIZE FULL_MASK n k width height size mask lane
@@ -21,8 +23,8 @@ COMMON_MACROS = """N M K T U X Y A B SIZE TILE WARP_SIZE FULL_MASK n k width hei
 
 
 def compile_text(tmp_path, text, *command):
-    (tmp_path / "unit.cu").write_text(text)
-    command = (*command, "-std=c++17", f"-I{SUPPORT}", "unit.cu")
+    write_files(tmp_path, FILES | {"unit.cu": text.encode()})
+    command = (*command, "-std=c++17", "-I.", "unit.cu")
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
     return done.stdout
@@ -92,8 +94,8 @@ def test_a_programs_macros_do_no_harm(tmp_path, hipcc):
 
 def test_no_header_defines_a_name_of_cudas():
     cuda_names = load_tables(Options()).names
-    for header in HEADERS:
-        defined = re.findall(r"#\s*define\s+(\w+)", (SUPPORT / "xlate" / header).read_text())
+    for header in SUPPORT.glob("*/xlate/*.h*"):
+        defined = re.findall(r"#\s*define\s+(\w+)", header.read_text())
         assert [name for name in defined if name in cuda_names] == [], header
 
 

@@ -14,8 +14,8 @@ NAMES = sorted(path.name for path in PROGRAMS.glob("*.cu"))
 
 
 def translated(tmp_path, name):
-    files = {each: (PROGRAMS / each).read_bytes() for each in (name, "expect.h")}
-    assert translate_project(tmp_path, files)[name].alarms == []
+    files = {each: (PROGRAMS / each).read_bytes() for each in (name, "expect.h", "tiles.cuh")}
+    assert [each for each in translate_project(tmp_path, files).values() if each.alarms] == []
     return tmp_path / "out"
 
 

@@ -6,7 +6,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from translating import ROOT
+from translating import write_files
+
+from translator.support import support_files
 
 HEADERS = """cache_hints cooperative_groups half_conversions half_math intrinsics min_max
     missing_overloads native_warp packed_integers rounding warp""".split()  # noqa: SIM905
@@ -23,12 +25,13 @@ extern "C" __global__ void kernel(float *reals, int *words) {
 )
 
 
-def assert_compiles_beside(compiler, prefix, *options):
+def assert_compiles_beside(tmp_path, compiler, prefix, *options):
     toolkit = Path(compiler).resolve().parent.parent
     library = next(toolkit.glob(f"lib*/lib{prefix}.so*"), None)
     if not library:
         pytest.skip(f"lib{prefix} is not installed beside {compiler}")
-    folders = (ROOT / "translator/support/hip", *toolkit.glob("include/cccl"))
+    write_files(tmp_path, support_files([f"xlate/{name}.h" for name in HEADERS], "hip"))
+    folders = (tmp_path, *toolkit.glob("include/cccl"))
     folders += (toolkit / "include",) if prefix == "nvrtc" else ()
     options = ["-std=c++17", *options, *(f"-I{folder}" for folder in folders)]
     # In a process of its own: the library brings an LLVM, and other tests load libclang's.
@@ -46,9 +49,9 @@ def assert_compiles_beside(compiler, prefix, *options):
     assert done.returncode == 0, done.stderr
 
 
-def test_hiprtc(hipcc):
-    assert_compiles_beside(hipcc, "hiprtc", "--offload-arch=gfx942")
+def test_hiprtc(tmp_path, hipcc):
+    assert_compiles_beside(tmp_path, hipcc, "hiprtc", "--offload-arch=gfx942")
 
 
-def test_nvrtc(nvcc):
-    assert_compiles_beside(nvcc, "nvrtc", "-arch=sm_90")
+def test_nvrtc(tmp_path, nvcc):
+    assert_compiles_beside(tmp_path, nvcc, "nvrtc", "-arch=sm_90")

@@ -49,8 +49,8 @@ __global__ void integers(float nan, float infinity) {
   EXPECT(__half2int_rn(__float2half(nan)) == 0 && __half2ll_rz(__float2half(nan)) == LLONG_MIN);
 }
 
-template <class Half, class Pair>
-__device__ void arithmetic(Pair (*pair)(float, float), float nan, float infinity, Pair *sums) {
+template <class Half, class Pair, class Make>
+__device__ void arithmetic(Make pair, float nan, float infinity, Pair *sums) {
   const Half none = pair(nan, 0).x, two = pair(2, 0).x;
   EXPECT(!__hne(none, two) && __hisinf(pair(-infinity, 0).x) == -1 && __hisinf(two) == 0);
   EXPECT(holds(__hisnan2(pair(nan, 1)), 1, 0) && holds(__hgt2(pair(2, 1), pair(1, 2)), 1, 0));
@@ -75,12 +75,9 @@ __device__ void arithmetic(Pair (*pair)(float, float), float nan, float infinity
   EXPECT(holds(__ldg(sums), 64, -128) && holds(__ldcg(sums + 1), 0, 128));
 }
 
-__device__ __half2 halves(float low, float high) { return __floats2half2_rn(low, high); }
-__device__ __nv_bfloat162 bfloats(float low, float high) {
-  return __floats2bfloat162_rn(low, high);
-}
-
 __global__ void bothTypes(float nan, float infinity, unsigned *sums) {
+  const auto halves = [](float low, float high) { return __floats2half2_rn(low, high); };
+  const auto bfloats = [](float low, float high) { return __floats2bfloat162_rn(low, high); };
   arithmetic<__half>(halves, nan, infinity, (__half2 *)sums);
   arithmetic<__nv_bfloat16>(bfloats, nan, infinity, (__nv_bfloat162 *)sums + 2);
 }

@@ -1,5 +1,10 @@
-"""Translates inline PTX to C++, or reports it. docs/ptx.md describes the result."""
+"""Inline PTX, on logical warps or on the hardware's."""
 
-from translator.rules.hip.ptx.rule import apply
+from translator.rules.hip.gpus import may_have_wide_waves
+from translator.rules.ptx.rule import translate_ptx
+from translator.rules.unit import Unit
 
-__all__ = ["apply"]
+
+def apply(unit: Unit) -> None:
+    options = unit.options
+    translate_ptx(unit, native_warp=options.warp == "native" and may_have_wide_waves(options.archs))

@@ -5,6 +5,7 @@
 #ifndef XLATE_HALF_CONVERSIONS_H
 #define XLATE_HALF_CONVERSIONS_H
 
+#include "conversions.h"
 #include "half_types.h"
 #include "platform.h"
 #include "rounding.h"
@@ -17,24 +18,6 @@ namespace xlate {
 #ifdef XLATE_AMD
 namespace detail {
 
-// These keep a trace of the bits that they drop in the last bit that they keep. Rounding their
-// result again, to a much shorter type, gives the same as rounding once.
-XLATE_HOST_DEVICE float with_sticky_bit(float operand) { return operand; }
-XLATE_HOST_DEVICE float with_sticky_bit(double operand) {
-  const float nearest = static_cast<float>(operand);
-  const float truncated = redirect<rounding::rz>(nearest, operand - nearest);
-  return bit_cast<float>(bit_cast<unsigned>(truncated) | (truncated != operand));
-}
-template <class Integer> XLATE_HOST_DEVICE float with_sticky_bit(Integer operand) {
-  constexpr unsigned long long beyond_double = (1 << 11) - 1;
-  const bool negative = !(operand > 0) && operand != 0;
-  unsigned long long absolute = negative ? 0ull - operand : operand;
-  if (absolute >> 53 != 0 && (absolute & beyond_double) != 0)
-    absolute = (absolute & ~beyond_double) | (beyond_double + 1);
-  const float sticky = with_sticky_bit(static_cast<double>(absolute));
-  return negative ? -sticky : sticky;
-}
-
 template <class Half, rounding Mode, class Number> XLATE_HOST_DEVICE Half to_half(Number operand) {
   const float sticky = detail::with_sticky_bit(operand);
   const Half nearest = nearest_half<Half>(sticky);
@@ -42,21 +25,11 @@ template <class Half, rounding Mode, class Number> XLATE_HOST_DEVICE Half to_hal
   return detail::redirect<Mode>(nearest, (sticky > widened) - (sticky < widened));
 }
 
-// Saturates. NaN gives 0, or only the top bit in a 64-bit integer.
-template <class Integer, rounding Mode> XLATE_HOST_DEVICE Integer to_integer(float operand) {
-  constexpr bool is_signed = static_cast<Integer>(-1) < 1;
-  constexpr unsigned long long top_bit = 1ull << (8 * sizeof(Integer) - 1);
-  constexpr Integer lowest = static_cast<Integer>(is_signed ? top_bit : 0),
-                    highest = static_cast<Integer>(~lowest);
-  if (operand != operand)
-    return static_cast<Integer>(sizeof(Integer) == 8 ? top_bit : 0);
-  const float integral = Mode == rounding::rn   ? __builtin_rintf(operand)
-                         : Mode == rounding::ru ? __builtin_ceilf(operand)
-                         : Mode == rounding::rd ? __builtin_floorf(operand)
-                                                : __builtin_truncf(operand);
-  return integral <= static_cast<float>(lowest)    ? lowest
-         : integral >= static_cast<float>(highest) ? highest
-                                                   : static_cast<Integer>(integral);
+template <rounding Mode> XLATE_HOST_DEVICE float to_whole(float operand) {
+  return Mode == rounding::rn   ? __builtin_rintf(operand)
+         : Mode == rounding::ru ? __builtin_ceilf(operand)
+         : Mode == rounding::rd ? __builtin_floorf(operand)
+                                : __builtin_truncf(operand);
 }
 
 } // namespace detail
@@ -67,7 +40,8 @@ template <class Integer, rounding Mode> XLATE_HOST_DEVICE Integer to_integer(flo
   }
 #define XLATE_FROM_HALF(name, Half, Integer, mode)                                                 \
   XLATE_HOST_DEVICE Integer name(Half operand) {                                                   \
-    return detail::to_integer<Integer, detail::rounding::mode>(detail::widen(operand));            \
+    return detail::to_integer<Integer>(                                                            \
+        detail::to_whole<detail::rounding::mode>(detail::widen(operand)));                         \
   }
 
 #ifdef XLATE_HAS_BFLOAT16

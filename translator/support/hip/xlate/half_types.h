@@ -31,7 +31,13 @@ extern "C++" {
 namespace xlate {
 namespace detail {
 
+using half_type = __half;
+using half_pair = __half2;
+
 template <class Half> XLATE_HOST_DEVICE Half nearest_half(float operand);
+template <class Half> XLATE_DEVICE Half fused_half(Half left, Half right, Half addend) {
+  return __hfma(left, right, addend);
+}
 
 XLATE_HOST_DEVICE float widen(__half operand) { return __half2float(operand); }
 template <> XLATE_HOST_DEVICE __half nearest_half<__half>(float operand) {
@@ -39,6 +45,9 @@ template <> XLATE_HOST_DEVICE __half nearest_half<__half>(float operand) {
 }
 
 #ifdef XLATE_HAS_BFLOAT16
+using bfloat_type = __hip_bfloat16;
+using bfloat_pair = __hip_bfloat162;
+
 XLATE_HOST_DEVICE float widen(__hip_bfloat16 operand) { return __bfloat162float(operand); }
 template <> XLATE_HOST_DEVICE __hip_bfloat16 nearest_half<__hip_bfloat16>(float operand) {
   return __float2bfloat16(operand);

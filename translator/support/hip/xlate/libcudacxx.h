@@ -54,6 +54,8 @@ namespace cuda = ::cuda;
 
 #else
 
+#include "multiples.h"
+
 #include <cassert>
 #include <cfloat>
 #include <climits>
@@ -147,19 +149,7 @@ XLATE_CHOOSER(maximum, (left < right))
 XLATE_CHOOSER(minimum, !(left < right))
 #undef XLATE_CHOOSER
 
-// For operands that are not negative. Unlike (a + b - 1) / b, this cannot overflow.
-template <class Left, class Right>
-constexpr ::std::common_type_t<Left, Right> ceil_div(Left dividend, Right divisor) {
-  return dividend / divisor + (dividend % divisor != 0);
-}
-template <class Left, class Right>
-constexpr ::std::common_type_t<Left, Right> round_up(Left operand, Right multiple) {
-  return cuda::ceil_div(operand, multiple) * multiple;
-}
-template <class Left, class Right>
-constexpr ::std::common_type_t<Left, Right> round_down(Left operand, Right multiple) {
-  return operand / multiple * multiple;
-}
+using xlate::ceil_div, xlate::round_down, xlate::round_up;
 
 template <class Integer> constexpr int ilog2(Integer operand) {
   return std::bit_width<unsigned long long>(operand) - 1;

@@ -6,7 +6,6 @@
 #define XLATE_NATIVE_WARP_H
 
 #include "platform.h"
-#include "shuffle.h"
 #include "warp.h"
 
 // Programs define macros of these names, and here they must be the hardware's.

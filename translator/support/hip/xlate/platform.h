@@ -3,6 +3,7 @@
 // XLATE_AMD     HIP for an AMD GPU (hipcc, hipRTC), or xlate's CPU executor standing in for one
 // XLATE_NVIDIA  nvcc or NVRTC, where the headers forward to CUDA's own functions
 // XLATE_GPU     either of them; a plain host compiler sees no device code
+// XLATE_PORTED  a GPU compiler that is not NVIDIA's, for which the headers do the work themselves
 // XLATE_RTC     a run-time compiler, which has the GPU's headers built in and no standard library
 //
 // All the headers wrap themselves in extern "C++" and avoid names that programs like to #define
@@ -12,6 +13,7 @@
 
 #if defined(__HIP__) || defined(__HIPCC_RTC__)
 #define XLATE_AMD 1
+#define XLATE_PORTED 1
 #elif defined(__CUDACC__)
 #define XLATE_NVIDIA 1
 #endif
@@ -28,6 +30,7 @@ extern "C++" {
 
 #if defined(XLATE_AMD) || defined(XLATE_NVIDIA)
 #define XLATE_GPU 1
+#define XLATE_ANYWHERE __host__ __device__
 #define XLATE_DEVICE __device__ __forceinline__
 #define XLATE_HOST_DEVICE __host__ __device__ __forceinline__
 #else
@@ -62,5 +65,8 @@ extern "C++" {
 #else
 #define XLATE_EXACT_ARITHMETIC
 #endif
+
+// Keeps the compiler from moving memory accesses across it.
+#define XLATE_COMPILER_BARRIER() asm volatile("" ::: "memory")
 
 #endif // XLATE_PLATFORM_H

@@ -1,4 +1,7 @@
 // The parts of the device library that most kernels need.
 #pragma once
 
+#include "atomics.hpp"
+#include "bits.h"
+#include "math.hpp"
 #include "vectors.hpp"

@@ -1,0 +1,30 @@
+"""Programs that state CUDA's results for the device library, translated and run on the CPU device."""
+
+import re
+
+import pytest
+from translating import ROOT, run_as_sycl
+
+SHARED, OWN = ROOT / "tests/support/programs", ROOT / "tests/sycl/programs"
+PROGRAMS = {
+    **{name: SHARED / f"{name}.cu" for name in ("warp", "intrinsics", "halves", "rounding")},
+    **{name: OWN / f"{name}.cu" for name in ("sub_groups", "library")},
+}
+
+
+@pytest.fixture(scope="module")
+def printed(icpx, tmp_path_factory):
+    """What each program prints. They are built as one unit, since each unit takes ten seconds."""
+    paths = [*PROGRAMS.values(), SHARED / "expect.h", SHARED / "tiles.cuh"]
+    files = {path.name: path.read_bytes() for path in paths}
+    parts = (f'#define main {n}_main\n#include "{n}.cu"\n#undef main\n' for n in PROGRAMS)
+    calls = (f'  failures = checks = 0; std::puts("== {n}"); {n}_main();\n' for n in PROGRAMS)
+    files["main.cu"] = f"{''.join(parts)}int main() {{\n{''.join(calls)}}}\n"
+    done = run_as_sycl(icpx, tmp_path_factory.mktemp("builtins"), files)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return dict(re.findall(r"== (\w+)\n(.*?)(?=^== |\Z)", done.stdout, re.DOTALL | re.MULTILINE))
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_gives_cudas_results(printed, name):
+    assert printed[name] == "PASS\n"

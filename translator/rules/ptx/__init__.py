@@ -1,0 +1,1 @@
+"""Translates inline PTX to C++, or reports it. docs/ptx.md describes the result."""

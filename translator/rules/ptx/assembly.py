@@ -1,0 +1,57 @@
+"""Splits the text of PTX into instructions, declarations and braces."""
+
+import re
+from typing import NamedTuple
+
+from translator.frontend.scan import blanked
+from translator.rules.ptx.statements import Comment, comments_in
+
+_ITEM = re.compile(
+    r"""[\s;]*(?:
+        (?P<mnemonic>[{}]|[\w$%=]+\s*:(?!:))
+        | (?:@\s*(?P<guard>!?\s*[\w$%]+)\s+)?
+          (?P<name>[.\w]+(?:(?:::|\s*\.)\w+)*) (?P<operands>[^;]*) (?P<end>;?)
+        | (?P<junk>[^\s;]+)
+    )""",
+    re.VERBOSE,
+)
+# A comma that is not inside the braces of a vector.
+_COMMA = re.compile(r",(?![^{}]*\})")
+
+
+class Instruction(NamedTuple):
+    position: int
+    mnemonic: str  # such as `ld.global.u32` or `.reg.pred`; also a brace or a label
+    operands: tuple[str, ...] = ()
+    guard: str = ""  # the predicate after `@`
+    is_terminated: bool = False
+
+    @property
+    def opcode(self) -> str:
+        return self.mnemonic.partition(".")[0]
+
+    @property
+    def modifiers(self) -> list[str]:
+        return self.mnemonic.split(".")[1:]
+
+
+def parse(template: str) -> tuple[list[Instruction], list[Comment]]:
+    found = list(comments_in(template))
+    text = blanked(template, (span for span, _, _ in found))
+    instructions = []
+    for item in _ITEM.finditer(text):
+        if not item["name"]:
+            group = "mnemonic" if item["mnemonic"] else "junk"
+            instructions.append(Instruction(item.start(group), item[group]))
+            continue
+        operands = "".join(item["operands"].replace("%%", "%").split())
+        instructions.append(
+            Instruction(
+                item.start("name"),
+                "".join(item["name"].split()),
+                tuple(_COMMA.split(operands)) if operands else (),
+                "".join((item["guard"] or "").replace("%%", "%").split()),
+                bool(item["end"]),
+            )
+        )
+    return instructions, [Comment(span.start, words, own) for span, words, own in found]

@@ -1,0 +1,172 @@
+"""Decides which asm statements are PTX, and replaces or reports each of them."""
+
+import re
+from collections.abc import Sequence
+
+from translator.findings import Code, Severity
+from translator.frontend.scopes import Kind
+from translator.rules.ptx.assembly import Instruction, parse
+from translator.rules.ptx.binding import Binding
+from translator.rules.ptx.carry import Carries, follow_carries
+from translator.rules.ptx.device_pass import is_skipped_on_device
+from translator.rules.ptx.layout import indent_at, laid_out, without_outer_braces
+from translator.rules.ptx.lowering import CARRY, Line, Lowered, Lowering, marker
+from translator.rules.ptx.refusal import RefusalError
+from translator.rules.ptx.statements import KEYWORDS, Asm, Comment, find_statements
+from translator.rules.ptx.table import load_table
+from translator.rules.regions import Region
+from translator.rules.unit import Unit
+
+INLINE_PTX = Code("inline-ptx", Severity.ERROR, "Inline PTX has no plain equivalent.")
+PTX_REGISTER_DIFFERS = Code(
+    "ptx-register-differs", Severity.WARNING, "A PTX special register has other values on AMD."
+)
+PTX_REGISTER_NOTE = Code(
+    "ptx-register-note", Severity.NOTE, "Something worth knowing about a PTX special register."
+)
+
+_DEVICE_ONLY = re.compile(r"\b__(?:device|global)__\b")
+_MAY_BE_DEVICE = re.compile(r"__device__|__global__|\b[A-Z_]*(?:DEVICE|CUDA|GPU|KERNEL)[A-Z_]*\b")
+_AMD_OPCODE = re.compile(r"(?:[sv]|ds|global|flat|buffer|image|scratch)_")
+# No CPU's assembler has such suffixes, save ARM's, whose mnemonics with a type start with a v.
+_PTX_MNEMONIC = re.compile(
+    r"\b(?:(?!v)\w+|vote|v\w+\.[us]32)(?:\.[\w:]+)*\.(?:[busf](?:16|32|64)|pred|sync|async)\b"
+)
+_REGISTER_CONSTRAINTS = frozenset("hrlfd")
+_COMPILER_BARRIER = 'asm volatile("" ::: "memory")'
+_REGISTERS_HEADER = "xlate/ptx_registers.h"
+
+
+def translate_ptx(unit: Unit, *, native_warp: bool = False) -> None:
+    """`native_warp` says that a warp may have other than 32 lanes."""
+    scan = unit.scan
+    if scan.words.isdisjoint(KEYWORDS):
+        return
+    statements = []
+    for asm in find_statements(scan):
+        if unit.regions.at(asm.span.start) <= Region.DEAD:
+            instructions, comments = parse(asm.template)
+            if not instructions and not asm.problem:
+                _translate_barrier(unit, asm)
+            elif _is_ptx(unit, asm, instructions):
+                statements.append((asm, instructions, [*asm.comments, *comments]))
+    carries = follow_carries(scan, [(asm.span.start, each) for asm, each, _ in statements])
+    for brace in carries.braces:
+        first = min(start for start in carries.shared if start > brace)
+        new_line = unit.line_break_at(brace) + indent_at(unit, first)
+        unit.insert(brace + 1, f"{new_line}bool {CARRY} = false;")
+    for asm, instructions, comments in statements:
+        try:
+            _translate(unit, asm, instructions, comments, carries, native_warp=native_warp)
+        except RefusalError as refusal:
+            if not is_skipped_on_device(unit, asm.span.start):
+                unit.report(INLINE_PTX, asm.span.start, str(refusal))
+
+
+def _function_heads(unit: Unit, offset: int) -> list[str]:
+    """The heads of the lambdas and the function around `offset`, innermost first."""
+    if unit.scan.directive_at(offset):
+        return []
+    scopes = unit.scan.scopes.around(offset)
+    return [unit.scan.at(scope.head) for scope in scopes if scope.kind is Kind.FUNCTION]
+
+
+def _may_be_device_code(unit: Unit, offset: int) -> bool:
+    if unit.scan.directive_at(offset):
+        return unit.path.endswith((".cu", ".cuh"))
+    return any(map(_MAY_BE_DEVICE.search, _function_heads(unit, offset)))
+
+
+def _is_ptx(unit: Unit, asm: Asm, instructions: Sequence[Instruction]) -> bool:
+    if any(_AMD_OPCODE.match(each.mnemonic) for each in instructions):
+        return False
+    heads = " ".join(_function_heads(unit, asm.span.start))
+    is_label = re.fullmatch(r"[\w.$@]+", asm.template) and not asm.operands
+    if _DEVICE_ONLY.search(heads) and "__host__" not in heads and not is_label:
+        return True
+    table = load_table(unit.options.target)
+    # What cannot be read is judged by its place.
+    if asm.problem and _may_be_device_code(unit, asm.span.start):
+        return True
+    return any(
+        each.is_terminated
+        and (
+            table.match(each)
+            or _PTX_MNEMONIC.match(each.mnemonic)
+            or each.mnemonic == "exit"
+            or ("." in each.mnemonic and table.advice(each.mnemonic))
+        )
+        for each in instructions
+    )
+
+
+def _translate(
+    unit: Unit,
+    asm: Asm,
+    instructions: Sequence[Instruction],
+    comments: Sequence[Comment],
+    carries: Carries,
+    *,
+    native_warp: bool,
+) -> None:
+    start = asm.span.start
+    if problem := asm.problem or carries.refused.get(start):
+        raise problem
+    table = load_table(unit.options.target)
+    binding = Binding(unit.scan, asm)
+    lowered = Lowering(
+        table,
+        binding.sources(),
+        native_warp=native_warp,
+        in_kernel=any("__global__" in head for head in _function_heads(unit, start)[:1]),
+    ).lower(instructions)
+    lowered.lines = without_outer_braces(lowered.lines)
+    if start not in carries.shared and any("cc" in each.modifiers for each in instructions):
+        lowered.lines.insert(0, Line(-1, f"bool {CARRY} = false"))
+    _replace(unit, asm, binding, lowered, comments)
+    for name, register in lowered.registers.items():
+        if register.warning:
+            unit.report(PTX_REGISTER_DIFFERS, start, f"PTX `{name}`: {register.warning}")
+        if register.note:
+            unit.report(PTX_REGISTER_NOTE, start, f"PTX `{name}`: {register.note}")
+
+
+def _translate_barrier(unit: Unit, asm: Asm) -> None:
+    """An empty asm statement steers the optimiser, but its constraints are the target's.
+
+    To AMD's compiler, "r" means a register that a whole wavefront shares.
+    """
+    letters = {operand.letters for operand in asm.operands}
+    if not letters <= _REGISTER_CONSTRAINTS or not _may_be_device_code(unit, asm.span.start):
+        return
+    barrier = load_table(unit.options.target).spelled(_COMPILER_BARRIER)
+    if not letters and (barrier == _COMPILER_BARRIER or not asm.clobbers_memory):
+        return
+    lines = [
+        Line(
+            0,
+            f"xlate::ptx::{'opaque' if each.is_output else 'keep'}({marker(n)})",
+            is_expression=True,
+        )
+        for n, each in enumerate(asm.operands)
+    ]
+    if asm.clobbers_memory:
+        lines.append(Line(0, barrier))
+    _replace(unit, asm, Binding(unit.scan, asm), Lowered(lines), asm.comments)
+
+
+def _replace(
+    unit: Unit, asm: Asm, binding: Binding, lowered: Lowered, comments: Sequence[Comment]
+) -> None:
+    lines = binding.bound(lowered.lines, len(asm.template) + 1)
+    span, text = laid_out(unit, asm.span, lines, comments)
+    enclosing = unit.scan.brackets.enclosing(span.start)
+    if enclosing is not None and unit.scan.code[enclosing] == "(" and "," in text:
+        # Parentheses keep the commas from splitting the argument of a macro.
+        text = f"({{ {text}{';' * (span == asm.span)} }}){';' * (span != asm.span)}"
+    unit.replace(*span, list(binding.pieces(text)))
+    headers = lowered.headers
+    if "xlate::ptx::" in text and not any("/ptx_" in header for header in headers):
+        headers.add(_REGISTERS_HEADER)
+    for header in headers:
+        unit.include(header, for_offset=span.start)

@@ -1,0 +1,140 @@
+"""Finds asm statements, and reads their C++ side: the template, the operands and the comments."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from translator.frontend.lexer import Span, token_after, trimmed
+from translator.frontend.scan import Scan, blanked
+from translator.rules.ptx.refusal import RefusalError
+from translator.rules.ptx.strings import Strings, unreadable
+
+KEYWORDS = frozenset({"asm", "__asm", "__asm__"})
+_QUALIFIERS = frozenset({"volatile", "__volatile", "__volatile__", "inline", "__inline__", "goto"})
+_SECTION_MARK = re.compile(r"[(\[:]")
+_OPERAND_HEAD = re.compile(r'[\s,]*(?:\[\s*(\w+)\s*\]\s*)?((?:"\s*"\s*)+|\w+\s*)(?=\()')
+# A pasted number that is only a part of a token, as in "%" #n.
+_JOINED_NUMBER = re.compile(r"[\w%.]%\[#(\w+)\]|%\[#(\w+)\][\w.%]")
+_COMMENT = re.compile(r"//([^\r\n]*)|/\*(.*?)\*/", re.DOTALL)
+
+
+class Operand(NamedTuple):
+    name: str | None
+    constraint: str  # with its `=` or `+`
+    expression: Span | str  # text only for a macro's parameter that is pasted into the template
+
+    @property
+    def letters(self) -> str:
+        return self.constraint.lstrip("=+&%")
+
+    @property
+    def is_output(self) -> bool:
+        return self.constraint.startswith(("=", "+"))
+
+
+class Comment(NamedTuple):
+    position: int  # in the template
+    text: str
+    own_line: bool
+
+
+@dataclass
+class Asm:
+    span: Span  # from the keyword to the closing parenthesis
+    template: str = ""  # as much of it as can be read
+    operands: list[Operand] = field(default_factory=list)
+    clobbers_memory: bool = False
+    comments: list[Comment] = field(default_factory=list)
+    problem: RefusalError | None = None
+
+
+def find_statements(scan: Scan) -> Iterator[Asm]:
+    for start, keyword in scan.find(KEYWORDS):
+        token, position = token_after(scan.code, start + len(keyword))
+        while token in _QUALIFIERS:
+            token, position = token_after(scan.code, position + len(token))
+        close = scan.brackets.partner(position) if token == "(" else None
+        if close is not None:
+            asm = Asm(Span(start, close + 1))
+            try:
+                _read(scan, asm, _sections(scan, position, close))
+            except RefusalError as problem:
+                asm.problem = problem
+                literals = scan.strings_in(asm.span)
+                asm.template = "".join(scan.text[a + 1 : b - 1] for a, b in literals)
+            yield asm
+
+
+def comments_in(text: str) -> Iterator[tuple[Span, str, bool]]:
+    """Each comment's place, its words, and whether it starts a line."""
+    for match in _COMMENT.finditer(text):
+        words = (match[1] or match[2] or "").replace("\\\n", " ").replace("\\\r\n", " ").split()
+        before = text[: match.start()].rstrip(" \t")
+        yield Span(*match.span()), " ".join(words), before.endswith("\n")
+
+
+def _sections(scan: Scan, opening: int, close: int) -> list[Span]:
+    """The template, the outputs, the inputs and the clobbers."""
+    starts, position = [opening + 1], opening + 1
+    while mark := _SECTION_MARK.search(scan.code, position, close):
+        position = (scan.brackets.partner(mark.start()) or mark.start()) + 1
+        if mark[0] == ":":
+            starts.append(position)
+    return [Span(a, b - 1) for a, b in zip(starts, [*starts[1:], close + 1], strict=True)]
+
+
+def _read(scan: Scan, asm: Asm, sections: list[Span]) -> None:
+    if any(asm.span.start < each.start < asm.span.end for each in scan.directives):
+        raise RefusalError(
+            "This asm statement has a preprocessor line inside it. Put a whole statement in each "
+            "branch and convert again, or port it by hand."
+        )
+    for section in sections[1:3]:
+        asm.operands += _operands(scan, section)
+    asm.clobbers_memory = any("memory" in scan.text[start:end] for start, end in sections[3:])
+    strings = Strings(scan, scan.macro_at(asm.span.start))
+    position = asm.span.start
+    for span, text in strings.parts(sections[0], {}):
+        _keep_comments(asm, scan.text[position : span.start])
+        asm.template += text
+        position = span.end
+    if joined := _JOINED_NUMBER.search(asm.template):
+        raise unreadable(joined[1] or joined[2])
+    expressions = [each.expression for each in asm.operands if isinstance(each.expression, Span)]
+    rest = (Span(start - position, end - position) for start, end in expressions)
+    _keep_comments(asm, blanked(scan.text[position : asm.span.end], rest))
+    asm.operands += [Operand(f"#{name}", "n", name) for name in dict.fromkeys(strings.pasted)]
+
+
+def _keep_comments(asm: Asm, text: str) -> None:
+    asm.comments += [
+        Comment(len(asm.template), words, own_line) for _, words, own_line in comments_in(text)
+    ]
+
+
+def _constraint(scan: Scan, span: Span) -> str:
+    """A macro that is "l" or "r" picks by the size of a pointer, which on every target is 64 bits."""
+    name = scan.at(span).strip()
+    spans = [macro.body for macro in scan.macros if macro.name == name] or [span]
+    texts = {"".join(scan.text[a + 1 : b - 1] for a, b in scan.strings_in(each)) for each in spans}
+    if texts == {"l", "r"}:
+        return "l"
+    is_plain = len(texts) == 1 and not any(scan.at(each).strip('" \t\r\n') for each in spans)
+    return texts.pop().replace(" ", "") if is_plain else ""
+
+
+def _operands(scan: Scan, section: Span) -> Iterator[Operand]:
+    # nvcc does not insist on the commas between them.
+    position = section.start
+    while head := _OPERAND_HEAD.match(scan.code, position, section.end):
+        close = scan.brackets.partner(head.end()) or section.end
+        if not (constraint := _constraint(scan, Span(*head.span(2)))):
+            break
+        yield Operand(head[1], constraint, trimmed(scan.code, head.end() + 1, close))
+        position = close + 1
+    if rest := scan.code[position : section.end].strip(", \t\r\n"):
+        raise RefusalError(
+            f"The operands of this asm statement are hidden in `{token_after(rest, 0)[0]}`. "
+            "Write them out and convert again, or port it by hand."
+        )

@@ -1,0 +1,68 @@
+// Conversions between numbers that saturate, or that round in a given direction.
+#ifndef XLATE_CONVERSIONS_H
+#define XLATE_CONVERSIONS_H
+
+#include "platform.h"
+#include "traits.h"
+
+#ifdef XLATE_GPU
+
+extern "C++" {
+namespace xlate {
+namespace detail {
+
+template <class Integer> constexpr unsigned bit_count = 8 * sizeof(Integer);
+template <class Integer> constexpr bool has_sign = Integer(-1) < Integer(1);
+template <class Integer>
+constexpr Integer highest =
+    static_cast<Integer>(~0ull >> (64 - bit_count<Integer> + has_sign<Integer>));
+template <class Integer> constexpr Integer lowest = static_cast<Integer>(~highest<Integer>);
+
+// Converts a whole number. NVIDIA's GPUs saturate where a C++ cast is undefined.
+template <class Integer, class Real> XLATE_HOST_DEVICE Integer to_integer(Real whole) {
+  if (whole != whole)
+    return sizeof(Integer) == 8 || sizeof(Real) == 8 ? Integer(1ull << (bit_count<Integer> - 1))
+                                                     : 0;
+  if (whole <= Real(lowest<Integer>))
+    return lowest<Integer>;
+  return whole >= Real(highest<Integer>) ? highest<Integer> : Integer(whole);
+}
+
+enum class toward { zero, negative, positive };
+
+// Converts an integer or a wider real to `Real` with a directed rounding.
+template <class Real, class Source> XLATE_HOST_DEVICE Real to_real(Source exact, toward direction) {
+  const Real nearest = static_cast<Real>(exact);
+  bool too_low, too_high;
+  if constexpr (Source(0.5) != 0) {
+    too_low = Source(nearest) < exact;
+    too_high = Source(nearest) > exact;
+  } else {
+    // The highest integers round up to a number that their own type cannot hold.
+    const bool overflows = nearest >= 2 * Real(highest<Source> / 2 + 1);
+    too_low = !overflows && Source(nearest) < exact;
+    too_high = overflows || Source(nearest) > exact;
+  }
+  const auto bits = detail::bit_cast<bits_of<Real>>(nearest);
+  const bool has_minus = bits >> (8 * sizeof(Real) - 1);
+  const bool upward = direction == toward::positive || (direction == toward::zero && has_minus);
+  if (upward ? too_low : too_high)
+    return detail::bit_cast<Real>(bits_of<Real>(upward == has_minus ? bits - 1 : bits + 1));
+  return nearest;
+}
+
+// Keeps a trace of the bits that it drops in the last bit that it keeps. Rounding its result again,
+// to a much shorter type, gives the same as rounding once.
+template <class Number> XLATE_HOST_DEVICE float with_sticky_bit(Number exact) {
+  const bool is_inexact = detail::to_real<float>(exact, toward::negative) <
+                          detail::to_real<float>(exact, toward::positive);
+  const float truncated = detail::to_real<float>(exact, toward::zero);
+  return detail::bit_cast<float>(detail::bit_cast<unsigned>(truncated) | is_inexact);
+}
+
+} // namespace detail
+} // namespace xlate
+}
+
+#endif // XLATE_GPU
+#endif // XLATE_CONVERSIONS_H

@@ -1,0 +1,79 @@
+// Atomic objects and references with the standard library's defaults: sequentially consistent, and
+// system-wide. They hold numbers of four or eight bytes, or pointers.
+#pragma once
+
+extern "C++" {
+#include <sycl/sycl.hpp>
+
+namespace xlate {
+
+// A class and not an alias, so that its arguments can be deduced.
+template <class Value, sycl::memory_scope Scope = sycl::memory_scope::system>
+struct atomic_ref : sycl::atomic_ref<Value, sycl::memory_order::seq_cst, Scope> {
+  using base = sycl::atomic_ref<Value, sycl::memory_order::seq_cst, Scope>;
+
+  explicit atomic_ref(Value &referred) : base(referred) {}
+  using base::operator=;
+};
+
+template <class Value, sycl::memory_scope Scope = sycl::memory_scope::system> class atomic {
+  // SYCL has no narrower atomics.
+  using Held = std::conditional_t<sizeof(Value) < 4, decltype(+Value()), Value>;
+  static_assert(sizeof(Value) >= 4 || std::is_same_v<Value, bool>,
+                "the type is too narrow for SYCL");
+
+public:
+  using value_type = Value;
+
+  atomic() = default;
+  constexpr atomic(Value initial) : held_(initial) {}
+  atomic(const atomic &) = delete;
+
+  template <class... Order> Value load(Order... order) const { return reference().load(order...); }
+  operator Value() const { return load(); }
+  Value operator=(Value desired) { return reference() = desired; }
+  Value operator++() { return ++reference(); }
+  Value operator--() { return --reference(); }
+  Value operator++(int) { return reference()++; }
+  Value operator--(int) { return reference()--; }
+
+  template <class... Orders>
+  bool compare_exchange_strong(Value &expected, Value desired, Orders... orders) {
+    Held seen = expected;
+    const bool is_swapped = reference().compare_exchange_strong(seen, desired, orders...);
+    expected = seen;
+    return is_swapped;
+  }
+  template <class... Orders>
+  bool compare_exchange_weak(Value &expected, Value desired, Orders... orders) {
+    return compare_exchange_strong(expected, desired, orders...);
+  }
+
+#define XLATE_MEMBER(name)                                                                         \
+  template <class... Operands> auto name(Operands... operands) {                                   \
+    return reference().name(operands...);                                                          \
+  }
+  XLATE_MEMBER(store)
+  XLATE_MEMBER(exchange)
+  XLATE_MEMBER(fetch_add)
+  XLATE_MEMBER(fetch_sub)
+  XLATE_MEMBER(fetch_and)
+  XLATE_MEMBER(fetch_or)
+  XLATE_MEMBER(fetch_xor)
+  XLATE_MEMBER(fetch_min)
+  XLATE_MEMBER(fetch_max)
+  XLATE_MEMBER(operator+=)
+  XLATE_MEMBER(operator-=)
+  XLATE_MEMBER(operator&=)
+  XLATE_MEMBER(operator|=)
+  XLATE_MEMBER(operator^=)
+#undef XLATE_MEMBER
+
+private:
+  atomic_ref<Held, Scope> reference() const { return atomic_ref<Held, Scope>(held_); }
+
+  mutable Held held_;
+};
+
+} // namespace xlate
+}

@@ -1,0 +1,65 @@
+// What a sub-group does for a warp. lane_sets.h builds the rest on it.
+//
+// Kernels are launched with sub-groups of 32. SYCL wants all of a sub-group to make each call;
+// where only some lanes do, DPC++'s CPU device acts on those, from -O1 up.
+#pragma once
+
+#include "platform.h"
+
+#define XLATE_MAYBE_UNSET
+
+extern "C++" {
+#include "kernel.hpp"
+
+namespace xlate {
+
+constexpr int warp_size = 32;
+
+namespace detail {
+constexpr unsigned whole_warp = 0xffffffffu;
+
+inline unsigned rank_in_block() { return item().get_local_id(2); }
+} // namespace detail
+
+inline unsigned lane_id() { return sub_group().get_local_linear_id(); }
+
+inline unsigned ballot_sync(unsigned members, int predicate) {
+  unsigned votes = 0;
+  sycl::ext::oneapi::group_ballot(sub_group(), predicate != 0).extract_bits(votes);
+  return votes & members;
+}
+
+inline unsigned activemask() { return ballot_sync(detail::whole_warp, 1); }
+
+inline void syncwarp(unsigned /* members */ = detail::whole_warp) {
+  sycl::group_barrier(sub_group());
+}
+
+namespace detail {
+
+enum class route { indexed, upward, downward, butterfly };
+
+// Once inlined, DPC++ 2025.3 gives garbage if only some work-items go on to use the result.
+[[gnu::noinline]] inline int word_from_lane(int word, unsigned source_lane) {
+  return sycl::select_from_group(sub_group(), word, source_lane);
+}
+
+// A lane whose source lies outside its segment keeps its own word, where SYCL's shifts would not.
+// A source beyond the end of a short sub-group gives 0.
+template <route Route>
+int shuffle_word(unsigned /* members */, int word, int selector, int segment) {
+  const int own = lane_id(), first = own & -segment, step = selector & (warp_size - 1);
+  int source = Route == route::indexed    ? first + (step & (segment - 1))
+               : Route == route::upward   ? own - step
+               : Route == route::downward ? own + step
+                                          : own ^ step;
+  if (Route == route::upward ? source < first : source >= first + segment)
+    source = own;
+  const bool exists = source < static_cast<int>(sub_group().get_local_linear_range());
+  const int received = word_from_lane(word, exists ? source : own);
+  return exists ? received : 0;
+}
+
+} // namespace detail
+} // namespace xlate
+}

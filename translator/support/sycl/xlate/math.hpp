@@ -1,0 +1,75 @@
+// Math functions that <math.h> lacks, on the host and in kernels. A float stays a float, and an
+// integer becomes a double. All are templates, so a project's own function of the same name wins.
+#pragma once
+
+#include <limits>
+#include <math.h>
+#include <numbers>
+#include <type_traits>
+
+#include <sycl/sycl.hpp>
+
+// Defines name and namef, given a formula for `operand` of type `Real`.
+#define XLATE_REAL_FUNCTION(name, ...)                                                             \
+  template <detail::number Number, class Real = detail::real_for<Number>>                          \
+  Real name(Number given) {                                                                        \
+    const Real operand = given;                                                                    \
+    return __VA_ARGS__;                                                                            \
+  }                                                                                                \
+  template <class = void> float name##f(float operand) { return xlate::name(operand); }
+
+namespace xlate {
+
+namespace detail {
+template <class Number>
+concept number = std::is_convertible_v<Number, double>;
+template <class Number>
+using real_for = std::conditional_t<std::is_same_v<Number, float>, float, double>;
+} // namespace detail
+
+XLATE_REAL_FUNCTION(rsqrt, sycl::rsqrt(operand))
+XLATE_REAL_FUNCTION(rcbrt, 1 / sycl::cbrt(operand))
+XLATE_REAL_FUNCTION(exp10, sycl::exp10(operand))
+XLATE_REAL_FUNCTION(sinpi, sycl::sinpi(operand))
+XLATE_REAL_FUNCTION(cospi, sycl::cospi(operand))
+
+template <class Real> void sincos(std::type_identity_t<Real> angle, Real *sine, Real *cosine) {
+  *sine = sycl::sin(angle);
+  *cosine = sycl::cos(angle);
+}
+template <class Real>
+void sincospi(std::type_identity_t<Real> half_turns, Real *sine, Real *cosine) {
+  *sine = sycl::sinpi(half_turns);
+  *cosine = sycl::cospi(half_turns);
+}
+
+template <class Real>
+Real quotient(std::type_identity_t<Real> left, std::type_identity_t<Real> right) {
+  return left / right;
+}
+template <class Real> Real reciprocal(std::type_identity_t<Real> operand) { return 1 / operand; }
+
+// NaN gives 0.
+template <class = void> float clamp_to_unit(float operand) {
+  return sycl::fmin(sycl::fmax(operand, 0.0f), 1.0f);
+}
+
+// The Euclidean length, without overflow on the way.
+template <class Real> Real length_of(int dimensions, const Real *elements) {
+  Real length = 0;
+  for (int position = 0; position < dimensions; ++position)
+    length = sycl::hypot(length, elements[position]);
+  return length;
+}
+template <class Real, class... Numbers> Real length(Numbers... numbers) {
+  const Real elements[] = {static_cast<Real>(numbers)...};
+  return length_of(sizeof...(numbers), elements);
+}
+template <class Real> Real inverse_length_of(int dimensions, const Real *elements) {
+  return 1 / length_of(dimensions, elements);
+}
+template <class Real, class... Numbers> Real inverse_length(Numbers... numbers) {
+  return 1 / xlate::length<Real>(numbers...);
+}
+
+} // namespace xlate

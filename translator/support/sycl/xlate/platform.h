@@ -1,0 +1,24 @@
+// Tells the headers that SYCL shares with other targets which compiler is reading them.
+#pragma once
+
+extern "C++" {
+#include "math.hpp"
+}
+
+#define XLATE_SYCL 1
+#define XLATE_GPU 1
+#define XLATE_PORTED 1
+
+// Any function can be called from a kernel.
+#define XLATE_ANYWHERE
+#define XLATE_DEVICE inline
+#define XLATE_HOST_DEVICE inline
+
+#define XLATE_MEMCPY __builtin_memcpy
+
+// Starts a function body whose floating-point operations must each be rounded as written.
+#define XLATE_EXACT_ARITHMETIC _Pragma("clang fp contract(off) reassociate(off)")
+
+// Keeps the compiler from moving memory accesses across it.
+#define XLATE_COMPILER_BARRIER()                                                                   \
+  sycl::atomic_fence(sycl::memory_order::acq_rel, sycl::memory_scope::sub_group)
