@@ -5,7 +5,7 @@ from bisect import bisect_left
 
 from translator.frontend.directives import ALTERNATIVE_KINDS, OPENING_KINDS, Directive
 from translator.frontend.lexer import Span, is_identifier, token_after, token_before, trimmed
-from translator.frontend.limits import DEEPEST_NESTING, too_deep
+from translator.frontend.limits import DEEPEST_BRACKETS, too_deep
 
 _BRACKET = re.compile(r"[(){}\[\]]")
 _OPENER_OF = {")": "(", "}": "{", "]": "["}
@@ -29,12 +29,12 @@ def _top_after(kind: str, top: int, tops_at_if: list[int]) -> int:
 
 
 def _check_depth(parents: dict[int, int]) -> None:
-    if len(parents) > DEEPEST_NESTING:
+    if len(parents) > DEEPEST_BRACKETS:
         depths = {-1: 0}
         for offset, parent in parents.items():
             depths[offset] = depths[parent] + 1
-        if max(depths.values()) > DEEPEST_NESTING:
-            raise too_deep("brackets")
+        if max(depths.values()) > DEEPEST_BRACKETS:
+            raise too_deep("brackets", DEEPEST_BRACKETS)
 
 
 class Brackets:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from translator.frontend.lexer import Span, trimmed
-from translator.frontend.limits import DEEPEST_NESTING, too_deep
+from translator.frontend.limits import DEEPEST_CONDITIONS, too_deep
 
 _DIRECTIVE = re.compile(r"#[ \t]*(\w*)[^\n]*")
 _HEADER_NAME = re.compile(r'<([^>\n]+)>|"([^"\n]+)"')
@@ -92,8 +92,8 @@ def find_chains(directives: list[Directive], length: int) -> list[Chain]:
         if directive.kind in OPENING_KINDS:
             chains.append(Chain([Branch(directive, Span(directive.end, length))], length))
             open_chains.append(chains[-1])
-            if len(open_chains) > DEEPEST_NESTING:
-                raise too_deep("`#if` branches")
+            if len(open_chains) > DEEPEST_CONDITIONS:
+                raise too_deep("`#if` branches", DEEPEST_CONDITIONS)
         elif open_chains and (directive.kind in ALTERNATIVE_KINDS or directive.kind == "endif"):
             branches = open_chains[-1].branches
             last = branches[-1]

@@ -5,6 +5,8 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from translator.frontend.patterns import regex
+
 
 class Span(NamedTuple):
     start: int
@@ -39,15 +41,14 @@ _SPLICE = r"\\[ \t]*\r?\n"
 _INERT = re.compile(
     rf"""//(?:[^\n\\]+|{_SPLICE}|\\)*+
     | /\*(?:[^*]++|\*(?!/))*+(?:\*/)?
-    | "(?<=R")(?P<delimiter>[^\s()\\"]{{0,16}})\(.*?(?:\)(?P=delimiter)"|\Z)
     | "(?:[^"\\\n]+|\\\r\n|\\.)*+"?
     | '(?:[^'\\\n]|\\.){{1,16}}'
     | {_SPLICE}""",
     re.VERBOSE | re.DOTALL,
 )
-_PLAIN_STRING = re.compile(r'"(?:[^"\\\n]+|\\\r\n|\\.)*+"?', re.DOTALL)
+_RAW_STRING = regex(r'"([^\s()\\"]{0,16})\(.*?(?:\)\1"|\Z)', re.DOTALL)
 _RAW_PREFIXES = frozenset({"R", "LR", "uR", "UR", "u8R"})
-_SPLICED_TAIL = re.compile(rf"(?:{_SPLICE}\w+)+", re.ASCII)
+_SPLICED_TAIL = regex(rf"(?:{_SPLICE}\w+)+", re.ASCII)
 _TO_WORDS = bytes(c if chr(c).isalnum() or c == ord("_") or c > 127 else 32 for c in range(256))
 _WORD_CHARACTERS = frozenset(chr(c) for c in range(256) if _TO_WORDS[c] != 32)
 _WORD_LETTERS = "".join(sorted(_WORD_CHARACTERS))
@@ -74,14 +75,14 @@ def lex(text: str) -> Lexed:
         if first == "'" and _is_digit_separator(text, start):
             position = start + 1
             continue
-        if match["delimiter"] is not None and _word_ending_at(text, start) not in _RAW_PREFIXES:
-            end = (_PLAIN_STRING.match(text, start) or match).end()
+        if first == '"' and _word_ending_at(text, start) in _RAW_PREFIXES:
+            end = (_RAW_STRING.match(text, start) or match).end()
         blank = ""
         if first == '"':
             strings.append(Span(start, end))
         if first in "\"'" and end - start > 1:
             blank = first + " " * (end - start - 2) + first
-        elif (tail := _SPLICED_TAIL.match(text, start)) and _word_ending_at(text, start):
+        elif _word_ending_at(text, start) and (tail := _SPLICED_TAIL.match(text, start)):
             end = tail.end()
             blank = re.sub(_SPLICE, "", tail[0])
             spliced_ends[start + len(blank)] = end

@@ -3,7 +3,8 @@
 from translator.frontend.source import NotTextError
 
 LARGEST_FILE = 32 * 2**20
-DEEPEST_NESTING = 1000  # of brackets, and of `#if`; clang stops at 256 brackets
+DEEPEST_BRACKETS = 1000  # clang stops at 256
+DEEPEST_CONDITIONS = 256  # as many `#if` as the C++ standard asks of a compiler
 
 
 class LimitError(NotTextError):
@@ -15,5 +16,5 @@ def check_size(size: int) -> None:
         raise LimitError(f"it is larger than {LARGEST_FILE // 2**20} MiB")
 
 
-def too_deep(what: str) -> LimitError:
-    return LimitError(f"its {what} nest more than {DEEPEST_NESTING:,} deep")
+def too_deep(what: str, limit: int) -> LimitError:
+    return LimitError(f"its {what} nest more than {limit:,} deep")

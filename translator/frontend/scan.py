@@ -63,9 +63,9 @@ class Scan:
                 self.includes.append(include)
                 not_code.append(include.name)
         self.code = blanked(code, not_code)
-        self.words: set[str] = set()
+        self.words: set[str] = set()  # without the numbers
         for piece in _PIECE.finditer(self.code):
-            self.words |= words_in(piece[0])
+            self.words |= {word for word in words_in(piece[0]) if word > ":"}
         self.remembered: dict[tuple[object, ...], Any] = {}  # see `per_scan`
         self._offsets: dict[str, list[int]] = {}
         self._macros: dict[int, Macro | None] = {}
@@ -91,7 +91,10 @@ class Scan:
 
     @cached_property
     def macros(self) -> list[Macro]:
-        defines = (each for each in self.directives if each.kind == "define")
+        return self.macros_in(Span(0, len(self.code)))
+
+    def macros_in(self, span: Span) -> list[Macro]:
+        defines = (each for each in self.directives_in(span) if each.kind == "define")
         return list(filter(None, map(self._macro_of, defines)))
 
     def _macro_of(self, define: Directive) -> Macro | None:
@@ -210,16 +213,25 @@ class Scan:
     @cached_property
     def brace_lists(self) -> list[BraceList]:
         """The innermost braces that hold no statement: initialisers, and enumerations."""
-        lists = []
-        for braces in _BRACE_LIST.finditer(self.statements):
-            outermost, depth = braces.start(), 0
-            while token_before(self.statements, outermost)[0] in ("{", ","):
-                parent = self.brackets.enclosing(outermost)
-                if parent is None or self.statements[parent] != "{":
-                    break
-                outermost, depth = parent, depth + 1
-            lists.append(BraceList(Span(*braces.span()), outermost, depth))
-        return lists
+        roots: dict[int, tuple[int, int]] = {}
+        return [
+            BraceList(Span(*braces.span()), *self._list_root(braces.start(), roots))
+            for braces in _BRACE_LIST.finditer(self.statements)
+        ]
+
+    def _list_root(self, brace: int, known: dict[int, tuple[int, int]]) -> tuple[int, int]:
+        """The brace that opens the whole initialiser, and how far inside it this one is."""
+        outer: list[int] = []
+        while brace not in known and token_before(self.statements, brace)[0] in ("{", ","):
+            parent = self.brackets.enclosing(brace)
+            if parent is None or self.statements[parent] != "{":
+                break
+            outer.append(brace := parent)
+        root, depth = known.get(brace, (brace, 0))
+        for parent in reversed(outer):
+            known[parent] = root, depth
+            depth += 1
+        return root, depth
 
     def strings_in(self, span: Span) -> list[Span]:
         first = bisect_left(self.strings, (span.start,))

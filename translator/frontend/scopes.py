@@ -48,7 +48,9 @@ class Scopes:
         self._code = statements
         self._brackets = brackets
         self._scopes: dict[int, Scope] = {}
-        self._functions: dict[int | None, Scope | None] = {}  # by the innermost open bracket
+        # These two are by the innermost open bracket.
+        self._functions: dict[int | None, Scope | None] = {}
+        self._paths: dict[int | None, tuple[str, ...]] = {}
 
     def around(self, offset: int) -> Iterator[Scope]:
         """The scopes that hold `offset`, innermost first."""
@@ -60,13 +62,26 @@ class Scopes:
 
     def function_at(self, offset: int) -> Scope | None:
         opening = self._brackets.enclosing(offset)
-        if opening not in self._functions:
-            functions = (scope for scope in self.around(offset) if scope.kind is Kind.FUNCTION)
-            self._functions[opening] = next(functions, None)
-        return self._functions[opening]
+        passed = []
+        while opening not in self._functions and opening is not None:
+            if self._code[opening] == "{" and self.opened_at(opening).kind is Kind.FUNCTION:
+                self._functions[opening] = self.opened_at(opening)
+            else:
+                passed.append(opening)
+                opening = self._brackets.enclosing(opening)
+        function = self._functions.get(opening)
+        for each in passed:
+            self._functions[each] = function
+        return function
 
     def path_at(self, offset: int) -> tuple[str, ...]:
         """The namespaces and classes whose members are visible at `offset`, outermost first."""
+        opening = self._brackets.enclosing(offset)
+        if opening not in self._paths:
+            self._paths[opening] = self._path_at(offset)
+        return self._paths[opening]
+
+    def _path_at(self, offset: int) -> tuple[str, ...]:
         path: list[str] = []
         for scope in self.around(offset):
             if scope.kind in (Kind.NAMESPACE, Kind.CLASS):

@@ -37,7 +37,7 @@ class Reads(NamedTuple):
 
     digests: dict[str, bytes]  # of the files that were read since the last answer
     paths: frozenset[str] | None = None  # None if the answer is not to be kept
-    is_far_reaching: bool = False  # some of them are not in the file's sight
+    out_of_sight: frozenset[str] = frozenset()  # those of them that are not in the file's view
 
 
 def read_file(root: Path, path: str) -> bytes:
@@ -147,9 +147,7 @@ class Job:
             return copy, Reads(self._take_digests())
         paths = frozenset({path, *index.consulted, *self._files.consulted})
         in_sight = index.in_sight(path) if path in index.summaries else {path}
-        return _sharing_bytes(translation), Reads(
-            self._take_digests(), paths, not paths <= in_sight
-        )
+        return _sharing_bytes(translation), Reads(self._take_digests(), paths, paths - in_sight)
 
 
 def _sharing_bytes(file: Translation) -> Translation:

@@ -3,6 +3,7 @@
 import importlib.util
 import marshal
 import os
+import posixpath
 import sys
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import fields, replace
@@ -20,6 +21,7 @@ from translator.tables.cache import Shelf, key_of
 
 _FORMAT = 1
 _SHELF = Shelf("results", most_files=64, most_bytes=256 * 2**20)
+_EVERYWHERE = "/"
 _UNSTEADY = b"changed during a run"
 
 
@@ -28,8 +30,8 @@ class _Stored(NamedTuple):
     summaries: dict[str, bytes]
     shape: bytes
     # A rule that reads beyond a file's sight may keep what it learns for other files. So what
-    # such a translation read counts for all of them.
-    shared: set[str]
+    # such a translation read counts for its whole folder, or for all if it left the folder.
+    shared: dict[str, set[str]]
     translations: dict[str, tuple[frozenset[str], bytes]]  # each with the files that it rests on
 
 
@@ -40,8 +42,9 @@ class Results:
         self._root = root
         self._summaries, self._translations = codec_for(Summary), codec_for(Translation)
         self._key = _key_for(root, options)
-        self._old = _Stored(*(_SHELF.load(self._key) or ({}, {}, b"", set(), {})))
-        self._new = _Stored({}, {}, b"", set(), {})
+        self._old = _Stored(*(_SHELF.load(self._key) or ({}, {}, b"", {}, {})))
+        self._new = _Stored({}, {}, b"", {}, {})
+        self._spoiled: set[str] = set()  # the folders for which a shared file has changed
         self._unchanged: dict[str, bytes | None] = {}
 
     def summary(self, path: str) -> Summary | None:
@@ -58,14 +61,19 @@ class Results:
 
     def set_shape(self, shape: bytes) -> None:
         self._new = self._new._replace(shape=shape)
-        if shape == self._old.shape and self._are_unchanged(self._old.shared):
-            self._new.shared.update(self._old.shared)
-        else:
+        for folder, paths in self._old.shared.items():
+            if self._are_unchanged(paths):
+                self._new.shared[folder] = set(paths)
+            else:
+                self._spoiled.add(folder)
+        if shape != self._old.shape or _EVERYWHERE in self._spoiled:
             self._old.translations.clear()
+            self._new.shared.clear()
 
     def translation(self, path: str) -> Translation | None:
         paths, stored = self._old.translations.get(path, ((), None))
-        if stored is None or not self._are_unchanged(paths):
+        is_spoiled = posixpath.dirname(path) in self._spoiled
+        if stored is None or is_spoiled or not self._are_unchanged(paths):
             return None
         self._new.translations[path] = self._old.translations[path]
         file: Translation = self._translations.unpack(marshal.loads(stored))
@@ -80,7 +88,10 @@ class Results:
             lean = replace(file, original=b"", data=data)
             stored = marshal.dumps(self._translations.pack(lean))
             self._new.translations[file.path] = reads.paths, stored
-            self._new.shared.update(reads.paths if reads.is_far_reaching else ())
+            if reads.out_of_sight:
+                folders = set(map(posixpath.dirname, (file.path, *reads.out_of_sight)))
+                folder = folders.pop() if len(folders) == 1 else _EVERYWHERE
+                self._new.shared.setdefault(folder, set()).update(reads.paths)
 
     def save(self) -> None:
         if self._new != self._old and _UNSTEADY not in self._new.digests.values():

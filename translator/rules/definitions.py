@@ -3,11 +3,12 @@
 import re
 
 from translator.frontend.conditions import evaluate
-from translator.frontend.declarations import Declares, find_declarations
+from translator.frontend.declarations import Declaration, Declares, find_declarations
 from translator.frontend.lexer import find_word, token_after, token_before, words_in
+from translator.frontend.nesting import Nesting
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
-from translator.frontend.scopes import Kind, Scope
+from translator.frontend.scopes import Scope
 from translator.rules.unit import Unit
 
 _SCALAR_SIZES = {
@@ -145,14 +146,21 @@ def constant(unit: Unit, expression: str, offset: int, depth: int = 0) -> int | 
 
 def declared_type(scan: Scan, name: str, offset: int) -> str | None:
     """The type, without modifiers, of the variable that `name` means at `offset` in this file."""
+    locals_, last_other = _variables(scan, name)
+    declaration = locals_.innermost(offset) or last_other
+    return _type_declared_at(scan, declaration.offset) if declaration else None
+
+
+@per_scan
+def _variables(scan: Scan, name: str) -> tuple[Nesting[Declaration], Declaration | None]:
+    """The local variables of a name, and the last of the others."""
     variables = [each for each in find_declarations(scan, name) if each.kind is Declares.VARIABLE]
-    local = [
-        each for each in variables if each.local and each.local.start <= offset < each.local.end
-    ]
-    visible = local or [each for each in variables if not each.local]
-    if not visible:
-        return None
-    at = visible[-1].offset
+    others = (each for each in reversed(variables) if not each.local)
+    return Nesting((each.local, each) for each in variables if each.local), next(others, None)
+
+
+@per_scan
+def _type_declared_at(scan: Scan, at: int) -> str | None:
     before = _MODIFIERS.sub(" ", scan.code_around(at)[scan.scopes.statement_start(at) : at])
     if before.rstrip("* \t\r\n").endswith(","):
         first = _TYPE_AT_START.match(before)
@@ -164,10 +172,8 @@ def declared_type(scan: Scan, name: str, offset: int) -> str | None:
 def is_device_only(unit: Unit, offset: int) -> bool:
     """A lambda with no qualifier of its own runs where the function around it does."""
     scan = unit.scan
-    for scope in scan.scopes.around(offset):
-        if scope.kind is not Kind.FUNCTION:
-            continue
-        head = scan.at(scope.head)
+    while scope := scan.scopes.function_at(offset):
+        offset, head = scope.body.start, scan.at(scope.head)
         macros = (word for word in words_in(head.partition("(")[0]) if word.isupper())
         head += "".join(text for word in macros for text in meanings(unit, word, scope.head.start))
         is_marked = "__global__" in head or "__device__" in head

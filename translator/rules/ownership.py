@@ -1,13 +1,15 @@
 """Decides whether a name that the tables know is, at some place, the project's own."""
 
-import re
+from collections.abc import Iterator
 from enum import Enum, auto
 from functools import cached_property
+from typing import NamedTuple
 
 from translator.frontend.declarations import Declaration, Declares, find_declarations
 from translator.frontend.index import View
 from translator.frontend.lexer import Spans, words_in
-from translator.frontend.scan import Scan
+from translator.frontend.patterns import regex
+from translator.frontend.scan import Scan, per_scan
 from translator.rules.regions import Region, Regions
 from translator.tables.model import Entry
 from translator.tables.vocabulary import Vocabulary, is_branded
@@ -15,8 +17,16 @@ from translator.tables.vocabulary import Vocabulary, is_branded
 # The source's compiler declares these libraries in every file, with no include.
 _IMPLIED_LIBRARIES = frozenset({"runtime", "device"})
 
-# Where a name is a local one, and its other declarations, each with its file.
-_InSight = tuple[Spans, list[tuple[str, Declaration]]]
+_BASES = regex(r"\s*(?:final\s*)?:(?!:)([^{;]*)")
+
+
+class _InSight(NamedTuple):
+    """A name's declarations."""
+
+    locals: Spans
+    globals: set[Declaration]
+    # By their namespace or class, each with whether it is in this file.
+    members: dict[str, list[tuple[bool, Declaration]]]
 
 
 class Owner(Enum):
@@ -65,22 +75,37 @@ class Ownership:
 
     def owner(self, name: str, offset: int, entry: Entry | None, *, rooted: bool = False) -> Owner:
         """`rooted` is for `::name`, which skips every scope but the global one."""
-        locals_, others = self._in_sight(name, is_vendors_call=bool(entry) and is_branded(name))
-        if not rooted and locals_.holds(offset):
+        sight = self._in_sight(name, is_vendors_call=bool(entry) and is_branded(name))
+        if not rooted and sight.locals.holds(offset):
+            return Owner.PROJECT
+        if any(self._replaces_vendors(each, entry) for each in sight.globals):
+            return Owner.PROJECT
+        return Owner.VENDOR if rooted or not sight.members else self._among(sight, offset, entry)
+
+    def _among(self, sight: _InSight, offset: int, entry: Entry | None) -> Owner:
+        """Whether a member of a namespace or class is meant."""
+
+        def members(home: str) -> Iterator[Declaration]:
+            for is_here, declaration in sight.members.get(home, ()):
+                if not (is_here and _comes_later(declaration, offset)):
+                    yield declaration
+
+        path = self._scan.scopes.path_at(offset)
+        bases = _bases_of(self._scan, path[-1]) if path else ()
+        inherited = (each for base in bases for each in members(base) if each.in_class)
+        if any(any(members(home)) for home in path) or any(inherited):
             return Owner.PROJECT
         owner = Owner.VENDOR
-        for path, declaration in others:
-            if not declaration.path:
-                if self._replaces_vendors(declaration, entry):
-                    return Owner.PROJECT
-            elif rooted or (path == self._scan.source.path and _comes_later(declaration, offset)):
-                continue
-            elif self._is_inside(declaration, offset):
-                return Owner.PROJECT
-            elif self._is_imported(declaration, offset) and self._accepts_call(declaration, offset):
-                overloads = declaration.arity is not None and entry and is_branded(name)
+        for declaration in (each for home in self._imported_scopes for each in members(home)):
+            if self._is_imported(declaration, offset) and self._accepts_call(declaration, offset):
+                overloads = declaration.arity is not None and entry and is_branded(declaration.name)
                 owner = Owner.EITHER if overloads else Owner.PROJECT
         return owner
+
+    @cached_property
+    def _imported_scopes(self) -> list[str]:
+        names = self._view.namespaces.used | self._view.namespaces.imported
+        return sorted({word for name in names for word in name.split("::")})
 
     def _in_sight(self, name: str, *, is_vendors_call: bool) -> _InSight:
         if (name, is_vendors_call) not in self._sights:
@@ -88,9 +113,14 @@ class Ownership:
             # In `TRACE cudaFree(p);`, a macro with no semicolon only looks like a type.
             unlikely = Declares.PROTOTYPE if is_vendors_call else None
             locals_ = Spans(each.local for each in here if each.local and each.kind is not unlikely)
-            others = [(path, each) for each in here if not each.local]
-            others += [pair for pair in self._view.declarations.get(name, ()) if pair[0] != path]
-            self._sights[name, is_vendors_call] = locals_, others
+            others = [(True, each) for each in here if not each.local]
+            others += [(False, e) for at, e in self._view.declarations.get(name, ()) if at != path]
+            sight = self._sights[name, is_vendors_call] = _InSight(locals_, set(), {})
+            for is_here, each in others:
+                if each.path:
+                    sight.members.setdefault(each.path[-1], []).append((is_here, each))
+                else:
+                    sight.globals.add(each._replace(offset=0))
         return self._sights[name, is_vendors_call]
 
     def _replaces_vendors(self, declaration: Declaration, entry: Entry | None) -> bool:
@@ -121,14 +151,6 @@ class Ownership:
             return kind is Declares.MACRO or not name.startswith("__")
         return entry.library not in self.libraries or not is_branded(name)
 
-    def _is_inside(self, declaration: Declaration, offset: int) -> bool:
-        """In the declaration's namespace or class, or in a class that this file derives from it."""
-        path, home = self._scan.scopes.path_at(offset), declaration.path[-1]
-        if home in path or not path or not declaration.in_class:
-            return home in path
-        derives = rf"\b{re.escape(path[-1])}\s*(?:final\s*)?:(?!:)[^{{;]*\b{re.escape(home)}\b"
-        return bool(re.search(derives, self._scan.statements))
-
     def _is_imported(self, declaration: Declaration, offset: int) -> bool:
         namespaces, scope = self._view.namespaces, declaration.path[-1]
         endings = (f"::{scope}", f"::{scope}::{declaration.name}")
@@ -140,6 +162,13 @@ class Ownership:
     def _accepts_call(self, declaration: Declaration, offset: int) -> bool:
         call = self._scan.call_after(offset + len(declaration.name))
         return not call or not declaration.arity or len(call.arguments) in declaration.arity
+
+
+@per_scan
+def _bases_of(scan: Scan, name: str) -> set[str]:
+    """The words in the list of base classes, if this file derives a class of that name."""
+    lists = (_BASES.match(scan.statements, offset + len(name)) for offset in scan.offsets(name))
+    return {word for bases in lists if bases for word in words_in(bases[1])}
 
 
 def _comes_later(declaration: Declaration, offset: int) -> bool:

@@ -68,7 +68,7 @@ class Regions:
     def _are_twins(self, first: Chain, second: Chain) -> bool:
         """Two that define different macros are both needed, so neither replaces the other."""
         ours, theirs = (
-            {macro.name for macro in self._scan.macros if each.start < macro.body.start < each.end}
+            {macro.name for macro in self._scan.macros_in(Span(each.start, each.end))}
             for each in (first, second)
         )
         return not ours or not theirs or not ours.isdisjoint(theirs)

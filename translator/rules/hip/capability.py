@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from translator.findings import Code, Severity
 from translator.frontend.conditions import evaluate
 from translator.frontend.lexer import Span, after_last_statement, token_after, token_before, trimmed
+from translator.frontend.nesting import Nesting
 from translator.frontend.patterns import regex
+from translator.frontend.scan import Scan, per_scan
 from translator.rules.hip import gpus
 from translator.rules.unit import Unit
 
@@ -39,16 +41,16 @@ def apply(unit: Unit) -> None:
     holders = list(_queried_variables(unit))
     for span in places:
         holders += _assigned_from(unit, span, places)
+    reaches: dict[str, list[tuple[Span, str]]] = {}
     for name, value, origin in holders:
         function = scan.scopes.function_at(origin)
+        reach = Span(origin + 1, function.body.end if function else len(scan.code))
+        reaches.setdefault(name, []).append((reach, value))
+    for name, values in zip(reaches, map(Nesting, reaches.values()), strict=True):
         for offset in scan.offsets(name):
-            in_reach = origin < offset < (function.body.end if function else len(scan.code))
-            if (
-                in_reach
-                and not scan.is_member(offset)
-                and token_before(scan.code, offset)[0] != "&"
-            ):
-                places[Span(offset, offset + len(name))] = value
+            held = values.innermost(offset)
+            if held and not scan.is_member(offset) and token_before(scan.code, offset)[0] != "&":
+                places[Span(offset, offset + len(name))] = held
     reported: set[int] = set()
     for span in sorted(places):
         line = scan.source.line_of(span.start)
@@ -71,8 +73,7 @@ def _fields(unit: Unit) -> Iterator[tuple[Span, str]]:
 
 def _is_device_properties(unit: Unit, expression: str, *, follow: bool = True) -> bool:
     name = re.findall(r"\w+", re.sub(r"\[.*?\]", "", expression))[-1]
-    declared = re.compile(rf"cudaDeviceProp\b[\s>*&]*(?:const\b[\s*&]*|\w+\s*,[\s*&]*)*{name}\b")
-    if any(declared.search(scan.code) for scan in unit.scans_with("cudaDeviceProp")):
+    if any(_declares_properties(scan, name) for scan in unit.scans_with("cudaDeviceProp")):
         return True
     # `auto &each : all` and `auto first = all[0]` have the type of `all`.
     copied = re.search(
@@ -82,6 +83,12 @@ def _is_device_properties(unit: Unit, expression: str, *, follow: bool = True) -
         return _is_device_properties(unit, copied[1], follow=False)
     # With a type from a header outside the tree, the name is all there is to go by.
     return "prop" in name.lower()
+
+
+@per_scan
+def _declares_properties(scan: Scan, name: str) -> bool:
+    declared = rf"cudaDeviceProp\b[\s>*&]*(?:const\b[\s*&]*|\w+\s*,[\s*&]*)*{name}\b"
+    return bool(re.search(declared, scan.code))
 
 
 def _queried_variables(unit: Unit) -> Iterator[tuple[str, str, int]]:
@@ -112,7 +119,7 @@ def _assigned_from(unit: Unit, span: Span, places: dict[Span, str]) -> list[tupl
 
 def _in_fields(unit: Unit, expression: Span, places: dict[Span, str]) -> str:
     text, position = "", expression.start
-    for span in sorted(places):
+    for span in sorted(each for each in places if position <= each.start < expression.end):
         if position <= span.start and span.end <= expression.end:
             text += f"{unit.scan.code[position : span.start]}({places[span]})"
             position = span.end

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterator
 
-from translator.frontend.declarations import find_declarations
+from translator.frontend.declarations import Declaration, find_declarations
 from translator.frontend.lexer import (
     Span,
     after_last_statement,
     is_identifier,
+    skip_space_back,
     token_after,
     token_before,
 )
+from translator.frontend.nesting import Nesting
 from translator.frontend.patterns import regex
-from translator.frontend.scan import Scan
+from translator.frontend.scan import Scan, per_scan
 from translator.rules.unit import Unit
 
 _TYPE = "CUdeviceptr"
@@ -56,23 +58,33 @@ def _operands(unit: Unit) -> Iterator[Span]:
             yield cast
 
 
-def _variables(scan: Scan) -> Iterator[tuple[str, bool]]:
-    for declaration in _DECLARATION.finditer(scan.code):
-        for pointer, name, bracket in _DECLARATOR.findall(" ".join(declaration[1].split())):
-            yield name, bool(pointer or bracket or declaration[0].startswith("vector"))
+@per_scan
+def _variables(scan: Scan) -> set[tuple[str, bool]]:
+    """Each name, and whether it is an array."""
+    return {
+        (name, bool(pointer or bracket or declaration[0].startswith("vector")))
+        for declaration in _DECLARATION.finditer(scan.code)
+        for pointer, name, bracket in _DECLARATOR.findall(" ".join(declaration[1].split()))
+    }
+
+
+@per_scan
+def _declarations(
+    scan: Scan, name: str
+) -> tuple[set[int], Nesting[Declaration], list[Declaration]]:
+    """Their offsets, the local ones, and the others."""
+    found = find_declarations(scan, name)
+    locals_ = Nesting((each.local, each) for each in found if each.local)
+    return {each.offset for each in found}, locals_, [each for each in found if not each.local]
 
 
 def _has_the_type(scan: Scan, name: str, offset: int) -> bool:
     """Whether no declaration of another type hides the name here."""
-    declarations = find_declarations(scan, name)
-    if any(each.offset == offset for each in declarations):
+    declarations, locals_, candidates = _declarations(scan, name)
+    if offset in declarations:
         return False
-    local = [
-        each for each in declarations if each.local and each.local.start < offset < each.local.end
-    ]
-    candidates = [each for each in declarations if not each.local]
-    if local and not scan.is_member(offset):
-        candidates = local[-1:]
+    if (local := locals_.innermost(offset)) and not scan.is_member(offset):
+        candidates = [local]
     for each in candidates:
         opening = scan.brackets.enclosing(each.offset)
         start = scan.scopes.statement_start(each.offset)
@@ -159,7 +171,7 @@ def _is_cast(scan: Scan, close: int) -> bool:
 
 
 def _is_streamed(scan: Scan, operand: Span) -> bool:
-    return scan.code[: operand.start].rstrip().endswith("<<")
+    return scan.code.endswith("<<", 0, skip_space_back(scan.code, operand.start))
 
 
 def _end_of_expression(scan: Scan, start: int) -> int:
@@ -193,8 +205,7 @@ def _as_integer(unit: Unit, operand: Span) -> None:
     """Masks and remainders need an integer, and a result that is an address needs casting back."""
     scan = unit.scan
     assignment = _assignment_around(scan, operand)
-    addresses = {name for name, is_array in _variables(scan) if not is_array}
-    if assignment and assignment[1] in addresses:
+    if assignment and (assignment[1], False) in _variables(scan):
         unit.insert(assignment.start(2), "(hipDeviceptr_t)(")
         unit.insert(_end_of_expression(scan, assignment.start(2)), ")")
     unit.insert(operand.start, "(size_t)")

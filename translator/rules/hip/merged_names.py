@@ -2,7 +2,9 @@
 
 from translator.findings import Code, Severity
 from translator.frontend.lexer import Span, token_after, token_before
+from translator.frontend.nesting import Nesting
 from translator.frontend.patterns import regex
+from translator.frontend.scan import Scan, per_scan
 from translator.frontend.scopes import Kind
 from translator.rules.unit import Unit
 from translator.tables.vocabulary import is_branded
@@ -29,7 +31,7 @@ def apply(unit: Unit) -> None:
         place = _case_label(unit, offset) or _overload(unit, offset, name)
         if not place or not unit.is_live(offset):
             continue
-        key = (*place, names[name].to, _branch_of(unit, offset))
+        key = (*place, names[name].to, _alternatives(scan).innermost(offset))
         other, line = first_lines.setdefault(key, (name, scan.source.line_of(offset)))
         if other != name:
             message = (
@@ -63,8 +65,8 @@ def _overload(unit: Unit, offset: int, name: str) -> tuple[object, ...] | None:
     return "overload", scan.scopes.path_at(offset), function.name, "".join(",".join(types).split())
 
 
-def _branch_of(unit: Unit, offset: int) -> Span | None:
+@per_scan
+def _alternatives(scan: Scan) -> Nesting[Span]:
     """Code in two branches of one `#if` is never compiled together."""
-    chains = (chain for chain in reversed(unit.scan.chains) if len(chain.branches) > 1)
-    bodies = (branch.body for chain in chains for branch in chain.branches)
-    return next((body for body in bodies if body.start <= offset < body.end), None)
+    chains = (chain for chain in scan.chains if len(chain.branches) > 1)
+    return Nesting((branch.body, branch.body) for chain in chains for branch in chain.branches)

@@ -1,8 +1,10 @@
 """Narrowing in braces, which nvcc allows. The remedy is harmless, so rough types are enough."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from translator.frontend.conditions import parse_integer
@@ -84,10 +86,17 @@ def _is_harmless_table(braces: str, targets: list[_Number | None]) -> bool:
     target = targets[0]
     if len(targets) > 1 or not target:
         return False
-    for item in map(str.strip, set(braces[1:-1].split(","))):
-        if _literal_narrows(item or "0", target) is not False:
-            return False
-    return True
+    others = {match[1].strip() for match in _after_small_numbers(target).finditer(braces, 1)}
+    return all(_literal_narrows(item or "0", target) is False for item in others)
+
+
+@cache
+def _after_small_numbers(target: _Number) -> re.Pattern[str]:
+    """Passes over the items that have too few digits to narrow, and takes the next."""
+    sign = "" if target.is_unsigned else "-?"
+    digits = 7 if target.is_floating else 2 * target.size
+    number = rf"\d{{1,{digits}}}" + r"|\d+\.\d*(?:[eE][-+]?\d+)?[fF]?" * target.is_floating
+    return re.compile(rf"(?:\s*+{sign}(?:{number})\s*+,)*+([^,}}]*+)[,}}]")
 
 
 def _element_types(unit: Unit, brace: int) -> list[_Number | None]:
@@ -175,8 +184,13 @@ def _narrows(unit: Unit, item: Span, target: _Number) -> bool:
 
 def _is_constant(unit: Unit, text: str) -> bool:
     names = _OPERAND.findall(re.sub(r"sizeof\s*\([^()]*\)", "", text))
-    macros = {macro.name for macro in unit.scan.macros}
+    macros = _macro_names(unit.scan)
     return all(name in macros or (name.isupper() and len(name) > 1) for name in names)
+
+
+@per_scan
+def _macro_names(scan: Scan) -> set[str]:
+    return {macro.name for macro in scan.macros}
 
 
 def _type_of(unit: Unit, text: str, offset: int) -> _Number | None:
@@ -203,8 +217,8 @@ def _declared_type(unit: Unit, operand: str, offset: int) -> _Number | None:
         return None
     for scan in unit.scans_with(name):
         places = scan.offsets(name)
-        earlier = [each for each in places if each < offset] if scan is unit.scan else places
-        for place in reversed(earlier[-_MOST_EXPRESSIONS:]):
+        end = bisect_left(places, offset) if scan is unit.scan else len(places)
+        for place in reversed(places[max(end - _MOST_EXPRESSIONS, 0) : end]):
             if type_text := _type_before(scan, place):
                 return _number(unit, type_text, offset)
     return None

@@ -5,6 +5,7 @@ import re
 
 from translator.findings import Category, Code, Severity
 from translator.frontend.lexer import Span
+from translator.frontend.nesting import Nesting
 from translator.frontend.patterns import regex
 from translator.rules.definitions import constant, meanings, size_of
 from translator.rules.hip import gpus
@@ -77,14 +78,13 @@ def _check_static_shared(unit: Unit) -> dict[str, int]:
     scan = unit.scan
     totals: dict[int, int] = {}
     by_name: dict[str, int] = {}
+    chain_starts = Nesting((Span(chain.start, chain.end), chain.start) for chain in scan.chains)
     for offset in scan.offsets("__shared__"):
         if scan.directive_at(offset) or not unit.is_live(offset):
             continue
         function = scan.scopes.function_at(offset)
         # Arrays in different branches of an #if are not allocated together.
-        alone = function is None or any(
-            function.body.start < c.start < offset < c.end for c in scan.chains
-        )
+        alone = function is None or (chain_starts.innermost(offset) or 0) > function.body.start
         key = offset if alone or not function else function.body.start
         fitted = totals.get(key, 0) <= gpus.shared_memory_limit(unit.options.archs)
         totals[key] = totals.get(key, 0) + _declared_bytes(unit, offset)

@@ -5,7 +5,7 @@ import re
 from translator.edits import Piece
 from translator.frontend.lexer import Span, token_after
 from translator.frontend.patterns import regex
-from translator.frontend.scan import Scan
+from translator.frontend.scan import Scan, per_scan
 from translator.rules.definitions import VECTOR_TYPE, declared_type, underlying_types
 from translator.rules.unit import Unit
 
@@ -19,12 +19,15 @@ _SCALAR_TYPE = regex(r"(?:(?:unsigned|long|short|char|int|float|double|u?int\d*_
 def apply(unit: Unit) -> None:
     scan = unit.scan
     targets: dict[int, tuple[str, int]] = {}
+    widths: dict[int, int] = {}
     for braces, outermost, depth in scan.brace_lists:
         if outermost not in targets:
             targets[outermost] = _target(unit, outermost)
         type_name, rank = targets[outermost]
         if type_name and depth <= rank:
-            _rewrite(unit, braces, type_name, is_element=depth == rank)
+            if outermost not in widths:
+                widths[outermost] = _width(unit, type_name, braces.start)
+            _rewrite(unit, braces, type_name, widths[outermost], is_element=depth == rank)
 
 
 def _target(unit: Unit, brace: int) -> tuple[str, int]:
@@ -70,14 +73,13 @@ def _width(unit: Unit, type_name: str, offset: int) -> int:
     return widths.pop() if len(widths) == 1 and not unit.ownership.is_own(min(names), offset) else 0
 
 
-def _rewrite(unit: Unit, braces: Span, type_name: str, *, is_element: bool) -> None:
+def _rewrite(unit: Unit, braces: Span, type_name: str, width: int, *, is_element: bool) -> None:
     scan = unit.scan
-    is_assigned = _ASSIGNMENT.fullmatch(
+    # HIP's has several `operator=`.
+    if type_name in ("half2", "__half2") and _ASSIGNMENT.fullmatch(
         scan.statements, scan.scopes.statement_start(braces.start), braces.start
-    )
-    if is_assigned and type_name in ("half2", "__half2"):  # HIP's has several `operator=`
+    ):
         unit.insert(braces.start, type_name)
-    width = _width(unit, type_name, braces.start)
     is_zero = scan.at(braces)[1:-1].strip() in ("0", "0.0", "0.f", "0.0f")
     if is_zero and (width or _starts_with_vector(unit, type_name, braces.start)):
         unit.replace(*braces, "{}")
@@ -116,10 +118,16 @@ def _is_scalar(unit: Unit, item: Span) -> bool:
 
 
 def _starts_with_vector(unit: Unit, type_name: str, offset: int) -> bool:
-    name = re.escape(type_name)
-    first_field = re.compile(
-        rf"struct\s+{name}\s*\{{\s*(\w+)\s+\w|\{{\s*(\w+)\s+\w[^{{}}]*\}}\s*{name}\s*;"
+    types = (_first_fields_type(scan, type_name) for scan in unit.scans_with(type_name))
+    first = next(filter(None, types), None)
+    return bool(first and _width(unit, first, offset))
+
+
+@per_scan
+def _first_fields_type(scan: Scan, struct: str) -> str | None:
+    name = re.escape(struct)
+    match = re.search(
+        rf"struct\s+{name}\s*\{{\s*(\w+)\s+\w|\{{\s*(\w+)\s+\w[^{{}}]*\}}\s*{name}\s*;",
+        scan.statements,
     )
-    matches = (first_field.search(scan.statements) for scan in unit.scans_with(type_name))
-    match = next(filter(None, matches), None)
-    return bool(match and _width(unit, match[1] or match[2], offset))
+    return (match[1] or match[2]) if match else None

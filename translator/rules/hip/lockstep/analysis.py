@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from typing import TYPE_CHECKING
 
 from translator.findings import Code
@@ -30,7 +31,8 @@ class Analysis:
 
     def has_barrier_between(self, function: Function, first: Node, second: Node) -> bool:
         barriers = self.meetings.barriers(function)
-        return any(first.end_byte <= each.start_byte < second.start_byte for each in barriers)
+        index = bisect_left(barriers, first.end_byte, key=lambda each: each.start_byte)
+        return index < len(barriers) and barriers[index].start_byte < second.start_byte
 
     def line_of(self, node: Node) -> int:
         return self._unit.scan.source.line_of(node.start_byte)

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from itertools import combinations
+from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from translator.findings import Code, Severity
+from translator.frontend.lexer import Span
 from translator.frontend.patterns import regex
 from translator.frontend.syntax import child, holds, text_of
 from translator.rules.hip.lockstep.analysis import Analysis, who_shares
@@ -33,13 +36,15 @@ _BRANCH_WORD = regex(r"\b(?:else|switch|return)\b|\?")
 class Branch(NamedTuple):
     statement: Node
     condition: Node
-    arms: list[list[Node]]  # the statements of each
+    arms: list[Span]
 
     def arm_of(self, node: Node) -> int | None:
-        arms = enumerate(self.arms)
-        return next(
-            (number for number, arm in arms if any(holds(part, node) for part in arm)), None
-        )
+        number = bisect_right(self.arms, node.start_byte, key=lambda arm: arm.start) - 1
+        return number if number >= 0 and node.end_byte <= self.arms[number].end else None
+
+
+def _span_of(node: Node) -> Span:
+    return Span(node.start_byte, node.end_byte)
 
 
 def check(analysis: Analysis) -> None:
@@ -49,7 +54,7 @@ def check(analysis: Analysis) -> None:
     for function in program.functions_using(words):
         # Whatever the finding, a meeting follows the word that starts a second arm.
         start, end = function.scope.body
-        last_meeting = max(offset for offset in meeting_offsets if offset < end)
+        last_meeting = meeting_offsets[bisect_left(meeting_offsets, end) - 1]
         if not _BRANCH_WORD.search(program.code, start, last_meeting):
             continue
         has_divergent_barrier = False
@@ -71,20 +76,23 @@ def _branches(function: Function) -> Iterator[Branch]:
         if body:
             cases = body.named_children
             # An arm that falls through meets the next one's barrier in the same place.
-            arms = [
-                [each] for each in cases if each == cases[-1] or ends_with(each, "break", "return")
-            ]
+            ending = (e for e in cases if e == cases[-1] or ends_with(e, "break", "return"))
+            arms = list(map(_span_of, ending))
             yield Branch(node, condition, arms)
         elif first and second:
-            yield Branch(node, condition, [[first], [second]])
+            yield Branch(node, condition, [_span_of(first), _span_of(second)])
         elif first and node.parent and ends_with(first, "return"):
-            rest = [each for each in node.parent.named_children if each.start_byte >= node.end_byte]
-            yield Branch(node, condition, [[first], rest])
+            rest = Span(node.end_byte, node.parent.end_byte)
+            yield Branch(node, condition, [_span_of(first), rest])
 
 
 def _check_barriers(analysis: Analysis, function: Function, branch: Branch) -> bool:
-    by_arm = {branch.arm_of(each): each for each in reversed(analysis.meetings.barriers(function))}
-    by_arm.pop(None, None)
+    barriers = analysis.meetings.barriers(function)
+    by_arm = {}
+    for number, arm in enumerate(branch.arms):
+        index = bisect_left(barriers, arm.start, key=lambda each: each.start_byte)
+        if index < len(barriers) and branch.arm_of(barriers[index]) == number:
+            by_arm[number] = barriers[index]
     if len(by_arm) < 2 or not analysis.diverges(
         way := analysis.variation(function, branch.condition)
     ):
@@ -101,12 +109,18 @@ def _check_barriers(analysis: Analysis, function: Function, branch: Branch) -> b
 
 
 def _check_exchanges(analysis: Analysis, function: Function, branch: Branch) -> None:
-    inside = [e for e in analysis.meetings.exchanges(function) if branch.arm_of(e.node) is not None]
-    for first, second in combinations(inside, 2):
+    exchanges = analysis.meetings.exchanges(function)
+    place = partial(bisect_left, exchanges, key=lambda each: each.node.start_byte)
+    arms = [exchanges[place(arm.start) : place(arm.end)] for arm in branch.arms]
+    pairs = (
+        (first, second)
+        for number, arm in enumerate(arms)
+        for first in arm
+        for second in chain.from_iterable(arms[number + 1 :])
+    )
+    for first, second in pairs:
         if (
-            branch.arm_of(first.node) != branch.arm_of(second.node)
-            and (first.operation, text_of(first.members))
-            == (second.operation, text_of(second.members))
+            (first.operation, text_of(first.members)) == (second.operation, text_of(second.members))
             and analysis.variation(function, branch.condition).run % first.lanes != 0
             and _names_both_arms(analysis, function, branch, first)
             and (not first.only_waits or _passes_data(function, branch))

@@ -29,6 +29,7 @@ class Program:
     def __init__(self, unit: Unit) -> None:
         self.unit, self.scan = unit, unit.scan
         self._functions: dict[int, Function] = {}
+        self._by_name: dict[str, list[Function]] = {}
         self._constants: dict[str, int | None] = {}
 
     @cached_property
@@ -76,6 +77,11 @@ class Program:
         return names
 
     def definitions(self, name: str) -> list[Function]:
+        if name not in self._by_name:
+            self._by_name[name] = self._find_definitions(name)
+        return self._by_name[name]
+
+    def _find_definitions(self, name: str) -> list[Function]:
         found = []
         for offset in self.scan.offsets(name):
             call = self.scan.call_after(offset + len(name))
