@@ -1,10 +1,9 @@
-"""Writes docs/findings.md from the codes that the rules declare."""
+"""docs/findings.md, from the codes that the rules declare and from their explanations."""
 
-import importlib
-import pkgutil
+from collections.abc import Iterator
 from pathlib import Path
 
-import translator
+from translator.explaining import codes
 from translator.findings import Category, Code, Severity
 
 PAGE = Path(__file__).parent.parent / "docs/findings.md"
@@ -12,36 +11,41 @@ PAGE = Path(__file__).parent.parent / "docs/findings.md"
 _INTRODUCTION = """\
 # Findings
 
-<!-- Written by `python -m tools.findings_reference`. -->
+<!-- Written by `python -m tools.references`, from translator/explaining/texts/. -->
 
 A finding has a place in the original source, a code that never changes, and a message that says
-what to do.
+what to do. `xlate explain CODE` prints the entries below, and [check](check.md) shows how to
+silence one.
 """
 _MEANINGS = {
     Severity.ERROR: "Not translated, so the output will not build or work. The exit status is 1.",
     Severity.WARNING: "Translated, but it may behave differently.",
     Severity.NOTE: "Needs no action to be correct.",
 }
+_LANGUAGES = {"": "console", "Makefile": "make", ".txt": "cmake", ".py": "python", ".sh": "sh"}
 
 
-def all_codes() -> set[Code]:
-    names = (each.name for each in pkgutil.walk_packages(translator.__path__, "translator."))
-    modules = map(importlib.import_module, names)
-    return {each for module in modules for each in vars(module).values() if isinstance(each, Code)}
+def all_codes() -> list[Code]:
+    """A name that is declared twice is here twice."""
+    return [codes.load_code(name, module) for name, module in sorted(codes.declarations())]
 
 
 def render() -> str:
     lines = [_INTRODUCTION]
-    codes = sorted(all_codes(), key=lambda code: code.name)
     for severity, meaning in _MEANINGS.items():
         lines += [f"## {severity.title()}s\n", f"{meaning}\n", "| Code | Meaning |", "|---|---|"]
-        for code in codes:
+        for code in all_codes():
             if code.severity is severity:
                 about_speed = " (speed only)" if code.category is Category.PERFORMANCE else ""
-                lines.append(f"| `{code.name}`{about_speed} | {code.summary} |")
+                lines.append(f"| [`{code.name}`](#{code.name}){about_speed} | {code.summary} |")
         lines.append("")
-    return "\n".join(lines)
+    return "\n".join([*lines, "## Explanations\n", *_explanations()])
 
 
-if __name__ == "__main__":
-    PAGE.write_text(render())
+def _explanations() -> Iterator[str]:
+    for name, each in sorted(codes.explanations().items()):
+        language = _LANGUAGES.get(Path(each.file).suffix or each.file, "cpp")
+        flags = f" With `{each.flags}`:" if each.flags else ""
+        yield f"### {name}\n\n{each.why}{flags}\n"
+        yield f"```{language}\n{each.example.strip()}\n```\n"
+        yield f"**Remedy.** {each.remedy}\n"

@@ -9,6 +9,7 @@ from translator.edits import Applied, Change, apply_edits
 from translator.findings import Code, Finding, Severity
 from translator.frontend.files import ProjectFiles
 from translator.frontend.index import ProjectIndex, Summary
+from translator.frontend.lexer import Span
 from translator.frontend.scan import Scan
 from translator.frontend.source import Source
 from translator.options import Options
@@ -23,6 +24,7 @@ from translator.tables.vocabulary import Vocabulary
 
 EDIT_LOST = Code("edit-lost", Severity.ERROR, "Two edits overlap, and only one could be made.")
 
+_SUPPRESSION = re.compile(r"xlate:(?!:)")
 _SUPPORT_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*["<](xlate/[\w./-]+)[">]', re.MULTILINE)
 
 
@@ -93,8 +95,16 @@ class Engine:
             root,
         )
 
-    def translate(self, scan: Scan, context: Context, original: bytes) -> Translation:
-        return _finish(run_rules(scan, context), original)
+    def translate(
+        self, scan: Scan, context: Context, original: bytes, only: Span | None = None
+    ) -> Translation:
+        """`only` limits the edits to those that touch one construct, and the includes for it."""
+        unit = run_rules(scan, context)
+        if only:
+            from translator.checking.protection import keep_only
+
+            keep_only(unit, only)
+        return _finish(unit, original)
 
     def translate_script(
         self,
@@ -116,17 +126,29 @@ class Engine:
 
 
 def _finish(draft: Draft, original: bytes) -> Translation:
+    suppressions = None
+    if _SUPPRESSION.search(draft.source.text):
+        from translator.checking.suppressions import Suppressions
+
+        suppressions = Suppressions(draft)
+        suppressions.protect()
     applied = apply_edits(draft.source.text, draft.edits)
     for edit in applied.lost:
         new = "".join(piece if isinstance(piece, str) else "..." for piece in edit.pieces)
         message = f"This should also change to `{new}`, but another edit covers it. Do it by hand."
         draft.findings.add(draft.finding(EDIT_LOST, edit.start, message))
+    if draft.options.strict:
+        from translator.checking.strict import report_edits
+
+        report_edits(draft)
+    if suppressions:
+        suppressions.silence()
     uses_support = "xlate/" in applied.text
     return Translation(
         draft.path,
         original,
         draft.source.encode(applied.text) if draft.edits else original,
-        tuple(sorted(draft.findings)),
+        tuple(sorted(each for each in draft.findings if each.code not in draft.options.ignore)),
         len(draft.edits) - len(applied.lost),
         frozenset(_SUPPORT_INCLUDE.findall(applied.text) if uses_support else ()),
         draft.context.new_paths.get(draft.path),

@@ -13,6 +13,12 @@ Warp = Literal["logical", "native"]
 TARGETS = ("hip", "sycl", "cuda")
 DEFAULT_ROCM: Version = (7, 0, 0)
 
+# The names of each target's GPUs, and some to show in a message.
+_GPUS = {
+    "hip": (r"gfx(?:[6-9]|1\d)[\da-f]{2}(?::\w+[+-])*|gfx[\d-]+-generic", "gfx942, gfx1100"),
+    "cuda": (r"sm_\d+[af]?", "sm_80"),
+}
+
 
 def parse_version(text: str) -> Version:
     match = re.fullmatch(r"(\d+)(?:\.(\d+))?(?:\.(\d+))?", text.strip())
@@ -20,6 +26,14 @@ def parse_version(text: str) -> Version:
         raise XlateError(f"'{text}' is not a version; write it like 6.4 or 7.0.2")
     major, minor, patch = (int(part or 0) for part in match.groups())
     return major, minor, patch
+
+
+def target_of_gpu(name: str) -> str:
+    for target, (pattern, _) in _GPUS.items():
+        if re.fullmatch(pattern, name):
+            return target
+    examples = ", ".join(example for _, example in _GPUS.values())
+    raise XlateError(f"'{name}' is not a GPU's name, such as {examples}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,3 +45,6 @@ class Options:
     mappings: tuple[Path, ...] = ()
     compile_commands: Path | None = None  # lets libclang settle what text cannot
     launch_macro: bool = False  # write HIP's launches as hipLaunchKernelGGL
+    ignore: tuple[str, ...] = ()  # codes that are never reported
+    strict: bool = False  # whatever needs an edit is an error too
+    unused_suppressions: bool = False  # report the comments that silence nothing

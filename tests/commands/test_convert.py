@@ -41,7 +41,7 @@ def git(folder, *arguments):
 
 
 def test_folder_is_mirrored_beside_the_source(src):
-    write_files(src, {"run.sh": "nvcc main.cu", "data/in.bin": b"\0\xff", "sub dir/é.CU": CUDA})
+    write_files(src, {"run.sh": "./main", "data/in.bin": b"\0\xff", "sub dir/é.CU": CUDA})
     (src / "run.sh").chmod(0o750)
     (src / "alias.cu").symlink_to("main.cu")
     done = convert(f"{src}/")

@@ -9,18 +9,20 @@ from typing import Any, NamedTuple
 import click
 
 from translator.commands.shared import (
+    Result,
     Settings,
     compile_commands_option,
     exit_status,
-    settings_from,
+    report,
+    settings_for_targets,
     translation_options,
 )
+from translator.configuration import folder_of, without_ignored
 from translator.emitters import terminal
 from translator.emitters.diff import file_diff, unified_diff
 from translator.emitters.files import write_whole
 from translator.emitters.folder import check_output_folder, write_folder
 from translator.emitters.in_place import write_in_place
-from translator.emitters.reports import write_reports
 from translator.engine import Engine, Translation
 from translator.errors import XlateError
 from translator.findings import Finding, Severity
@@ -78,27 +80,38 @@ def convert(
     Without -o, src/ goes to src-hip/ beside it. The exit status is 1 if something was left
     untranslated, and 2 if input or output could not be used.
     """
-    settings = settings_from(shared)
-    mode = _Mode(out, in_place, diff, force)
+    is_stream = Path("-") in sources
     if sum((bool(out), in_place, diff)) > 1:
         raise click.UsageError("choose one of -o, --in-place and --diff")
-    if Path("-") not in sources:
-        outcome = _convert_paths(list(sources), settings, mode)
-    elif len(sources) > 1 or in_place:
+    if is_stream and (len(sources) > 1 or in_place):
         raise click.UsageError("`-` goes with neither other sources nor --in-place")
-    else:
-        outcome = _convert_stream(stdin_name, settings, mode)
-    findings = outcome.findings
-    shown = (each for each in findings if not quiet or each.severity is Severity.ERROR)
+    root = folder_of([Path(stdin_name)] if is_stream else sources)
+    each_target = settings_for_targets(root, shared)
+    if len(each_target) > 1 and (out or in_place or diff or is_stream):
+        raise click.UsageError("the configuration has several targets; choose one with --to")
+    mode = _Mode(out, in_place, diff, force)
+    results: list[Result] = []
+    for settings in each_target:
+        if is_stream:
+            outcome = _convert_stream(stdin_name, settings, mode)
+        else:
+            outcome = _convert_paths(list(sources), settings, mode)
+        findings = without_ignored(outcome.findings, settings.options)
+        _print(outcome._replace(findings=findings), quiet=quiet)
+        results.append((settings.options, outcome.files, findings))
+    report(results, outcome.root, shared["reports"])
+    sys.exit(max(exit_status(findings) for *_, findings in results))
+
+
+def _print(outcome: _Outcome, *, quiet: bool) -> None:
+    shown = (each for each in outcome.findings if not quiet or each.severity is Severity.ERROR)
     terminal.print_findings(shown, outcome.root)
-    write_reports(settings.reports, settings.options, outcome.files, findings)
     changed = sum(file.data != file.original for file in outcome.files)
     edits = terminal.count(sum(file.edit_count for file in outcome.files), "edit")
     terminal.say(
         f"{changed} of {terminal.count(len(outcome.files), 'source file')} changed ({edits}), "
-        f"{outcome.destination}: {terminal.tally(findings)}.{outcome.advice}"
+        f"{outcome.destination}: {terminal.tally(outcome.findings)}.{outcome.advice}"
     )
-    sys.exit(exit_status(findings))
 
 
 def _convert_paths(paths: list[Path], settings: Settings, mode: _Mode) -> _Outcome:

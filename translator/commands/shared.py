@@ -1,21 +1,32 @@
 """The options and exit status that the translating commands share."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import click
 
-from translator.emitters.reports import check_report_paths
+from translator.configuration import (
+    Configuration,
+    find_configuration,
+    folder_of,
+    load_configuration,
+)
+from translator.errors import XlateError
 from translator.findings import Finding, Severity
-from translator.options import DEFAULT_ROCM, TARGETS, Options, parse_version
+from translator.options import TARGETS, Options, parse_version, target_of_gpu
 from translator.project.tree import UNREADABLE, Selection
 
-Command = TypeVar("Command", bound=Callable[..., Any])
+if TYPE_CHECKING:
+    from translator.engine import Translation
 
-_FILE = click.Path(dir_okay=False, path_type=Path)
-_GPU_NAME = re.compile(r"gfx(?:[6-9]|1\d)[\da-f]{2}(?::\w+[+-])*|gfx[\d-]+-generic|sm_\d+[af]?")
+Command = TypeVar("Command", bound=Callable[..., Any])
+# A target's options, with the files and the findings to report for it.
+Result = tuple[Options, Iterable["Translation"], Sequence[Finding]]
+
+FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 class Settings(NamedTuple):
@@ -29,20 +40,19 @@ def _split_archs(
     _context: click.Context, _option: object, values: Sequence[str]
 ) -> tuple[str, ...]:
     names = [name.strip() for value in values for name in re.split("[,;]", value)]
-    for name in names:
-        if not _GPU_NAME.fullmatch(name):
-            raise click.BadParameter(f"'{name}' is not a GPU's name, such as gfx942 or gfx1100")
+    try:
+        for name in names:
+            target_of_gpu(name)
+    except XlateError as error:
+        raise click.BadParameter(str(error)) from None
     return tuple(dict.fromkeys(names))
 
 
 _OPTIONS = [
-    click.option("--to", "target", type=click.Choice(TARGETS), required=True, help="The target."),
     click.option(
         "--warp",
         type=click.Choice(["logical", "native"]),
-        default="logical",
-        show_default=True,
-        help="Keep warps at 32 lanes on any GPU, or use the hardware's width.",
+        help="Keep warps at 32 lanes on any GPU, or use the hardware's width.  [default: logical]",
     ),
     click.option(
         "--arch",
@@ -54,14 +64,22 @@ _OPTIONS = [
     ),
     click.option("--rocm", metavar="VERSION", help="Report what this ROCm lacks.  [default: 7.0]"),
     click.option(
-        "--mappings", type=_FILE, multiple=True, help="YAML that adds or overrides entries."
+        "--mappings", type=FILE, multiple=True, help="YAML that adds or overrides entries."
     ),
     click.option("--include", metavar="GLOB", multiple=True, help="Translate only such sources."),
     click.option(
         "--exclude", metavar="GLOB", multiple=True, help="Leave such sources as they are."
     ),
     click.option("--no-gitignore", is_flag=True, help="Take the files that git ignores too."),
-    click.option("--report", "reports", type=_FILE, multiple=True, help="Write a .json report."),
+    click.option(
+        "--report",
+        "reports",
+        type=FILE,
+        multiple=True,
+        help="Write a .json, .html, .md or .sarif report.",
+    ),
+    click.option("--config", type=FILE, help="Use this file, not the nearest xlate.toml."),
+    click.option("--isolated", is_flag=True, help="Use no configuration file."),
     click.option(
         "-j",
         "--jobs",
@@ -80,30 +98,102 @@ compile_commands_option = click.option(
 )
 
 
-def translation_options(command: Command) -> Command:
-    """The command takes these as `**shared`, and hands them to `settings_from`."""
+def common_options(command: Command) -> Command:
+    """The command takes these as `**shared`. It declares `--to` itself."""
     for option in reversed(_OPTIONS):
         command = option(command)
     return command
 
 
-def settings_from(shared: dict[str, Any]) -> Settings:
-    check_report_paths(shared["reports"])
-    if shared["target"] == "hip" and any(name.startswith("sm_") for name in shared["archs"]):
+def translation_options(command: Command) -> Command:
+    """The command takes these as `**shared`, and hands them to `settings_from`."""
+    text = "The target.  [default: from the configuration]"
+    target = click.option("--to", "target", type=click.Choice(TARGETS), help=text)
+    return target(common_options(command))
+
+
+def configuration_for(folder: Path, shared: dict[str, Any]) -> Configuration:
+    if shared["config"] and shared["isolated"]:
+        raise click.UsageError("choose one of --config and --isolated")
+    if shared["config"]:
+        return load_configuration(shared["config"])
+    return Configuration() if shared["isolated"] else find_configuration(folder)
+
+
+def with_flags(
+    configuration: Configuration, targets: Sequence[str], root: Path, shared: dict[str, Any]
+) -> list[Settings]:
+    """The settings for each target. A flag replaces a value, but adds to excludes and mappings."""
+    if shared["reports"]:
+        from translator.emitters.reports import check_report_paths
+
+        check_report_paths(shared["reports"])
+    archs = shared["archs"]
+    if list(targets) == ["hip"] and any(target_of_gpu(name) != "hip" for name in archs):
         raise click.UsageError("--arch takes AMD's GPUs for HIP, such as gfx942 or gfx1100")
-    rocm = parse_version(shared["rocm"]) if shared["rocm"] else DEFAULT_ROCM
-    database = shared["compile_commands"]
-    return Settings(
-        Options(
-            shared["target"], shared["warp"], shared["archs"], rocm, shared["mappings"], database
-        ),
-        Selection(shared["include"], shared["exclude"], not shared["no_gitignore"]),
-        shared["reports"],
-        shared["jobs"],
+    configuration = replace(
+        configuration,
+        warp=shared["warp"] or configuration.warp,
+        arch=archs or configuration.arch,
+        rocm=parse_version(shared["rocm"]) if shared["rocm"] else configuration.rocm,
+        mappings=configuration.mappings + shared["mappings"],
     )
+    configured = configuration.selection(root)
+    selection = Selection(
+        shared["include"] or configured.include,
+        (*configured.exclude, *shared["exclude"]),
+        configured.gitignore and not shared["no_gitignore"],
+    )
+    settings = []
+    for target in dict.fromkeys(targets):
+        options = replace(
+            configuration.options(target), compile_commands=shared["compile_commands"]
+        )
+        if archs and len(targets) == 1:
+            options = replace(options, archs=archs)
+        settings.append(Settings(options, selection, shared["reports"], shared["jobs"]))
+    return settings
 
 
-def exit_status(findings: Sequence[Finding]) -> int:
+def settings_for_targets(root: Path, shared: dict[str, Any]) -> list[Settings]:
+    """For `--to`, or else for each configured target. `root` holds all the sources."""
+    configuration = configuration_for(root, shared)
+    targets = [shared["target"]] if shared["target"] else configuration.targets
+    if not targets:
+        choices = "|".join(TARGETS)
+        raise click.UsageError(f"Missing option '--to {choices}', or `targets` in xlate.toml.")
+    if configuration.rocm and not shared["rocm"]:
+        shared["rocm"] = ".".join(map(str, configuration.rocm))
+    return with_flags(configuration, targets, root, shared)
+
+
+def settings_from(shared: dict[str, Any]) -> Settings:
+    """For a command with one target. What was configured is filled into `shared` too."""
+    root = folder_of(click.get_current_context().params["sources"])
+    settings, *others = settings_for_targets(root, shared)
+    if others:
+        raise click.UsageError("the configuration has several targets; choose one with --to")
+    shared.update(target=settings.options.target, archs=settings.options.archs)
+    return settings
+
+
+def report(
+    results: Sequence[Result], root: Path, paths: Sequence[Path], printed: str | None = None
+) -> None:
+    """Write the report files, and print the report in the format `printed`."""
+    if not paths and not printed:
+        return
+    from translator import reports
+
+    each_target = [reports.TargetResult(*each) for each in results]
+    document = reports.build_report(each_target, root=root, diffs=reports.needs_diffs(paths))
+    for path in paths:
+        reports.save_report(document, path)
+    if printed:
+        click.echo(reports.render(document, printed), nl=False)
+
+
+def exit_status(findings: Sequence[Finding], fail_on: Severity = Severity.ERROR) -> int:
     if any(finding.code == UNREADABLE.name for finding in findings):
         return 2
-    return int(any(finding.severity is Severity.ERROR for finding in findings))
+    return int(any(finding.severity in (Severity.ERROR, fail_on) for finding in findings))

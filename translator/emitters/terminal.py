@@ -1,4 +1,4 @@
-"""Findings, progress and the summary, on standard error."""
+"""Findings, progress and the summary, as text for a terminal."""
 
 import os
 import re
@@ -17,8 +17,8 @@ _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "c
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def say(text: str) -> None:
-    click.echo(text, err=True, color=False if os.environ.get("NO_COLOR") else None)
+def say(text: str, *, err: bool = True) -> None:
+    click.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
 
 
 def printable(text: str) -> str:

@@ -1,0 +1,1 @@
+"""What `xlate check` adds to a conversion: suppressions, strictness, baselines, single files."""

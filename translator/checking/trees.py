@@ -1,0 +1,113 @@
+"""Checks and fixes folders or single files on disk, with what they need from their project."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from translator.checking import neighbours
+from translator.configuration import without_ignored
+from translator.findings import Finding
+from translator.options import Options
+from translator.project.conversion import Conversion
+from translator.project.tree import Selection, Tree, read_tree
+from translator.rules.script import is_script
+from translator.support import support_files
+
+if TYPE_CHECKING:
+    from translator.checking.baseline import Baseline
+
+
+def relative(path: Path, folder: Path) -> str:
+    return Path(os.path.relpath(path, folder)).as_posix()
+
+
+def tree_in_project(paths: Sequence[Path], selection: Selection, config: Path | None) -> Tree:
+    """The files that the sources need come along as copies, so they are read but not checked.
+
+    The root is where support headers belong, which may be above the paths.
+    """
+    tree = read_tree(paths, selection)
+    project = neighbours.project_folder(tree.root, config)
+    if tree.is_whole_folder and project in (None, tree.root):
+        return tree
+    project = project or _likely_project_folder(tree.root)
+    root = neighbours.support_folder(tree.root, project)
+    root = root or (tree.root if tree.is_whole_folder else project)
+    needed = neighbours.Neighbours(project).around((tree.root / p for p in tree.sources), {})
+    includable = {relative(tree.root / path, root) for path in tree.includable}
+    return Tree(
+        root,
+        sources=sorted(relative(tree.root / path, root) for path in tree.sources),
+        copies=sorted({*includable, *(relative(path, root) for path in needed)}),
+        includable=includable,
+        findings=moved(tree.findings, tree.root, root),
+        is_whole_folder=tree.is_whole_folder and root == tree.root,
+    )
+
+
+def _likely_project_folder(folder: Path) -> Path:
+    """People run xlate from their project's folder, unless that is their home or a drive's top."""
+    likely, here = neighbours.likely_project_folder(folder), Path.cwd()
+    return here if here in likely.parents and len(here.parts) > 3 else likely
+
+
+def has_work(tree: Tree, options: Options) -> bool:
+    scripts = (path for path in tree.includable if is_script(path, options))
+    return bool(tree.sources or tree.findings or any(scripts))
+
+
+def reported(conversion: Conversion, baseline: "Baseline | None") -> list[Finding]:
+    """The findings that are neither ignored nor known."""
+    findings = without_ignored(conversion.findings, conversion.options)
+    if not baseline:
+        return findings
+    root, target = conversion.tree.root, conversion.options.target
+    return baseline.new_findings(root, target, findings, _originals(conversion))
+
+
+def record(conversion: Conversion, baseline: "Baseline") -> None:
+    root, target = conversion.tree.root, conversion.options.target
+    baseline.record(root, target, reported(conversion, None), _originals(conversion))
+
+
+def _originals(conversion: Conversion) -> dict[str, bytes]:
+    """A build file with nothing to say was checked too, but is not among the results."""
+    originals = {path: file.original for path, file in conversion.files.items()}
+    return dict.fromkeys(conversion.tree.includable, b"") | originals
+
+
+def by_targets(found: Mapping[str, list[Finding]]) -> Iterator[tuple[Finding, list[str], str]]:
+    """Each finding once, with its targets, and a label for its message if they are not all."""
+    targets_of = defaultdict(list)
+    for target, findings in found.items():
+        for finding in findings:
+            targets_of[finding].append(target)
+    for finding, targets in sorted(targets_of.items()):
+        if len(targets) == len(found):
+            yield finding, targets, ""
+        elif finding.code != "unused-suppression":  # or else another target needs it
+            yield finding, targets, f"{', '.join(targets).upper()}: "
+
+
+def moved(findings: Iterable[Finding], old: Path, new: Path) -> list[Finding]:
+    """With paths that start from `new`."""
+    if old == new:
+        return list(findings)
+    return [replace(each, path=relative(old / each.path, new)) for each in findings]
+
+
+def fix(conversion: Conversion, findings: Sequence[Finding]) -> tuple[Conversion, list[Finding]]:
+    """Translate the files in which `findings` has CUDA-only code. Gives those, and any faults."""
+    from translator.checking.strict import CUDA_ONLY
+    from translator.emitters.in_place import write_in_place
+
+    flagged = {each.path for each in findings if each.code == CUDA_ONLY.name}
+    files = {path: file for path, file in conversion.files.items() if path in flagged}
+    headers = (name for file in files.values() for name in file.support_headers)
+    fixed = replace(
+        conversion, files=files, support=support_files(headers, conversion.options.target)
+    )
+    return fixed, write_in_place(fixed)

@@ -1,0 +1,97 @@
+"""A project's settings, from `xlate.toml` or `[tool.xlate]`. See docs/configuration.md."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from translator.errors import XlateError
+from translator.findings import Finding, Severity
+from translator.options import DEFAULT_ROCM, Options, Version, Warp, target_of_gpu
+from translator.project.tree import UNREADABLE, Selection
+
+OWN_FILE, SHARED_FILE = "xlate.toml", "pyproject.toml"
+
+
+@dataclass(frozen=True)
+class Configuration:
+    path: Path | None = None  # the file that it came from
+    targets: tuple[str, ...] = ()
+    include: tuple[str, ...] = ()
+    exclude: tuple[str, ...] = ()
+    gitignore: bool = True
+    mappings: tuple[Path, ...] = ()
+    warp: Warp = "logical"
+    arch: tuple[str, ...] = ()
+    rocm: Version | None = None
+    ignore: tuple[str, ...] = ()
+    # Only `check` and the server heed these.
+    fail_on: Severity = Severity.ERROR
+    strict: bool = False
+    unused_suppressions: bool = False
+    baseline: Path | None = None
+
+    def options(self, target: str) -> Options:
+        """The GPUs of all targets stand in one list, and each target takes its own."""
+        archs = tuple(name for name in self.arch if target_of_gpu(name) == target)
+        rocm = self.rocm or DEFAULT_ROCM
+        return Options(target, self.warp, archs, rocm, self.mappings, ignore=self.ignore)
+
+    def for_checking(self, options: Options) -> Options:
+        return replace(options, strict=self.strict, unused_suppressions=self.unused_suppressions)
+
+    def selection(self, root: Path) -> Selection:
+        """The patterns, made to start from `root`."""
+        if not self.path or not (self.include or self.exclude):
+            return Selection(gitignore=self.gitignore)
+        from translator.configuration.patterns import NOTHING, rebased
+
+        folder = self.path.parent
+        include = (rebased(self.include, folder, root) or [NOTHING]) if self.include else []
+        return Selection(include, rebased(self.exclude, folder, root), self.gitignore)
+
+
+def load_configuration(path: Path) -> Configuration:
+    from translator.configuration.reading import read_configuration
+
+    configuration = read_configuration(path.parent.resolve() / path.name)
+    if configuration is None:
+        raise XlateError(f"{path} has no [tool.xlate] table")
+    return configuration
+
+
+def find_configuration(folder: Path) -> Configuration:
+    """The nearest one, in the folder or above it; the defaults if there is none."""
+    for each in (folder, *folder.parents):
+        for path in (each / OWN_FILE, each / SHARED_FILE):
+            if os.path.isfile(path) and _may_configure(path):  # noqa: PTH113  (it never raises)
+                from translator.configuration.reading import read_configuration
+
+                if configuration := read_configuration(path):
+                    return configuration
+    return Configuration()
+
+
+def _may_configure(path: Path) -> bool:
+    """Another tool's pyproject.toml is not parsed, so it costs no time and cannot be at fault."""
+    if path.name == OWN_FILE:
+        return True
+    try:
+        return b"xlate" in path.read_bytes().replace(b"\0", b"")
+    except OSError:
+        return False
+
+
+def folder_of(paths: Sequence[Path]) -> Path:
+    """The folder that holds them all, which is where a tree's paths start."""
+    folders = [os.path.realpath(path if path.is_dir() else path.parent) for path in paths]
+    try:
+        return Path(os.path.commonpath(folders))
+    except ValueError:
+        raise XlateError("the sources are on different drives; take them one by one") from None
+
+
+def without_ignored(findings: Iterable[Finding], options: Options) -> list[Finding]:
+    """The engine drops those in the code itself; this is for those about files and folders."""
+    ignored = set(options.ignore) - {UNREADABLE.name}
+    return [each for each in findings if each.code not in ignored]

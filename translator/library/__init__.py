@@ -1,0 +1,1 @@
+"""The public API, which `translator` exports. docs/library.md describes it."""

@@ -1,0 +1,188 @@
+"""Code actions: translate a construct or a file, or suppress a finding."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from lsprotocol import types
+from pygls.uris import from_fs_path
+
+from translator.checking.comments import instructions_in_script, instructions_in_source
+from translator.emitters.files import write_whole
+from translator.frontend.lexer import Span, after_last_statement, skip_space
+from translator.frontend.scan import Scan
+from translator.frontend.source import Source
+from translator.library.publishing import public_translation, to_bytes
+from translator.library.results import Translation
+from translator.server.documents import Document
+from translator.server.session import SOURCE, Place, Session
+from translator.support import support_files
+
+WRITE_HEADERS = "xlate.writeSupportHeaders"
+TRANSLATE_FILE = "source.xlate.translate"
+KINDS = [types.CodeActionKind.QuickFix, types.CodeActionKind.RefactorRewrite, TRANSLATE_FILE]
+
+_STATEMENT_END = re.compile(r"[;{}]|\Z")
+_CODES = re.compile(r"xlate:[ \t]*ignore[ \t]*\[[^\]]*")
+_CONTINUATION = re.compile(r"[ \t]*\\$")
+
+
+@dataclass(frozen=True)
+class Actions:
+    session: Session
+    abilities: types.WorkspaceEditClientCapabilities
+
+    def offered(
+        self, document: Document, params: types.CodeActionParams
+    ) -> Iterator[types.CodeAction]:
+        """Those that translate have `data`, and get their edits from `resolved`."""
+        place = self.session.place(document)
+        start, end = document.offset(params.range.start), document.offset(params.range.end)
+        ours = [each for each in params.context.diagnostics if each.source == SOURCE and each.code]
+        for target in place.targets:
+            changes = self.session.translate(place, target).changes()
+            data: dict[str, Any] = {
+                "uri": document.uri,
+                "version": document.version,
+                "target": target,
+            }
+            span = _construct(document, start, end) if changes and document.is_source else None
+            if span and any(span.start <= each.end and each.start <= span.end for each in changes):
+                strict = [each for each in ours if each.code == "cuda-only"]
+                title = f"Translate this to {target.upper()}"
+                kind = types.CodeActionKind.QuickFix
+                yield types.CodeAction(title, kind, strict, data=data | {"only": list(span)})
+            if changes:
+                title = f"Translate the file to {target.upper()}"
+                yield types.CodeAction(title, types.CodeActionKind.RefactorRewrite, data=data)
+                if params.context.only and any(k.startswith("source") for k in params.context.only):
+                    yield types.CodeAction(title, f"{TRANSLATE_FILE}.{target}", data=data)
+        unique = {(each.code, each.range.start.line): each for each in ours}
+        for diagnostic in unique.values():
+            if edit := _suppression(document, diagnostic):
+                yield types.CodeAction(
+                    f"Suppress {diagnostic.code} on this line",
+                    types.CodeActionKind.QuickFix,
+                    [diagnostic],
+                    edit=types.WorkspaceEdit(changes={document.uri: [edit]}),
+                )
+
+    def resolved(self, action: types.CodeAction) -> types.CodeAction:
+        """An action on a text that has changed since gets no edit."""
+        document = self.session.documents.get(action.data["uri"]) if action.data else None
+        if not action.data or not document or document.version != action.data["version"]:
+            return action
+        place, target = self.session.place(document), action.data["target"]
+        only = Span(*action.data["only"]) if "only" in action.data else None
+        file = public_translation(
+            self.session.translate(place, target, only), target, document.text
+        )
+        edits = [
+            types.TextEdit(document.range(each.start.offset, each.end.offset), each.text)
+            for each in file.edits
+        ]
+        root = place.workspace.root
+        missing = [name for name in file.support_headers if not os.path.lexists(root / name)]
+        missing = missing if document.is_file else []
+        can_create = self._can(types.ResourceOperationKind.Create)
+        before = list(_creations(place, file, missing)) if can_create else []
+        after = []
+        is_renamed = file.output_path != file.path and not only and document.is_file
+        if is_renamed and self._can(types.ResourceOperationKind.Rename):
+            after.append(types.RenameFile(document.uri, _uri(place, file.output_path)))
+        if before or after:
+            own = types.OptionalVersionedTextDocumentIdentifier(document.uri, document.version)
+            changes = [*before, types.TextDocumentEdit(own, edits), *after]
+            action.edit = types.WorkspaceEdit(document_changes=changes)
+        else:
+            action.edit = types.WorkspaceEdit(changes={document.uri: edits})
+        if missing and not can_create:
+            arguments = [document.uri, target, missing]
+            action.command = types.Command(
+                "Write support headers", WRITE_HEADERS, arguments=arguments
+            )
+        return action
+
+    def write_headers(self, document: Document, target: str, names: list[str]) -> None:
+        """For a client that cannot create files. Only xlate's own headers can be asked for."""
+        root = self.session.place(document).workspace.root
+        for name, data in support_files(names, target).items():
+            if not os.path.lexists(root / name):
+                write_whole(root / name, data)
+
+    def _can(self, operation: types.ResourceOperationKind) -> bool:
+        return bool(self.abilities.document_changes) and operation in (
+            self.abilities.resource_operations or ()
+        )
+
+
+def _uri(place: Place, name: str) -> str:
+    return from_fs_path(str(place.workspace.root / name)) or ""
+
+
+def _creations(
+    place: Place, file: Translation, names: list[str]
+) -> Iterator[types.CreateFile | types.TextDocumentEdit]:
+    top = types.Range(types.Position(0, 0), types.Position(0, 0))
+    for name in names:
+        uri = _uri(place, name)
+        yield types.CreateFile(uri)
+        edit = types.TextEdit(top, file.support_headers[name])
+        yield types.TextDocumentEdit(types.OptionalVersionedTextDocumentIdentifier(uri), [edit])
+
+
+def _construct(document: Document, start: int, end: int) -> Span:
+    """The directive or the whole statements that a selection touches, in the engine's offsets."""
+    scan = Scan(Source(document.path.name, document.data))
+    first = skip_space(scan.code, document.byte_offset(start))
+    line_end = document.byte_offset(document.line_at(start)[1])
+    if first >= line_end:  # the cursor stands after the line's code
+        first = max(len(scan.code[:line_end].rstrip()) - 1, 0)
+    last = max(document.byte_offset(end) - 1, first)
+    if directive := scan.directive_at(first):
+        first = directive.start
+    else:
+        first = skip_space(scan.statements, after_last_statement(scan.statements, first))
+    closing = _STATEMENT_END.search(scan.statements, last)
+    directive = scan.directive_at(last)
+    return Span(first, directive.end if directive else closing.start() if closing else last)
+
+
+def _suppression(document: Document, diagnostic: types.Diagnostic) -> types.TextEdit | None:
+    """The first way of writing the comment that xlate would then heed."""
+    start, end = document.line_at(document.offset(diagnostic.range.start))
+    line, comment = document.text[start:end], f"xlate: ignore[{diagnostic.code}]"
+    indent = line[: len(line) - len(line.lstrip())]
+    newline = "\r\n" if "\r\n" in document.text else "\n"
+    continuation = _CONTINUATION.search(line)
+    ways = []
+    if codes := _CODES.search(line):
+        ways.append((start + codes.end(), f", {diagnostic.code}"))
+    is_python = document.path.suffix == ".py"
+    if continuation and (document.is_source or is_python):
+        ways.append((start + continuation.start(), f" /* {comment} */"))
+    elif is_python:
+        ways += [(end, f"  # {comment}"), (end, f" // {comment}")]
+    elif document.is_source:
+        ways += [(end, f" // {comment}"), (start, f"{indent}// {comment}{newline}")]
+    elif not document.text[:start].rstrip("\r\n").endswith("\\"):
+        # After a variable's value in a Makefile, the space before a comment would count.
+        ways.append((start, f"{indent}# {comment}{newline}"))
+    for offset, text in ways:
+        if diagnostic.code != "unused-suppression" and _is_heeded(document, offset, text):
+            return types.TextEdit(document.range(offset, offset), text)
+    return None
+
+
+def _is_heeded(document: Document, offset: int, insertion: str) -> bool:
+    def count(text: str) -> int:
+        source = Source(document.path.name, to_bytes(text))
+        if document.is_source:
+            instructions = instructions_in_source(Scan(source))
+        else:
+            instructions = instructions_in_script(source.path, source.text)
+        return sum(len(each.codes) for each in instructions)
+
+    return count(document.text[:offset] + insertion + document.text[offset:]) > count(document.text)
