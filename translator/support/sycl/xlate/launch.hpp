@@ -88,11 +88,27 @@ template <class Body> struct with_warps {
   }
 };
 
+using local_bytes_property = decltype(extension::properties{extension::work_group_scratch_size(0)});
+using launch_config = extension::launch_config<sycl::nd_range<3>, local_bytes_property>;
+using kernel_recorder = void (*)(sycl::handler &, const launch_config &, const void *kernel);
+
+// All that does not depend on the kernel's type, which keeps each launch quick to compile.
+[[gnu::noinline]] inline status submit_erased(const launch_shape &shape,
+                                              kernel_recorder record_kernel, const void *kernel) {
+  if (!shape.is_valid())
+    return record(status::invalid_configuration);
+  // DPC++ refuses a size of zero.
+  const extension::work_group_scratch_size local(shape.local_bytes ? shape.local_bytes : 4);
+  const launch_config config{shape.range(), extension::properties{local}};
+  return enqueue(shape.queue, [&](sycl::queue &queue) {
+    publish_managed_variables(queue);
+    queue.submit([&](sycl::handler &handler) { record_kernel(handler, config, kernel); });
+  });
+}
+
 // `Call` is an empty function object.
 template <std::uint64_t Unit, class Call, class... Packed>
 status submit_kernel(const launch_shape &shape, Packed... arguments) {
-  if (!shape.is_valid())
-    return record(status::invalid_configuration);
   const auto body = [arguments...] {
 #ifdef __SYCL_DEVICE_ONLY__
     Call()(unpack(arguments)...);
@@ -100,14 +116,12 @@ status submit_kernel(const launch_shape &shape, Packed... arguments) {
     ((void)arguments, ...);
 #endif
   };
-  return enqueue(shape.queue, [&](sycl::queue &queue) {
-    publish_managed_variables(queue);
-    // DPC++ refuses a size of zero.
-    const extension::work_group_scratch_size local(shape.local_bytes ? shape.local_bytes : 4);
-    extension::nd_launch(queue,
-                         extension::launch_config{shape.range(), extension::properties{local}},
-                         with_warps<decltype(body)>{body});
-  });
+  const with_warps<decltype(body)> kernel{body};
+  const auto record_kernel = [](sycl::handler &handler, const launch_config &config,
+                                const void *erased) {
+    extension::nd_launch(handler, config, *static_cast<decltype(&kernel)>(erased));
+  };
+  return submit_erased(shape, record_kernel, &kernel);
 }
 
 template <std::uint64_t Unit, class Call> struct lambda_launcher {
