@@ -2,6 +2,12 @@
 version: 1
 library: runtime
 
+otherwise:
+  advice: >-
+    Rewrite the step with SYCL's own API: xlate::queue_of(stream) gives a stream's sycl::queue, and
+    from it the device and the context. For graphs see sycl_ext_oneapi_graph, and for memory that is
+    shared with a graphics API, sycl_ext_oneapi_bindless_images.
+
 headers:
   cuda.h: xlate/runtime.hpp
   cuda_runtime.h: xlate/runtime.hpp
@@ -63,3 +69,91 @@ names:
   cudaDeviceSynchronize: xlate::wait_for_device
   cudaThreadSynchronize: xlate::wait_for_device
   cudaStreamSynchronize: xlate::wait_for_queue
+  CUstream_st: sycl::queue
+  cudaStreamLegacy: xlate::queue_ptr()
+  cudaStreamPerThread: xlate::per_thread_queue
+  cudaStreamDefault: "0" # programs pass it as flags, and as a stream
+  cudaStreamNonBlocking: xlate::queue_flags::non_blocking
+  cudaStreamCreate: xlate::create_queue
+  cudaStreamCreateWithFlags: xlate::create_queue
+  cudaStreamCreateWithPriority: xlate::create_queue
+  cudaStreamDestroy: xlate::destroy_queue
+  cudaStreamQuery: xlate::query_queue
+  cudaStreamGetFlags: xlate::get_queue_flags
+  cudaStreamGetPriority: xlate::get_queue_priority
+  cudaStreamGetDevice: xlate::get_queue_device
+  cudaDeviceGetStreamPriorityRange: xlate::get_priority_range
+  cudaStreamWaitEvent: xlate::queue_wait_for_event
+  cudaEvent_t: xlate::event_ptr
+  CUevent_st: xlate::event_record
+  cudaEventCreate: xlate::create_event
+  cudaEventCreateWithFlags: xlate::create_event
+  cudaEventDestroy: xlate::destroy_event
+  cudaEventRecord: xlate::record_event
+  cudaEventRecordWithFlags: xlate::record_event
+  cudaEventSynchronize: xlate::wait_for_event
+  cudaEventQuery: xlate::query_event
+  cudaEventElapsedTime: xlate::elapsed_milliseconds
+  cudaEventElapsedTime_v2: xlate::elapsed_milliseconds
+  cudaEventDefault: xlate::event_flags::none
+  cudaEventRecordDefault: xlate::event_flags::none
+  cudaEventWaitDefault: xlate::event_flags::none
+  cudaEventBlockingSync: xlate::event_flags::blocking_wait
+  cudaEventDisableTiming: xlate::event_flags::no_timing
+  CUDART_CB: ""
+  CUDARTAPI: ""
+
+groups:
+  - include: [xlate/callbacks.hpp]
+    names:
+      cudaHostFn_t: xlate::host_function
+      cudaStreamCallback_t: xlate::queue_callback
+      cudaLaunchHostFunc: xlate::enqueue_host_function
+      cudaStreamAddCallback: xlate::enqueue_callback
+  - include: [xlate/profiling.hpp]
+    note: SYCL cannot switch a profiler, so the call does nothing.
+    names:
+      cudaProfilerStart: xlate::profiling::start
+      cudaProfilerStop: xlate::profiling::stop
+
+unsupported:
+  - feature: graphs
+    advice: >-
+      Submit the same work to the queue each time, or record it into a command_graph from DPC++'s
+      sycl_ext_oneapi_graph.
+    names: [
+      cudaGraph_t, cudaGraphExec_t, cudaGraphNode_t, cudaGraphCreate, cudaGraphClone,
+      cudaGraphDestroy, cudaGraphInstantiate, cudaGraphInstantiateWithFlags, cudaGraphLaunch,
+      cudaGraphUpload, cudaGraphExecDestroy, cudaGraphExecUpdate, cudaGraphExecKernelNodeSetParams,
+      cudaGraphGetNodes, cudaGraphAddNode, cudaGraphAddDependencies, cudaGraphAddEmptyNode,
+      cudaGraphAddHostNode, cudaGraphAddKernelNode, cudaGraphAddMemcpyNode,
+      cudaGraphAddMemcpyNode1D, cudaGraphAddMemsetNode, cudaGraphAddMemAllocNode,
+      cudaGraphAddMemFreeNode, cudaGraphNodeParams, cudaKernelNodeParams, cudaHostNodeParams,
+      cudaMemsetParams, cudaStreamBeginCapture, cudaStreamEndCapture, cudaStreamIsCapturing,
+      cudaStreamGetCaptureInfo, cudaStreamCaptureStatus, cudaStreamCaptureMode,
+      cudaStreamCaptureModeGlobal, cudaStreamCaptureModeThreadLocal, cudaStreamCaptureModeRelaxed]
+  - feature: graphics interop
+    advice: >-
+      Copy the data through host memory, or import the Vulkan or Direct3D 12 resource with DPC++'s
+      sycl_ext_oneapi_bindless_images.
+    headers: [
+      cuda_gl_interop.h, cuda_d3d9_interop.h, cuda_d3d10_interop.h, cuda_d3d11_interop.h,
+      cuda_egl_interop.h, cuda_vdpau_interop.h]
+    names: [
+      cudaGraphicsResource, cudaGraphicsResource_t, cudaGraphicsGLRegisterBuffer,
+      cudaGraphicsGLRegisterImage, cudaGraphicsD3D11RegisterResource, cudaGraphicsMapResources,
+      cudaGraphicsUnmapResources, cudaGraphicsUnregisterResource,
+      cudaGraphicsResourceGetMappedPointer, cudaGraphicsSubResourceGetMappedArray,
+      cudaGraphicsMapFlagsNone, cudaGraphicsMapFlagsReadOnly, cudaGraphicsMapFlagsWriteDiscard,
+      cudaExternalMemory_t, cudaImportExternalMemory, cudaExternalSemaphore_t,
+      cudaImportExternalSemaphore]
+  - feature: sharing between processes
+    advice: Pass the data through the host's shared memory, or use Level Zero's zeMemGetIpcHandle.
+    names: [
+      cudaEventInterprocess, cudaIpcMemHandle_t, cudaIpcEventHandle_t, cudaIpcGetMemHandle,
+      cudaIpcOpenMemHandle, cudaIpcCloseMemHandle, cudaIpcGetEventHandle, cudaIpcOpenEventHandle]
+  - advice: SYCL has no such control of the cache. It affects only speed, so remove it.
+    names: [
+      cudaAccessPolicyWindow, cudaAccessPropertyNormal, cudaAccessPropertyPersisting,
+      cudaAccessPropertyStreaming, cudaStreamAttributeAccessPolicyWindow,
+      cudaCtxResetPersistingL2Cache]

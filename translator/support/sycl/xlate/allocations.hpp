@@ -89,6 +89,11 @@ inline memory_kind kind_of(const void *pointer) {
   return known ? known->kind : usm_kind(pointer);
 }
 
+inline void free_now(void *pointer) {
+  allocations::get().remove(pointer);
+  sycl::free(pointer, context());
+}
+
 inline bool is_valid_range(const void *pointer, std::size_t bytes) {
   const std::optional<allocation> known = allocations::get().find(pointer);
   if (!known || known->registered)

@@ -2,6 +2,8 @@
 // calls have headers of their own, which a file includes where it uses them.
 #pragma once
 
+#include "devices.hpp"
+#include "events.hpp"
 #include "memory.hpp"
 #include "queues.hpp"
 #include "status.hpp"

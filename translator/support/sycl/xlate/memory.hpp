@@ -63,14 +63,13 @@ inline bool can_free(void *pointer, bool on_host) {
 // Unlike `sycl::free`, this waits for the work that may still use the memory.
 inline status release(void *pointer, bool on_host) {
   return unless_exiting([&] {
-    const sycl::context owner = context(); // programs free null to start the device
+    context(); // programs free null to start the device
     if (!pointer)
       return status::success;
     if (!can_free(pointer, on_host))
       return status::invalid_value;
     runtime::get().wait(runtime::every_device);
-    allocations::get().remove(pointer);
-    sycl::free(pointer, owner);
+    free_now(pointer);
     return status::success;
   });
 }

@@ -121,6 +121,18 @@ public:
       each->behind_default |= each->device == busy.device;
   }
 
+  // Submits no barrier, since that would itself be unfinished work.
+  bool is_idle(queue_ptr handle) {
+    std::lock_guard lock(mutex_);
+    const shared_queue asked = find(handle);
+    if (!asked || !is_default(*asked))
+      return (asked ? asked->queue : *handle).ext_oneapi_empty();
+    for (const shared_queue &each : queues_)
+      if (each->device == asked->device && is_blocking(*each) && !each->queue.ext_oneapi_empty())
+        return false;
+    return true;
+  }
+
   static constexpr int every_device = -1;
 
   void wait(int device) {

@@ -1,0 +1,180 @@
+"""How the runtime's host calls are written in SYCL, and what is said of those that are not."""
+
+import re
+
+import pytest
+from translating import translate, translate_project, write_files
+
+from translator.options import Options
+from translator.support import support_files
+from translator.tables import load_tables
+
+HOST_LIBRARIES = ("runtime", "nvtx")
+
+
+def sycl(source, **options):
+    return translate(source, target="sycl", **options)
+
+
+def in_main(statements):
+    return sycl(f"int main() {{\n{statements}\n}}").body.split("\n", 1)[1].removesuffix("\n}")
+
+
+@pytest.fixture(scope="module")
+def tables():
+    return load_tables(Options(target="sycl"))
+
+
+@pytest.mark.parametrize("section", ["names", "headers"])
+def test_all_that_hip_knows_is_translated_or_reported_with_advice(tables, section):
+    entries = getattr(tables, section)
+    assert set(getattr(load_tables(Options()), section)) <= set(entries)
+    silent = {each.library for each in entries.values() if each.to is None and not each.advice}
+    assert not silent
+
+
+def test_every_pattern_has_advice(tables):
+    assert not {entry.library for _, entry in tables.patterns if not entry.advice}
+
+
+def test_no_advice_sends_the_user_to_rocm(tables):
+    entries = [*tables.names.values(), *tables.headers.values(), *dict(tables.patterns).values()]
+    assert not {each.advice for each in entries if re.search(r"\bHIP\b|ROCm|AMD", each.advice)}
+
+
+def test_each_helper_is_in_a_header_that_its_entry_brings_in(tables):
+    words = {}
+    for name, entry in tables.names.items():
+        if entry.library in HOST_LIBRARIES and (entry.to or "").startswith("xlate::"):
+            if entry.include not in words:
+                files = support_files(["xlate/runtime.hpp", *entry.include], "sycl")
+                code = re.sub(r"//.*", "", b"".join(files.values()).decode())
+                words[entry.include] = set(re.findall(r"\w+", code))
+            assert set(re.findall(r"[a-z]\w*", entry.to)) <= words[entry.include], name
+            assert "cuda" not in entry.to.lower()
+    assert len(words) > 5
+
+
+def test_a_checking_macro_keeps_working():
+    result = sycl("""
+        #define CHECK(call) if (cudaError_t e = call) fail(cudaGetErrorString(e))
+        void f(float *h, float *d, cudaStream_t s) {
+          CHECK(cudaMemcpyAsync(d, h, 4, cudaMemcpyHostToDevice, s));  // upload
+        }
+    """)
+    assert result.body.splitlines() == [
+        "#define CHECK(call) if (xlate::status e = call) fail(xlate::status_message(e))",
+        "void f(float *h, float *d, xlate::queue_ptr s) {",
+        "  CHECK(xlate::copy_memory_async(d, h, 4, xlate::copy_kind::host_to_device, s));  // upload",
+        "}",
+    ]
+    assert not result.findings
+
+
+@pytest.mark.parametrize("lead", ["", "if (n) ", "if (n) n++; else ", "for (;;) ", "{} "])
+def test_a_call_whose_status_is_dropped_becomes_plain_sycl(lead):
+    assert (
+        in_main(
+            f"{lead}cudaMemcpy(d, /* input */ h,\n  sizeof(cudaEvent_t), cudaMemcpyHostToDevice);"
+        )
+        == f"{lead}xlate::default_queue().memcpy(d, /* input */ h,\n  sizeof(xlate::event_ptr)).wait();"
+    )
+    assert in_main(f"{lead}cudaStreamSynchronize(s[1]);") == f"{lead}xlate::queue_of(s[1]).wait();"
+
+
+@pytest.mark.parametrize(
+    "statements",
+    [
+        "return COPY;",
+        "int e = (int)COPY;",
+        "e = n ? 0 : COPY;",
+        "CHECK(COPY);",
+        "for (; COPY;) {}",
+        "e = ({ n++; COPY; });",
+        "COPY || fail();",
+        "COPY; cudaGetLastError();",
+        "struct Buffer { ~Buffer() { if (n) { COPY; } } };",
+        "#define UPLOAD n++; COPY;",
+        "cudaMemcpy(d, h, n, kind);",
+        "cudaMemcpy(d, h, n, cudaMemcpyDeviceToDevice);",
+        "cudaMemcpy(d, h, n, /* up */ cudaMemcpyHostToDevice);",
+    ],
+)
+def test_the_helper_stays_where_its_status_or_its_checks_matter(statements):
+    text = in_main(statements.replace("COPY", "cudaMemcpy(d, h, n, cudaMemcpyHostToDevice)"))
+    assert "xlate::copy_memory(d, h, n, " in text
+
+
+def test_the_last_error_may_be_read_in_another_file(tmp_path):
+    wait = "inline void wait(cudaStream_t s) { cudaStreamSynchronize(s); }"
+    files = {
+        "check.h": "#define CHECK() assert(!cudaPeekAtLastError())",
+        "wait.h": wait,
+        "a.cu": f'#include "check.h"\n{wait}',
+        "b.cu": '#include "wait.h"',
+    }
+    results = translate_project(tmp_path, files, target="sycl")
+    assert all("xlate::wait_for_queue(s)" in results[name].text for name in ("a.cu", "wait.h"))
+
+
+def test_the_users_own_mapping_wins_over_plain_sycl(tmp_path):
+    write_files(tmp_path, {"own.yaml": "version: 1\nnames: {cudaStreamSynchronize: drain}"})
+    result = sycl("void f() { cudaStreamSynchronize(0); }", mappings=(tmp_path / "own.yaml",))
+    assert result.body == "void f() { drain(0); }"
+
+
+def test_rare_calls_bring_their_own_header():
+    assert "pitched" not in sycl("void f() { cudaFree(0); }").text
+    assert '#include "xlate/pitched.hpp"' in sycl("cudaExtent size;").text
+
+
+@pytest.mark.parametrize(
+    ("use", "codes"),
+    [
+        ("if (p.major >= 9) fast();", ["compute-capability"]),
+        ("cores = table(p.major, p.minor);", ["compute-capability"]),
+        ("if (p.major < 2) exit(1);", ["capability-settled"]),
+        ('printf("%d.%d %d", p.major, p.minor, p.warpSize);', []),
+    ],
+)
+def test_a_decision_on_the_compute_capability_is_reported(use, codes):
+    result = sycl(f"void f(cudaDeviceProp p) {{ {use} }}")
+    assert [finding.code for finding in result.findings] == codes
+    assert all("reads as 8.0" in finding.message for finding in result.findings)
+    assert use in result.body
+
+
+@pytest.mark.parametrize(
+    ("source", "advice"),
+    [
+        ("cudaGraph_t graph;", "command_graph"),
+        ("void f() { cudaGraphUpload(0, 0); }", "command_graph"),
+        ("#include <cuda_gl_interop.h>", "bindless_images"),
+        ("void f() { cuInit(0); }", "runtime API"),
+        ("CUmodule module;", "PTX"),
+        ("nvrtcProgram program;", "kernel_compiler"),
+        ("texture<float, 2> image;", "texture object"),
+        ("__device__ float f() { return tex2DLod<float>(0, 0, 0, 1); }", "mipmaps"),
+        ("#include <mma.h>", "joint_matrix"),
+        ("#include <nvml.h>", "Sysman"),
+    ],
+)
+def test_what_is_not_translated_is_an_error_with_a_way_out(source, advice):
+    [finding] = sycl(source).findings
+    assert (finding.line, finding.severity.value) == (1, "error")
+    assert advice in finding.message
+
+
+def test_mapping_registered_memory_is_a_warning():
+    result = sycl("void f(void *p) { cudaHostRegister(p, 8, cudaHostRegisterMapped); }")
+    assert result.alarms == [(1, "behaviour-differs")]
+
+
+def test_a_variable_named_texture_is_no_texture_reference():
+    result = sycl("""
+        struct Scene { cudaTextureObject_t texture; };
+        __device__ float f(cudaTextureObject_t texture) { return tex1D<float>(texture, 0); }
+        __device__ float g(Scene s) { auto texture = s.texture; return f(texture); }
+    """)
+    assert not result.findings
+    assert "xlate::sample_1d<float>(texture, 0)" in result.body

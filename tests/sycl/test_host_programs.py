@@ -1,0 +1,45 @@
+"""Programs that use the runtime's host calls, built with DPC++ and run on its CPU device."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+from translating import run_as_sycl
+
+PROGRAMS = Path(__file__).parent / "programs"
+
+
+def output_of(icpx, tmp_path, name):
+    done = run_as_sycl(icpx, tmp_path, {name: (PROGRAMS / name).read_bytes()})
+    assert (done.returncode, done.stderr) == (0, ""), done.stdout
+    return done.stdout.splitlines()
+
+
+def without_failures(*parts):
+    return [f"{part}: 0" for part in parts]
+
+
+def test_streams_memory_and_devices_keep_their_meaning(icpx, tmp_path):
+    """The first and third parts are traps: plain SYCL reads a stale value in one, and in the other
+    copies what the program writes to its buffer later."""
+    assert output_of(icpx, tmp_path, "host_runtime.cu") == [
+        *without_failures("default_stream_order", "non_blocking_streams", "pageable_copies"),
+        *without_failures("events", "callbacks", "error_codes", "memory_kinds", "pitched_memory"),
+        *without_failures("devices", "profiler_calls"),
+        "the last kernel ran",
+        "the global destructor ran",
+    ]
+
+
+def test_the_sampler_reads_what_the_texture_units_would(icpx, tmp_path):
+    assert output_of(icpx, tmp_path, "texture_objects.cu") == [
+        *without_failures("linear_memory", "pitched_memory", "eight_bit_weights", "address_modes"),
+        *without_failures("formats", "volumes_and_layers", "surfaces_and_array_copies"),
+    ]
+
+
+@pytest.mark.parametrize("name", ["host_runtime.cu", "texture_objects.cu"])
+def test_the_programs_are_valid_cuda(nvcc, tmp_path, name):
+    command = [nvcc, "-std=c++17", "--ptx", PROGRAMS / name, "-o", tmp_path / "out.ptx"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr
