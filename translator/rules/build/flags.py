@@ -158,6 +158,8 @@ class _Translator:
                 return _Outcome(None)
             return _Outcome([word for item in items for word in _filled(row["each"], item)])
         match row.get("rule"):
+            case "gpus" if value in ("x86_64", "arm64"):  # Apple's compilers have -arch too
+                return _Outcome(None)
             case "gpus":
                 return self._gpus(value)
             case "host":
@@ -172,7 +174,7 @@ class _Translator:
                 return self.standard(value)
             case "libraries":
                 return self._libraries(value.split(","), keep=name == "-l" and "," not in value)
-            case "host_compiler" if "mpi" in value.lower():
+            case "host_compiler" if re.search(r"(?<![a-z])mpi", value, re.IGNORECASE):
                 message = f"`{value}` no longer compiles the host code. Add MPI's flags yourself."
                 return _Outcome((), Problem(CHECK_BY_HAND, message))
         if "values" not in row:

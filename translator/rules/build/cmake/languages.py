@@ -1,0 +1,127 @@
+"""Enables the target's language and packages in place of CUDA's."""
+
+import re
+
+from translator.rules.build.cmake.family import ENABLES_CUDA
+from translator.rules.build.cmake.listfile import Listfile
+from translator.rules.build.cmake.reading import Command
+from translator.rules.build.codes import CHECK_BY_HAND, Problem
+from translator.rules.build.flags import gpu_flags
+
+LEAST_CMAKE = (3, 21)  # the first with the HIP language
+
+_NVIDIA_PACKAGES = re.compile(
+    r"CUB|Thrust|CCCL|libcudacxx|NCCL|CUDNN|cuTENSOR|NvidiaCutlass|NVSHMEM|OptiX|TensorRT", re.I
+)
+
+
+def translate(file: Listfile, command: Command) -> None:
+    values = command.values
+    package = values[0].removeprefix("Find") if values else ""
+    if command.name == "project":
+        _project(file, command)
+    elif command.name in ("enable_language", "check_language") and "CUDA" in values:
+        _swap_language(file, command, values.index("CUDA"))
+        if command.name == "enable_language":
+            _set_up(file, command, enables=True)
+    elif command.name in ("find_package", "find_dependency", "include"):
+        if package in ("CUDA", "CUDAToolkit") and (package != values[0]) == (
+            command.name == "include"
+        ):
+            _find_toolkit(file, command, enables=package == "CUDA")
+        elif command.name == "include":
+            command.is_removed = package.startswith("CUDA/")
+        elif _NVIDIA_PACKAGES.fullmatch(package):
+            message = (
+                f"`{package}` is NVIDIA's package. Find its counterpart instead, or remove it."
+            )
+            file.report(command, 0, Problem(CHECK_BY_HAND, message))
+        elif package == "hip":
+            file.is_first("hip", command)
+
+
+def _swap_language(file: Listfile, command: Command, position: int) -> None:
+    command.texts[position] = None if file.language in command.values else file.language
+
+
+def _project(file: Listfile, command: Command) -> None:
+    languages = [word.text for word in command.words[1:]]
+    if file.is_sycl and file.family.uses_cuda:
+        command.before += [
+            "if(NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})",
+            f"  set(CMAKE_CXX_COMPILER {file.table.compiler})",
+            "endif()",
+        ]
+    if "CUDA" in languages:
+        position = languages.index("CUDA") + 1
+        _swap_language(file, command, position)
+        if not file.is_sycl and {"C", "CXX"}.isdisjoint(languages):
+            command.texts[position] = "CXX HIP"  # for find_package(hip)
+        _set_up(file, command, enables=True)
+    elif file.is_sycl and file.family.uses_cuda and not ENABLES_CUDA.search(file.family.own):
+        _set_up(file, command, enables=True)  # its programs link what another folder compiles
+
+
+def _find_toolkit(file: Listfile, command: Command, *, enables: bool) -> None:
+    """The old FindCUDA compiles kernels itself, which now takes the language."""
+    command.is_removed = True
+    if not file.is_sycl:
+        name = "find_dependency" if command.name == "find_dependency" else "find_package"
+        words = [word for word in command.values if word in ("REQUIRED", "QUIET")]
+        command.after.append(f"{name}({' '.join(['hip', *words])})")
+        file.is_first("hip", command)
+        if enables and "REQUIRED" in words:
+            command.after.append("enable_language(HIP)")
+        elif enables:
+            command.after += ["if(hip_FOUND)", "  enable_language(HIP)", "endif()"]
+    if command.name != "find_dependency":
+        _set_up(file, command, enables=enables)
+
+
+def _set_up(file: Listfile, command: Command, *, enables: bool) -> None:
+    if (enables or file.is_sycl) and file.is_first("the language", command):
+        (_set_up_sycl if file.is_sycl else _set_up_hip)(file, command)
+    find_support_headers(file, command, command.after)
+
+
+def find_support_headers(file: Listfile, command: Command, lines: list[str]) -> None:
+    # As a system folder it is searched last, so its files hide no other.
+    if file.sources.support_headers and file.is_first("the support headers", command):
+        lines.append(f'include_directories(SYSTEM "{file.support_folder}")')
+
+
+def _set_up_hip(file: Listfile, command: Command) -> None:
+    if gpus := ";".join(file.options.archs):
+        command.before.append(f'set(CMAKE_HIP_ARCHITECTURES "{gpus}" CACHE STRING "AMD GPUs")')
+    command.after += [
+        "# With no build type, clang would leave the kernels unoptimised.",
+        'add_compile_options("$<$<AND:$<COMPILE_LANGUAGE:HIP>,$<CONFIG:>>:SHELL:-Xarch_device -O3>")',
+    ]
+    command.after += [f"link_libraries({flag})" for flag in file.sources.implied_libraries]
+
+
+def _set_up_sycl(file: Listfile, command: Command) -> None:
+    needed = file.script.context.target.compile_flags
+    more = [*gpu_flags(file.options), *file.sources.implied_libraries]
+    flags = [flag for flag in needed if not flag.startswith("-std=")]
+    standards = ("CMAKE_CXX_STANDARD", "CMAKE_CUDA_STANDARD")
+    if not any(each.variable in standards and not each.block for each in file.commands):
+        command.after.append(f"set(CMAKE_CXX_STANDARD {file.sources.least_standard})")
+    command.after += [
+        f"add_compile_options({file.for_language(';'.join([*flags, *more]))})",
+        f"add_link_options({file.for_language(';'.join(['-fsycl', *more]), 'LINK_LANGUAGE')})",
+    ]
+
+
+def raise_least_version(file: Listfile, command: Command) -> None:
+    """The policies stay those of the version that the project was written for."""
+    versions = command.values[1].split("...") if len(command.words) > 1 else []
+    numbers = [tuple(map(int, re.findall(r"\d+", version))) for version in versions]
+    if not numbers or not numbers[0] or numbers[0] >= LEAST_CMAKE:
+        return
+    least = ".".join(map(str, LEAST_CMAKE))
+    if numbers[-1] >= LEAST_CMAKE:
+        command.texts[1] = f"{least}...{versions[-1]}"
+    else:
+        command.texts[1] = least
+        command.after.append(f"cmake_policy(VERSION {versions[-1]})")

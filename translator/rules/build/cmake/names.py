@@ -1,0 +1,202 @@
+"""The names in arguments: CUDA's variables, imported targets, libraries, paths and source files."""
+
+import re
+
+from translator.rules.build.cmake.listfile import Listfile
+from translator.rules.build.cmake.options import remove_if_emptied
+from translator.rules.build.cmake.reading import Command, bare
+from translator.rules.build.codes import CHECK_BY_HAND, Problem
+from translator.rules.build.flags import library_named, no_such_library
+from translator.rules.build.lines.programs import NVCC
+from translator.rules.build.lines.toolkit import CONVENTIONAL_ROOT, INSTALLED, folder_in_toolkit
+from translator.rules.guards.cuda_macros import TOOLKIT_VERSIONS
+
+# What stands in for FindCUDA's list of options.
+NVCC_FLAGS = {"hip": "HIP_HIPCC_FLAGS", "sycl": "SYCL_FLAGS"}
+
+_RENAMED = re.compile(
+    r"\bCMAKE_CUDA_(?=(?:FLAGS\w*|STANDARD\w*|EXTENSIONS|VISIBILITY_PRESET"
+    r"|COMPILER(?:_LOADED|_LAUNCHER|_WORKS)?)\b)"
+)
+_LANGUAGE_TEST = re.compile(r"(\$<(?:COMPILE|LINK)_LANG)(?:UAGE:([\w,]+)|_AND_ID:(CUDA),[\w,]+)>")
+_FOUND = re.compile(r"\bCUDA(?:Toolkit)?_FOUND\b")
+_VERSION = re.compile(
+    r"\b(?:CMAKE_CUDA_COMPILER|CUDA|CUDAToolkit)_VERSION(_MAJOR|_MINOR|_STRING)?\b"
+)
+_FOLDERS = {
+    "/include": r"CUDA(?:Toolkit)?_INCLUDE_DIRS|CUDA_TOOLKIT_INCLUDE"
+    r"|CMAKE_CUDA_(?:TOOLKIT|IMPLICIT)_INCLUDE_DIRECTORIES",
+    "/lib": r"CUDAToolkit_LIBRARY_DIR|CMAKE_CUDA_(?:HOST_)?IMPLICIT_LINK_DIRECTORIES",
+}
+_HIP_FOLDERS = {"/include": "hip_INCLUDE_DIRS", "/lib": "hip_LIB_INSTALL_DIR"}
+_PATH = re.compile(
+    rf"(?:{INSTALLED}|\$ENV\{{(?:{CONVENTIONAL_ROOT.pattern})\}}"
+    r"|\$\{(?:CUDA_TOOLKIT_ROOT_DIR|CUDAToolkit_(?:ROOT|ROOT_DIR|TARGET_DIR|LIBRARY_ROOT))\})"
+    r"(?P<rest>/[^\s;\">]*)"
+)
+_LIBRARY = re.compile(r"CUDA::(\w+)|\$\{CUDA_(?:(\w+)_)?LIBRAR(?:Y|IES)\}")
+_LEFT_UNSET = re.compile(
+    r"\b(?:CMAKE_CUDA_COMPILER_ID|CUDA_COMPILER_(?:ID|VERSION)|CUDAToolkit_BIN_DIR|CUDA_SDK_ROOT_DIR)\b"
+)
+_TAKES_PATHS = re.compile(r"(?:target_|cuda_)?(?:include|link)_directories|set|list")
+_LINKS = ("target_link_libraries", "link_libraries")
+
+
+def translate(file: Listfile, command: Command) -> None:
+    for position, text in enumerate(command.texts):
+        if text is not None and not command.is_removed:
+            command.texts[position] = _Argument(file, command, position).translated(text)
+    if re.fullmatch(
+        r"(?:target_)?(?:include_directories|link_(?:directories|libraries))", command.name
+    ):
+        remove_if_emptied(command)
+
+
+class _Argument:
+    def __init__(self, file: Listfile, command: Command, position: int) -> None:
+        self._file, self._command, self._position = file, command, position
+
+    def _report(self, problem: Problem) -> None:
+        self._file.report(self._command, self._position, problem)
+
+    def translated(self, original: str) -> str | None:
+        text = self._variables(original)
+        if self._command.name not in ("message", "option"):
+            text = _LIBRARY.sub(self._named_library, self._paths(self._plain_library(text)))
+            for start, end, suffix in reversed(list(self._file.sources.renames(text))):
+                text = text[:start] + suffix + text[end:]
+        if self._command.name == "find_program" and self._position and NVCC.fullmatch(bare(text)):
+            return self._file.table.compiler
+        if bare(text) or not bare(original):
+            return text
+        is_optional = _TAKES_PATHS.fullmatch(self._command.name) or self._command.name in _LINKS
+        return None if is_optional and "CACHE" not in self._command.values else '""'
+
+    def _variables(self, text: str) -> str:
+        file = self._file
+        text = _RENAMED.sub(f"CMAKE_{file.language}_", text)
+        text = re.sub(r"\bCUDA_NVCC_FLAGS", NVCC_FLAGS[file.options.target], text)
+        text = re.sub(r"\$\{CUDA(?:Toolkit)?_NVCC_EXECUTABLE\}", file.table.compiler, text)
+        text = _LANGUAGE_TEST.sub(self._language_test, text)
+        if not file.is_sycl:
+            text = text.replace("CMAKE_CUDA_ARCHITECTURES", "CMAKE_HIP_ARCHITECTURES")
+        if file.family.mentions(r"(?i:find_package|include)\s*\(\s*(?:Find)?CUDA"):
+            text = _FOUND.sub("CMAKE_CXX_COMPILER_LOADED" if file.is_sycl else "hip_FOUND", text)
+        for match in _VERSION.finditer(text) if self._is_read(text, _VERSION) else ():
+            self._version(match)
+        if self._is_read(text, _LEFT_UNSET) and (unset := _LEFT_UNSET.search(text)):
+            message = f"`{unset[0]}` is no longer set. Check what depends on it."
+            self._report(Problem(CHECK_BY_HAND, message))
+        return text
+
+    def _is_read(self, text: str, pattern: re.Pattern[str]) -> bool:
+        match = pattern.search(text)
+        if match is None or self._command.name == "message" or self._file.family.sets(match[0]):
+            return False
+        is_test = self._command.name in ("if", "elseif") and bare(text) == match[0]
+        return is_test or text[: match.start()].endswith(("${", "$<"))
+
+    def _language_test(self, match: re.Match[str]) -> str:
+        names = (match[2] or match[3]).split(",")
+        new = dict.fromkeys(self._file.language if name == "CUDA" else name for name in names)
+        is_defined = self._command.name.endswith("definitions") and self._file.is_sycl
+        if is_defined and names == ["CUDA"]:
+            message = "This was defined for CUDA sources alone, and now is for all C++ sources."
+            self._report(Problem(CHECK_BY_HAND, message))
+        return f"{match[1]}UAGE:{','.join(new)}>"
+
+    def _version(self, match: re.Match[str]) -> None:
+        """An unset version is older than any, so the build would take itself for outdated."""
+        major, minor = (TOOLKIT_VERSIONS[f"__CUDACC_VER_{part}__"] for part in ("MAJOR", "MINOR"))
+        value = {"_MAJOR": f"{major}", "_MINOR": f"{minor}"}.get(match[1], f"{major}.{minor}")
+        commands = self._file.commands
+        tests = (
+            each for each in commands[: commands.index(self._command) + 1] if each.name == "if"
+        )
+        first = self._command
+        if first.name == "elseif":
+            first = [each for each in tests if each.block == first.block][-1]
+        if self._file.is_first(match[0], first):
+            first.before.append(f"set({match[0]} {value})")
+            message = (
+                f"`{match[0]}` is set to {value}, as in the sources. Check what depends on it."
+            )
+            self._report(Problem(CHECK_BY_HAND, message))
+
+    def _paths(self, text: str) -> str:
+        for folder, names in _FOLDERS.items():
+            for match in reversed(list(re.finditer(rf"\$\{{({names})\}}(?:/cccl)?", text))):
+                if not self._file.family.sets(match[1]):
+                    text = (
+                        text[: match.start()]
+                        + self._folder(folder, match, text)
+                        + text[match.end() :]
+                    )
+        return _PATH.sub(lambda match: self._path(match, text), text)
+
+    def _path(self, match: re.Match[str], text: str) -> str:
+        folder = folder_in_toolkit(match["rest"])
+        if folder in _HIP_FOLDERS:
+            return self._folder(folder, match, text)
+        if folder is None and not NVCC.fullmatch(match[0]):
+            message = "This path leads into the CUDA toolkit. Remove it, or supply what it holds."
+            self._report(Problem(CHECK_BY_HAND, message))
+        return match[0]
+
+    def _folder(self, folder: str, match: re.Match[str], text: str) -> str:
+        if not self._file.is_sycl:
+            self._file.require("hip", self._command)
+            return f"${{{_HIP_FOLDERS[folder]}}}"
+        is_alone = bare(text) == match[0] and _TAKES_PATHS.fullmatch(self._command.name)
+        return "" if is_alone else match[0]
+
+    def _named_library(self, match: re.Match[str]) -> str:
+        name = match[1] or match[2] or "cudart"
+        name = name if self._file.table.is_library(name) else name.lower()
+        is_own = not match[1] and self._file.family.sets(match[0][2:-1])
+        if is_own or not self._file.table.is_library(name):
+            if match[1]:
+                self._report(no_such_library(name, self._file.options))
+            return match[0]
+        return self._library(name, match[0])
+
+    def _plain_library(self, text: str) -> str:
+        """`cublas`, `-lcublas` and a path to it, where libraries are meant."""
+        file, command = self._file, self._command
+        flagged = library_named(bare(text))
+        name = flagged or bare(text)
+        if not file.table.is_library(name) or name == "toolkit" or file.family.has_target(name):
+            return text
+        if command.name == "find_library" and self._position:
+            return self._found_library(name, text)
+        lists = (each.values for each in file.commands if each.name in _LINKS)
+        is_linked = command.name in _LINKS or command.variable in file.variables_in(
+            value for values in lists for value in values
+        )
+        is_named = command.name in ("set", "list") and (
+            flagged or "LIB" in command.variable.upper()
+        )
+        is_first = self._position == 0 and command.name != "link_libraries"
+        return self._library(name, text) if (is_linked or is_named) and not is_first else text
+
+    def _found_library(self, name: str, text: str) -> str:
+        values = self._command.values[: self._position]
+        if {"PATHS", "HINTS", "PATH_SUFFIXES", "DOC"}.intersection(values):
+            return text
+        if self._file.table.library(name) is not None:
+            # An empty value would read as not found.
+            new = self._library(name, text) or ("-fsycl" if self._file.is_sycl else "-lm")
+            self._command.after.append(f"set({values[0]} {new})")
+            self._command.is_removed = True
+            return text
+        return self._library(name, text)
+
+    def _library(self, name: str, written: str) -> str:
+        file = self._file
+        library = file.table.library(name)
+        if library is None:
+            self._report(no_such_library(name, file.options))
+            return written
+        if library.package:
+            file.require(library.package, self._command)
+        return library.cmake_target or library.flag

@@ -1,0 +1,204 @@
+"""Gives each target's sources their language, and its plain C++ the runtime's headers."""
+
+import re
+
+from translator.frontend.source import suffix_of
+from translator.rules.build.cmake.family import ENABLES_CUDA
+from translator.rules.build.cmake.languages import find_support_headers
+from translator.rules.build.cmake.listfile import Listfile
+from translator.rules.build.cmake.names import NVCC_FLAGS
+from translator.rules.build.cmake.reading import Command, bare
+from translator.rules.build.codes import CHECK_BY_HAND, UNSUPPORTED, Problem
+from translator.rules.build.flags import no_such_library
+from translator.rules.sycl.paths import INCLUDED_SUFFIX
+
+_ADDS_SOURCES = re.compile(r"(?:cuda_)?add_(?:executable|library)|target_sources")
+_FILE = re.compile(r"(?:\$\{\w+\}|[\w./+*-])+\.\w+(?=$|[;>])")
+_WHOLE_VARIABLE = re.compile(r"\$\{[^/]*\}(?=$|[;>])")
+
+
+def translate(file: Listfile, command: Command) -> None:
+    if not command.words or file.family.is_ported:
+        return
+    if _ADDS_SOURCES.fullmatch(command.name):
+        _add_sources(file, command)
+    elif command.name.startswith("cuda_"):
+        _find_cuda_macro(file, command)
+    elif file.is_sycl and file.family.uses_cuda and file.sources.has_renamed_units:
+        _keep_renamed_apart(file, command)
+
+
+def _add_sources(file: Listfile, command: Command) -> None:
+    target, *values = command.values
+    is_old = command.name.startswith("cuda_")
+    if is_old and file.family.mentions(rf"(?i:(?:macro|function)\s*\(\s*{command.name}\b)"):
+        return
+    command.name = command.name.removeprefix("cuda_")
+    options = _take_options(command) if is_old else []
+    if {"IMPORTED", "ALIAS"}.intersection(values):
+        return
+    names, is_complete = _source_names(file, values)
+    if "INTERFACE" in values[:1]:
+        if not file.is_sycl and any(name.endswith(".cu") for name in names):
+            message = "Set `LANGUAGE HIP` on these sources in each folder whose targets use them."
+            file.report(command, None, Problem(CHECK_BY_HAND, message))
+        return
+    if file.is_sycl:
+        units = (text for text in command.texts if text and bare(text).endswith(INCLUDED_SUFFIX))
+        _set_language(file, command, list(units))
+    else:
+        _mark_as_hip(file, command, names, is_complete=is_complete)
+        _give_runtime(file, command, names, is_complete=is_complete)
+    if is_old:
+        _pass_old_options(file, command, target, options)
+
+
+def _source_names(file: Listfile, values: list[str]) -> tuple[list[str], bool]:
+    """The files that some arguments may mean, and whether no other can be meant."""
+    variables = file.variables_in(values)
+    texts = [*values, *(value for name in variables for value in file.values.get(name, ()))]
+    lists = {name[2:-1] for text in texts for name in _WHOLE_VARIABLE.findall(text)}
+    others_may_add = any(each.name in ("include", "add_subdirectory") for each in file.commands)
+    is_complete = not lists or (
+        not others_may_add
+        and all(_is_plain_list(file, name) for name in lists)
+        and not any("*" in text for text in texts)
+    )
+    return [name for text in texts for name in _FILE.findall(text)], is_complete
+
+
+def _is_plain_list(file: Listfile, name: str) -> bool:
+    """Whether it is set here, and no command may change it in a way that is not followed."""
+    users = [each for each in file.commands if name in each.values]
+    is_set = any(each.name == "set" and f"${{{name}}}" not in each.values for each in users)
+    return is_set and all(e.name == "set" or e.values[:2] == ["APPEND", name] for e in users)
+
+
+def _set_language(file: Listfile, command: Command, names: list[str]) -> None:
+    if names:
+        place = f" TARGET_DIRECTORY {command.values[0]}" if command.name == "target_sources" else ""
+        command.after.append(
+            f"set_source_files_properties({' '.join(names)}{place} PROPERTIES LANGUAGE {file.language})"
+        )
+
+
+def _mark_as_hip(file: Listfile, command: Command, names: list[str], *, is_complete: bool) -> None:
+    """With only HIP enabled, CMake leaves a `.cu` file out of its target without a word."""
+    direct = []
+    for text in filter(None, command.texts[1:]):
+        is_plain = not re.search("[;<>]", text)
+        direct += [text] if is_plain else _FILE.findall(bare(text))
+    direct = [name for name in direct if suffix_of(bare(name)) == ".cu"]
+    is_listed = is_complete and len(direct) >= sum(suffix_of(name) == ".cu" for name in names)
+    if is_listed or not file.sources.has_gpu_units or not file.family.has_cuda_enabled:
+        _set_language(file, command, direct)
+        return
+    target = command.values[0]
+    place = f" TARGET_DIRECTORY {target}" if command.name == "target_sources" else ""
+    command.after += [
+        f"get_target_property(hip_sources {target} SOURCES)",
+        r'list(FILTER hip_sources INCLUDE REGEX "\\.cu$")',
+        f"set_property(SOURCE ${{hip_sources}}{place} PROPERTY LANGUAGE HIP)",
+    ]
+    hidden = (text for text in command.values if re.search(r"\$<.*(?:\.cu\b|\$\{)", text))
+    _set_language(file, command, [n for text in hidden for n in _hidden_names(file, text)])
+
+
+def _hidden_names(file: Listfile, expression: str) -> list[str]:
+    """The `.cu` files in a generator expression, which a filter cannot see into."""
+    return [name for name in _source_names(file, [expression])[0] if name.endswith(".cu")]
+
+
+def _give_runtime(file: Listfile, command: Command, names: list[str], *, is_complete: bool) -> None:
+    sources, target = file.sources, command.values[0]
+    is_needed = any(map(sources.may_be_host_unit, names)) or (
+        sources.host_units and not is_complete
+    )
+    if not is_needed or not file.family.uses_cuda:
+        return
+    if not any(map(ENABLES_CUDA.search, file.family.before)):
+        find_support_headers(file, command, command.before)
+    is_linked = any(
+        each.name == "target_link_libraries"
+        and each.values[:1] == [target]
+        and each.block == command.block
+        and "INTERFACE" not in each.values
+        and re.search(r"CUDA::cud(?:art|a_driver)|\$\{CUDA_LIBRARIES\}", " ".join(each.values))
+        for each in file.commands
+    )
+    if not is_linked and file.is_first(f"the runtime of {target}", command):
+        file.require("hip", command)
+        command.after.append(_linking(target, "hip::host"))
+
+
+def _linking(target: str, library: str) -> str:
+    """target_link_libraries has two forms, and refuses a target that is given both."""
+    return f"set_property(TARGET {target} APPEND PROPERTY LINK_LIBRARIES {library})"
+
+
+def _take_options(command: Command) -> list[str]:
+    if "OPTIONS" not in command.values:
+        return []
+    start = command.values.index("OPTIONS")
+    options = [bare(text) for text in command.texts[start + 1 :] if text]
+    command.texts[start:] = [None] * (len(command.texts) - start)
+    return options
+
+
+def _pass_old_options(file: Listfile, command: Command, target: str, options: list[str]) -> None:
+    """FindCUDA reads its variables when a target is added. They are lists, or strings, or both."""
+    family, variable = file.family, NVCC_FLAGS[file.options.target]
+    lists = []
+    is_kept_back = family.mentions(r"CUDA_PROPAGATE_HOST_FLAGS\s+(?i:OFF|FALSE|NO|0)")
+    if family.mentions(r"\bCMAKE_CXX_FLAGS\b") and not is_kept_back and not file.is_sycl:
+        lists.append("${CMAKE_CXX_FLAGS}")
+    if family.mentions(r"\bCUDA_NVCC_FLAGS\b"):
+        lists.append(f"${{{variable}}}")
+    configurations = ("DEBUG", "RELEASE", "MINSIZEREL", "RELWITHDEBINFO")
+    for each in (each for each in configurations if family.mentions(f"CUDA_NVCC_FLAGS_{each}")):
+        lists.append(f"$<$<CONFIG:{each}>:${{{variable}_{each}}}>")
+    if set(configurations).intersection(options):
+        message = "Options for one build type now hold for all. Move them to a `$<CONFIG>` test."
+        file.report(command, None, Problem(CHECK_BY_HAND, message))
+    if flags := ";".join([*lists, *(each for each in options if each not in configurations)]):
+        passed = file.for_language("SHELL:${gpu_flags}")
+        command.after += [
+            f'string(REPLACE ";" " " gpu_flags "{flags}")',
+            f"target_compile_options({target} PRIVATE {passed})",
+        ]
+
+
+def _find_cuda_macro(file: Listfile, command: Command) -> None:
+    name, values = command.name, command.values
+    if library_name := re.fullmatch(r"cuda_add_(cublas|cufft)_to_target", name):
+        if (library := file.table.library(library_name[1])) is None:
+            file.report(command, None, no_such_library(library_name[1], file.options))
+            return
+        if library.package:
+            file.require(library.package, command)
+        command.name = "target_link_libraries"
+        command.texts[0] = f"{values[0]} {library.cmake_target or library.flag}"
+    elif name == "cuda_include_directories":
+        command.name = "include_directories"
+    elif name == "cuda_build_clean_target":
+        command.is_removed = True
+    elif name == "cuda_compile":
+        # Its objects are listed as a target's sources, and the files themselves can be.
+        command.name = "set"
+        if _take_options(command) or file.family.mentions(r"\bCUDA_NVCC_FLAGS\b"):
+            message = "The targets now compile these files themselves. Give them nvcc's options."
+            file.report(command, None, Problem(CHECK_BY_HAND, message))
+    elif re.fullmatch(r"cuda_(?:compile_\w+|wrap_srcs|\w+_separable_compilation_\w+)", name):
+        message = f"`{name}` has no counterpart. List the sources in a target instead."
+        file.report(command, None, Problem(UNSUPPORTED, message))
+
+
+def _keep_renamed_apart(file: Listfile, command: Command) -> None:
+    values = command.values
+    if command.name == "file" and values[0].startswith("GLOB"):
+        has_cpp = any(value.endswith("*.cpp") for value in values)
+        if has_cpp and not any(value.endswith("*.cu") for value in values):
+            command.after.append(rf'list(FILTER {values[1]} EXCLUDE REGEX "\\.sycl\\.cpp$")')
+    elif {"NAME_WLE", "LAST_EXT", "LAST_ONLY"}.intersection(values) and "$" in " ".join(values):
+        message = "A translated file has two suffixes, `.sycl.cpp`. Check what this makes of it."
+        file.report(command, None, Problem(CHECK_BY_HAND, message))
