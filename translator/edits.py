@@ -78,7 +78,8 @@ def apply_edits(text: str, edits: Iterable[Edit]) -> Applied:
     for edit in sorted(dict.fromkeys(edits), key=lambda e: (e.start, e.end > e.start, -e.end)):
         while len(stack) > 1 and edit.start >= stack[-1].edit.end:
             stack.pop()
-        if any(_holds(piece, edit) for piece in stack[-1].edit.pieces):
+        is_outermost = len(stack) == 1 and edit.start >= 0 and edit.end <= len(text)
+        if is_outermost or any(_holds(piece, edit) for piece in stack[-1].edit.pieces):
             stack[-1].children.append(_Node(edit))
             stack.append(stack[-1].children[-1])
         else:
@@ -109,7 +110,7 @@ def _render(text: str, root: _Node, runs: list[tuple[int, int, bool]]) -> list[s
 
 def _steps(text: str, node: _Node) -> Sequence[_Node | tuple[str, int, bool]]:
     steps: list[_Node | tuple[str, int, bool]] = []
-    placed: set[Edit] = set()
+    placed: set[_Node] = set()
     for piece in node.edit.pieces:
         if isinstance(piece, str):
             steps.append((piece, node.edit.start, False))
@@ -117,10 +118,10 @@ def _steps(text: str, node: _Node) -> Sequence[_Node | tuple[str, int, bool]]:
         position = piece.start
         for child in node.children:
             # An insertion between two adjoining pieces lies in both, and belongs to the first.
-            is_repeat = child.edit.end == piece.start and child.edit in placed
+            is_repeat = child.edit.end == piece.start and child in placed
             if _holds(piece, child.edit) and not is_repeat:
                 steps += [(text[position : child.edit.start], position, True), child]
-                placed.add(child.edit)
+                placed.add(child)
                 position = child.edit.end
         steps.append((text[position : piece.end], position, True))
     return steps

@@ -2,12 +2,14 @@
 
 import re
 from bisect import bisect_left
+from itertools import accumulate, count
+from operator import add
 
 from translator.frontend.directives import ALTERNATIVE_KINDS, OPENING_KINDS, Directive
 from translator.frontend.lexer import Span, is_identifier, token_after, token_before, trimmed
 from translator.frontend.limits import DEEPEST_BRACKETS, too_deep
 
-_BRACKET = re.compile(r"[(){}\[\]]")
+_BRACKETS_TO_NUL = bytes.maketrans(b"(){}[]", bytes(6))
 _OPENER_OF = {")": "(", "}": "{", "]": "["}
 _LIST_MARK = re.compile(r"[(\[{,]|<<=?|<=|<")
 _TEMPLATE_MARK = re.compile(r"[(\[{;)\]}]|->|<<|<=|<|>|\|\|")
@@ -15,6 +17,12 @@ _AFTER_TEMPLATE = frozenset({"(", "::", ",", ")", "{", ">", "", "*", "&", "&&", 
 # Bounds the look-ahead from each `<`, so that a long list of comparisons stays linear.
 _LONGEST_TEMPLATE_ARGUMENTS = 1000
 _NO_DIRECTIVE = Directive("", -1, -1, Span(-1, -1))
+
+
+def _find_brackets(code: str) -> list[int]:
+    # Several times faster than a regular expression. Source text has no NUL of its own.
+    between = code.encode("latin-1").translate(_BRACKETS_TO_NUL).split(b"\0")[:-1]
+    return list(map(add, accumulate(map(len, between)), count()))
 
 
 def _top_after(kind: str, top: int, tops_at_if: list[int]) -> int:
@@ -55,7 +63,7 @@ class Brackets:
         code, partners, innermost = self._code, self._partners, self._innermost
         edges = [(edge, each) for each in directives for edge in (each.start, each.end)]
         edges.append((len(code), _NO_DIRECTIVE))
-        brackets = list(map(re.Match.start, _BRACKET.finditer(code)))
+        brackets = _find_brackets(code)
         parents: dict[int, int] = {}
         tops_at_if: list[int] = []
         top = outside = -1

@@ -7,6 +7,7 @@ from translator.frontend.directives import Macro
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 
+_MARK = regex("##")
 _CHAIN = regex(r"(?<!\w)\w+(?:\s*##\s*\w+)+")
 _PIECE = regex(r"\w+")
 _DEEPEST_FORWARDING = 6
@@ -40,7 +41,8 @@ def find_pastes(scan: Scan) -> list[Paste]:
     if "##" not in scan.code:
         return []
     pastes = []
-    for macro in scan.macros:
+    marks = (scan.macro_at(mark.start()) for mark in _MARK.finditer(scan.code))
+    for macro in dict.fromkeys(filter(None, marks)):
         for chain in _CHAIN.finditer(scan.code, *macro.body):
             pieces = _pieces(scan, *chain.span(), macro)
             pastes.append(Paste(pieces, macro.name, macro.parameters or (), pieces[0]))

@@ -69,6 +69,7 @@ class Scan:
         self.remembered: dict[tuple[object, ...], Any] = {}  # see `per_scan`
         self._offsets: dict[str, list[int]] = {}
         self._macros: dict[int, Macro | None] = {}
+        self._defines: dict[str, list[Macro]] = {}
         self._directive_edges = [edge for each in self.directives for edge in each[1:3]]
 
     @cached_property
@@ -96,6 +97,13 @@ class Scan:
     def macros_in(self, span: Span) -> list[Macro]:
         defines = (each for each in self.directives_in(span) if each.kind == "define")
         return list(filter(None, map(self._macro_of, defines)))
+
+    def defines(self, name: str) -> list[Macro]:
+        """The definitions of one macro."""
+        if name not in self._defines:
+            places = ((at, self.macro_at(at)) for at in self.offsets(name))
+            self._defines[name] = [m for at, m in places if m and m.directive.body.start == at]
+        return self._defines[name]
 
     def _macro_of(self, define: Directive) -> Macro | None:
         if define.start not in self._macros:

@@ -140,7 +140,7 @@ class _Passes:
         sizes = dict.fromkeys(paths, 0)
         for path in sizes:
             with suppress(OSError):
-                sizes[path] = (self.root / path).stat().st_size
+                sizes[path] = os.stat(f"{self.root}/{path}").st_size  # noqa: PTH116
         return sizes
 
 
@@ -166,12 +166,13 @@ def _included_files(tree: Tree, summaries: Sequence[Summary], seen: set[str]) ->
         for path in tree.includable - seen
         if (path in written or posixpath.basename(path) in written) and suffix_of(path)
     }
-    beside = {
-        posixpath.normpath(posixpath.join(posixpath.dirname(summary.path), include.path))
+    quoted = {
+        (summary.path.rpartition("/")[0], include.path)
         for summary in summaries
         for include in summary.includes
         if not include.angled
     }
+    beside = {posixpath.normpath(posixpath.join(*pair)) for pair in quoted}
     return anywhere | {
         path
         for path in beside - seen

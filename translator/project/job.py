@@ -1,6 +1,5 @@
 """What one process does with the files of a tree that it is given."""
 
-import gc
 import hashlib
 from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import replace
@@ -17,6 +16,7 @@ from translator.frontend.limits import LimitError
 from translator.frontend.source import NotTextError, Source
 from translator.options import Options
 from translator.project.tree import UNREADABLE
+from translator.project.workers import spare_from_collection
 from translator.rules.context import Context
 
 NOT_TEXT = Code("not-text", Severity.ERROR, "A file has a source's suffix, but is not text.")
@@ -82,9 +82,7 @@ class Job:
         except Exception:
             # Translating the file meets the same fault, and reports it.
             summary = None
-        # Nothing so far is garbage. This makes it old, so that the collector passes it over.
-        gc.freeze()
-        gc.unfreeze()
+        spare_from_collection()
         return summary, Reads(self._take_digests())
 
     def shape(self) -> bytes:
@@ -131,7 +129,7 @@ class Job:
     ) -> tuple[Translation | Finding, Reads]:
         index = self._context.index
         try:
-            data = self._read(path)
+            data = read_file(self._root, path)
         except OSError as error:
             message = f"This file cannot be read ({error.strerror}), so it is left out."
             return file_finding(UNREADABLE, path, message), Reads(self._take_digests())

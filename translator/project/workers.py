@@ -6,7 +6,7 @@ import gc
 import os
 import signal
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
@@ -39,7 +39,14 @@ def rare_collections() -> Iterator[None]:
     try:
         yield
     finally:
+        spare_from_collection()
         gc.set_threshold(*thresholds)
+
+
+def spare_from_collection() -> None:
+    """Counts all objects as old, at no cost, so that only a full collection walks them."""
+    gc.freeze()
+    gc.unfreeze()
 
 
 class Workers(Generic[Job]):
@@ -68,17 +75,17 @@ class Workers(Generic[Job]):
     def tell(self, method: Callable[[Job, Any], None], argument: object) -> None:
         """Change every copy of the job."""
         method(self._job, argument)
-        for connection in self._processes:
-            _send(connection, (method, [(argument,)]))
-        for connection in self._processes:
-            _receive(connection)
+        self._call_all(method, argument)
 
     def ask(self, method: Callable[[Job], Result]) -> Result:
         """Call a method that every copy answers alike. All do, since it may prepare them."""
-        for connection in self._processes:
-            _send(connection, (method, [()]))
-        answers: list[Result] = [_receive(connection)[0] for connection in self._processes]
+        answers: list[Result] = self._call_all(method)
         return answers[0] if answers else method(self._job)
+
+    def _call_all(self, method: Callable[..., object], *arguments: object) -> list[Any]:
+        if self._processes:
+            _send(self._processes, (method, [arguments]))
+        return [_receive(connection)[0] for connection in self._processes]
 
     def map(
         self, method: Callable[[Job, str], Result], sizes: Mapping[str, int]
@@ -134,7 +141,7 @@ class Workers(Generic[Job]):
             if longest:
                 running[worker] = own.popleft() if own else longest.pop()
                 self._homes.update(dict.fromkeys(running[worker], worker))
-                _send(worker, (method, [(path,) for path in running[worker]]))
+                _send([worker], (method, [(path,) for path in running[worker]]))
 
         for worker in sorted(queues, key=lambda each: not queues[each]):
             keep_busy(worker)
@@ -155,9 +162,13 @@ def _noticing_death() -> Iterator[None]:
         raise XlateError("a worker process died; run again, with --jobs 1 if it recurs") from None
 
 
-def _send(connection: Connection, task: object) -> None:
+def _send(connections: Iterable[Connection], task: object) -> None:
+    import pickle
+
+    message = pickle.dumps(task)
     with _noticing_death():
-        connection.send(task)
+        for connection in connections:
+            connection.send_bytes(message)
 
 
 def _receive(connection: Connection) -> list[Any]:

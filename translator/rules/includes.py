@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from translator.findings import Code, Severity
 from translator.frontend.directives import INCLUDE_KINDS, Include, header_name_at
 from translator.frontend.lexer import Span, skip_space
+from translator.frontend.scan import Scan, per_scan
 from translator.frontend.source import suffix_of
 from translator.rules import entries
 from translator.rules.regions import Region
@@ -25,8 +26,7 @@ def apply(unit: Unit) -> None:
         start = include.name.start
         if unit.regions.at(start) is Region.FOREIGN:
             continue
-        for offset in range(*include.name):
-            unit.claim(offset)
+        unit.claimed.update(range(*include.name))
         if renamed := _renamed_name(unit, include):
             unit.replace(*renamed, up_to=Region.NATIVE)
         elif entry := toolkit_entry(unit, include):
@@ -119,27 +119,30 @@ def _repeated_line(unit: Unit, include: Include, entry: Entry) -> Span | None:
     scan, directive = unit.scan, include.directive
     if entry.to != unit.context.target.runtime_header or entry.include or entry.define:
         return None
-    earlier = (
-        toolkit_entry(unit, each)
-        for each in scan.includes
-        if each.name.start < directive.start and not scan.is_conditional(each.name.start)
-    )
+    earlier = _entries_before(unit, include)
     is_bare = not scan.text[include.name.end : directive.end].strip()
-    if not is_bare or not any(each and each.to == entry.to for each in earlier):
+    if not is_bare or not any(each.to == entry.to for each in earlier):
         return None
     return Span(directive.start, scan.text.find("\n", directive.end) + 1 or directive.end)
+
+
+def _entries_before(unit: Unit, include: Include) -> list[Entry]:
+    """Those of the toolkit's headers that are always included ahead of this one."""
+    earlier = (each for each in _first_includes(unit.scan) if each.name < include.name)
+    return list(filter(None, (toolkit_entry(unit, each) for each in earlier)))
+
+
+@per_scan
+def _first_includes(scan: Scan) -> list[Include]:
+    """The first of each header that no `#if` surrounds."""
+    certain = (each for each in reversed(scan.includes) if not scan.is_conditional(each.name.start))
+    return list({(each.path, each.angled): each for each in certain}.values())
 
 
 def _prepare_for(unit: Unit, include: Include, entry: Entry) -> None:
     """Put the macros and headers that the new header relies on just before it."""
     scan, start = unit.scan, include.directive.start
-    earlier = (each for each in scan.includes if each.name.start < start)
-    certain = (
-        [each for each in earlier if not scan.is_conditional(each.name.start)]
-        if entry.define or entry.include
-        else []
-    )
-    entries_before = list(filter(None, (toolkit_entry(unit, each) for each in certain)))
+    entries_before = _entries_before(unit, include) if entry.define or entry.include else []
     lines = []
     for macro in entry.define:
         if macro not in scan.words and not any(macro in each.define for each in entries_before):

@@ -63,7 +63,7 @@ def _translate(unit: Unit, reference: Reference) -> bool:
     directive = scan.directive_at(start)
     if directive and directive.kind != "define" and not (entry.to or "").isidentifier():
         is_tested = directive.kind.startswith(("if", "elif")) and name.isupper()
-        if is_tested and not _is_fallback(unit, name):
+        if is_tested and not scan.defines(name):
             message = f"`{name}` is not defined under {unit.context.target.title}, so this test "
             unit.report(UNDEFINED_MACRO, start, f"{message}changes. {entry.advice}".strip())
         return False
@@ -85,10 +85,11 @@ def _translate(unit: Unit, reference: Reference) -> bool:
 def _drop_case_label(unit: Unit, reference: Reference) -> bool:
     """A value that the target lacks never reaches the switch, so only the label is in the way."""
     code, entry = unit.scan.code, reference.entry
+    if entry.to is not None and (entry.since or (0,)) <= unit.options.rocm:
+        return False
     keyword, start = token_before(code, reference.span.start)
     colon, position = token_after(code, reference.span.end)
-    is_missing = entry.to is None or (entry.since or (0,)) > unit.options.rocm
-    if not is_missing or (keyword, colon) != ("case", ":"):
+    if (keyword, colon) != ("case", ":"):
         return False
     unit.replace(start, position + 1, f"/* case {reference.name}: */")
     message = f"{unit.context.target.title} has no `{reference.name}`, so this case never occurs."
@@ -96,15 +97,11 @@ def _drop_case_label(unit: Unit, reference: Reference) -> bool:
     return True
 
 
-def _is_fallback(unit: Unit, name: str) -> bool:
-    return any(macro.name == name for macro in unit.scan.macros)
-
-
 def _stays_as_declared(unit: Unit, reference: Reference) -> bool:
     """Some declarations cannot follow their uses: `xlate::shfl` is no name for a macro."""
     scan, to, start = unit.scan, reference.entry.to, reference.span.start
-    opens_namespace = token_before(scan.code, start)[0] == "namespace"
     if reference.name.endswith("::"):
+        opens_namespace = token_before(scan.code, start)[0] == "namespace"
         return opens_namespace and token_after(scan.code, reference.span.end)[0] == "="
     macro = scan.macro_at(start)
     if macro and macro.directive.body.start == start:

@@ -96,7 +96,8 @@ def _early_runtime(unit: Unit, leading: set[Include]) -> Include | None:
     """The file's own include of the runtime, unless what needs it or may break it comes first."""
     scan = unit.scan
     opening = _last_opening_directive(unit)
-    macros = (each.directive for each in scan.macros if unit.is_live(each.directive.start))
+    defines = (each for each in scan.directives if each.kind == "define")
+    macros = (each for each in defines if unit.is_live(each.start) and scan.macro_at(each.start))
     later = (each for each in macros if not opening or each.start > opening.start)
     first_macro = next(
         (each.start for each in later if not _is_feature_macro(scan.at(each.body))), len(scan.code)

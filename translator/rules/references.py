@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from translator.frontend.declarations import find_declarations
 from translator.frontend.lexer import Span, is_identifier, token_after, token_before
 from translator.frontend.patterns import regex
 from translator.rules.entries import is_plain
@@ -39,10 +40,12 @@ def find_references(unit: Unit) -> Iterator[Reference]:
         entry = context.vocabulary.tables.names[name]
         if entry.to == name and is_plain(entry, name, context) and not entry.note:
             continue
+        is_undeclared = name not in unit.view.declarations and not find_declarations(scan, name)
         for offset in scan.offsets(name):
             if offset in covered or not _may_translate(unit, offset):
                 continue
-            owner = _owner(unit, name, offset, entry)
+            is_vendors = is_undeclared and not qualifier_before(unit, offset)
+            owner = Owner.VENDOR if is_vendors else _owner(unit, name, offset, entry)
             if owner is not Owner.PROJECT:
                 new = entry.to if owner is Owner.VENDOR else None
                 yield Reference(

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from enum import IntEnum
+from functools import lru_cache
 
 from translator.frontend.conditions import UNDEFINED, Macros, Undefined, taken_branches
 from translator.frontend.directives import Chain
@@ -48,8 +49,8 @@ class Regions:
     def at(self, offset: int) -> Region:
         return self._regions[bisect_right(self._starts, offset) - 1]
 
-    def _tested(self, chain: Chain) -> set[str]:
-        return words_in(" ".join(self._scan.at(each.directive.body) for each in chain.branches))
+    def _tested(self, chain: Chain) -> frozenset[str]:
+        return _words_of(" ".join([self._scan.at(each.directive.body) for each in chain.branches]))
 
     def _ported_chains(self) -> set[int]:
         """Chains that ask for the target's compiler, and a neighbour that asks for the source's."""
@@ -83,9 +84,12 @@ class Regions:
 
     def _by_guard(self, chain: Chain) -> list[Region]:
         code = self._scan.code
+        unswitched = taken_branches(code, chain, lambda _: None)
+        compilers = (*self._passes, self._without_switches)
+        if all(macros(name) is None for name in self._tested(chain) for macros in compilers):
+            return [Region.DEAD if taken is False else Region.LIVE for taken in unswitched]
         passes = [taken_branches(code, chain, macros) for macros in self._passes]
         switched_off = taken_branches(code, chain, self._without_switches)
-        unswitched = taken_branches(code, chain, lambda _: None)
         regions = []
         for index, taken in enumerate(zip(*passes, strict=True)):
             if all(each is False for each in taken):
@@ -108,6 +112,11 @@ class Regions:
             around.append((end, max(region, around[-1][1])))
             self._starts.append(start)
             self._regions.append(around[-1][1])
+
+
+@lru_cache(maxsize=1024)
+def _words_of(conditions: str) -> frozenset[str]:
+    return frozenset(words_in(conditions))
 
 
 def regions_of(

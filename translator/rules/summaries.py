@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
-from translator.frontend.declarations import Declares
+from translator.frontend.declarations import Declaration, Declares
 from translator.frontend.files import ProjectFiles
 from translator.frontend.index import Included, ProjectIndex, Summary
 from translator.frontend.namespaces import find_namespaces
@@ -29,11 +29,17 @@ def summarise(scan: Scan, target: Target, vocabulary: Vocabulary) -> Summary:
             for each in scan.includes
             if regions.at(each.name.start) is not Region.FOREIGN
         ],
-        declarations,
+        _without_repeated_locals(declarations),
         find_namespaces(scan),
         [paste for paste in find_pastes(scan) if _may_build_vendors_name(paste)],
         _is_native(scan, regions, scan.words - variables, target, vocabulary),
     )
+
+
+def _without_repeated_locals(declarations: list[Declaration]) -> list[Declaration]:
+    """Other files only need to know that a local name exists."""
+    locals_ = {each.name: each for each in declarations if each.local}
+    return [*(each for each in declarations if not each.local), *locals_.values()]
 
 
 def _is_native(
@@ -46,7 +52,8 @@ def _is_native(
     entries = ((path, vocabulary.header(path)) for path in shared_includes)
     if any(entry and entry.to not in (None, path) for path, entry in entries) or any(
         regions.at(offset) is Region.LIVE and not scan.is_member(offset)
-        for offset, _ in scan.find(renamed)
+        for name in renamed
+        for offset in scan.offsets(name)
     ):
         return False
     if scan.source.path.lower().endswith(target.native_suffix) or any(

@@ -54,8 +54,8 @@ class Unit(Draft):
 
     def macro_value(self, name: str) -> int | None:
         """The number that the project defines a macro as, if it is always the same."""
-        macros = ((scan, each) for scan in self.scans_with(name) for each in scan.macros)
-        values = {evaluate(scan.at(m.body), lambda _: None) for scan, m in macros if m.name == name}
+        macros = ((scan, each) for scan in self.scans_with(name) for each in scan.defines(name))
+        values = {evaluate(scan.at(macro.body), lambda _: None) for scan, macro in macros}
         return values.pop() if len(values) == 1 else None
 
     def is_live(self, offset: int) -> bool:

@@ -184,13 +184,7 @@ def _narrows(unit: Unit, item: Span, target: _Number) -> bool:
 
 def _is_constant(unit: Unit, text: str) -> bool:
     names = _OPERAND.findall(re.sub(r"sizeof\s*\([^()]*\)", "", text))
-    macros = _macro_names(unit.scan)
-    return all(name in macros or (name.isupper() and len(name) > 1) for name in names)
-
-
-@per_scan
-def _macro_names(scan: Scan) -> set[str]:
-    return {macro.name for macro in scan.macros}
+    return all(unit.scan.defines(name) or (name.isupper() and len(name) > 1) for name in names)
 
 
 def _type_of(unit: Unit, text: str, offset: int) -> _Number | None:

@@ -94,7 +94,7 @@ def _include_min_max(unit: Unit) -> None:
         "__global__",
     }:
         return
-    for offset, name in scan.find({"min", "max"} - {macro.name for macro in scan.macros}):
+    for offset, name in scan.find(name for name in ("min", "max") if not scan.defines(name)):
         call = scan.call_after(offset + len(name), templates=False)
         if not call or scan.is_member(offset) or qualifier_before(unit, offset):
             continue

@@ -3,6 +3,7 @@
 import re
 
 from translator.edits import Piece
+from translator.frontend.declarations import Declares, find_declarations
 from translator.frontend.lexer import Span, token_after
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
@@ -125,6 +126,9 @@ def _starts_with_vector(unit: Unit, type_name: str, offset: int) -> bool:
 
 @per_scan
 def _first_fields_type(scan: Scan, struct: str) -> str | None:
+    # Most types that get here are built in, and the search is slow.
+    if not any(each.kind is Declares.TYPE for each in find_declarations(scan, struct)):
+        return None
     name = re.escape(struct)
     match = re.search(
         rf"struct\s+{name}\s*\{{\s*(\w+)\s+\w|\{{\s*(\w+)\s+\w[^{{}}]*\}}\s*{name}\s*;",

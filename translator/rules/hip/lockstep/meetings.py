@@ -10,7 +10,7 @@ from translator.frontend.patterns import regex
 from translator.frontend.syntax import arguments_of, callee_of, object_of, text_of
 from translator.rules.hip.lockstep.function import Function, guards_of, is_in_lambda
 from translator.rules.hip.lockstep.program import WARP, Program
-from translator.rules.hip.ptx.statements import KEYWORDS, find_statements
+from translator.rules.ptx.statements import KEYWORDS, find_statements
 
 if TYPE_CHECKING:
     from tree_sitter import Node
