@@ -26,7 +26,7 @@ _OUTCOMES = {"passed": "passed", "failed": "**failed**", "unchecked": "not check
 
 def render(report: Report) -> str:
     targets = overviews(report)
-    blocks = []
+    blocks: list[str] = []
     for overview in targets:
         blocks += _target(report, overview, _CAUSE_BYTES // len(targets))
     if programs := verified_programs(report):

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from urllib.parse import quote
 
+from translator.reports.guidance import Guidance, guidance_for
 from translator.reports.model import FindingRecord, Report
 from translator.reports.text import message_with_target, path_in_repository, visible
 
@@ -21,10 +22,11 @@ def render(report: Report) -> str:
     findings = report["findings"]
     examples = {finding["code"]: finding for finding in findings}
     indexes = {code: index for index, code in enumerate(sorted(examples))}
+    guidance = guidance_for(examples) if findings else {}
     driver = {
         "name": "xlate",
         "version": report["xlate_version"],
-        "rules": [_rule(examples[code]) for code in indexes],
+        "rules": [_rule(examples[code], guidance.get(code)) for code in indexes],
     }
     run = {
         "tool": {"driver": driver},
@@ -37,9 +39,13 @@ def render(report: Report) -> str:
     return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=1) + "\n"
 
 
-def _rule(example: FindingRecord) -> dict[str, object]:
+def _rule(example: FindingRecord, guidance: Guidance | None) -> dict[str, object]:
+    summary, why, remedy = guidance or [example["message"]] * 3
     return {
         "id": example["code"],
+        "shortDescription": _message(summary),
+        "fullDescription": _message(why),
+        "help": _message(remedy),
         "defaultConfiguration": {"level": example["severity"]},
         "properties": {"tags": ["portability", example["category"]]},
     }
@@ -66,6 +72,7 @@ def _result(
 
 def _message(text: str) -> dict[str, str]:
     """SARIF reads `{0}` as a placeholder and `[a](b)` as a link, even in plain text."""
+    text = visible(text)
     if "](" in text:
         text = _BRACKET.sub(r"\\\g<0>", text)
     return {"text": text.replace("{", "{{").replace("}", "}}")}

@@ -9,7 +9,7 @@ from hashlib import sha256
 
 from translator.findings import Severity
 from translator.reports.model import FindingRecord
-from translator.reports.text import quoted_names
+from translator.reports.text import subject_of
 
 # What varies within a cause: names, as xlate and compilers quote them, and numbers.
 _PARTICULARS = re.compile(r"`[^`]*`|(?<!\w)'[^']*'|\d+")
@@ -22,8 +22,9 @@ class Cause:
 
     @cached_property
     def example(self) -> FindingRecord:
-        """The first finding with the commonest message."""
-        message = Counter(each["message"] for each in self.findings).most_common(1)[0][0]
+        """The first finding with the message that the most files have."""
+        pairs = dict.fromkeys((each["message"], each["path"]) for each in self.findings)
+        message = Counter(message for message, _ in pairs).most_common(1)[0][0]
         return next(each for each in self.findings if each["message"] == message)
 
     @property
@@ -34,17 +35,15 @@ class Cause:
     def paths(self) -> frozenset[str]:
         return frozenset(each["path"] for each in self.findings)
 
-    @cached_property
-    def name(self) -> str | None:
-        """What the example is about, if it says so."""
-        return next(iter(quoted_names(self.example["message"])), None)
+    @property
+    def name(self) -> str:
+        return subject_of(self.example)
 
     @cached_property
     def other_names(self) -> list[str]:
-        """What the other messages name where the example's has its first name; commonest first."""
-        names = Counter(n for each in self.findings for n in quoted_names(each["message"])[:1])
-        shown = quoted_names(self.example["message"])
-        return [name for name, _ in names.most_common() if name not in shown]
+        """The commonest come first."""
+        names = Counter(map(subject_of, self.findings)).most_common()
+        return [name for name, _ in names if name and name != self.name]
 
 
 def group_by_cause(findings: Iterable[FindingRecord]) -> list[Cause]:

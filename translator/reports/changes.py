@@ -1,6 +1,7 @@
 """A file's text and changes as people read them, with the kind and library of each change."""
 
 import re
+from collections.abc import Iterator
 
 from translator.edits import Change
 from translator.engine import Translation
@@ -12,12 +13,14 @@ _NAME = re.compile(r"\s*(?:(?:struct|enum|union)\s+)?((?:::)?[A-Za-z_]\w*(?:::\w
 _BUILT_IN_AS_CALL = re.compile(r"[\w:]+\(\)")
 _INCLUDE = re.compile(r"\s*#\s*include\b")
 _ONLY_INCLUDES = re.compile(r'\s*(?:#\s*include\s*[<"][^\n>"]*[>"]\s*)*')
+_LINES_BEFORE = re.compile(r"(?:#.*\n)+")
+_LINES_AFTER = re.compile(r"(?:\r?\n#include .*)+\Z")
 _HELPERS = "xlate::"
 _NEARBY = 200  # characters; a generated file may be one long line
 
 
 def text_and_changes(
-    file: Translation, libraries: Libraries
+    file: Translation, target: str, libraries: Libraries
 ) -> tuple[str, list[ChangeRecord]] | None:
     """The offsets count characters of the text that is returned. None if the file is not text."""
     try:
@@ -27,13 +30,13 @@ def text_and_changes(
     parts: list[str] = []
     records = []
     position = length = 0
-    for start, end, new in (_trimmed(change, text) for change in file.changes()):
+    for start, end, new in (part for each in file.changes() for part in _parts(each, text)):
         if text[start:end] == new:
             continue
         kept, old = _decoded(text[position:start]), _decoded(text[start:end])
         before = text[max(start - _NEARBY, 0) : start].rpartition("\n")[2]
         after = text[end : end + _NEARBY].partition("\n")[0]
-        kind = _kind(before, old, new)
+        kind = _kind(before, old, new, target)
         # A cast or an added argument names nothing itself, and belongs to the call on its line.
         line = "" if "\n" in new else before + after
         records.append(
@@ -50,14 +53,21 @@ def text_and_changes(
     return "".join(parts) + _decoded(text[position:]), records
 
 
-def _trimmed(change: Change, text: str) -> Change:
-    """A rewritten call writes its own closing bracket again, which is no change."""
+def _parts(change: Change, text: str) -> Iterator[Change]:
+    """Edits that touch come as one change. Apart, an added include and a rename are both plain."""
     start, end, new = change
-    while end > start and new.endswith(")") and text[end - 1] == ")":
-        if "(" in text[start:end]:
-            break
-        end, new = end - 1, new[:-1]
-    return Change(start, end, new)
+    old = text[start:end]
+    if old and "#" not in old and (before := _LINES_BEFORE.match(new)):
+        yield Change(start, start, before[0])
+        new = new[before.end() :]
+    after = _LINES_AFTER.search(new) if old and "\n" not in old else None
+    new = new[: after.start()] if after else new
+    # A rewritten call writes its own closing bracket again, which is no change.
+    while "(" not in old and old.endswith(")") and new.endswith(")"):
+        old, new = old[:-1], new[:-1]
+    yield Change(start, start + len(old), new)
+    if after:
+        yield Change(end, end, after[0])
 
 
 def _decoded(text: str) -> str:
@@ -65,7 +75,7 @@ def _decoded(text: str) -> str:
     return text if text.isascii() else "\n".join(map(readable, text.split("\n")))
 
 
-def _kind(line_before: str, old: str, new: str) -> ChangeKind:
+def _kind(line_before: str, old: str, new: str, target: str) -> ChangeKind:
     is_in_include = _INCLUDE.match(line_before)
     if is_in_include and old and "\n" not in new:
         return "rename"
@@ -76,6 +86,7 @@ def _kind(line_before: str, old: str, new: str) -> ChangeKind:
         return "rewrite"
     if not new.strip() or _BUILT_IN_AS_CALL.fullmatch(new):
         return "rename"
-    # A helper under another name stands for something that the target does differently.
-    is_plain = new_name and (not new.startswith(_HELPERS) or new == _HELPERS + old)
-    return "rename" if is_plain else "rewrite"
+    # Between CUDA and HIP, a helper under another name means that the target does something
+    # differently. In SYCL, most of the runtime is helpers.
+    stands_out = target != "sycl" and new.startswith(_HELPERS) and new != _HELPERS + old
+    return "rename" if new_name and not stands_out else "rewrite"

@@ -44,7 +44,7 @@ def build_report(
                 path=file.path, edits=file.edit_count, target=target, output_path=file.output_path
             )
             is_shown = diffs and (file.edit_count or file.path in flagged)
-            if is_shown and (diff := text_and_changes(file, libraries)):
+            if is_shown and (diff := text_and_changes(file, target, libraries)):
                 record["text"], record["changes"] = diff
             files.append(record)
         findings += own
@@ -60,7 +60,7 @@ def build_report(
         target=options.target,
         targets=list(dict.fromkeys(result.options.target for result in results)),
         warp=options.warp,
-        archs=list(options.archs),
+        archs=list(dict.fromkeys(arch for result in results for arch in result.options.archs)),
         rocm=".".join(map(str, options.rocm)),
         summary={f"{severity}s": counts[severity] for severity in Severity},
         files=files,

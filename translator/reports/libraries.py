@@ -7,7 +7,7 @@ from functools import cached_property
 from translator.frontend.source import SOURCE_SUFFIXES, suffix_of
 from translator.options import Options
 from translator.reports.model import FindingRecord
-from translator.reports.text import quoted_names
+from translator.reports.text import split_at_quotes, subject_of
 from translator.rules.script import is_script
 from translator.tables import Entry, load_tables
 from translator.tables.vocabulary import Vocabulary
@@ -33,9 +33,10 @@ class Libraries:
         return Vocabulary(load_tables(self._options))
 
     def of_finding(self, finding: FindingRecord) -> str:
-        names = quoted_names(finding["message"])[:1]
         at_column = _HEADER.match(finding["source_line"], finding["column"] - 1)
-        return self.of_code(finding["path"], *names, at_column[1] if at_column else "")
+        quoted = split_at_quotes(finding["message"])[1::2]
+        snippets = subject_of(finding), at_column[1] if at_column else "", *quoted[:1]
+        return self.of_code(finding["path"], *snippets)
 
     def of_code(self, path: str, *snippets: str) -> str:
         """The library of the first name that the tables know."""

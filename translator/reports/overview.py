@@ -1,13 +1,14 @@
 """The counts that tell a reviewer how the port to one target stands."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from translator.reports.causes import Cause, group_by_cause
 from translator.reports.folders import group_by_folder
-from translator.reports.model import FileRecord, Report, Verification
+from translator.reports.model import ChangeRecord, FileRecord, Report, Verification
 
 
 @dataclass
@@ -87,7 +88,7 @@ class Overview:
         """Those with the most left to do come first."""
         tallies: dict[str, Tally] = {}
         for record in self.records.values():
-            for change in record.get("changes", []):
+            for change in _countable_changes(record):
                 tallies.setdefault(change["library"], Tally(change["library"])).changes += 1
         for finding in self.findings:
             if finding["severity"] != "note":
@@ -106,9 +107,7 @@ class Overview:
             Folder(name, whole, Counter(states[path] for path in paths))
             for name, whole, paths in group_by_folder(list(states))
         ]
-        return sorted(
-            folders, key=lambda f: (-f.states["error"], -f.states["warning"], -f.size)
-        )
+        return sorted(folders, key=lambda f: (-f.states["error"], -f.states["warning"], -f.size))
 
     def causes_of(self, severity: str) -> list[Cause]:
         return [cause for cause in self.causes if cause.severity == severity]
@@ -137,8 +136,20 @@ class Overview:
 def _tally_of(record: FileRecord) -> Tally:
     if "changes" not in record:
         return Tally(record["path"], record["edits"])
-    rewrites = sum(change["kind"] == "rewrite" for change in record["changes"])
-    return Tally(record["path"], len(record["changes"]), rewrites)
+    kinds = Counter(change["kind"] for change in _countable_changes(record))
+    return Tally(record["path"], kinds.total(), kinds["rewrite"])
+
+
+def _countable_changes(record: FileRecord) -> Iterator[ChangeRecord]:
+    """A rewritten call is several changes around its arguments, so a line's rewrites count once."""
+    last_start = None
+    for change in record.get("changes", []):
+        if change["kind"] != "rewrite":
+            yield change
+            continue
+        if last_start is None or "\n" in record["text"][last_start : change["start"]]:
+            yield change
+        last_start = change["start"]
 
 
 def overviews(report: Report) -> list[Overview]:

@@ -6,9 +6,10 @@ import zlib
 from collections.abc import Sequence
 
 from translator.reports.causes import Cause
+from translator.reports.guidance import guidance_for
 from translator.reports.model import FileRecord
 from translator.reports.overview import Overview, Tally
-from translator.reports.text import library_title, visible
+from translator.reports.text import library_title, subject_of, visible
 
 _WORTH_PACKING = 4096  # characters
 
@@ -18,15 +19,23 @@ class PageData:
 
     def __init__(self, overviews: Sequence[Overview]) -> None:
         self.diffs: list[object] = []
-        self._messages: dict[str, int] = {}
+        self._phrases: dict[str, int] = {}
         targets = {overview.target: self._target(overview) for overview in overviews}
         libraries = {each["library"] for overview in overviews for each in overview.findings}
         libraries |= {each.name for overview in overviews for each in overview.libraries}
+        codes = (each["code"] for overview in overviews for each in overview.findings)
         self.index = {
             "targets": targets,
-            "messages": [visible(message) for message in self._messages],
-            "libraries": [[visible(name), visible(library_title(name))] for name in sorted(libraries)],
+            "phrases": [visible(phrase) for phrase in self._phrases],
+            "guidance": [[code, each._asdict()] for code, each in guidance_for(codes).items()],
+            "libraries": [
+                [visible(name), visible(library_title(name))] for name in sorted(libraries)
+            ],
         }
+
+    def _number_of(self, phrase: str) -> int:
+        """Thousands of findings share a few messages, so each is stored once."""
+        return self._phrases.setdefault(phrase, len(self._phrases))
 
     def _target(self, overview: Overview) -> dict[str, object]:
         numbers = {file.name: number for number, file in enumerate(overview.files)}
@@ -57,14 +66,16 @@ class PageData:
             "id": cause.id,
             "code": visible(cause.example["code"]),
             "severity": cause.severity,
+            "message": visible(cause.example["message"]),
             "findings": [
                 [
                     file_numbers[each["path"]],
                     each["line"],
                     each["column"],
-                    self._messages.setdefault(each["message"], len(self._messages)),
-                    visible(each["library"]),
                     each["source_line"],
+                    self._number_of(each["message"]),
+                    self._number_of(subject_of(each)),
+                    self._number_of(each["library"]),
                 ]
                 for each in cause.findings
             ],

@@ -61,8 +61,11 @@ def _escape(match: re.Match[str]) -> str:
     return f"\\x{point & 0xFF:02x}" if is_byte else f"\\u{point:04x}"
 
 
-def quoted_names(message: str) -> list[str]:
-    return _QUOTED.findall(message)
+def subject_of(finding: FindingRecord) -> str:
+    """The name that a finding is about, if any. What a message quotes may also be its remedy."""
+    quoted = _QUOTED.search(finding["message"])
+    is_subject = quoted and (quoted.start() == 0 or quoted[1] in finding["source_line"])
+    return quoted[1] if quoted and is_subject else ""
 
 
 def split_at_quotes(message: str) -> list[str]:

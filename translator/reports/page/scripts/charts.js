@@ -15,6 +15,12 @@ export function shortenCharts() {
       rest[0].querySelector("a").focus();
     };
     for (const row of rest) row.hidden = true;
-    chart.after(element("button.more", { type: "button", click }, `All ${number(rows.length)} ${chart.dataset.noun}`));
+    chart.after(
+      element(
+        "button.more",
+        { type: "button", click },
+        `All ${number(rows.length)} ${chart.dataset.noun}`,
+      ),
+    );
   }
 }

@@ -5,6 +5,7 @@ import { byId } from "./dom.js";
 const index = JSON.parse(byId("index").textContent);
 
 export const libraryTitles = new Map(index.libraries);
+export const guidanceByCode = new Map(index.guidance);
 
 /** For each target: its files and causes, both of which list their findings. */
 export const ports = new Map(
@@ -12,11 +13,13 @@ export const ports = new Map(
 );
 
 function linkUp(target, port) {
-  for (const file of port.files) Object.assign(file, { findings: [], error: 0, warning: 0, note: 0 });
+  for (const file of port.files)
+    Object.assign(file, { findings: [], error: 0, warning: 0, note: 0 });
   for (const cause of port.causes) {
-    cause.findings = cause.findings.map(([fileNumber, line, column, message, library, source]) => {
+    cause.findings = cause.findings.map(([fileNumber, line, column, source, ...phrases]) => {
       const file = port.files[fileNumber];
-      const finding = { cause, file, line, column, library, source, message: index.messages[message] };
+      const [message, subject, library] = phrases.map((phrase) => index.phrases[phrase]);
+      const finding = { cause, file, line, column, source, message, subject, library };
       file.findings.push(finding);
       file[cause.severity] += 1;
       return finding;
@@ -30,5 +33,7 @@ export async function loadPieces(file) {
   const stored = JSON.parse(byId(`diff-${file.diff}`).textContent);
   if (typeof stored !== "string") return stored;
   const bytes = Uint8Array.from(atob(stored), (character) => character.charCodeAt(0));
-  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"))).json();
+  return new Response(
+    new Response(bytes).body.pipeThrough(new DecompressionStream("deflate")),
+  ).json();
 }

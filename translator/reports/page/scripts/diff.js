@@ -41,18 +41,35 @@ export class Diff {
       (this.#rows[this.#rowOfLine[finding.line]]?.findings ?? this.unplaced).push(finding);
     }
     this.hasStops = this.#rows.some(isStop);
-    const titles = ["Original", target.toUpperCase() + (file.outputPath ? `: ${file.outputPath}` : "")];
+    const titles = [
+      "Original",
+      target.toUpperCase() + (file.outputPath ? `: ${file.outputPath}` : ""),
+    ];
     this.table = element(
       "table.diff",
       { "aria-label": "The original and its translation" },
-      element("colgroup", {}, titles.map(() => [element("col.numbers"), element("col")])),
-      element("thead", {}, element("tr", {}, titles.map((t) => element("th", { colspan: 2, scope: "col" }, t)))),
+      element(
+        "colgroup",
+        {},
+        titles.map(() => [element("col.numbers"), element("col")]),
+      ),
+      element(
+        "thead",
+        {},
+        element(
+          "tr",
+          {},
+          titles.map((t) => element("th", { colspan: 2, scope: "col" }, t)),
+        ),
+      ),
       this.#body,
     );
   }
 
   show(foldRenames) {
     this.#shown.clear();
+    this.#nodes.clear(); // their links hold the folding
+    this.table.classList.toggle("folded", foldRenames);
     this.#rows.forEach((row, i) => {
       const matters = isStop(row) || (row.kind && !foldRenames);
       if (matters && this.#shown.size < ROWS_AT_ONCE) this.#reveal(i);
@@ -72,7 +89,8 @@ export class Diff {
     const continuesRewrite = (i) => !rows[i].findings.length && rows[i - 1]?.kind === "rewrite";
     const stops = [...rows.keys()].filter((i) => isStop(rows[i]) && !continuesRewrite(i));
     if (direction < 0) stops.reverse();
-    if (stops.length) this.#goTo(stops.find((i) => (i - this.#current) * direction > 0) ?? stops[0]);
+    if (stops.length)
+      this.#goTo(stops.find((i) => (i - this.#current) * direction > 0) ?? stops[0]);
   }
 
   #goTo(i) {
@@ -115,7 +133,11 @@ export class Diff {
       this.#draw();
       this.#nodesOf(start)[0].focus({ preventScroll: true });
     };
-    const button = element("button", { type: "button", click }, gapLabel(this.#rows.slice(start, end)));
+    const button = element(
+      "button",
+      { type: "button", click },
+      gapLabel(this.#rows.slice(start, end)),
+    );
     return element("tr.gap", {}, element("td", { colspan: 4 }, button));
   }
 }
@@ -138,7 +160,11 @@ function rowNodes(row) {
   const code = element(row.kind ? `tr.changed.${row.kind}` : "tr", { tabindex: -1 }, cells);
   if (!row.findings.length) return [code];
   const distinct = new Map(row.findings.map((finding) => [finding.message, finding]));
-  const remarks = element("td", { colspan: 4, id: `line-${row.old.number}` }, [...distinct.values()].map(findingNode));
+  const remarks = element(
+    "td",
+    { colspan: 4, id: `line-${row.old.number}` },
+    [...distinct.values()].map(findingNode),
+  );
   code.setAttribute("aria-describedby", remarks.id);
   return [code, element("tr.remarks", {}, remarks)];
 }

@@ -4,7 +4,7 @@ const ITEMS_AT_ONCE = 100;
 
 export const byId = (id) => document.getElementById(id);
 
-/** `element("a.place.error", {href}, "text", child)`. Children that are false or null are skipped. */
+/** `element("a.place.error", {href}, "text", child)`. Empty children are skipped. */
 export function element(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const node = document.createElement(tag);

@@ -11,7 +11,9 @@ import { amendRoute, link } from "./route.js";
 let opened = {};
 
 export function connectFileControls() {
-  byId("fold").addEventListener("change", ({ target }) => amendRoute({ fold: target.checked && 1, line: "" }));
+  byId("fold").addEventListener("change", ({ target }) =>
+    amendRoute({ fold: target.checked && 1, line: "" }),
+  );
   byId("next-stop").addEventListener("click", () => opened.diff?.step(1));
   byId("previous-stop").addEventListener("click", () => opened.diff?.step(-1));
 }
@@ -39,27 +41,42 @@ export async function showFile(port, route) {
 }
 
 function showHeading(port, file, route) {
-  const facts = ["error", "warning", "note"].map((severity) => [severity, file?.[severity], severity]);
+  const facts = ["error", "warning", "note"].map((severity) => [
+    severity,
+    file?.[severity],
+    severity,
+  ]);
   if (file) {
     facts.push(["rewrite", file.rewrites, "rewrite"]);
     facts.push(["rename", file.changes - file.rewrites, port.hasDiffs ? "plain rename" : "edit"]);
   }
   const keys = facts
     .filter(([, count]) => count)
-    .flatMap(([colour, count, noun]) => [element(`span.key.${colour}`, {}, counted(count, noun)), " "]);
-  byId("file").querySelector("h2").replaceChildren(...pathNodes(route.path ?? ""));
-  byId("file").querySelector(".status").replaceChildren(...keys);
+    .flatMap(([colour, count, noun]) => [
+      element(`span.key.${colour}`, {}, counted(count, noun)),
+      " ",
+    ]);
+  byId("file")
+    .querySelector("h2")
+    .replaceChildren(...pathNodes(route.path ?? ""));
+  byId("file")
+    .querySelector(".status")
+    .replaceChildren(...keys);
 }
 
 function showNeighbours(port, file, route) {
   const files = selectFiles(port, route);
   const position = files.indexOf(file);
-  for (const [id, neighbour] of [["previous-file", files[position - 1]], ["next-file", files[position + 1]]]) {
+  for (const [id, neighbour] of [
+    ["previous-file", files[position - 1]],
+    ["next-file", files[position + 1]],
+  ]) {
     if (neighbour) byId(id).href = link({ ...route, path: neighbour.path, line: "" });
     else byId(id).removeAttribute("href");
   }
   byId("all-files").href = link({ ...route, view: "files", path: "", line: "" });
-  byId("all-files").textContent = position < 0 ? "All files" : `File ${number(position + 1)} of ${number(files.length)}`;
+  byId("all-files").textContent =
+    position < 0 ? "All files" : `File ${number(position + 1)} of ${number(files.length)}`;
 }
 
 function contents(file, diff) {
@@ -67,12 +84,15 @@ function contents(file, diff) {
   const nodes = [];
   if (!diff) {
     const renamed = file.outputPath ? ` It becomes ${file.outputPath}.` : "";
-    nodes.push(element("p.notice", {}, `This report does not hold the text of this file.${renamed}`));
+    nodes.push(
+      element("p.notice", {}, `This report does not hold the text of this file.${renamed}`),
+    );
   }
   const unplaced = (diff?.unplaced ?? file.findings).toSorted((a, b) => a.line - b.line);
   if (unplaced.length) {
     const list = element("div.notice");
-    const draw = (finding) => element("div", {}, finding.source && placeNode(finding), findingNode(finding));
+    const draw = (finding) =>
+      element("div", {}, finding.source && placeNode([finding]), findingNode(finding));
     nodes.push(list, drawInBatches(list, unplaced, draw));
   }
   return diff ? [...nodes, element("div.sheet", {}, diff.table)] : nodes;

@@ -6,16 +6,18 @@ import { amendRoute, linkTo } from "./route.js";
 const TYPING_PAUSE_MS = 120;
 const FILTER_KEYS = ["q", "severity", "state", "library", "code", "folder", "cause"];
 
+let typingTimer = null;
+
 export function connectFilters(form) {
-  let timer;
   const apply = () => {
+    typingTimer = null;
     const isStillShown = !form.closest("[hidden]");
     if (isStillShown) amendRoute(Object.fromEntries(new FormData(form)));
   };
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", (event) => {
-    clearTimeout(timer);
-    if (event.target.type === "search") timer = setTimeout(apply, TYPING_PAUSE_MS);
+    clearTimeout(typingTimer);
+    if (event.target.type === "search") typingTimer = setTimeout(apply, TYPING_PAUSE_MS);
     else apply();
   });
 }
@@ -30,7 +32,7 @@ export function showFilters(form, route, choices) {
     menu.replaceChildren(menu.options[0], ...options);
   }
   for (const control of form.elements) {
-    const isAheadOfRoute = control.type === "search" && control === document.activeElement;
+    const isAheadOfRoute = control.type === "search" && typingTimer !== null;
     if (!isAheadOfRoute) control.value = route[control.name] ?? "";
   }
 }

@@ -18,14 +18,18 @@ const C_SYNTAX = new RegExp(
 const SCRIPT_SYNTAX = new RegExp(`(?<comment>#.*)|(?<literal>${STRING})`, "g");
 const SCRIPT_NAME = /(?:makefile[^/]*|CMakeLists\.txt|\.(?:cmake(?:\.in)?|mk|make?|py|sh|bash))$/i;
 // As `visible` in text.py: what could hide or reorder code is spelled out.
-const UNSEEN = /([\0-\x08\x0a-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff])/;
+const UNSEEN =
+  /([\0-\x08\x0a-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff])/;
 
 /** Gives each line its `tokens`. A comment may span lines, so a whole side is read at once. */
 export function addSyntax(lines, path) {
   const syntax = SCRIPT_NAME.test(path) ? SCRIPT_SYNTAX : C_SYNTAX;
   let first = 0;
   let lineStart = 0;
-  for (const match of lines.map((line) => line.text).join("\n").matchAll(syntax)) {
+  for (const match of lines
+    .map((line) => line.text)
+    .join("\n")
+    .matchAll(syntax)) {
     const name = Object.keys(match.groups).find((group) => match.groups[group]);
     const end = match.index + match[0].length;
     while (lineStart + lines[first].text.length < match.index) {

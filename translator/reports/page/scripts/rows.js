@@ -27,7 +27,7 @@ class Side {
   }
 }
 
-/** Each row has `old` and `new` lines, either of which may be missing, and a `kind` if they differ. */
+/** A row has `old` and `new` lines, one of which may be missing, and a `kind` if they differ. */
 export function buildRows(pieces) {
   const rows = [];
   const sides = [new Side(), new Side()];
