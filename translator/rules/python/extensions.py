@@ -1,0 +1,181 @@
+"""Extensions built by torch.utils.cpp_extension, which keeps its CUDA names under ROCm."""
+
+import ast
+import re
+from collections.abc import Sequence
+
+from translator.rules.build.codes import CHECK_BY_HAND, UNSUPPORTED, Problem
+from translator.rules.build.flags import Replacement, no_such_library
+from translator.rules.build.table import load_table
+from translator.rules.python.flow import elements
+from translator.rules.python.module import Module, argument, is_switched_on, string_value
+from translator.rules.python.word_lists import WordLists, appended, nvcc_flags, split_words
+
+_PACKAGE = "torch.utils.cpp_extension."
+_EXTENSION = f"{_PACKAGE}CUDAExtension"
+_LOAD = f"{_PACKAGE}load"
+_BUILDERS = (_EXTENSION, _LOAD, f"{_PACKAGE}load_inline")
+_HALF_SWITCH = re.compile(r"(-[DU]__)CUDA(_NO_\w+.*)")
+_RENAMED_MACRO = re.compile(r"-[DU](?!USE_CUDA\b)\w*CUDA")
+_FOLDER_VARIABLE = "XLATE_INCLUDE"
+_ONLY_WITH_CUDA = {
+    f"{_PACKAGE}CUDA_HOME": "ROCM_HOME",
+    "torch.version.cuda": "torch.version.hip",
+}
+
+
+def apply(module: Module) -> None:
+    calls = [
+        (call, path) for call, path in module.calls(_BUILDERS) if _is_for_gpu(module, call, path)
+    ]
+    if not calls:
+        return
+    if module.script.options.target != "hip":
+        for call, path in calls:
+            message = (
+                "This builds an extension for PyTorch's CUDA. Use SyclExtension or `with_sycl` "
+                "from its XPU build, which takes sources that end in .sycl."
+            )
+            if path in (_EXTENSION, _LOAD):  # load_inline's source is reported already
+                module.report(UNSUPPORTED, call, message)
+        return
+    rule = _Rule(module)
+    for call, path in calls:
+        rule.translate_call(call, path)
+    rule.translate_other_lists()
+    _add_support_folder(module, [pair for pair in calls if pair[1] in (_EXTENSION, _LOAD)])
+    _report_probes(module)
+
+
+def _is_for_gpu(module: Module, call: ast.Call, path: str) -> bool:
+    given = (argument(call, name) for name in ("extra_cuda_cflags", "cuda_sources", "with_cuda"))
+    if path == _LOAD and re.search(r"""\.cu["']""", module.script.text):
+        return True
+    return path == _EXTENSION or any(map(is_switched_on, given))
+
+
+class _Rule:
+    def __init__(self, module: Module) -> None:
+        self.module = module
+        self.options = module.script.options
+        self.lists = WordLists(module)
+
+    def translate_call(self, call: ast.Call, path: str) -> None:
+        flow = self.module.flow
+        flags = argument(
+            call, "extra_cuda_cflags", ["", "", "", "extra_cuda_cflags"] * (path == _LOAD)
+        )
+        for part in self.lists.follow(flags) if flags else ():
+            self.lists.translate(part, self._device_flags)
+        if given := argument(call, "extra_compile_args"):
+            for_nvcc = flow.entries(given, "nvcc")
+            for node in for_nvcc if flow.entries(given, "cxx") else for_nvcc or [given]:
+                for part in self.lists.follow(node):
+                    self.lists.translate(part, self._device_flags)
+                    self._report_renamed_macros(part if for_nvcc else None)
+        for name in ("libraries", "dlink_libraries"):
+            for part in flow.parts(given) if (given := argument(call, name)) else ():
+                self.lists.translate(part, self._libraries)
+        if (dlink := argument(call, "dlink")) and is_switched_on(dlink):
+            message = (
+                "PyTorch's device link step runs nvcc. Remove it, and keep each kernel with the "
+                "device functions that it calls."
+            )
+            self.module.report(UNSUPPORTED, dlink, message)
+
+    def translate_other_lists(self) -> None:
+        """Options reach a build in many ways, so those that only nvcc has change everywhere."""
+        translate = nvcc_flags(self.options, for_nvcc=False)
+        for node in self.module.nodes:
+            if appended(node) and isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+                part: ast.expr = ast.List(node.value.args)
+            elif isinstance(node, ast.List | ast.Tuple | ast.ListComp | ast.Call):
+                part = node
+            else:
+                continue
+            first = [*split_words(part), *map(self.module.text_of, elements(part)), ""][0]
+            is_tested = isinstance(self.module.flow.parents[node], ast.Compare | ast.For)
+            if first.lstrip("fr").lstrip("'\"").startswith("-") and not is_tested:
+                self.lists.translate(part, lambda words: _half_switches(words) + translate(words))
+
+    def _device_flags(self, words: Sequence[str]) -> list[Replacement]:
+        return _half_switches(words) + nvcc_flags(self.options)(words)
+
+    def _libraries(self, names: Sequence[str]) -> list[Replacement]:
+        table = load_table("hip")
+        replacements = []
+        for index, name in enumerate(names):
+            new: tuple[str, ...] | None = None
+            problem: Problem | None = None
+            if name in ("c10_cuda", "torch_cuda"):
+                new = (name.replace("cuda", "hip"),)
+            elif not table.is_library(name):
+                continue
+            elif library := table.library(name):
+                new = tuple(flag.removeprefix("-l") for flag in library.flag.split())
+            else:
+                problem = no_such_library(name, self.options)
+            replacements.append(Replacement(index, index + 1, new, problem))
+        return replacements
+
+    def _report_renamed_macros(self, part: ast.expr | None) -> None:
+        for node in elements(part) if part else ():
+            word = string_value(node)
+            is_handled = _HALF_SWITCH.fullmatch(word) or self._device_flags([word])
+            if _RENAMED_MACRO.match(word) and not is_handled and node in self.module.nodes:
+                message = (
+                    f"PyTorch's ROCm build changes this to `{word.replace('CUDA', 'HIP', 1)}`, but "
+                    "not the macro in the sources. Move it to `define_macros`."
+                )
+                self.module.report(CHECK_BY_HAND, node, message)
+
+
+def _half_switches(words: Sequence[str]) -> list[Replacement]:
+    """PyTorch turns the operators of `__half` off, under HIP's names for the switches."""
+    matches = enumerate(map(_HALF_SWITCH.fullmatch, words))
+    return [Replacement(at, at + 1, (f"{m[1]}HIP{m[2]}",)) for at, m in matches if m]
+
+
+def _add_support_folder(module: Module, calls: list[tuple[ast.Call, str]]) -> None:
+    script = module.script
+    if not calls or _FOLDER_VARIABLE in module.words or not any(script.support_headers.values()):
+        return
+    for call, path in calls:
+        name = "include_dirs" if path == _EXTENSION else "extra_include_paths"
+        given = next((keyword.value for keyword in call.keywords if keyword.arg == name), None)
+        if any(keyword.arg is None for keyword in call.keywords) and not given:
+            message = f"Add {_FOLDER_VARIABLE} to `{name}`, for the headers in xlate/."
+            module.report(CHECK_BY_HAND, call, message)
+        elif not given:
+            module.add_keyword(call, f"{name}=[{_FOLDER_VARIABLE}]")
+        elif isinstance(given, ast.List) and given.elts:
+            script.insert(module.span(given.elts[0]).start, f"{_FOLDER_VARIABLE}, ")
+        else:
+            span = module.span(given)
+            script.replace(*span, [f"[{_FOLDER_VARIABLE}, *((", span, ") or ())]"])
+    # PyTorch runs the compiler in another folder, so the path must be absolute.
+    folder = f"str(Path(__file__).resolve().parents[{script.path.count('/')}])"
+    lines = [f"{_FOLDER_VARIABLE} = {folder}  # holds the support headers in xlate/", ""]
+    body = module.tree.body
+    opening = 1 if ast.get_docstring(module.tree) is not None else 0
+    first_code = next(s for s in body[opening:] if not isinstance(s, ast.Import | ast.ImportFrom))
+    before = body[: body.index(first_code)]
+    if "from pathlib import Path" not in map(ast.unparse, before):
+        lines[0] = lines[0].replace("Path(", "pathlib.Path(")
+        lines.insert(0, "import pathlib" + script.source.newline)
+    after_imports = script.text.find("\n", module.span(before[-1]).end) + 1 if before else 0
+    offset = after_imports or script.source.line_start(module.span(first_code).start)
+    script.insert(offset, script.source.newline.join(lines))
+
+
+def _report_probes(module: Module) -> None:
+    for path, counterpart in _ONLY_WITH_CUDA.items():
+        if counterpart in module.script.text:
+            continue
+        names = (each for each in module.nodes if isinstance(each, ast.Name | ast.Attribute))
+        for node in (each for each in names if path in module.paths(each)):
+            message = (
+                f"`{path.removeprefix(_PACKAGE)}` is None under ROCm, so what depends on it fails "
+                f"or is skipped. Use `{counterpart}`."
+            )
+            module.report(CHECK_BY_HAND, node, message)

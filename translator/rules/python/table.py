@@ -1,0 +1,67 @@
+"""Loads mappings/python/libraries.yaml."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+from translator.errors import XlateError
+from translator.tables import mappings_folder
+
+FORMAT_VERSION = 1
+
+
+class Compiler(NamedTuple):
+    """The table's comments describe the fields."""
+
+    positions: list[str]
+    sources: str
+    bodies: list[str]
+    host: str
+    options: str
+    binary: str
+    refused: Mapping[str, str]
+    needs_runtime_header: bool
+
+
+class Import(NamedTuple):
+    advice: str
+    optional: bool
+
+
+class Table(NamedTuple):
+    compilers: Mapping[str, Compiler]
+    refused_options: Mapping[str, str]
+    imports: Mapping[str, Import]  # those that the target lacks
+
+
+@cache
+def load_table(target: str) -> Table:
+    import yaml  # slow to import, and most trees have no Python
+
+    path = mappings_folder() / "python" / "libraries.yaml"
+    document = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    if document.get("version") != FORMAT_VERSION:
+        raise XlateError(f"{path}: this xlate reads version {FORMAT_VERSION} of this table")
+    return Table(
+        {name: _compiler(row) for row in document["compilers"] for name in row["names"].split()},
+        document["refused_options"],
+        {
+            name: Import(advice, row.get("optional", False))
+            for row in document["imports"]
+            if (advice := row.get(target, row.get("advice")))
+            for name in row["names"].split()
+        },
+    )
+
+
+def _compiler(row: Mapping[str, Any]) -> Compiler:
+    return Compiler(
+        row.get("positions", "").split(),
+        row["sources"],
+        row.get("bodies", "").split(),
+        row.get("host", ""),
+        row.get("options", ""),
+        row.get("binary", ""),
+        row.get("refused", {}),
+        row.get("needs_runtime_header", False),
+    )
