@@ -1,4 +1,4 @@
-"""Barriers that only some threads reach. CUDA counts a finished thread as arrived; SYCL does not."""
+"""Barriers that some threads skip. CUDA counts a finished thread as arrived; SYCL does not."""
 
 from __future__ import annotations
 

@@ -95,10 +95,28 @@ class Divergence:
         if not node:
             return False
         if self._variation(function, node).run:
-            return True
+            counters = self._even_counters(function, node)
+            if counters.isdisjoint(map(text_of, descendants(node))):
+                return True
+            return any(self.varies(function, each) for each in node.named_children)
         return not function.words.isdisjoint(self._imported_positions) and bool(
             sources_of(function, [node]) & self._imported_positions
         )
+
+    def _even_counters(self, function: Function, node: Node) -> set[str]:
+        """Variables that a loop around the node counts alike in all threads, whatever they held."""
+        counters = set()
+        for loop in (each for each in ancestors(node) if each.type == "for_statement"):
+            start = child(loop, "initializer")
+            counter = child(start, "left") if text_of(child(start, "operator")) == "=" else None
+            if not counter or not (variable := function.variable(counter)):
+                continue
+            steps = [each for each in function.assignments(variable) if holds(loop, each)]
+            is_in_head = not any(holds(child(loop, "body"), each) for each in steps)
+            operands = (child(each, "right") for each in steps)
+            if is_in_head and not any(self._variation(function, each).run for each in operands):
+                counters.add(variable.name)
+        return counters
 
     def deciders(self, function: Function, node: Node) -> list[Node]:
         """The branches and loops around a node that some threads take and others do not."""

@@ -15,6 +15,8 @@ _AFTER_PARAMETERS = frozenset(
     {"const", "volatile", "noexcept", "override", "final", "requires", "try", "__attribute__"}
 )
 _NOT_NAMES = ATTRIBUTES | {"decltype", "__cluster_dims__"}
+# A pointer to a function, or a variable's initial values.
+_NOT_PARAMETERS = re.compile(r"\(\s*[-*\d\"]")
 _TEMPLATE_HEAD = re.compile(r"\btemplate\b\s*")
 
 
@@ -97,8 +99,10 @@ def _function_at(scan: Scan, qualifier: int) -> Function | None:
         if is_identifier(part.text) and not in_tail and part.text not in _AFTER_PARAMETERS:
             name, rest = part, []  # what came before was a type, or a macro for an attribute
         elif name and name.text not in _NOT_NAMES and (rest or part.text in "(<"):
-            if not has_parameters and scan.code[part.start + 1 : part.end].lstrip()[:1] == "*":
-                return None  # a pointer to a function
+            if not has_parameters and _NOT_PARAMETERS.match(scan.code, part.start):
+                if not name.text.isupper():  # or else a macro for an attribute
+                    return None
+                continue
             rest.append(part)
     return None
 

@@ -50,13 +50,15 @@ def apply(unit: Unit) -> None:
         for declarator in each.declarators
     }
     wrapped: _Wrapped = defaultdict(set)
-    mine = []
+    mine, templates = [], set()
     for scan, variables in found:
         is_local = variables.space == "__shared__" and is_in_function(scan, variables)
         if is_local or _is_plain_constant(unit, scan, variables, external):
             continue
         for declarator in variables.declarators:
             wrapped[scan.at(declarator.name)].add((scan.source.path, declarator.name.start))
+            if _is_template(scan, variables):
+                templates.add(scan.at(declarator.name))
         if scan is unit.scan and variables.space != "__shared__" and variables.declarators:
             mine.append(variables)
     for variables in mine:
@@ -65,16 +67,18 @@ def apply(unit: Unit) -> None:
     for name in sorted(unit.scan.words & wrapped.keys()):
         for offset in _uses(unit, name, wrapped[name]):
             unit.claim(offset)
-            unit.replace(offset, offset + len(name), f"{name}.get()")
+            end = offset + len(name)
+            if name in templates and unit.scan.code.startswith("<", end):
+                end = unit.scan.brackets.template_end(end, len(unit.scan.code)) or end
+            unit.replace(offset, end, [Span(offset, end), ".get()"])
 
 
 def _is_plain_constant(unit: Unit, scan: Scan, variables: Variables, external: set[str]) -> bool:
     """A kernel may read an ordinary constant, so one that is never copied needs no wrapper."""
     for each in variables.declarators:
         name, before = scan.at(each.name), scan.code[each.start : each.name.start]
-        is_constant = "constexpr" in variables.words or (
-            "const" in (words_in(before.rpartition("*")[2]) if "*" in before else variables.words)
-        )
+        outermost = words_in(before.rpartition("*")[2]) if "*" in before else variables.words
+        is_constant = "constexpr" in variables.words or bool(outermost & {"const", "__const__"})
         if not is_constant or not each.initial or name in external:
             return False
         if any(_is_symbol(user, name) for user in device_code(unit).scans_using(name)):
@@ -151,7 +155,7 @@ def _declaration(
 
 
 def _is_template(scan: Scan, variables: Variables) -> bool:
-    return scan.code[: variables.start].rstrip().endswith(">")
+    return token_before(scan.code_around(variables.start), variables.start)[0] == ">"
 
 
 def _uses(unit: Unit, name: str, places: set[tuple[str, int]]) -> Iterator[int]:

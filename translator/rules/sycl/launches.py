@@ -1,4 +1,4 @@
-"""`kernel<<<groups, shape>>>(arguments)` becomes `xlate::launch<kernel>(groups, shape)(arguments)`."""
+"""`kernel<<<groups, shape>>>(a, b)` becomes `xlate::launch<kernel>(groups, shape)(a, b)`."""
 
 import re
 from collections.abc import Iterator
@@ -137,15 +137,17 @@ def _convert_arguments(unit: Unit, launch: Launch, kernels: list[Function]) -> N
     arguments = launch.call.arguments if launch.call else []
     for index, argument in enumerate(arguments):
         text = scan.at(argument)
-        types = {each.parameter_types[index] for each in kernels if index < len(each.parameters)}
+        kernels = [each for each in kernels if index < len(each.parameters)]
+        types = {each.parameter_types[index] for each in kernels}
         if text == "__VA_ARGS__" or text.endswith("...") or any("." in each for each in types):
             return
-        if (types and _NULL.fullmatch(text) and all("*" in each for each in types)) or (text == "NULL" and not types):
+        is_pointer = all("*" in each for each in types) if types else text == "NULL"
+        if is_pointer and _NULL.fullmatch(text):
             unit.replace(*argument, "nullptr")
         elif types == {"float"} and not _FLOAT_LITERAL.fullmatch(text):
             if not _is_float_variable(scan, text, argument.start):
                 unit.replace(*argument, ["static_cast<float>(", argument, ")"])
-        elif text.startswith("{") and len(types) == 1 and kernels:
+        elif text.startswith("{") and len(types) == 1:
             parameter = kernels[0].parameters[index]
             last = parameter[-2] if len(parameter) > 1 else parameter[0]
             spelled = kernels[0].scan.code[parameter[0].start : last.end]

@@ -90,7 +90,7 @@ def _rewrite_anonymous_union(unit: Unit, variables: Variables) -> None:
 
 
 def _capture_by_reference(unit: Unit, names: list[Span], *, after: int = 0) -> None:
-    """A lambda needs no capture for a `__shared__` variable, but would copy what a reference names."""
+    """A lambda sees a `__shared__` variable itself, but would copy what a reference names."""
     scan = unit.scan
     block = next(scan.scopes.around(after or names[0].start), None)
     if not block or scan.directive_at(names[0].start) or "[" not in scan.at(block.body):

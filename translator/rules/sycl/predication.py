@@ -147,16 +147,18 @@ class Predication:
     def _visit_leaving(self, node: Node, jumps: list[Node]) -> None:
         if any(each.type != "return_statement" or each.named_children for each in jumps):
             raise UnsafeError("the statement that returns can also leave in another way")
-        if self._some_are_idle:
+        are_tails = all(_is_tail(each, node) for each in jumps)
+        needs_braces = self._some_are_idle and not (are_tails and self._guard_condition(node))
+        if needs_braces:
             self._insert_before(node, f"if ({self._flag}) {{ ")
-        if all(_is_tail(each, node) for each in jumps):
+        if are_tails:
             self._edits += [(e.start_byte, e.end_byte, f"{self._flag} = false;") for e in jumps]
             closing = ""
         else:
             self._insert_before(node, f"{self._flag} = [&] {{ ")
             self._edits += [(each.start_byte, each.end_byte, "return false;") for each in jumps]
             closing = " return true; }();"
-        closing += " }" * self._some_are_idle
+        closing += " }" * needs_braces
         self._insert(
             node.end_byte, f"{closing}{self._new_line(node)}if (!{self._any_active}) return;"
         )
@@ -205,9 +207,24 @@ class Predication:
             return
         elif node.type in ("compound_statement", *LOOPS) or _is_simple(node):
             self._insert_before(node, f"if ({self._flag}) ")
-        else:  # a macro may be several statements, and an `else` must keep its `if`
+        elif not self._guard_condition(node):
+            # A macro may be several statements, and an `else` must keep its `if`
             self._insert_before(node, f"if ({self._flag}) {{ ")
             self._insert(node.end_byte, " }")
+
+    def _guard_condition(self, node: Node) -> bool:
+        """Put the flag into a plain `if` that has no `else`."""
+        condition = child(node, "condition") if node.type == "if_statement" else None
+        value = child(condition, "value")
+        if not condition or not value or child(node, "alternative"):
+            return False
+        if condition.named_child_count > 1 or value.type == "declaration":
+            return False
+        if text_of(node).startswith("ifconstexpr"):
+            return False
+        self._insert(value.start_byte, f"{self._flag} && (")
+        self._insert(value.end_byte, ")")
+        return True
 
     def _changes(self, node: Node, names: set[str]) -> bool:
         """Whether the statement changes one of these variables that was declared outside it."""

@@ -13,12 +13,13 @@ _SPACES = frozenset({"__shared__", "__constant__", "__managed__"})
 _HINTS = ("__launch_bounds__", "__maxnreg__")
 _RESPELLED = {"__forceinline__": "inline", "__noinline__": "__attribute__((noinline))"}
 _ALIGNMENTS = ("__align__", "__builtin_align__")
-_LINE_END = re.compile(r"\r?\n")
+_LINE_END = re.compile(r"\r?\n|\Z")
 
 
 def apply(unit: Unit) -> None:
     scan = unit.scan
     removed: list[list[int]] = []
+    marked = {edit.start for edit in unit.edits}  # SYCL_EXTERNAL goes there, and keeps the line
     for offset, word in scan.find([*_REMOVED, *_SPACES, *_HINTS, *_RESPELLED, *_ALIGNMENTS]):
         if offset in unit.claimed or not _is_in_code(unit, offset):
             continue
@@ -40,11 +41,11 @@ def apply(unit: Unit) -> None:
             unit.report(UNREAD_DECLARATION, offset, message)
         else:
             end = call.close + 1 if word in _HINTS and call else end
-            if removed and not scan.text[removed[-1][1] : offset].strip(" \t"):
+            follows = removed and not scan.text[removed[-1][1] : offset].strip(" \t")
+            if follows and offset not in marked:
                 removed[-1][1] = end
             else:
                 removed.append([offset, end])
-    marked = {edit.start for edit in unit.edits}  # with SYCL_EXTERNAL, which keeps the line
     for start, end in removed:
         _remove(unit, start, end, keep_line=start in marked)
 

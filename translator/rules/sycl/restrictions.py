@@ -43,7 +43,7 @@ def apply(unit: Unit) -> None:
         *(
             (each.offset, "cannot call virtual functions. Choose with a switch or a template")
             for each in functions
-            if "virtual" in words_in(each.head)
+            if "virtual" in words_in(each.head) and (each.body or each.is_prototype)
         ),
     )
     for offset, rest in found:
@@ -51,7 +51,7 @@ def apply(unit: Unit) -> None:
 
 
 def _is_surely_device_code(unit: Unit, offset: int) -> bool:
-    """A function for both sides may keep such things to the host, and often never runs on the device."""
+    """A function for both sides often never runs on the device, and then may do these things."""
     if not is_device_code(unit, offset) or unit.scan.macro_at(offset):
         return False
     return "__host__" not in device_code(unit).spaces_at(unit.scan, offset)
@@ -131,7 +131,8 @@ def _pointer_calls(unit: Unit) -> Iterator[tuple[int, str]]:
 
 def _recursions(scan: Scan, functions: list[Function]) -> Iterator[tuple[int, str]]:
     """Overloads and templates may call their own name and mean another function."""
-    defined = [each for each in functions if each.body]
+    # The compiler works out a constant's recursion by itself.
+    defined = [each for each in functions if each.body and "constexpr" not in each.head]
     counts = Counter(each.name for each in defined)
     bodies = {
         each.name: each.body or Span(0, 0)

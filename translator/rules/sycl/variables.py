@@ -22,7 +22,7 @@ from translator.rules.unit import Unit
 UNREAD_DECLARATION = Code(
     "unread-declaration",
     Severity.ERROR,
-    "A variable in shared, constant or device memory is declared in a way that cannot be rewritten.",
+    "A variable in shared, constant or device memory has a declaration that cannot be rewritten.",
 )
 
 _RECORDS = frozenset({"struct", "union", "class", "enum"})
@@ -237,7 +237,8 @@ def next_line(unit: Unit, variables: Variables) -> str:
 
 def _separator(scan: Scan, offset: int) -> int:
     """Past any attributes that follow a declarator."""
-    for part in parts_of(scan, offset):
+    directive = scan.directive_at(offset - 1)
+    for part in parts_of(scan, offset, directive.end if directive else None):
         if part.text in (",", ";"):
             return part.start
         offset = part.end

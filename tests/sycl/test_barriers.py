@@ -1,0 +1,137 @@
+"""Barriers that some threads skip. programs/kernels.cu runs the rewritten forms."""
+
+import pytest
+from translating import translate, translate_project
+
+BARRIER = "sycl::group_barrier(xlate::work_group());"
+ALL_LEFT = "if (!sycl::any_of_group(xlate::work_group(), active)) return;"
+
+
+def kernel(*statements, qualifier="__global__"):
+    lines = [f"{qualifier} void k(int *p, int n) {{", "int i = threadIdx.x;", *statements, "}"]
+    return translate("\n".join(lines), target="sycl")
+
+
+def statements_of(result):
+    return result.body.splitlines()[2:-1]
+
+
+def test_threads_that_return_stay_on_and_touch_no_memory():
+    result = kernel(
+        "if (i >= n) { p[i] = 0; return; }",
+        "int twice = 2 * i, loaded = p[i];",
+        "#pragma unroll",
+        "for (int j = 0; j < 4; ++j) p[j] += loaded;",
+        "if (n) p[0] = 1; else p[1] = 1;",
+        "__syncthreads();",
+        "p[i] = twice;",
+    )
+    assert statements_of(result) == [
+        "bool active = true;",
+        "if (i >= n) { p[i] = 0; active = false; }",
+        ALL_LEFT,
+        "int twice = 2 * i, loaded = xlate::only_if(active, [&] { return p[i]; });",
+        "if (active)",
+        "#pragma unroll",
+        "for (int j = 0; j < 4; ++j) p[j] += loaded;",
+        "if (active) { if (n) p[0] = 1; else p[1] = 1; }",
+        BARRIER,
+        "if (!active) return;",
+        "p[i] = twice;",
+    ]
+    assert result.codes == [(3, "threads-kept")]
+
+
+def test_idle_threads_count_along_with_the_others():
+    result = kernel(
+        "if (i >= n) return;",
+        "int left = p[0];",
+        "while (left) {",
+        "p[i]++;",
+        "__syncthreads();",
+        "if (n == 3) break;",
+        "--left;",
+        "}",
+    )
+    assert statements_of(result)[3:] == [
+        "int left = p[0];",
+        "while (left) {",
+        "if (active) p[i]++;",
+        BARRIER,
+        "if (n == 3) break;",
+        "--left;",
+        "}",
+    ]
+
+
+def test_a_return_from_inside_a_loop_leaves_the_loop():
+    result = kernel("for (int j = 0; j < n; ++j) if (p[j] == i) return;", "__syncthreads();")
+    assert statements_of(result)[1] == (
+        "active = [&] { for (int j = 0; j < n; ++j) if (p[j] == i) return false; return true; }();"
+    )
+
+
+def test_the_flag_takes_a_free_name():
+    result = kernel("bool active = i < n;", "if (!active) return;", "__syncthreads();")
+    assert "if (!active) active_ = false;" in statements_of(result)
+
+
+@pytest.mark.parametrize(
+    "statements",
+    [
+        ["if (blockIdx.x >= n) return;", "__syncthreads();"],
+        ["__syncthreads();", "if (i >= n) return;", "p[i] = 1;"],
+        ["for (int j = 0; j < n; ++j) __syncthreads();"],
+        ["int j = i;", "for (j = 8; j; j /= 2) __syncthreads();"],
+        ["if (n) { if (i) return; p[0] = 1; } else __syncthreads();"],
+        ["auto f = [&] { if (i) return; };", "__syncthreads();"],
+        ["for (int j = 0; j < n; ++j) { __syncthreads(); if (i) continue; p[j] = 1; }"],
+    ],
+)
+def test_barriers_that_all_threads_reach_are_left_alone(statements):
+    result = kernel(*statements)
+    assert not result.findings
+    assert "active" not in result.text
+
+
+@pytest.mark.parametrize(
+    ("statements", "code"),
+    [
+        (["if (i >= n) return;", "p[i] = __syncthreads_count(i);"], "return-before-barrier"),
+        (["if (i >= n) return;", "while (atomicAdd(p, 0)) __syncthreads();"], "divergent-barrier"),
+        (["if (i >= n) return;", "while (next(p)) __syncthreads();"], "return-before-barrier"),
+        (["if (i >= n) return;", "Pair x{p[i], 0};", "__syncthreads();"], "return-before-barrier"),
+        (["if (i < n) __syncthreads();", "p[i] = 1;"], "divergent-barrier"),
+        (["if (i < n) __syncthreads(); else __syncthreads();"], "divergent-barrier"),
+        (["for (; i < n; i += 32) __syncthreads();"], "divergent-barrier"),
+        (["while (n--) { if (p[i]) break; __syncthreads(); }"], "divergent-barrier"),
+    ],
+)
+def test_what_cannot_be_rewritten_safely_gets_a_warning(statements, code):
+    result = kernel(*statements)
+    assert code in {each for _, each in result.alarms}
+    assert "active" not in result.text
+
+
+def test_a_device_function_is_not_rewritten():
+    result = kernel("if (i >= n) return;", "__syncthreads();", qualifier="__device__")
+    assert result.alarms == [(3, "return-before-barrier")]
+
+
+def test_barriers_and_positions_in_other_files_count(tmp_path):
+    files = {
+        "block.cuh": """
+            __device__ int position() { return threadIdx.x; }
+            __device__ void wait() { __syncthreads(); }
+            __device__ void reduce() { wait(); }
+            """,
+        "main.cu": """
+            #include "block.cuh"
+            __global__ void k(int n) {
+              if (position() >= n) return;
+              reduce();
+            }
+            """,
+    }
+    result = translate_project(tmp_path, files, target="sycl")["main.cu"]
+    assert result.alarms == [(3, "return-before-barrier")]

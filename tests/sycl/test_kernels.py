@@ -1,0 +1,237 @@
+"""Qualifiers, launches, linkage and what SYCL forbids in kernels."""
+
+from pathlib import Path
+
+import pytest
+from translating import run_as_sycl, translate, translate_project
+
+PROGRAMS = Path(__file__).parent / "programs"
+
+
+def to_sycl(source, path="main.cu"):
+    return translate(source, path, target="sycl")
+
+
+def last_line(source):
+    return to_sycl(source).body.splitlines()[-1]
+
+
+def test_kernels_run_as_they_do_under_cuda(icpx, tmp_path):
+    """Among others, these traps: a return before a barrier, `sizeof` a variable, and fast math."""
+    files = {path.name: path.read_text() for path in PROGRAMS.glob("kernels*")}
+    done = run_as_sycl(icpx, tmp_path, files)
+    assert done.stdout == "-1099511627776 8 c text 1.50 4000000000 1\nPASS\n", done.stderr
+
+
+@pytest.mark.parametrize(
+    ("cuda", "sycl"),
+    [
+        ("__global__ void __launch_bounds__(256, 2) k() {}", "void k() {}"),
+        ("__host__ __device__ __forceinline__ int f() {}", "inline int f() {}"),
+        ("inline __forceinline__ __device__ int f() {}", "inline int f() {}"),
+        ("__device__ __noinline__ int f() {}", "__attribute__((noinline)) int f() {}"),
+        ("__attribute__((__noinline__)) int f() {}", "__attribute__((__noinline__)) int f() {}"),
+        ("__global__\nvoid k() {}", "void k() {}"),
+        ("static __device__\nint f() {}", "static\nint f() {}"),
+        ("struct __align__(16) S {};", "struct __attribute__((aligned(16))) S {};"),
+        ("#define BOTH __host__ __device__", "#define BOTH"),
+        (
+            "#ifndef __device__\n#define __device__\n#endif",
+            "#ifndef __device__\n#define __device__\n#endif",
+        ),
+        (
+            '// __global__ stays\nchar *s = "__device__";',
+            '// __global__ stays\nchar *s = "__device__";',
+        ),
+    ],
+)
+def test_qualifiers(cuda, sycl):
+    result = to_sycl(cuda)
+    assert (result.body, result.alarms) == (sycl, [])
+
+
+PLAIN = "__global__ void k(int *p, float s) {}\n"
+TEMPLATE = "template <class T, int N = 4> __global__ void k(T *p, float s) {}\n"
+IN_LAMBDA = "xlate::launch([](auto... args) {{ {}(args...); }}, g, b)"
+
+
+@pytest.mark.parametrize(
+    ("kernel", "launch", "expected"),
+    [
+        (PLAIN, "k<<<g, b, 0, q>>>(0, 0.5)", "xlate::launch<k>(g, b, 0, q)(0, 0.5)"),
+        (PLAIN, "k << < g, b >> > (p, s)", "xlate::launch<k>(g, b) (p, s)"),
+        (PLAIN, "::k<<<g /* wide */, b>>>(p, s)", "xlate::launch<::k>(g /* wide */, b)(p, s)"),
+        (TEMPLATE, "k<int, 2><<<g, b>>>(0, 0.5)", "xlate::launch<k<int, 2>>(g, b)(0, 0.5)"),
+        (TEMPLATE, "k<int><<<g, b>>>(0, 0.5)", "xlate::launch<k<int>>(g, b)(0, 0.5)"),
+        (TEMPLATE, "k<<<g, b>>>(p, 0.5)", IN_LAMBDA.format("k") + "(p, static_cast<float>(0.5))"),
+        (TEMPLATE, "float s; k<<<g, b>>>(p, s)", f"float s; {IN_LAMBDA.format('k')}(p, s)"),
+        (
+            PLAIN + "__global__ void k(char *p) {}\n",
+            "k<<<g, b>>>(NULL)",
+            IN_LAMBDA.format("k") + "(nullptr)",
+        ),
+        ("__global__ void k(int n = 1) {}\n", "k<<<g, b>>>()", IN_LAMBDA.format("k") + "()"),
+        ("", "unseen<<<g, b>>>(p)", IN_LAMBDA.format("unseen") + "(p)"),
+        (
+            PLAIN,
+            "auto f = k; f<<<g, b>>>(p, s)",
+            "auto f = xlate::launchable<k>(); xlate::launch(f, g, b)(p, s)",
+        ),
+        (PLAIN, "constexpr auto f = k", "constexpr auto f = k"),
+        (PLAIN, "int k = 1; use(k)", "int k = 1; use(k)"),
+    ],
+)
+def test_launches(kernel, launch, expected):
+    assert last_line(f"{kernel}void host() {{ {launch}; }}") == f"void host() {{ {expected}; }}"
+
+
+def test_a_macro_converts_on_the_host_only_if_every_kernel_it_gets_has_one_signature():
+    macro = "#define RUN(kernel, args) kernel<<<1, 1>>> args\n"
+    other = "template <class T> __global__ void t(T *) {}\n"
+    assert "xlate::launch<kernel>(1, 1) args" in to_sycl(macro + PLAIN + "RUN(k, (0, 1));").text
+    result = to_sycl(macro + PLAIN + other + "void f() { RUN(k, (0, 1)); RUN(t, (p)); }")
+    assert "[](auto... args_) { kernel(args_...); }" in result.text
+
+
+def test_a_kernel_that_a_query_names_is_left_as_it_is():
+    line = last_line(PLAIN + "void f() { cudaFuncSetCacheConfig(k, mode); }")
+    assert "(k, mode)" in line
+
+
+def test_a_pointer_to_an_unknown_overload_is_reported():
+    result = to_sycl(TEMPLATE + "void (*chosen)(int *, float) = k;")
+    assert result.alarms == [(2, "unsupported-feature")]
+
+
+def test_only_device_code_that_crosses_units_is_marked(tmp_path):
+    files = {
+        "api.h": "__global__ void far(int *);\nextern __constant__ int limit;\n",
+        "a/far.cu": '#include "../api.h"\n__constant__ int limit;\n__global__ void far(int *) {}\n__device__ int helper() {}\n',
+        "b/main.cu": """
+            #include "../api.h"
+            __host__ __device__ int helper();
+            __device__ int near();
+            static __device__ int hidden();
+            __device__ int near() {}
+            """,
+    }
+    results = translate_project(tmp_path, files, target="sycl")
+    marked = {
+        name: [line for line in result.text.splitlines() if "SYCL_EXTERNAL" in line]
+        for name, result in results.items()
+    }
+    assert marked == {
+        "api.h": [
+            "SYCL_EXTERNAL void far(int *);",
+            "extern SYCL_EXTERNAL xlate::device_variable<int> limit;",
+        ],
+        "a/far.cu": [
+            "SYCL_EXTERNAL xlate::device_variable<int> limit;",
+            "SYCL_EXTERNAL int helper() {}",
+        ],
+        "b/main.cu": ["SYCL_EXTERNAL int helper();"],
+    }
+
+
+def test_files_are_renamed_and_includes_follow(tmp_path):
+    files = {
+        "main.cu": '#include "parts/kernel.cu"\n',
+        "main.cpp": "int x;\n",
+        "parts/kernel.cu": PLAIN,
+        "UPPER.CU": PLAIN,
+    }
+    results = translate_project(tmp_path, files, target="sycl")
+    out = tmp_path / "out"
+    written = {path.relative_to(out).as_posix() for path in out.rglob("*.*pp")}
+    assert {name for name in written if not name.startswith("xlate/")} == {
+        "main.sycl.cpp",
+        "main.cpp",
+        "parts/kernel.sycl.hpp",
+        "UPPER.sycl.cpp",
+    }
+    assert '#include "parts/kernel.sycl.hpp"' in results["main.cu"].text
+    assert results["main.cpp"].text == "int x;\n"
+
+
+def test_the_runtime_is_included_once():
+    text = to_sycl("#include <cuda.h>\n#include <cuda_runtime.h>\ndim3 g;\n").text
+    assert sorted(text.splitlines()) == [
+        '#include "xlate/runtime.hpp"',
+        "#include <sycl/sycl.hpp>",
+        "xlate::dims g;",
+    ]
+
+
+def test_a_header_for_other_compilers_too_includes_the_runtime_only_for_sycl():
+    text = to_sycl("#ifdef __CUDACC__\ndim3 shape();\n#endif\n", "both.h").text
+    assert text.startswith('#ifdef SYCL_LANGUAGE_VERSION\n#include "xlate/runtime.hpp"\n#endif\n')
+
+
+def test_a_c_file_that_needs_sycl_is_reported():
+    assert to_sycl("void f() { cudaFree(0); }", "host.c").alarms == [(1, "unsupported-feature")]
+
+
+def test_guards():
+    source = "#if __CUDA_ARCH__ >= 300\nint a;\n#endif\n#ifndef __CUDA_ARCH__\nint b;\n#endif\n"
+    assert to_sycl(source).body.splitlines()[::3] == [
+        "#if defined(__SYCL_DEVICE_ONLY__) /* was: __CUDA_ARCH__ >= 300 */",
+        "#ifndef __SYCL_DEVICE_ONLY__",
+    ]
+
+
+def test_printf_changes_only_where_a_kernel_may_run_it():
+    source = """
+        #define DEVICE __device__
+        #define LOG(x) printf("%d", x)
+        #define SAY(x) printf("%d", x)
+        DEVICE void f() { LOG(1); std::printf("a"); }
+        void g() { SAY(1); printf("b"); auto h = [] __device__ () { printf("c"); }; }
+        """
+    lines = to_sycl(source).body.splitlines()
+    assert [line.count("xlate::printf") for line in lines] == [0, 1, 0, 1, 1]
+    assert 'printf("b")' in lines[-1].replace('xlate::printf("b")', "")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "__device__ int f(int n) { return n ? f(n - 1) : 0; }",
+        "__device__ int g(int); __device__ int f(int n) { return n ? g(n) : 0; } __device__ int g(int n) { return f(n - 1); }",
+        "__global__ void k(int **p) { *p = (int *)malloc(4); }",
+        "__global__ void k(int **p) { *p = new int[4]; }",
+        "typedef int (*Op)(int); __global__ void k(Op op) { op(1); }",
+        "using Op = int (*)(int); __device__ Op ops[2]; __global__ void k() { ops[0](1); }",
+        "__global__ void k(int (*op)(int)) { (*op)(1); }",
+        "struct S { __device__ virtual int f() { return 1; } };",
+        "__device__ int f() { static int calls; return ++calls; }",
+        "__global__ void k() { long double x; }",
+        "__global__ void k() { cudaDeviceSynchronize(); }",
+    ],
+)
+def test_what_sycl_forbids_is_reported(source):
+    assert set(to_sycl(source).alarms) == {(1, "forbidden-in-kernel")}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "int f(int n) { int *p = new int; static int calls; return n ? f(n - 1) : 0; }",
+        "template <int N> __device__ int f() { if (N) return f<N / 2>(); }",
+        "__device__ constexpr int bits(int n) { return n ? 1 + bits(n / 2) : 0; }",
+        "__device__ int f(int n) { return n; } __device__ int f(int a, int b) { return a ? f(b) : 0; }",
+        "__global__ void k(void *p) { new (p) int; static const int t[] = {1}; static __shared__ int s; }",
+        "template <int (*Op)(int)> __global__ void k() { Op(1); }",
+        "struct S { __device__ S(const S &) = delete; __device__ void free() {} };",
+    ],
+)
+def test_what_sycl_allows_is_not_reported(source):
+    assert to_sycl(source).alarms == []
+
+
+def test_a_launch_in_a_kernel_is_reported():
+    result = to_sycl(PLAIN + "__global__ void parent() { k<<<1, 1>>>(0, 1); }")
+    assert result.alarms == [(2, "unsupported-feature")]
+
+
+def test_an_unclosed_launch_is_reported():
+    assert to_sycl("void f() { k<<<1, 1(0); }").alarms == [(1, "unclosed-launch")]
