@@ -121,9 +121,10 @@ def test_kind_and_library_of_a_change(source, old, kind, library):
 
 
 def test_sycls_helpers_and_built_ins_are_plain_renames():
-    file = report_of({"a.cu": "__global__ void k(dim3 d) { d.x = threadIdx.x; }"}, "sycl")["files"][
-        0
-    ]
+    file = report_of(
+        {"a.cu": "__host__ __device__ void g(); __global__ void k(dim3 d) { d.x = threadIdx.x; }"},
+        "sycl",
+    )["files"][0]
     assert {change["kind"] for change in file["changes"]} == {"include", "rename"}
 
 

@@ -1,6 +1,7 @@
 """`xlate report`."""
 
 import json
+import os
 
 import pytest
 from reports.projects import PROJECT, report_of, text_of, xlate
@@ -20,6 +21,22 @@ def test_a_saved_report_gives_what_the_run_gave(project, command):
         assert (project / f"again.{suffix}").read_bytes() == (
             project / f"direct.{suffix}"
         ).read_bytes()
+
+
+def test_files_that_are_not_text_or_not_utf8_reach_every_format(project):
+    (project / "gpu/src/binary.cu").write_bytes(b"\0\1")
+    (project / "gpu/src" / os.fsdecode(b"caf\xe9.cu")).write_bytes(b"Npp8u p; // \xe9\n")
+    xlate("convert", "gpu/src", "--to=hip", "-j1", "--report=r.json")
+    names = {
+        "json": r"caf\udce9.cu",
+        "sarif": "gpu/src/caf%E9.cu",
+        "md": "caf&#92;xe9",
+        "html": r"caf\\xe9.cu",
+        "github": r"caf\xe9.cu",
+    }
+    for format_name, name in names.items():
+        printed = xlate("report", "r.json", "--format", format_name).stdout
+        assert name in printed and "not-text" in printed
 
 
 def test_standard_input_to_standard_output():

@@ -9,7 +9,8 @@ from translator.frontend.source import NotTextError, Source, readable
 from translator.reports.libraries import Libraries
 from translator.reports.model import ChangeKind, ChangeRecord
 
-_NAME = re.compile(r"\s*(?:(?:struct|enum|union)\s+)?((?:::)?[A-Za-z_]\w*(?:::\w+)*(?:::)?)\s*")
+_NAME = re.compile(r"\s*(?:(?:struct|enum|union)\s+)?(?:::)?[A-Za-z_]\w*(?:::\w+)*(?:::)?\s*")
+_QUALIFIERS = re.compile(r"\s*(?:__[a-z]+__\s*)+")
 _BUILT_IN_AS_CALL = re.compile(r"[\w:]+\(\)")
 _INCLUDE = re.compile(r"\s*#\s*include\b")
 _ONLY_INCLUDES = re.compile(r'\s*(?:#\s*include\s*[<"][^\n>"]*[>"]\s*)*')
@@ -81,12 +82,11 @@ def _kind(line_before: str, old: str, new: str, target: str) -> ChangeKind:
         return "rename"
     if _ONLY_INCLUDES.fullmatch(old) and _ONLY_INCLUDES.fullmatch(new) and (old + new).strip():
         return "include"
-    old_name, new_name = _NAME.fullmatch(old), _NAME.fullmatch(new)
-    if not old_name:
+    if not (_NAME.fullmatch(old) or _QUALIFIERS.fullmatch(old)):
         return "rewrite"
     if not new.strip() or _BUILT_IN_AS_CALL.fullmatch(new):
         return "rename"
     # Between CUDA and HIP, a helper under another name means that the target does something
     # differently. In SYCL, most of the runtime is helpers.
     stands_out = target != "sycl" and new.startswith(_HELPERS) and new != _HELPERS + old
-    return "rename" if new_name and not stands_out else "rewrite"
+    return "rename" if _NAME.fullmatch(new) and not stands_out else "rewrite"
