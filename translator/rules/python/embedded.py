@@ -67,7 +67,7 @@ def _context_for(scan: Scan, script: Script) -> Context:
     outer = context.index
     summary = summarise(scan, context.target, context.vocabulary)
     found = (outer.resolve(script.path, e.path, angled=e.angled) for e in summary.includes)
-    paths = {path for each in found if each in outer.summaries for path in outer.closure(each)}
+    paths = {path for e in found if e and e in outer.summaries for path in outer.closure(e)}
     summaries = [summary, *(outer.summaries[path] for path in sorted(paths))]
     index = ProjectIndex(summaries, context.vocabulary.has_header)
     files = ProjectFiles(lambda p: scan.source if p == summary.path else context.files.source(p))

@@ -3,6 +3,7 @@
 import ast
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 Placed = ast.expr | ast.stmt | ast.keyword | ast.alias
@@ -122,7 +123,7 @@ class Flow:
             given = self._arguments(scope, node) if isinstance(scope, Function) else []
             if scope is not scopes[0] and (own or given):
                 # An inner function may run at any time, but what is added to is not yet complete.
-                incomplete = [b for b, after in zip(own, own[1:], strict=False) if after.adds]
+                incomplete = [b for b, after in pairwise(own) if after.adds]
                 return [b.value for b in own if b not in incomplete] + given
             values, is_settled = self._reaching(own, node)
             if values or given:

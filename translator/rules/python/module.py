@@ -89,7 +89,8 @@ class Module:
         )
 
     def add_keyword(self, call: ast.Call, text: str) -> None:
-        last = max(self.span(each).end for each in (*call.args, *call.keywords))
+        given: list[Placed] = [*call.args, *call.keywords]
+        last = max(self.span(each).end for each in given)
         close = self.span(call).end - 1
         # Parentheses around the last argument lie outside its span.
         tail = re.compile(r"(?:(?:\s|#.*)*\))*").match(self._code, last, close)
