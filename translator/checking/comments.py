@@ -44,7 +44,8 @@ def instructions_in_script(path: str, text: str) -> list[Instruction]:
         return not _COMMENT_LINE.match(text, line.start, line.end)
 
     def follows_hash(offset: int) -> bool:
-        return bool(_BEFORE_HASH.match(text, line_at(text, offset).start, offset))
+        code = _BEFORE_HASH.match(text, *line_at(text, offset))
+        return code is not None and code.end() <= offset
 
     is_python = path.lower().endswith(".py")
     return _instructions(

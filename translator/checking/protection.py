@@ -80,15 +80,18 @@ def _includes_without(unit: Unit, regions: Sequence[Span]) -> list[Edit]:
     parts: list[str] = []
     position = 0
     for region in regions:
-        # A region begins and ends in a comment, which must go whole.
-        start = max(skip_space_back(code, region.start), position)
+        # A region begins and ends in a comment, which must go whole. Header names are blank too.
+        names = (each.name.end for each in unit.scan.includes if each.name.end <= region.start)
+        start = max(skip_space_back(code, region.start), position, *names)
         end = skip_space(code, region.end)
         parts += (text[position:start], _CONTENT.sub(lambda m: m[1] or " ", code[start:end]))
         position = end
     parts.append(text[position:])
     if not "".join(parts[::2]).strip():
         return []
-    rest = run_rules(Scan(Source(unit.path, "".join(parts).encode("latin-1"))), unit.context)
+    source = Source(unit.path, "".join(parts).encode("latin-1"))
+    source.newline = unit.source.newline
+    rest = run_rules(Scan(source), unit.context)
     return list(filter(adds_include, rest.edits))
 
 

@@ -99,15 +99,12 @@ def moved(findings: Iterable[Finding], old: Path, new: Path) -> list[Finding]:
     return [replace(each, path=relative(old / each.path, new)) for each in findings]
 
 
-def fix(conversion: Conversion, findings: Sequence[Finding]) -> tuple[Conversion, list[Finding]]:
-    """Translate the files in which `findings` has CUDA-only code. Gives those, and any faults."""
+def to_fix(conversion: Conversion, findings: Iterable[Finding]) -> Conversion:
+    """Only the files in which `findings` has CUDA-only code."""
     from translator.checking.strict import CUDA_ONLY
-    from translator.emitters.in_place import write_in_place
 
     flagged = {each.path for each in findings if each.code == CUDA_ONLY.name}
     files = {path: file for path, file in conversion.files.items() if path in flagged}
     headers = (name for file in files.values() for name in file.support_headers)
-    fixed = replace(
-        conversion, files=files, support=support_files(headers, conversion.options.target)
-    )
-    return fixed, write_in_place(fixed)
+    support = support_files(headers, conversion.options.target)
+    return replace(conversion, files=files, support=support)

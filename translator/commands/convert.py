@@ -8,13 +8,12 @@ from typing import Any, NamedTuple
 
 import click
 
+from translator.commands.flags import Flags, Settings, exit_status
+from translator.commands.outcomes import Result, report
 from translator.commands.shared import (
-    Result,
-    Settings,
+    SEVERAL_TARGETS,
+    chosen_targets,
     compile_commands_option,
-    exit_status,
-    report,
-    settings_for_targets,
     translation_options,
 )
 from translator.configuration import folder_of, without_ignored
@@ -86,9 +85,14 @@ def convert(
     if is_stream and (len(sources) > 1 or in_place):
         raise click.UsageError("`-` goes with neither other sources nor --in-place")
     root = folder_of([Path(stdin_name)] if is_stream else sources)
-    each_target = settings_for_targets(root, shared)
+    flags = Flags.among(shared)
+    flags.check_files()
+    configuration = flags.configuration(root)
+    each_target = flags.settings(
+        configuration, chosen_targets(shared["target"], configuration), root
+    )
     if len(each_target) > 1 and (out or in_place or diff or is_stream):
-        raise click.UsageError("the configuration has several targets; choose one with --to")
+        raise click.UsageError(SEVERAL_TARGETS)
     mode = _Mode(out, in_place, diff, force)
     results: list[Result] = []
     for settings in each_target:
@@ -99,7 +103,7 @@ def convert(
         findings = without_ignored(outcome.findings, settings.options)
         _print(outcome._replace(findings=findings), quiet=quiet)
         results.append((settings.options, outcome.files, findings))
-    report(results, outcome.root, shared["reports"])
+    report(results, outcome.root, flags.reports)
     sys.exit(max(exit_status(findings) for *_, findings in results))
 
 

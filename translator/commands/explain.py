@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from translator.commands.shared import FILE, configuration_for
+from translator.commands.flags import Flags
+from translator.commands.shared import configuration_options
 from translator.emitters import terminal
 from translator.engine import Engine
 from translator.errors import XlateError, did_you_mean
@@ -25,8 +26,7 @@ _WIDTH = 96
     multiple=True,
     help="The target to show a name for.  [default: hip and sycl]",
 )
-@click.option("--config", type=FILE, help="Use this file, not the nearest xlate.toml.")
-@click.option("--isolated", is_flag=True, help="Use no configuration file.")
+@configuration_options
 def explain(subject: str | None, targets: tuple[str, ...], **shared: object) -> None:
     """Say what a finding's code means, or what a CUDA name or header becomes.
 
@@ -43,7 +43,7 @@ def explain(subject: str | None, targets: tuple[str, ...], **shared: object) -> 
     if word.lower() in modules:
         lines = list(_code(word.lower(), modules[word.lower()]))
     else:
-        configuration = configuration_for(Path.cwd(), shared)
+        configuration = Flags.among(shared).configuration(Path.cwd())
         engines = [Engine(configuration.options(each)) for each in targets or ("hip", "sycl")]
         lines = list(_name(word, engines))
         if not lines and not targets:

@@ -1,45 +1,59 @@
-"""The `xlate` command."""
+"""The `xlate` command's entry point."""
 
-import importlib
+import gc
+import sys
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
-import click
-
-from translator.emitters.terminal import printable, say
-from translator.errors import XlateError
-from translator.version import VERSION
-
-# Each is a module of this package with a command of the same name, imported only when it runs.
-_COMMANDS = ("convert", "check", "explain", "verify", "report", "doctor", "server", "cmake-dir")
+from translator.options import TARGETS
 
 
-class _Commands(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+class _Program:
+    """Stands for click's group of commands, which it loads only when it has to.
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
-            return None
-        name = cmd_name.replace("-", "_")
-        module = importlib.import_module(f"translator.commands.{name}")
-        command: click.Command = getattr(module, name)
-        return command
+    A hook runs `xlate check FILE...` at every commit, and click would take an eighth of its time.
+    """
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def __call__(self, *arguments: Any, **keywords: Any) -> Any:
+        if arguments or keywords:
+            return self.main(*arguments, **keywords)
+        # A start makes no garbage, and there is no point in collecting any at the end.
+        gc.set_threshold(200_000, 20, 20)
         try:
-            return super().invoke(ctx)
-        except BrokenPipeError:
-            raise
-        except (XlateError, OSError) as error:
-            lines = "\n".join(map(printable, str(error).split("\n")))
-            say(f"xlate: {click.style('error:', fg='red', bold=True)} {lines}")
-            ctx.exit(2)
-        except KeyboardInterrupt:
-            say("xlate: interrupted")
-            ctx.exit(130)
+            _run_if_plain_check(sys.argv[1:])
+            return self.main()
+        finally:
+            gc.freeze()
+
+    def __getattr__(self, name: str) -> Any:
+        from translator.commands.group import xlate
+
+        return getattr(xlate, name)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(VERSION, prog_name="xlate")
-def main() -> None:
-    """Translate CUDA to HIP or SYCL. Each construct keeps its meaning, or is reported."""
+def _run_if_plain_check(arguments: Sequence[str]) -> None:
+    """Exits, unless there is more to the command than paths, `--to TARGET` and `--strict`."""
+    words = iter(arguments)
+    if next(words, None) != "check":
+        return
+    paths, targets, strict = [], [], None
+    for word in words:
+        if word == "--to" and (target := next(words, "")) in TARGETS:
+            targets.append(target)
+        elif word == "--strict":
+            strict = True
+        elif word.startswith("-") or "*" in word or "?" in word:  # click expands these on Windows
+            return
+        else:
+            paths.append(Path(word))
+    from translator.commands.outcomes import exiting_on_faults
+
+    with exiting_on_faults():
+        from translator.commands.check_run import CheckFlags, run_check
+        from translator.commands.flags import Flags
+
+        sys.exit(run_check(paths, CheckFlags(targets, strict=strict), Flags()))
+
+
+main = _Program()

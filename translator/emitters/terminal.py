@@ -8,21 +8,36 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-import click
-
 from translator.findings import Finding, Severity
 
 _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
+_STYLES = {"bold": 1, "red": 31, "yellow": 33, "cyan": 36}
+_STYLE = re.compile(r"\x1b\[\d+m")
 # A user's code or file name must not be able to drive the terminal.
-_CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROL = r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+
+
+def styled(text: str, *styles: str) -> str:
+    return "".join(f"\x1b[{_STYLES[each]}m" for each in styles) + f"{text}\x1b[0m"
 
 
 def say(text: str, *, err: bool = True) -> None:
-    click.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+    stream = sys.stderr if err else sys.stdout
+    encoding = stream.encoding or "utf-8"
+    text = text.encode(encoding, "replace").decode(encoding)
+    if os.environ.get("NO_COLOR") or not stream.isatty():
+        text = _STYLE.sub("", text)
+    elif sys.platform == "win32":
+        import click  # slow to load, but it knows how to colour this console
+
+        click.echo(text, err=err)
+        return
+    stream.write(f"{text}\n")
+    stream.flush()
 
 
 def printable(text: str) -> str:
-    return _CONTROL.sub("\ufffd", text)
+    return text if text.isprintable() else re.sub(_CONTROL, "\ufffd", text)
 
 
 def count(number: int, noun: str) -> str:
@@ -44,18 +59,14 @@ def print_findings(findings: Iterable[Finding], root: Path) -> None:
 
 def format_finding(finding: Finding, root: Path) -> str:
     colour = _COLOURS[finding.severity]
-    place = click.style(
-        f"{shown_path(root / finding.path)}:{finding.line}:{finding.column}:", bold=True
-    )
-    severity = click.style(f"{finding.severity}:", fg=colour, bold=True)
+    place = styled(f"{shown_path(root / finding.path)}:{finding.line}:{finding.column}:", "bold")
+    severity = styled(f"{finding.severity}:", colour, "bold")
     lines = [f"{place} {severity} {printable(finding.message)} [{finding.code}]"]
     if finding.column <= len(finding.source_line):
         source = printable(finding.source_line)
         indent = "".join(map(_blank_of_same_width, source[: finding.column - 1]))
         lines.append(f"{finding.line:5} | {source}")
-        lines.append(
-            f"{'':{max(len(str(finding.line)), 5)}} | {indent}{click.style('^', fg=colour)}"
-        )
+        lines.append(f"{'':{max(len(str(finding.line)), 5)}} | {indent}{styled('^', colour)}")
     return "\n".join(lines)
 
 
@@ -73,4 +84,5 @@ def tally(findings: Sequence[Finding]) -> str:
 def show_progress(done: int, total: int) -> None:
     if sys.stderr.isatty():
         line = f"Translating {done}/{total}"
-        click.echo("\r" + (line if done < total else " " * len(line) + "\r"), err=True, nl=False)
+        sys.stderr.write("\r" + (line if done < total else " " * len(line) + "\r"))
+        sys.stderr.flush()

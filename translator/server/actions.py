@@ -20,7 +20,6 @@ from translator.server.documents import Document
 from translator.server.session import SOURCE, Place, Session
 from translator.support import support_files
 
-WRITE_HEADERS = "xlate.writeSupportHeaders"
 TRANSLATE_FILE = "source.xlate.translate"
 KINDS = [types.CodeActionKind.QuickFix, types.CodeActionKind.RefactorRewrite, TRANSLATE_FILE]
 
@@ -99,18 +98,17 @@ class Actions:
         else:
             action.edit = types.WorkspaceEdit(changes={document.uri: edits})
         if missing and not can_create:
-            arguments = [document.uri, target, missing]
-            action.command = types.Command(
-                "Write support headers", WRITE_HEADERS, arguments=arguments
-            )
+            self.session.promised_headers[document.uri].update(dict.fromkeys(missing, target))
         return action
 
-    def write_headers(self, document: Document, target: str, names: list[str]) -> None:
-        """For a client that cannot create files. Only xlate's own headers can be asked for."""
-        root = self.session.place(document).workspace.root
-        for name, data in support_files(names, target).items():
-            if not os.path.lexists(root / name):
-                write_whole(root / name, data)
+    def write_promised_headers(self, old: Document, new: Document) -> None:
+        """For a client that cannot create files, once a change shows that it applied an action."""
+        for name, target in self.session.promised_headers.pop(new.uri, {}).items():
+            if f'"{name}"' in new.text and f'"{name}"' not in old.text:
+                root = self.session.place(new).workspace.root
+                for path, data in support_files([name], target).items():
+                    if not os.path.lexists(root / path):
+                        write_whole(root / path, data)
 
     def _can(self, operation: types.ResourceOperationKind) -> bool:
         return bool(self.abilities.document_changes) and operation in (

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from lsprotocol import types
@@ -10,7 +11,7 @@ from pygls.lsp.server import LanguageServer
 from translator.configuration import Configuration
 from translator.errors import XlateError
 from translator.frontend.source import SOURCE_SUFFIXES, NotTextError
-from translator.server.actions import KINDS, WRITE_HEADERS, Actions
+from translator.server.actions import KINDS, Actions
 from translator.server.documents import Document
 from translator.server.session import Session
 from translator.version import VERSION
@@ -91,10 +92,11 @@ def _opened(ls: Server, params: types.DidOpenTextDocumentParams) -> None:
 
 def _changed(ls: Server, params: types.DidChangeTextDocumentParams) -> None:
     uri, documents = params.text_document.uri, ls.session.documents
-    if uri in documents:
+    if old := documents.get(uri):
         for change in params.content_changes:
             documents[uri] = documents[uri].changed(change, params.text_document.version)
         ls.recheck(uri)
+        ls.actions.write_promised_headers(old, documents[uri])
 
 
 def _closed(ls: Server, params: types.DidCloseTextDocumentParams) -> None:
@@ -129,11 +131,6 @@ def _resolve(ls: Server, action: types.CodeAction) -> types.CodeAction:
     return ls.actions.resolved(action)
 
 
-def _write_headers(ls: Server, uri: str, target: str, names: list[str]) -> None:
-    if document := ls.session.documents.get(uri):
-        ls.actions.write_headers(document, target, names)
-
-
 def _shutdown(ls: Server, *_: object) -> None:
     ls.is_shut_down = True
 
@@ -144,7 +141,6 @@ def serve(configure: Callable[[Path], Configuration]) -> int:
     for method, handler, options in (
         (types.INITIALIZED, _initialized, None),
         (types.TEXT_DOCUMENT_DID_OPEN, _opened, None),
-        (types.TEXT_DOCUMENT_DID_CHANGE, _changed, None),
         (types.TEXT_DOCUMENT_DID_CLOSE, _closed, None),
         (types.TEXT_DOCUMENT_DID_SAVE, _disk_changed, None),
         (types.WORKSPACE_DID_CHANGE_WATCHED_FILES, _disk_changed, None),
@@ -158,6 +154,9 @@ def serve(configure: Callable[[Path], Configuration]) -> int:
         (types.SHUTDOWN, _shutdown, None),
     ):
         server.feature(method, options)(handler)
-    server.command(WRITE_HEADERS)(_write_headers)
+    # pygls's own handler splits lines at form feeds too, and moves the positions to suit.
+    server.protocol.fm.add_builtin_feature(
+        types.TEXT_DOCUMENT_DID_CHANGE, partial(_changed, server)
+    )
     server.start_io()
     return 0 if server.is_shut_down else 1

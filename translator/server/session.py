@@ -1,6 +1,7 @@
 """The open documents and their projects: diagnostics, and what a hover shows."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -44,6 +45,8 @@ class Place(NamedTuple):
 class Session:
     def __init__(self, configure: Callable[[Path], Configuration]) -> None:
         self.documents: dict[str, Document] = {}
+        # By document: the support headers that its offered actions need, each with its target.
+        self.promised_headers: dict[str, dict[str, str]] = defaultdict(dict)
         self._configure = configure
         self._workspaces: dict[tuple[Path, Path], Workspace] = {}
 

@@ -1,0 +1,172 @@
+"""One run of `xlate check`. It does without click, which is slow to load."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from translator.checking import trees
+from translator.commands.flags import Flags, Settings, exit_status
+from translator.commands.outcomes import report
+from translator.configuration import Configuration, folder_of
+from translator.emitters import terminal
+from translator.engine import Translation
+from translator.errors import XlateError
+from translator.findings import Finding, Severity
+from translator.options import Options
+from translator.project.conversion import Conversion, convert_tree
+
+if TYPE_CHECKING:
+    from translator.checking.baseline import Baseline
+
+
+class CheckFlags(NamedTuple):
+    """As they are when none is given."""
+
+    targets: Sequence[str] = ()
+    format_name: str = "text"
+    fail_on: str | None = None
+    strict: bool | None = None
+    fix: bool = False
+    ignore: Sequence[str] = ()
+    unused_suppressions: bool = False
+    baseline: Path | None = None
+    no_baseline: bool = False
+    update_baseline: bool = False
+    quiet: bool = False
+
+    def over(self, base: Configuration) -> Configuration:
+        ignore = base.ignore
+        if self.ignore:
+            from translator.configuration.reading import known_code
+
+            ignore += tuple(known_code(code.strip()) for code in ",".join(self.ignore).split(","))
+        configuration = replace(
+            base,
+            targets=tuple(dict.fromkeys(self.targets or base.targets or ["hip"])),
+            ignore=ignore,
+            fail_on=Severity(self.fail_on or base.fail_on),
+            strict=self.fix or (base.strict if self.strict is None else self.strict),
+            unused_suppressions=self.unused_suppressions or base.unused_suppressions,
+            baseline=None if self.no_baseline else self.baseline or base.baseline,
+        )
+        if self.fix and len(configuration.targets) > 1:
+            raise XlateError("--fix translates to one target; choose it with --to")
+        if self.update_baseline and (self.fix or self.no_baseline):
+            raise XlateError("--update-baseline goes with neither --fix nor --no-baseline")
+        if self.update_baseline and not configuration.baseline:
+            raise XlateError("--update-baseline needs --baseline, or `baseline` in xlate.toml")
+        return configuration
+
+
+def run_check(paths: Sequence[Path], own: CheckFlags, shared: Flags) -> int:
+    """Gives the exit status."""
+    paths = paths or [Path()]
+    shared.check_files()
+    # Each path follows its own nearest file, so that its result does not depend on the others.
+    by_folder = defaultdict(list)
+    for path in paths:
+        by_folder[folder_of([path])].append(path)
+    groups: dict[Configuration, list[Path]] = defaultdict(list)
+    for folder, members in by_folder.items():
+        groups[own.over(shared.configuration(folder))] += members
+    run = _Run(folder_of(paths), own)
+    for configuration, members in groups.items():
+        each_target = shared.settings(configuration, configuration.targets, folder_of(members))
+        run.check(members, configuration, each_target)
+    run.conclude(shared.reports)
+    return run.status
+
+
+class _Run:
+    """Paths in the results start from `root`."""
+
+    def __init__(self, root: Path, flags: CheckFlags) -> None:
+        self.status = 0
+        self._root, self._flags = root, flags
+        self._results: dict[str, tuple[Options, list[Translation], list[Finding]]] = {}
+        self._remarks: list[str] = []
+
+    def check(
+        self, paths: Sequence[Path], configuration: Configuration, each_target: list[Settings]
+    ) -> None:
+        baseline = None
+        if configuration.baseline:
+            from translator.checking.baseline import Baseline
+
+            baseline = Baseline(configuration.baseline, may_be_new=self._flags.update_baseline)
+        found = {
+            settings.options.target: self._check_target(paths, configuration, settings, baseline)
+            for settings in each_target
+        }
+        if baseline and self._flags.update_baseline:
+            written = terminal.count(baseline.write(), "finding")
+            self._remarks.append(f"{terminal.shown_path(baseline.path)} now holds {written}.")
+        for finding, targets, label in trees.by_targets(found):
+            for target in targets:
+                self._results[target][2].append(finding)
+            status = exit_status([finding], configuration.fail_on)
+            self.status = max(self.status, status)
+            if self._flags.format_name == "text" and (status or not self._flags.quiet):
+                shown = replace(finding, message=label + finding.message)
+                terminal.say(terminal.format_finding(shown, self._root), err=False)
+
+    def conclude(self, reports: Sequence[Path]) -> None:
+        results, printed = list(self._results.values()), self._flags.format_name
+        report(results, self._root, reports, printed if printed != "text" else None)
+        if not self._flags.quiet:
+            paths = {file.path for _, files, _ in results for file in files}
+            tally = terminal.tally(list({each for *_, findings in results for each in findings}))
+            targets = " and ".join(self._results).upper()
+            summary = f"Checked {terminal.count(len(paths), 'file')} for {targets}: {tally}."
+            terminal.say("\n".join([*self._remarks, summary]))
+
+    def _check_target(
+        self,
+        paths: Sequence[Path],
+        configuration: Configuration,
+        settings: Settings,
+        baseline: "Baseline | None",
+    ) -> list[Finding]:
+        conversion = _convert(paths, configuration, settings)
+        if baseline and self._flags.update_baseline:
+            trees.record(conversion, baseline)
+        findings = trees.reported(conversion, baseline)
+        faults = []
+        if self._flags.fix and (fixed := trees.to_fix(conversion, findings)).files:
+            faults = self._write(fixed)
+            renamed = [fixed.tree.root / file.output_path for file in fixed.files.values()]
+            paths = [path for path in (*paths, *renamed) if path.exists()]
+            conversion = _convert(paths, configuration, settings)
+            findings = trees.reported(conversion, baseline)
+        options, root = conversion.options, conversion.tree.root
+        _, files, _ = self._results.setdefault(options.target, (options, [], []))
+        files += (_moved_file(file, root, self._root) for file in conversion.files.values())
+        return faults + trees.moved(findings, root, self._root)
+
+    def _write(self, fixed: Conversion) -> list[Finding]:
+        from translator.emitters.in_place import write_in_place
+
+        faults = write_in_place(fixed)
+        written = fixed.files.keys() - {each.path for each in faults}
+        self._remarks.append(f"Translated {terminal.count(len(written), 'file')} in place.")
+        if fixed.support:
+            folder = terminal.shown_path(fixed.tree.root)
+            self._remarks.append(f"Compile with -I {folder}, and commit the headers in xlate/.")
+        return trees.moved(faults, fixed.tree.root, self._root)
+
+
+def _convert(paths: Sequence[Path], configuration: Configuration, settings: Settings) -> Conversion:
+    options = configuration.for_checking(settings.options)
+    tree = trees.tree_in_project(paths, settings.selection, configuration.path)
+    if not trees.has_work(tree, options):
+        return Conversion(tree, options, {}, {}, [])
+    return convert_tree(tree, options, jobs=settings.jobs, progress=terminal.show_progress)
+
+
+def _moved_file(file: Translation, old: Path, new: Path) -> Translation:
+    if old == new:
+        return file
+    new_path = file.new_path and trees.relative(old / file.new_path, new)
+    return replace(file, path=trees.relative(old / file.path, new), new_path=new_path)

@@ -1,0 +1,88 @@
+"""The flags that the translating commands share, and what they come to with a configuration."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from translator.configuration import Configuration, find_configuration, load_configuration
+from translator.errors import XlateError
+from translator.findings import Finding, Severity
+from translator.options import Options, Warp, parse_version, target_of_gpu
+from translator.project.tree import UNREADABLE, Selection
+
+
+class Settings(NamedTuple):
+    options: Options
+    selection: Selection
+    reports: tuple[Path, ...]
+    jobs: int | None
+
+
+class Flags(NamedTuple):
+    """As they are when none is given."""
+
+    warp: Warp | None = None
+    archs: tuple[str, ...] = ()
+    rocm: str | None = None
+    mappings: tuple[Path, ...] = ()
+    include: tuple[str, ...] = ()
+    exclude: tuple[str, ...] = ()
+    no_gitignore: bool = False
+    reports: tuple[Path, ...] = ()
+    config: Path | None = None
+    isolated: bool = False
+    jobs: int | None = None
+    compile_commands: Path | None = None
+
+    @classmethod
+    def among(cls, given: Mapping[str, Any]) -> "Flags":
+        return cls(**{name: given[name] for name in cls._fields if name in given})
+
+    def configuration(self, folder: Path) -> Configuration:
+        if self.config and self.isolated:
+            raise XlateError("choose one of --config and --isolated")
+        if self.config:
+            return load_configuration(self.config)
+        return Configuration() if self.isolated else find_configuration(folder)
+
+    def check_files(self) -> None:
+        """Before any work is done."""
+        if self.reports:
+            from translator.emitters.reports import check_report_paths
+
+            check_report_paths(self.reports)
+        if self.compile_commands:
+            from translator.frontend.types.database import load_database
+
+            load_database(self.compile_commands)
+
+    def settings(self, base: Configuration, targets: Sequence[str], root: Path) -> list[Settings]:
+        """One for each target. A flag replaces a value, but adds to excludes and mappings."""
+        if list(targets) == ["hip"] and any(target_of_gpu(name) != "hip" for name in self.archs):
+            raise XlateError("--arch takes AMD's GPUs for HIP, such as gfx942 or gfx1100")
+        configuration = replace(
+            base,
+            warp=self.warp or base.warp,
+            arch=self.archs or base.arch,
+            rocm=parse_version(self.rocm) if self.rocm else base.rocm,
+            mappings=base.mappings + self.mappings,
+        )
+        configured = configuration.selection(root)
+        selection = Selection(
+            self.include or configured.include,
+            (*configured.exclude, *self.exclude),
+            configured.gitignore and not self.no_gitignore,
+        )
+        settings = []
+        for target in dict.fromkeys(targets):
+            options = replace(configuration.options(target), compile_commands=self.compile_commands)
+            if self.archs and len(targets) == 1:
+                options = replace(options, archs=self.archs)
+            settings.append(Settings(options, selection, self.reports, self.jobs))
+        return settings
+
+
+def exit_status(findings: Iterable[Finding], fail_on: Severity = Severity.ERROR) -> int:
+    failing = (each for each in findings if each.severity in (Severity.ERROR, fail_on))
+    return max((2 if each.code == UNREADABLE.name else 1 for each in failing), default=0)
