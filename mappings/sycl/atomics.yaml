@@ -35,12 +35,6 @@ names:
   atomicCAS_system: xlate::atomic_compare_exchange<sycl::memory_scope::system>
   atomicInc_system: xlate::atomic_increment<sycl::memory_scope::system>
   atomicDec_system: xlate::atomic_decrement<sycl::memory_scope::system>
-  __threadfence:
-    to: xlate::fence<sycl::memory_scope::device>
-    calls: {0: "sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::device)"}
-  __threadfence_block:
-    to: xlate::fence<sycl::memory_scope::work_group>
-    calls: {0: "sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::work_group)"}
-  __threadfence_system:
-    to: xlate::fence<sycl::memory_scope::system>
-    calls: {0: "sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::system)"}
+  __threadfence: xlate::fence<sycl::memory_scope::device>
+  __threadfence_block: xlate::fence<sycl::memory_scope::work_group>
+  __threadfence_system: xlate::fence<sycl::memory_scope::system>

@@ -61,6 +61,9 @@ groups:
       __nanosleep: xlate::pause_for
       __trap: xlate::trap
       __brkpt: xlate::trap
+  - include: [xlate/intrinsics.hpp]
+    warning: a CPU device has one address space, and cannot tell.
+    names:
       __isShared: xlate::points_into<sycl::access::address_space::local_space>
       __isGlobal: xlate::points_into<sycl::access::address_space::global_space>
       __isLocal: xlate::points_into<sycl::access::address_space::private_space>

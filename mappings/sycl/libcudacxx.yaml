@@ -47,7 +47,6 @@ names:
   cuda::memory_order_release: sycl::memory_order::release
   cuda::memory_order_acq_rel: sycl::memory_order::acq_rel
   cuda::memory_order_seq_cst: sycl::memory_order::seq_cst
-  cuda::atomic_thread_fence: {to: sycl::atomic_fence, calls: {1: "sycl::atomic_fence({0}, sycl::memory_scope::system)"}}
   cuda::std::memory_order: sycl::memory_order
   cuda::std::memory_order_relaxed: sycl::memory_order::relaxed
   cuda::std::memory_order_consume: sycl::memory_order::acquire
@@ -55,7 +54,6 @@ names:
   cuda::std::memory_order_release: sycl::memory_order::release
   cuda::std::memory_order_acq_rel: sycl::memory_order::acq_rel
   cuda::std::memory_order_seq_cst: sycl::memory_order::seq_cst
-  cuda::std::atomic_thread_fence: {to: sycl::atomic_fence, calls: {1: "sycl::atomic_fence({0}, sycl::memory_scope::system)"}}
   cuda::thread_scope: sycl::memory_scope
   cuda::thread_scope_system: sycl::memory_scope::system
   cuda::thread_scope_device: sycl::memory_scope::device
@@ -101,6 +99,8 @@ groups:
       cuda::atomic_ref: xlate::atomic_ref
       cuda::std::atomic: xlate::atomic
       cuda::std::atomic_ref: xlate::atomic_ref
+      cuda::atomic_thread_fence: xlate::ordered_fence
+      cuda::std::atomic_thread_fence: xlate::ordered_fence
   - include: [xlate/multiples.h]
     names:
       cuda::ceil_div: xlate::ceil_div

@@ -29,7 +29,6 @@ names:
   fminf: {to: fminf, calls: {2: "sycl::fmin(float({0}), float({1}))"}}
   fmodf: {to: fmodf, calls: {2: "sycl::fmod(float({0}), float({1}))"}}
   hypotf: {to: hypotf, calls: {2: "sycl::hypot(float({0}), float({1}))"}}
-  ilogbf: {to: ilogbf, calls: {1: "sycl::ilogb(float({0}))"}}
   lgammaf: {to: lgammaf, calls: {1: "sycl::lgamma(float({0}))"}}
   logf: {to: logf, calls: {1: "sycl::log(float({0}))"}}
   log10f: {to: log10f, calls: {1: "sycl::log10(float({0}))"}}
@@ -48,8 +47,14 @@ names:
   tanhf: {to: tanhf, calls: {1: "sycl::tanh(float({0}))"}}
   tgammaf: {to: tgammaf, calls: {1: "sycl::tgamma(float({0}))"}}
   truncf: {to: truncf, calls: {1: "sycl::trunc(float({0}))"}}
-  ldexpf: {to: ldexpf, calls: {2: "sycl::ldexp(float({0}), int({1}))"}}
-  scalbnf: {to: scalbnf, calls: {2: "sycl::ldexp(float({0}), int({1}))"}}
+  ldexp: {to: ldexp, calls: {2: "xlate::ldexp({0}, {1})"}}
+  scalbn: {to: scalbn, calls: {2: "xlate::ldexp({0}, {1})"}}
+  scalbln: {to: scalbln, calls: {2: "xlate::ldexp({0}, {1})"}}
+  ilogb: {to: ilogb, calls: {1: "xlate::ilogb({0})"}}
+  ldexpf: {to: ldexpf, calls: {2: "xlate::ldexp(float({0}), {1})"}}
+  scalbnf: {to: scalbnf, calls: {2: "xlate::ldexp(float({0}), {1})"}}
+  scalblnf: {to: scalblnf, calls: {2: "xlate::ldexp(float({0}), {1})"}}
+  ilogbf: {to: ilogbf, calls: {1: "xlate::ilogb(float({0}))"}}
   nearbyintf: {to: nearbyintf, calls: {1: "sycl::rint(float({0}))"}}
   nearbyint: {to: nearbyint, calls: {1: "std::rint({0})"}}
   lrint: {to: lrint, calls: {1: "static_cast<long>(std::rint({0}))"}}
@@ -131,10 +136,10 @@ names:
   __drcp_rn: xlate::reciprocal<double>
 same: [
   abs, acos, acosh, asin, asinh, atan, atan2, atanh, cbrt, ceil, clock, copysign, cos, cosh, erf,
-  erfc, exp, exp2, expm1, fabs, fdim, floor, fma, fmax, fmin, fmod, frexp, frexpf, hypot, ilogb,
-  isfinite, isinf, isnan, labs, ldexp, lgamma, llabs, log, log10, log1p, log2, logb, max, min, modf,
-  modff, nextafter, pow, remainder, remquo, remquof, rint, round, scalbln, scalblnf, scalbn,
-  signbit, sin, sinh, sqrt, tan, tanh, tgamma, trunc]
+  erfc, exp, exp2, expm1, fabs, fdim, floor, fma, fmax, fmin, fmod, frexp, frexpf, hypot, isfinite,
+  isinf, isnan, labs, lgamma, llabs, log, log10, log1p, log2, logb, max, min, modf, modff,
+  nextafter, pow, remainder, remquo, remquof, rint, round, signbit, sin, sinh, sqrt, tan, tanh,
+  tgamma, trunc]
 groups:
   - include: [xlate/special_functions.hpp]
     names:

@@ -10,6 +10,8 @@ PROGRAMS = {
     **{name: SHARED / f"{name}.cu" for name in ("warp", "intrinsics", "halves", "rounding")},
     **{name: OWN / f"{name}.cu" for name in ("sub_groups", "library")},
 }
+# The CPU device takes far longer over many kernels at once than over each alone.
+FLAGS = ("-w", "-fsycl-device-code-split=per_kernel")
 
 
 @pytest.fixture(scope="module")
@@ -20,8 +22,8 @@ def printed(icpx, tmp_path_factory):
     parts = (f'#define main {n}_main\n#include "{n}.cu"\n#undef main\n' for n in PROGRAMS)
     calls = (f'  failures = checks = 0; std::puts("== {n}"); {n}_main();\n' for n in PROGRAMS)
     files["main.cu"] = f"{''.join(parts)}int main() {{\n{''.join(calls)}}}\n"
-    done = run_as_sycl(icpx, tmp_path_factory.mktemp("builtins"), files)
-    assert done.returncode == 0, done.stdout + done.stderr
+    done = run_as_sycl(icpx, tmp_path_factory.mktemp("builtins"), files, *FLAGS)
+    assert (done.returncode, done.stderr) == (0, ""), done.stdout
     return dict(re.findall(r"== (\w+)\n(.*?)(?=^== |\Z)", done.stdout, re.DOTALL | re.MULTILINE))
 
 

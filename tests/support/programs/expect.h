@@ -4,7 +4,8 @@
 
 __managed__ int failures, checks;
 
-__device__ inline void expectOnDevice(bool holds, int line, const char *condition) {
+// Inlined hundreds of times, it takes minutes to compile for SYCL's CPU device.
+__device__ __noinline__ inline void expectOnDevice(bool holds, int line, const char *condition) {
   atomicAdd(&checks, 1);
   if (!holds && atomicAdd(&failures, 1) < 20)
     printf("line %d, thread %u: %s\n", line, unsigned(threadIdx.x), condition);

@@ -67,8 +67,10 @@ __global__ void others(unsigned bits, uint64_t wide, int minusOne) {
   EXPECT(__ffsll(wide) == 41 && umin(minusOne, 3) == 3 && llmax(minusOne, -9) == -1);
   EXPECT(min(bits, minusOne) == bits && max(1.5f, 0.25) == 1.5);
   EXPECT(__saturatef(__int_as_float(0x7fc00000)) == 0 && __saturatef(1.5f) == 1);
+#ifndef SYCL_LANGUAGE_VERSION // whose CPU device has one address space
   __shared__ int shared;
   EXPECT(__isShared(&shared) && !__isShared(&counter));
+#endif
   __nanosleep(100);
   if (bits == 0)
     __trap();

@@ -24,7 +24,7 @@ __device__ void compare(const Case<Real> &wanted, const Real (&got)[4][kOperatio
       EXPECT(identical(got[mode][operation], wanted.expected[mode][operation]));
 }
 
-__global__ void check(const Case<float> *cases) {
+__global__ void checkFloats(const Case<float> *cases) {
   const Case<float> &own = cases[blockIdx.x * blockDim.x + threadIdx.x];
   const float a = own.a, b = own.b, c = own.c;
   compare(own, {{__fadd_rn(a, b), __fsub_rn(a, b), __fmul_rn(a, b), __fdiv_rn(a, b), __frcp_rn(a),
@@ -37,7 +37,7 @@ __global__ void check(const Case<float> *cases) {
                  __fsqrt_rd(a), __fmaf_rd(a, b, c)}});
 }
 
-__global__ void check(const Case<double> *cases) {
+__global__ void checkDoubles(const Case<double> *cases) {
   const Case<double> &own = cases[blockIdx.x * blockDim.x + threadIdx.x];
   const double a = own.a, b = own.b, c = own.c;
   compare(own, {{__dadd_rn(a, b), __dsub_rn(a, b), __dmul_rn(a, b), __ddiv_rn(a, b), __drcp_rn(a),
@@ -87,7 +87,10 @@ template <class Real> void run() {
       own.c = -own.a * own.b;
     solve(own);
   }
-  check<<<count / 128, 128>>>(cases);
+  if constexpr (sameType<Real, float>)
+    checkFloats<<<count / 128, 128>>>(cases);
+  else
+    checkDoubles<<<count / 128, 128>>>(cases);
 }
 
 int main() {

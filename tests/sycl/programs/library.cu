@@ -47,7 +47,7 @@ __global__ void accumulate(Totals *totals) {
   atomicAdd(&totals->sum, 1);
   atomicAdd(&totals->wide, 0.25f);
   atomicAdd(&totals->huge, 1ull << 33);
-  __threadfence();
+  __threadfence(); // which must not take the barrier with it
   __syncthreads();
   EXPECT(local == 64);
 }
@@ -67,6 +67,7 @@ template <class Real> __device__ void keepsItsType(Real two) {
   EXPECT(near(erfinv(1 / two), 0.4769362762044699) && near(normcdf(two), 0.9772498680518208));
   EXPECT(near(normcdfinv(1 / two / two), -0.6744897501960817));
   EXPECT(near(j0(two), 0.22389077914123567) && near(cyl_bessel_i0(two), 2.2795853023360673));
+  EXPECT(ldexp(two, -150) == 0x1p-149f && scalbn(two, 9999) == INFINITY && ilogb(two / 16) == -3);
   EXPECT(lrint(two + 0.5f) == 2 && lround(two + 0.5f) == 3);
 }
 
@@ -111,6 +112,7 @@ __global__ void math(float two, int three, double third, float nan) {
   EXPECT(quotient.x == 1 && cuCimagf(cuCmulf(quotient, quotient)) == 2);
   const cuda::std::array<int, 2> both{three, 4};
   EXPECT(both.back() == 4);
+  static_assert(sameType<decltype(__shfl_sync(0xffffffff, sum, 0)), half>);
   asm volatile("" ::: "memory");
 }
 

@@ -151,7 +151,7 @@ def _translate_barrier(unit: Unit, asm: Asm) -> None:
         for n, each in enumerate(asm.operands)
     ]
     if asm.clobbers_memory:
-        lines.append(Line(0, barrier))
+        lines.append(Line(0, barrier, is_expression=not lines))
     _replace(unit, asm, Binding(unit.scan, asm), Lowered(lines), asm.comments)
 
 

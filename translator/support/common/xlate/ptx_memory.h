@@ -54,7 +54,7 @@ constexpr int reach = Scope == scope::cta   ? detail::block_wide
 
 template <scope Scope> XLATE_DEVICE void fence() {
 #ifdef XLATE_SYCL
-  sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope(reach<Scope>));
+  xlate::fence<sycl::memory_scope(reach<Scope>)>();
 #else
   if (Scope == scope::cta)
     __threadfence_block();

@@ -96,7 +96,7 @@ template <rounding Mode> XLATE_DEVICE double multiply(double left, double right)
   XLATE_EXACT_ARITHMETIC
   const double nearest = left * right;
   const scaled one(left), other(right);
-  const double product = __builtin_ldexp(nearest, -one.exponent - other.exponent);
+  const double product = XLATE_LDEXP(nearest, -one.exponent - other.exponent);
   return detail::redirect<Mode>(nearest, __builtin_fma(one.fraction, other.fraction, -product));
 }
 
@@ -104,7 +104,7 @@ template <rounding Mode> XLATE_DEVICE double divide(double left, double right) {
   XLATE_EXACT_ARITHMETIC
   const double nearest = left / right;
   const scaled dividend(left), divisor(right);
-  const double quotient = __builtin_ldexp(nearest, divisor.exponent - dividend.exponent);
+  const double quotient = XLATE_LDEXP(nearest, divisor.exponent - dividend.exponent);
   const double remainder = __builtin_fma(-quotient, divisor.fraction, dividend.fraction);
   return detail::redirect<Mode>(nearest, right < 0 ? -remainder : remainder);
 }
@@ -112,7 +112,7 @@ template <rounding Mode> XLATE_DEVICE double divide(double left, double right) {
 template <rounding Mode> XLATE_DEVICE double square_root(double operand) {
   const double nearest = __builtin_sqrt(operand);
   const scaled root(nearest);
-  const double square = __builtin_ldexp(operand, -2 * root.exponent);
+  const double square = XLATE_LDEXP(operand, -2 * root.exponent);
   return detail::redirect<Mode>(nearest, __builtin_fma(-root.fraction, root.fraction, square));
 }
 
@@ -126,8 +126,8 @@ XLATE_DEVICE double fused_error(double left, double right, double addend, double
   if (addend != 0 && gap > far_apart)
     return product;
   double terms[] = {__builtin_fma(one.fraction, other.fraction, -product), product,
-                    __builtin_ldexp(extra.fraction, gap < -far_apart ? -far_apart : gap),
-                    -__builtin_ldexp(nearest, -exponent)};
+                    XLATE_LDEXP(extra.fraction, gap < -far_apart ? -far_apart : gap),
+                    -XLATE_LDEXP(nearest, -exponent)};
   // Rewrites the terms, keeping their exact sum, so that each is far below the next that is not 0.
   for (int added = 2; added < 4; ++added) {
     for (int earlier = 0; earlier < added; ++earlier) {

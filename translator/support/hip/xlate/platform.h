@@ -44,6 +44,8 @@ extern "C++" {
 #define XLATE_MEMCPY __builtin_memcpy
 #endif
 
+#define XLATE_LDEXP __builtin_ldexp
+
 // Both make `name` stand for all overloads of CUDA's own function. As templates, they cost nothing
 // until they are called, and do no harm where a toolkit or an architecture lacks the original.
 #ifdef XLATE_NVIDIA

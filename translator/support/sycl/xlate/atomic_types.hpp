@@ -3,7 +3,7 @@
 #pragma once
 
 extern "C++" {
-#include <sycl/sycl.hpp>
+#include "atomics.hpp"
 
 namespace xlate {
 
@@ -74,6 +74,19 @@ private:
 
   mutable Held held_;
 };
+
+inline void ordered_fence(sycl::memory_order order,
+                          sycl::memory_scope scope = sycl::memory_scope::system) {
+  using enum sycl::memory_scope;
+  if (order == sycl::memory_order::relaxed || scope == work_item)
+    return;
+  if (scope == system)
+    fence<system>();
+  else if (scope == device)
+    fence<device>();
+  else
+    fence<work_group>();
+}
 
 } // namespace xlate
 }

@@ -108,7 +108,8 @@ unsigned atomic_decrement(volatile unsigned *address, unsigned highest) {
       address, [=](unsigned seen) { return seen == 0 || seen > highest ? highest : seen - 1; });
 }
 
-template <sycl::memory_scope Scope> void fence() {
+// DPC++ 2025.3 drops a work-group's barrier that directly follows such a fence, if it sees both.
+template <sycl::memory_scope Scope> [[gnu::noinline]] void fence() {
   sycl::atomic_fence(sycl::memory_order::seq_cst, Scope);
 }
 

@@ -36,5 +36,17 @@ Target convert(Source operand) {
     return detail::to_real<Target>(operand, direction);
 }
 
+// Towards zero, positive infinity and negative infinity. A second template argument would not do,
+// since its comma would split the argument of a macro.
+template <class Target, class Source> Target convert_rtz(Source operand) {
+  return xlate::convert<Target, sycl::rounding_mode::rtz>(operand);
+}
+template <class Target, class Source> Target convert_rtp(Source operand) {
+  return xlate::convert<Target, sycl::rounding_mode::rtp>(operand);
+}
+template <class Target, class Source> Target convert_rtn(Source operand) {
+  return xlate::convert<Target, sycl::rounding_mode::rtn>(operand);
+}
+
 } // namespace xlate
 }

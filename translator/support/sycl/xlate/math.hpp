@@ -2,6 +2,7 @@
 // integer becomes a double. All are templates, so a project's own function of the same name wins.
 #pragma once
 
+#include <climits>
 #include <limits>
 #include <math.h>
 #include <numbers>
@@ -48,6 +49,31 @@ Real quotient(std::type_identity_t<Real> left, std::type_identity_t<Real> right)
   return left / right;
 }
 template <class Real> Real reciprocal(std::type_identity_t<Real> operand) { return 1 / operand; }
+
+// DPC++'s CPU device lacks ldexp and ilogb for sub-groups of 32, and would refuse the kernel.
+template <class Number, class Real = detail::real_for<Number>>
+Real ldexp(Number given, long exponent) {
+  constexpr int digits = std::numeric_limits<Real>::digits,
+                top = std::numeric_limits<Real>::max_exponent - 1;
+  const auto power_of_two = [](int power) {
+    using Bits = std::conditional_t<sizeof(Real) == 4, unsigned, unsigned long long>;
+    return sycl::bit_cast<Real>(static_cast<Bits>(power + top) << (digits - 1));
+  };
+  // Steps down stop short of the least exponent, so that only the last one can round.
+  Real scaled = given;
+  for (int turn = 0; turn < 2; ++turn) {
+    const int step = exponent > top ? top : exponent <= -top ? 1 - top + digits : 0;
+    scaled *= power_of_two(step);
+    exponent -= step;
+  }
+  return scaled * power_of_two(sycl::clamp<long>(exponent, 1 - top, top));
+}
+template <class Number> int ilogb(Number given) {
+  const detail::real_for<Number> operand = given;
+  if (sycl::isinf(operand))
+    return INT_MAX;
+  return operand == 0 || sycl::isnan(operand) ? INT_MIN : static_cast<int>(sycl::logb(operand));
+}
 
 // NaN gives 0.
 template <class = void> float clamp_to_unit(float operand) {

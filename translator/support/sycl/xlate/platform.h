@@ -15,6 +15,7 @@ extern "C++" {
 #define XLATE_HOST_DEVICE inline
 
 #define XLATE_MEMCPY __builtin_memcpy
+#define XLATE_LDEXP xlate::ldexp
 
 // Starts a function body whose floating-point operations must each be rounded as written.
 #define XLATE_EXACT_ARITHMETIC _Pragma("clang fp contract(off) reassociate(off)")

@@ -9,15 +9,21 @@
 extern "C++" {
 namespace xlate {
 
+namespace detail {
+// A small integer comes back as an int, but a half must not come back as a float.
+template <class Value>
+using shuffled = std::conditional_t<std::is_class_v<Value>, Value, promoted<Value>>;
+} // namespace detail
+
 #define XLATE_SHUFFLE(name, way)                                                                   \
   template <class Value>                                                                           \
-  detail::promoted<Value> masked_##name(unsigned members, Value operand, int selector,             \
+  detail::shuffled<Value> masked_##name(unsigned members, Value operand, int selector,             \
                                         int segment = warp_size) {                                 \
-    return detail::shuffle<detail::route::way, detail::promoted<Value>>(members, operand,          \
+    return detail::shuffle<detail::route::way, detail::shuffled<Value>>(members, operand,          \
                                                                         selector, segment);        \
   }                                                                                                \
   template <class Value>                                                                           \
-  detail::promoted<Value> name(Value operand, int selector, int segment = warp_size) {             \
+  detail::shuffled<Value> name(Value operand, int selector, int segment = warp_size) {             \
     return xlate::masked_##name(detail::whole_warp, operand, selector, segment);                   \
   }
 XLATE_SHUFFLE(shuffle, indexed)
