@@ -1,18 +1,38 @@
 """Writes a file whole or not at all."""
 
 import os
-import secrets
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from translator.errors import XlateError
 
+_SCRATCH_NAME = re.compile(r"\.xlate-[0-9a-f]{12}\.tmp")
+
+
+def scratch_name() -> str:
+    return f".xlate-{os.urandom(6).hex()}.tmp"
+
+
+def is_scratch(name: str) -> bool:
+    """Whether a file or folder is one that a killed run left behind."""
+    return name.startswith(".xlate-") and bool(_SCRATCH_NAME.fullmatch(name))
+
+
+def require_inside(folder: Path, name: str) -> Path:
+    """The path of `name` in `folder`, unless a link on the way would lead a write elsewhere."""
+    path = folder / name
+    parent = Path(os.path.realpath(path.parent))
+    if path.name in ("", "..") or not parent.is_relative_to(os.path.realpath(folder)):
+        raise XlateError(f"cannot write {path}: a link leads out of {folder}; remove the link")
+    return path
+
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Gives a scratch path beside `path`, which takes its place if the block succeeds."""
-    scratch = path.with_name(f".xlate-{secrets.token_hex(6)}.tmp")
+    scratch = path.with_name(scratch_name())
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
@@ -21,6 +41,8 @@ def replacing(path: Path) -> Iterator[Path]:
         finally:
             if os.path.lexists(scratch):
                 scratch.unlink()
+    except FileExistsError as error:
+        raise XlateError(f"cannot write {path}: {error.filename} is not a folder") from error
     except OSError as error:
         raise XlateError(f"cannot write {path}: {error.strerror or error}") from error
 

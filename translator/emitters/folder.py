@@ -3,11 +3,12 @@
 import hashlib
 import json
 import os
+import posixpath
 import shutil
 import stat
 from pathlib import Path
 
-from translator.emitters.files import replacing, write_whole
+from translator.emitters.files import is_scratch, replacing, require_inside, write_whole
 from translator.errors import XlateError
 from translator.findings import Code, Finding, Severity, file_finding
 from translator.project.conversion import Conversion
@@ -18,6 +19,9 @@ EDITED_OUTPUT = Code(
 )
 KEPT_EDITS = Code(
     "kept-edits", Severity.NOTE, "A file was edited in the output, and has no update to miss."
+)
+SUPPORT_DIFFERS = Code(
+    "support-differs", Severity.WARNING, "The tree has another version of a support header."
 )
 
 _MANIFEST_VERSION = 1
@@ -37,6 +41,10 @@ def check_output_folder(out: Path, sources: list[Path]) -> None:
 def write_folder(conversion: Conversion, out: Path, *, force: bool = False) -> list[Finding]:
     """Mirror the tree into `out`. Returns findings about the files that were not written."""
     tree = conversion.tree
+    if conversion.support and ("xlate" in tree.copies or "xlate" in tree.links):
+        raise XlateError(
+            f"{tree.root / 'xlate'} has the name of the support headers' folder; rename it"
+        )
     writer = _Writer(out, force)
     try:
         for name in ("", *tree.folders):
@@ -45,11 +53,15 @@ def write_folder(conversion: Conversion, out: Path, *, force: bool = False) -> l
             writer.write(file.output_path, file.data, _mode_of(tree.root / file.path))
         for name in tree.copies:
             writer.copy(name, tree.root / name)
+        if conversion.support:
+            writer.make_folder("xlate")
         for name, data in conversion.support.items():
             if name not in tree.copies:
                 writer.write(name, data, None)
+            elif finding := support_differs(tree.root, name, data):
+                writer.findings.append(finding)
         for name, destination in tree.links.items():
-            writer.link(name, destination)
+            writer.link(*_following_rename(conversion, name, destination))
         if tree.is_whole_folder:
             writer.remove_orphans(tree.root)
     except OSError as error:
@@ -57,6 +69,29 @@ def write_folder(conversion: Conversion, out: Path, *, force: bool = False) -> l
     finally:
         writer.save_manifest()
     return writer.findings
+
+
+def support_differs(root: Path, name: str, data: bytes) -> Finding | None:
+    """For a file of the project that has a support header's name."""
+    if (root / name).is_file() and (root / name).read_bytes() == data:
+        return None
+    message = (
+        "This differs from xlate's own header of that name, and is kept. Remove it if it is from "
+        "an earlier run (with --in-place, --force replaces it), or else rename it."
+    )
+    return file_finding(SUPPORT_DIFFERS, name, message)
+
+
+def _following_rename(conversion: Conversion, name: str, destination: str) -> tuple[str, str]:
+    """A link to a file that gets a new suffix gets that suffix too."""
+    linked = posixpath.join(posixpath.dirname(name), Path(destination).as_posix())
+    file = conversion.files.get(posixpath.normpath(linked))
+    if not file or not file.new_path:
+        return name, destination
+    stem, suffix = posixpath.splitext(file.path)
+    ending = file.new_path.removeprefix(stem)
+    new_name = name.removesuffix(suffix) + ending if name.endswith(suffix) else name
+    return new_name, destination.removesuffix(suffix) + ending
 
 
 def _mode_of(path: Path) -> int:
@@ -80,12 +115,14 @@ class _Writer:
         self._before = self._read_manifest()
         self._written = dict(self._before)
         self._current: set[str] = set()
+        self._checked_folders: set[str] = set()
         self.findings: list[Finding] = []
 
     def _read_manifest(self) -> dict[str, str]:
         # With no usable manifest, every file that differs counts as the user's, so none is lost.
         try:
-            manifest = json.loads((self._out / MANIFEST_NAME).read_bytes())
+            path = self._out / MANIFEST_NAME
+            manifest = json.loads(path.read_bytes() if path.is_file() else b"")
             return dict(manifest["files"]) if manifest["version"] == _MANIFEST_VERSION else {}
         except (OSError, ValueError, KeyError, TypeError):
             return {}
@@ -104,9 +141,15 @@ class _Writer:
                 raise XlateError(f"{path} is a link where a folder must go; remove it or --force")
             path.unlink()
         path.mkdir(parents=True, exist_ok=True)
+        for leftover in path.glob(".xlate-*"):
+            if is_scratch(leftover.name) and (leftover.is_symlink() or leftover.is_file()):
+                leftover.unlink()
 
     def _should_write(self, name: str, digest: str) -> bool:
         self._current.add(name)
+        if (folder := posixpath.dirname(name)) not in self._checked_folders:
+            require_inside(self._out, name)
+            self._checked_folders.add(folder)
         present, last = _digest_of(self._out / name), self._before.get(name)
         if present in (None, digest, last) or self._force:
             if present == digest:
@@ -152,7 +195,9 @@ class _Writer:
         digest = f"link:{destination}"
         if self._should_write(name, digest):
             with replacing(self._out / name) as scratch:
-                scratch.symlink_to(destination)
+                scratch.symlink_to(
+                    destination, (self._out / name).parent.joinpath(destination).is_dir()
+                )
             self._written[name] = digest
 
     def remove_orphans(self, root: Path) -> None:

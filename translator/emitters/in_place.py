@@ -2,19 +2,20 @@
 
 import itertools
 import os
+import shutil
 import stat
 import subprocess
 from pathlib import Path
 
-from translator.emitters.files import write_whole
+from translator.emitters.files import require_inside, write_whole
+from translator.emitters.folder import support_differs
+from translator.emitters.staging import Replacement, replace_files
+from translator.errors import XlateError
 from translator.findings import Code, Finding, Severity, file_finding
 from translator.project.conversion import Conversion
 
 BACKUP_SUFFIX = ".orig"
 
-SUPPORT_DIFFERS = Code(
-    "support-differs", Severity.WARNING, "The tree has another version of a support header."
-)
 LINKED_SOURCE = Code(
     "linked-source", Severity.ERROR, "A source is a link out of the tree, so it is not replaced."
 )
@@ -23,29 +24,29 @@ LINKED_SOURCE = Code(
 def write_in_place(conversion: Conversion, *, force: bool = False) -> list[Finding]:
     root = conversion.tree.root
     findings = []
-    changes = {
-        name: file.data for name, file in conversion.files.items() if file.data != file.original
-    }
-    for name in [name for name in changes if (root / name).is_symlink()]:
-        message = f"This is a link. Convert the file that it leads to, {(root / name).resolve()}."
-        findings.append(file_finding(LINKED_SOURCE, name, message))
-        del changes[name]
-    # Support headers come first, so that an interrupted run leaves no include dangling.
+    changes = {}
     for name, data in conversion.support.items():
-        if not (root / name).exists():
-            write_whole(root / name, data)
-        elif (root / name).read_bytes() != data and force:
-            changes[name] = data
-        elif (root / name).read_bytes() != data:
-            message = "This differs from xlate's own, and is kept. --force replaces it."
-            findings.append(file_finding(SUPPORT_DIFFERS, name, message))
-    in_git = _unchanged_in_git(root, list(changes))
-    for name, data in changes.items():
-        path = root / name
-        mode = stat.S_IMODE(path.stat().st_mode)
-        if name not in in_git:
-            _back_up(path, mode)
-        write_whole(path, data, mode)
+        if not os.path.lexists(root / name) or (force and support_differs(root, name, data)):
+            changes[name] = name, data
+        elif finding := support_differs(root, name, data):
+            findings.append(finding)
+    for name, file in conversion.files.items():
+        if file.data == file.original and file.output_path == name:
+            continue
+        if (root / name).is_symlink():
+            message = (
+                f"This is a link. Convert the file that it leads to, {(root / name).resolve()}."
+            )
+            findings.append(file_finding(LINKED_SOURCE, name, message))
+        elif file.output_path != name and os.path.lexists(root / file.output_path):
+            raise XlateError(f"{root / name} would become {file.output_path}, which exists")
+        else:
+            changes[name] = file.output_path, file.data
+    present = [name for name in changes if (root / name).is_file()]
+    modes = {name: stat.S_IMODE((root / name).stat().st_mode) for name in present}
+    for name in sorted(modes.keys() - _unchanged_in_git(root, present)):
+        _back_up(require_inside(root, name), modes[name])
+    replace_files(root, (Replacement(name, *changes[name], modes.get(name)) for name in changes))
     return findings
 
 
@@ -63,9 +64,18 @@ def _back_up(path: Path, mode: int) -> None:
 def _unchanged_in_git(root: Path, names: list[str]) -> set[str]:
     """Compares hashes, since `git status` would run the filters that a project configures."""
 
+    program = shutil.which("git") or ""
+    # Windows looks for programs in the current folder first, which may be the project's.
+    if not Path(program).is_absolute():
+        return set()
+
     def git(*arguments: str, stdin: bytes = b"") -> bytes:
-        command = ["git", "-c", "core.fsmonitor=false", "-C", str(root), *arguments]
-        return subprocess.run(command, input=stdin, capture_output=True, check=True).stdout
+        # A repository's settings can name a monitor to start, or a command to fetch with.
+        environment = {**os.environ, "GIT_ALLOW_PROTOCOL": "none"}
+        command = [program, "-c", "core.fsmonitor=false", "-C", str(root), *arguments]
+        return subprocess.run(
+            command, input=stdin, capture_output=True, check=True, env=environment
+        ).stdout
 
     names = [name for name in names if "\n" not in name and not name.startswith('"')]
     try:

@@ -24,6 +24,16 @@ _MARKS: tuple[tuple[bytes, str | None], ...] = (
 )
 
 
+_LONE_CARRIAGE_RETURN = re.compile(r"\r(?!\r*+\n)")
+# Two double-byte characters in a row, or one that ends in a backslash. Latin-1 text has neither.
+_DOUBLE_BYTES = re.compile(r"(?:[\x81-\xfe][\x40-\xfe]){2}|[\x81-\xfe]\\")
+_DOUBLE_BYTE_CHARACTERS = {
+    "cp932": re.compile(r"[\x81-\x9f\xe0-\xfc].", re.DOTALL),  # Shift-JIS
+    "gb18030": re.compile(r"[\x81-\xfe].", re.DOTALL),  # GBK
+}
+_HALF_WIDTH_KANA = re.compile("[\uff61-\uff9f]")
+
+
 class NotTextError(ValueError):
     """The bytes cannot be source code."""
 
@@ -32,12 +42,19 @@ def suffix_of(path: str) -> str:
     return PurePosixPath(path).suffix.lower()
 
 
-def readable(text: str) -> str:
+def readable(text: str, codec: str = "utf-8") -> str:
     """A slice of `Source.text` as a person would see it."""
     try:
-        return text.encode("latin-1").decode()
+        return text.encode("latin-1").decode(codec)
     except UnicodeError:
         return text
+
+
+def _decoded(text: str, codec: str) -> str | None:
+    try:
+        return text.encode("latin-1").decode(codec)
+    except UnicodeError:
+        return None
 
 
 class Source:
@@ -76,19 +93,53 @@ class Source:
         return "\r\n" if 2 * self.text.count("\r\n") > self.text.count("\n") else "\n"
 
     @cached_property
+    def codec(self) -> str:
+        """How to read `text`. A file with no mark cannot say, so this is a guess."""
+        if (
+            self.text.isascii()
+            or _decoded(self.text, "utf-8")
+            or not _DOUBLE_BYTES.search(self.text)
+        ):
+            return "utf-8"
+        japanese, chinese = (_decoded(self.text, each) for each in _DOUBLE_BYTE_CHARACTERS)
+        # Read as Shift-JIS, Chinese text turns into half-width kana.
+        if japanese and not (chinese and _HALF_WIDTH_KANA.search(japanese)):
+            return "cp932"
+        return "gb18030" if chinese else "utf-8"
+
+    @cached_property
+    def plain_text(self) -> str:
+        """`text` at equal length, as the lexer should see it.
+
+        Every line ends in a newline, and the second byte of a character is never a backslash, which
+        would join a comment to the next line or escape a string's closing quote.
+        """
+        text = _LONE_CARRIAGE_RETURN.sub("\n", self.text) if "\r" in self.text else self.text
+        characters = _DOUBLE_BYTE_CHARACTERS.get(self.codec)
+        return characters.sub(lambda match: match[0][0] + "\xff", text) if characters else text
+
+    @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *(match.end() for match in re.finditer("\n", self.text))]
+        return [0, *(match.end() for match in re.finditer("\n", self.plain_text))]
 
     def line_of(self, offset: int) -> int:
         return bisect_right(self._line_starts, offset)
 
     def line_start(self, offset: int) -> int:
-        return self.text.rfind("\n", 0, offset) + 1
+        return self._line_starts[self.line_of(offset) - 1]
 
     def column_of(self, offset: int) -> int:
-        return len(readable(self.text[self.line_start(offset) : offset])) + 1
+        start = self.line_start(offset)
+        if self.text.isascii():
+            return offset - start + 1
+        return len(readable(self.text[start:offset], self.codec)) + 1
 
-    def line_text(self, offset: int) -> str:
-        end = self.text.find("\n", offset)
-        line = self.text[self.line_start(offset) : end if end >= 0 else None]
-        return readable(line).rstrip("\r")
+    def line_text(self, offset: int, longest: int | None = None) -> str:
+        """The line around `offset`, or its first `longest` characters."""
+        line = self.line_of(offset)
+        start, end = (*self._line_starts[line - 1 : line + 1], len(self.text))[:2]
+        if longest is not None and end - start > 4 * longest:
+            # No character has more than four bytes, and the cut may split one.
+            head = self.text[start : start + 4 * longest].encode("latin-1")
+            return head.decode(self.codec, "replace")[:longest]
+        return readable(self.text[start:end], self.codec).rstrip("\r\n")[:longest]

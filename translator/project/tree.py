@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from translator.emitters.files import is_scratch
 from translator.errors import XlateError
 from translator.findings import Code, Finding, Severity, file_finding
 from translator.frontend.source import SOURCE_SUFFIXES, suffix_of
@@ -82,8 +83,11 @@ def _patterns(lines: Sequence[str]) -> "GitIgnoreSpec":
 
 
 def _gitignore_of(folder: Path) -> _Ignores:
+    path = folder / ".gitignore"
     try:
-        lines = (folder / ".gitignore").read_text("utf-8-sig", errors="replace").splitlines()
+        if not path.is_file():  # reading a pipe would never end
+            return []
+        lines = path.read_text("utf-8-sig", errors="replace").splitlines()
         return [(folder, _patterns(lines))]
     except (OSError, ValueError):
         return []
@@ -162,7 +166,11 @@ class _Walk:
             message = f"This folder cannot be read ({error.strerror}), so it is left out."
             self.tree.findings.append(file_finding(UNREADABLE, name, message))
             return
-        yield from (entry for entry in entries if entry.name not in _NEVER_COPIED)
+        yield from (
+            entry
+            for entry in entries
+            if entry.name not in _NEVER_COPIED and not is_scratch(entry.name)
+        )
 
     def _inherited_ignores(self, top: Path) -> _Ignores:
         """The repository's patterns from above, unless they ignore the chosen folder itself."""

@@ -135,7 +135,7 @@ class Predication:
             for field in ("initializer", "condition", "update"):
                 self._follow(child(node, field))
         arms = [child(node, "consequence") or child(node, "body")]
-        for arm in filter(None, arms + (alternative.named_children if alternative else [])):
+        for arm in filter(None, [*arms, *(alternative.named_children if alternative else ())]):
             needs_braces = arm.type != "compound_statement" and not self._has_barrier(arm)
             needs_braces = needs_braces and arm.type not in _JUMPS
             if needs_braces:

@@ -207,7 +207,8 @@ def type_of(scan: Scan, base: list[Piece], declarator: Declarator) -> list[Piece
     """The declarator's whole type: `float *[4]` for `float *rows[4]`."""
     before = trimmed(scan.code, declarator.start, declarator.name.start)
     after = trimmed(scan.code, declarator.name.end, declarator.type_end)
-    return [*base, *([" ", before] if before.start < before.end else []), after]
+    pointer: list[Piece] = [" ", before] if before.start < before.end else []
+    return [*base, *pointer, after]
 
 
 def rewrite(unit: Unit, variables: Variables, declarations: list[list[Piece]]) -> None:
