@@ -66,7 +66,7 @@ Real ldexp(Number given, long exponent) {
     scaled *= power_of_two(step);
     exponent -= step;
   }
-  return scaled * power_of_two(sycl::clamp<long>(exponent, 1 - top, top));
+  return scaled * power_of_two(sycl::clamp(exponent, 1L - top, long(top)));
 }
 template <class Number> int ilogb(Number given) {
   const detail::real_for<Number> operand = given;
