@@ -65,7 +65,8 @@ def convert_tree(
             copies=[path for path in tree.copies if path not in included],
         )
         outside = read.difference(tree.sources, tree.copies)
-        workers.tell(Job.set_project, Project(summaries, tree.copies, outside))
+        unread = [path for path in tree.sources if path not in read]
+        workers.tell(Job.set_project, Project(summaries, tree.copies + unread, outside))
         results = {}
         for path, result in passes.translate(tree.sources):
             results[path] = result

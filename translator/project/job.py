@@ -28,7 +28,7 @@ class Project(NamedTuple):
     """The outcome of the first pass."""
 
     summaries: Sequence[Summary]
-    copies: Sequence[str]
+    other_files: Sequence[str]  # they are only copied, but may be included
     outside: Set[str]
 
 
@@ -111,8 +111,8 @@ class Job:
 
     @cached_property
     def _context(self) -> Context:
-        summaries, copies, outside = self._project
-        context = self._engine.context(summaries, self._files.source, copies, outside, self._root)
+        summaries, others, outside = self._project
+        context = self._engine.context(summaries, self._files.source, others, outside, self._root)
         return replace(context, files=self._files)
 
     def _read(self, path: str) -> bytes:

@@ -1,0 +1,1 @@
+"""Times xlate beside hipify-perl. docs/performance.md has the method."""
