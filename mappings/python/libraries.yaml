@@ -56,6 +56,10 @@ compilers:
     sources: kernel_source
     options: nvcc_options
 
+# A library's own headers that define some of CUDA's names, on ROCm too.
+headers:
+  cupy/math_constants.h: CUDART_INF CUDART_INF_F CUDART_NAN CUDART_NAN_F
+
 # NVRTC's own options, which nvcc's table does not have.
 refused_options:
   --device-as-default-execution-space: &default_device Mark the functions with __device__.

@@ -69,7 +69,7 @@ def test_the_library_gets_the_same_translation_however_it_is_spelled(run, spelli
 
 def test_a_portable_kernel_and_other_strings_stay_as_they_are():
     source = kernel(
-        """'#include <cupy/complex.cuh>\\n__global__ void k(float *p) { p[threadIdx.x] = 0; }'""",
+        """'#include <cupy/complex.cuh>\\n#include <cupy/math_constants.h>\\n__global__ void k(float *p) { p[threadIdx.x] = CUDART_NAN_F; }'""",
         "'Uses __shfl_sync.'\nprint('no __shfl_sync', 'cudaMalloc')\nname = 'cudaMalloc'",
     )
     assert python(source) == (source, ())

@@ -112,6 +112,11 @@ def test_the_support_folder_joins_the_include_paths(run, tmp_path):
     assert "ops/setup.py" not in again
 
 
+def test_a_header_that_pytorchs_hipify_breaks_is_reported(tmp_path):
+    files = {"setup.py": f"{IMPORTS}flags = []\n{BUILD}", "k.cu": "#include <cooperative_groups.h>"}
+    assert translate_project(tmp_path, files)["setup.py"].alarms == [(4, "build-check")]
+
+
 def test_sycl_reports_the_extension():
     result = setup(f"flags = ['-G']\n{BUILD}", target="sycl")
     assert ("'-G'" in result.text, result.codes) == (True, [(4, "build-unsupported")])

@@ -128,6 +128,17 @@ def test_overloads(both):
     assert "cudaFree(pool);\n  CHECK(hipFree(data));\n  cudaMemset(counts" in typed.text
 
 
+def test_what_text_settles_stays_the_same(both):
+    source = """
+        #include <algorithm>
+        #if CUDART_VERSION >= 11000 && CUBLAS_VERSION > 1 && defined(__CUDACC__)
+        __global__ void k(float *p) { *p = __shfl_sync(~0u, std::max(*p, sqrtf(2)), warpSize - 1); }
+        #endif
+        """
+    plain, typed = both(source)
+    assert typed == plain
+
+
 def test_a_call_that_needs_cudas_real_signature_is_still_reported(both):
     source = """
         namespace mine { int cudaMemset(void *, long, long); }

@@ -148,7 +148,8 @@ class _Reader:
             # One of CUDA's names at the top level may be a redeclaration, or libc's `sqrtf`.
             parent = declaration.semantic_parent
             scope = parent.spelling if parent and parent.kind == CursorKind.NAMESPACE else "std"
-            if name not in self.vocabulary.identifiers or not re.match("std$|__", scope):
+            is_scoped = name in self.vocabulary.identifiers and not re.match("std$|__", scope)
+            if is_scoped or self.vocabulary.lookalikes({name}):
                 self._add_name(cursor, name, Means.OUTSIDE)
 
     def _add_name(self, cursor: Any, name: str, means: Means | None) -> None:

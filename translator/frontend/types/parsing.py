@@ -43,7 +43,7 @@ class Request(NamedTuple):
     scans: Mapping[str, Scan]  # the unit, and the project's files that it includes
     external_includes: frozenset[str]
     names: set[str]  # CUDA's, to be declared
-    macros: Sequence[str]  # the compiler's own
+    macros: Mapping[str, int]  # the compiler's own
 
 
 class Parser:
@@ -97,7 +97,8 @@ class Parser:
 
     def _parse(self, ending: str, options: int) -> Any:
         request = self.request
-        prelude = stand_ins.declarations(request.names, list(request.scans.values()))
+        prelude = "".join(f"#define {name} {value}\n" for name, value in request.macros.items())
+        prelude += stand_ins.declarations(request.names, list(request.scans.values()))
         forced = (each for each in request.command.forced_includes if not self._may_be_empty(each))
         prelude += "".join(f'#include "{each}"\n' for each in forced)
         files = {_PRELUDE: prelude.encode()}
@@ -117,7 +118,7 @@ class Parser:
         command = self.request.command
         yield from ("-x", "c++", f"-std={command.standard}", "-Wno-everything", "-ferror-limit=0")
         yield from ("-fno-spell-checking", f"-include{_PRELUDE}")
-        yield from (*self.request.macros, *command.macros)
+        yield from command.macros
         for option, folder in command.folders:
             if not _is_toolkit(folder):
                 yield f"{option}{folder}"

@@ -17,6 +17,7 @@ from translator.rules.includes import OUTSIDE_TREE, toolkit_entry
 from translator.rules.positions import code_of, offset_of
 from translator.rules.python.literals import Character
 from translator.rules.python.strings import PLACEHOLDER, UNKNOWN, Text, value_of
+from translator.rules.python.table import load_table
 from translator.rules.script import Script
 from translator.rules.summaries import follow_pastes, summarise
 from translator.rules.unit import Unit, run_rules
@@ -40,6 +41,7 @@ def translate_source(script: Script, text: Text, suffix: str, needed: set[str]) 
     if context.pastes:  # unlike other embedded code, this has a context that knows its pastes
         unit.embedded = False
         pasted_names.apply(unit)
+    _keep_libraries_names(unit)
     headers = needed | unit.needed_headers | _take_support_includes(unit)
     applied = apply_edits(code, unit.edits)
     unwritten = [edit.start for edit in applied.lost]
@@ -72,6 +74,12 @@ def _context_for(scan: Scan, script: Script) -> Context:
     index = ProjectIndex(summaries, context.vocabulary.has_header)
     files = ProjectFiles(lambda p: scan.source if p == summary.path else context.files.source(p))
     return replace(context, index=index, files=files, pastes=follow_pastes(index, files))
+
+
+def _keep_libraries_names(unit: Unit) -> None:
+    headers = load_table(unit.options.target).headers
+    names = {name for include in unit.scan.includes for name in headers.get(include.path, ())}
+    unit.edits[:] = [e for e in unit.edits if unit.scan.code[e.start : e.end] not in names]
 
 
 def _take_support_includes(unit: Unit) -> set[str]:

@@ -90,11 +90,13 @@ class Module:
 
     def add_keyword(self, call: ast.Call, text: str) -> None:
         given: list[Placed] = [*call.args, *call.keywords]
-        last = max(self.span(each).end for each in given)
+        start, last = max(map(self.span, given))
+        indent = self._code[self.script.source.line_start(start) : start]
+        space = self.script.source.newline + indent if indent.isspace() else " "
         close = self.span(call).end - 1
         # Parentheses around the last argument lie outside its span.
         tail = re.compile(r"(?:(?:\s|#.*)*\))*").match(self._code, last, close)
-        self.script.insert(tail.end() if tail else last, f", {text}")
+        self.script.insert(tail.end() if tail else last, f",{space}{text}")
 
 
 def imported_names(node: ast.AST) -> Iterator[tuple[str, str]]:

@@ -30,6 +30,7 @@ class Import(NamedTuple):
 
 class Table(NamedTuple):
     compilers: Mapping[str, Compiler]
+    headers: Mapping[str, list[str]]
     refused_options: Mapping[str, str]
     imports: Mapping[str, Import]  # those that the target lacks
 
@@ -44,6 +45,7 @@ def load_table(target: str) -> Table:
         raise XlateError(f"{path}: this xlate reads version {FORMAT_VERSION} of this table")
     return Table(
         {name: _compiler(row) for row in document["compilers"] for name in row["names"].split()},
+        {path: names.split() for path, names in document["headers"].items()},
         document["refused_options"],
         {
             name: Import(advice, row.get("optional", False))

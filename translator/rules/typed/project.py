@@ -69,8 +69,7 @@ class TypedProject:
             if any(not each.path and each.kind not in _OVERLOADABLE for _, each in pairs)
         }
         words = set().union(*(scan.words for scan in scans.values()))
-        macros = [f"-D{name}={value}" for name, value in TOOLKIT_VERSIONS.items()]
-        macros += ["-D__CUDACC__"] * (suffix_of(unit) == ".cu")
+        macros = TOOLKIT_VERSIONS | ({"__CUDACC__": 1} if suffix_of(unit) == ".cu" else {})
         names = (words & context.vocabulary.identifiers | _ALWAYS_DECLARED) - own
         command = self.commands[unit]
         return Request(self._root, unit, command, scans, view.external_includes, names, macros)
