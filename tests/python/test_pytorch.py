@@ -38,6 +38,7 @@ def setup(text, **options):
             "flags = []\nif torch:\n  pass",
         ),
         ("flags = []\nflags.append('-Xcompiler=-a,-b')", "flags = []\nflags.extend(['-a', '-b'])"),
+        ("flags = []\nCUDAExtension('n', [], extra_compile_args={})", None),
         ("flags = '-O3 -G'.split()", "flags = ['-O3', '-g']"),
         (
             "def more(x): return x + ['-t', '4']\nflags = more(['-G'])",

@@ -16,6 +16,7 @@ from translator.rules.python.strings import PLACEHOLDER, Strings, value_of
 Translate = Callable[[Sequence[str]], list[Replacement]]
 
 _SEPARATOR = re.compile(r"(?:\s|#.*)*,")
+_WRITTEN_OUT = (ast.List, ast.Tuple, ast.Dict, ast.Constant)
 _BY_HAND = "xlate cannot rewrite this option, as it is computed. Translate it by hand."
 
 
@@ -72,7 +73,7 @@ class WordLists:
         for part in self._flow.parts(node):
             if elements(part) or split_words(part):
                 lists.append(part)
-            elif part in self._live and not isinstance(part, ast.List | ast.Tuple | ast.Constant):
+            elif part in self._live and not isinstance(part, _WRITTEN_OUT):
                 message = "xlate cannot follow where these come from. Check that they suit hipcc."
                 self._module.report(CHECK_BY_HAND, part, message)
         return lists
