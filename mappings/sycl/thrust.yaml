@@ -74,6 +74,7 @@ headers:
   thrust/shuffle.h: xlate/dpl/shuffle.hpp
   thrust/complex.h: xlate/dpl/complex.hpp
   thrust/random/: xlate/dpl/random.hpp
+  thrust/system/cuda/: xlate/dpl/execution.hpp
   thrust/: xlate/dpl/functional.hpp
 
 # A name in these that is not listed below is reported: see translator/rules/sycl/libraries.py.

@@ -1,5 +1,6 @@
 // Where an algorithm runs. Each is written once, over `for_index`, `fold` and `scan`, which are
-// kernels under the device's policy and plain loops under the host's. The loops work in kernels too.
+// kernels under the device's policy and plain loops under the host's. The loops work in kernels
+// too.
 #pragma once
 
 #include "../runtime.hpp"
@@ -49,7 +50,8 @@ template <class Argument> constexpr space space_of() {
     return iterator<Argument> ? space::host : space::anywhere;
 }
 
-template <class... Arguments> inline constexpr space common_space = (std::max)({space_of<Arguments>()...});
+template <class... Arguments>
+inline constexpr space common_space = (std::max)({space_of<Arguments>()...});
 
 template <class... Arguments>
 using policy_for =

@@ -25,19 +25,24 @@ using operand = typename std::conditional_t<std::is_void_v<Given>, std::common_t
 } // namespace detail
 
 template <class Given = void> struct minimum {
-  template <class Left, class Right> constexpr auto operator()(const Left &left, const Right &right) const {
+  template <class Left, class Right>
+  constexpr auto operator()(const Left &left, const Right &right) const {
     const detail::operand<Given, Left, Right> first = left, second = right;
     return second < first ? second : first;
   }
 };
 template <class Given = void> struct maximum {
-  template <class Left, class Right> constexpr auto operator()(const Left &left, const Right &right) const {
+  template <class Left, class Right>
+  constexpr auto operator()(const Left &left, const Right &right) const {
     const detail::operand<Given, Left, Right> first = left, second = right;
     return first < second ? second : first;
   }
 };
 template <class Given = void> struct identity {
-  template <class Value> constexpr detail::operand<Given, Value> operator()(const Value &value) const { return value; }
+  template <class Value>
+  constexpr detail::operand<Given, Value> operator()(const Value &value) const {
+    return value;
+  }
 };
 template <class Given = void> struct square {
   template <class Value> constexpr auto operator()(const Value &value) const {
@@ -46,10 +51,16 @@ template <class Given = void> struct square {
   }
 };
 template <class First = void, class Second = void> struct project1st {
-  template <class Value> constexpr detail::operand<First, Value> operator()(const Value &value, const auto &) const { return value; }
+  template <class Value>
+  constexpr detail::operand<First, Value> operator()(const Value &value, const auto &) const {
+    return value;
+  }
 };
 template <class First = void, class Second = void> struct project2nd {
-  template <class Value> constexpr detail::operand<Second, Value> operator()(const auto &, const Value &value) const { return value; }
+  template <class Value>
+  constexpr detail::operand<Second, Value> operator()(const auto &, const Value &value) const {
+    return value;
+  }
 };
 
 // Takes a tuple, and calls the function with its elements.
@@ -59,7 +70,9 @@ template <class Function> struct zip_function {
   zip_function(Function wrapped = {}) : function(wrapped) {}
   decltype(auto) operator()(auto &&tuple) const { return std::apply(function, tuple); }
 };
-template <class Function> zip_function<Function> make_zip_function(Function function) { return function; }
+template <class Function> zip_function<Function> make_zip_function(Function function) {
+  return function;
+}
 
 namespace placeholders {
 
@@ -75,10 +88,13 @@ template <class Operand> constexpr bool is_expression = false;
 template <class Evaluate> constexpr bool is_expression<expression<Evaluate>> = true;
 
 template <std::size_t Position> struct argument {
-  constexpr auto &operator()(auto &...arguments) const { return std::get<Position>(std::tie(arguments...)); }
+  constexpr auto &operator()(auto &...arguments) const {
+    return std::get<Position>(std::tie(arguments...));
+  }
 };
 
-template <class Operand> constexpr decltype(auto) operand_value(const Operand &operand, auto &...arguments) {
+template <class Operand>
+constexpr decltype(auto) operand_value(const Operand &operand, auto &...arguments) {
   if constexpr (is_expression<Operand>)
     return operand.evaluate(arguments...);
   else
@@ -86,7 +102,9 @@ template <class Operand> constexpr decltype(auto) operand_value(const Operand &o
 }
 
 template <class Evaluate> constexpr auto expression<Evaluate>::operator=(const auto &right) const {
-  auto assign = [left = *this, right](auto &...all) { return left.evaluate(all...) = operand_value(right, all...); };
+  auto assign = [left = *this, right](auto &...all) {
+    return left.evaluate(all...) = operand_value(right, all...);
+  };
   return expression<decltype(assign)>{assign};
 }
 
@@ -94,9 +112,11 @@ template <class Evaluate> constexpr auto expression<Evaluate>::operator=(const a
   template <class Left, class Right>                                                               \
     requires(is_expression<Left> || is_expression<Right>)                                          \
   constexpr auto operator symbol(const Left &left, const Right &right) {                           \
-    return expression{[=](auto &...all) { return operand_value(left, all...) symbol operand_value(right, all...); }}; \
+    return expression{[=](auto &...all) {                                                          \
+      return operand_value(left, all...) symbol operand_value(right, all...);                      \
+    }};                                                                                            \
   }
-#define XLATE_COMPOUND(symbol) XLATE_BINARY(symbol) XLATE_BINARY(symbol##=)
+#define XLATE_COMPOUND(symbol) XLATE_BINARY(symbol) XLATE_BINARY(symbol## =)
 #define XLATE_UNARY(symbol)                                                                        \
   template <class Evaluate> constexpr auto operator symbol(const expression<Evaluate> &operand) {  \
     auto apply = [=](auto &...all) { return symbol operand.evaluate(all...); };                    \

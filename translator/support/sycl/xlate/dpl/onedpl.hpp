@@ -19,7 +19,9 @@
 
 namespace xlate::dpl::detail {
 
-inline auto native(device_policy policy) { return oneapi::dpl::execution::make_device_policy(queue_of(policy.queue)); }
+inline auto native(device_policy policy) {
+  return oneapi::dpl::execution::make_device_policy(queue_of(policy.queue));
+}
 
 // A function of two values as oneDPL can take it, whatever their type. It is a named type so that
 // calls with the same function share their kernels, which are slow to compile.
@@ -33,6 +35,8 @@ template <class Result, class Value, class Function> struct on_boxes {
   }
 };
 
-template <class Value> boxed<Value> *boxes(Value *values) { return reinterpret_cast<boxed<Value> *>(values); }
+template <class Value> boxed<Value> *boxes(Value *values) {
+  return reinterpret_cast<boxed<Value> *>(values);
+}
 
 } // namespace xlate::dpl::detail

@@ -27,7 +27,9 @@ public:
   bool operator==(const lehmer_engine &) const = default;
 
 private:
-  static result_type times(std::uint64_t left, std::uint64_t right) { return left * right % modulus; }
+  static result_type times(std::uint64_t left, std::uint64_t right) {
+    return left * right % modulus;
+  }
 
   result_type state_;
 };
@@ -42,7 +44,8 @@ public:
 
   explicit uniform_real_distribution(Real low = 0, Real high = 1) : low_(low), high_(high) {}
   template <class Engine> Real operator()(Engine &engine) const {
-    const Real share = static_cast<Real>(engine() - Engine::min) / (Real(1) + static_cast<Real>(Engine::max - Engine::min));
+    const Real share = static_cast<Real>(engine() - Engine::min) /
+                       (Real(1) + static_cast<Real>(Engine::max - Engine::min));
     return share * (high_ - low_) + low_;
   }
   Real a() const { return low_; }
@@ -57,7 +60,9 @@ template <class Integer = int> class uniform_int_distribution {
 public:
   using result_type = Integer;
 
-  explicit uniform_int_distribution(Integer low = 0, Integer high = (std::numeric_limits<Integer>::max)()) : low_(low), high_(high) {}
+  explicit uniform_int_distribution(Integer low = 0,
+                                    Integer high = (std::numeric_limits<Integer>::max)())
+      : low_(low), high_(high) {}
   Integer operator()(auto &engine) const {
     return static_cast<Integer>(uniform_real_distribution<double>(low_, high_ + 1.0)(engine));
   }
@@ -73,10 +78,12 @@ template <class Real = double> class normal_distribution {
 public:
   using result_type = Real;
 
-  explicit normal_distribution(Real mean = 0, Real deviation = 1) : mean_(mean), deviation_(deviation) {}
+  explicit normal_distribution(Real mean = 0, Real deviation = 1)
+      : mean_(mean), deviation_(deviation) {}
   // Box and Muller's method. The engine never gives 0, so the logarithm is finite.
   template <class Engine> Real operator()(Engine &engine) const {
-    const Real radius = sycl::sqrt(-2 * sycl::log(static_cast<Real>(engine()) / static_cast<Real>(Engine::modulus)));
+    const Real radius = sycl::sqrt(
+        -2 * sycl::log(static_cast<Real>(engine()) / static_cast<Real>(Engine::modulus)));
     return mean_ + deviation_ * radius * sycl::cospi(uniform_real_distribution<Real>(0, 2)(engine));
   }
   Real mean() const { return mean_; }

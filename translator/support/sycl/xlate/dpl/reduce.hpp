@@ -7,7 +7,8 @@ namespace xlate::dpl {
 namespace detail {
 
 // Combines `start` and every `value_at(index)`.
-template <class Value> Value fold(host_policy, std::ptrdiff_t count, Value start, auto combine, auto value_at) {
+template <class Value>
+Value fold(host_policy, std::ptrdiff_t count, Value start, auto combine, auto value_at) {
   for (std::ptrdiff_t index = 0; index < count; ++index) {
     Value next = value_at(index);
     start = combine(start, next);
@@ -16,55 +17,85 @@ template <class Value> Value fold(host_policy, std::ptrdiff_t count, Value start
 }
 
 template <class Value, class Combine>
-Value fold(device_policy policy, std::ptrdiff_t count, Value start, Combine combine, auto value_at) {
+Value fold(device_policy policy, std::ptrdiff_t count, Value start, Combine combine,
+           auto value_at) {
   const oneapi::dpl::counting_iterator<std::ptrdiff_t> first(0);
-  const portable box_at([=](std::ptrdiff_t index) mutable -> boxed<Value> { return static_cast<Value>(value_at(index)); });
-  const boxed<Value> total = oneapi::dpl::transform_reduce(native(policy), first, first + count, boxed<Value>(start), on_boxes<Value, Value, Combine>(combine), box_at);
+  const portable box_at([=](std::ptrdiff_t index) mutable -> boxed<Value> {
+    return static_cast<Value>(value_at(index));
+  });
+  const boxed<Value> total =
+      oneapi::dpl::transform_reduce(native(policy), first, first + count, boxed<Value>(start),
+                                    on_boxes<Value, Value, Combine>(combine), box_at);
   return static_cast<const Value &>(total);
 }
 
 // The first index below `count` at which the test holds, or else `count`.
 std::ptrdiff_t first_index(auto policy, std::ptrdiff_t count, auto holds) {
-  return fold(policy, count, count, minimum<>(), [=](std::ptrdiff_t index) mutable { return holds(index) ? index : count; });
+  return fold(policy, count, count, minimum<>(),
+              [=](std::ptrdiff_t index) mutable { return holds(index) ? index : count; });
 }
 
 } // namespace detail
 
-auto transform_reduce(execution_policy auto policy, auto first, auto last, auto function, auto start, auto combine) {
-  return detail::fold(policy, last - first, start, combine, [=, from = detail::unwrap(first)](std::ptrdiff_t index) mutable {
-    auto &&element = from[index];
-    return function(element);
-  });
+auto transform_reduce(execution_policy auto policy, auto first, auto last, auto function,
+                      auto start, auto combine) {
+  return detail::fold(policy, last - first, start, combine,
+                      [=, from = detail::unwrap(first)](std::ptrdiff_t index) mutable {
+                        auto &&element = from[index];
+                        return function(element);
+                      });
 }
 
-template <class Iterator, class Value = detail::value_of<Iterator>, class Combine = std::plus<Value>>
-Value reduce(execution_policy auto policy, Iterator first, Iterator last, Value start = Value(), Combine combine = {}) {
+template <class Iterator, class Value = detail::value_of<Iterator>,
+          class Combine = std::plus<Value>>
+Value reduce(execution_policy auto policy, Iterator first, Iterator last, Value start = Value(),
+             Combine combine = {}) {
   return dpl::transform_reduce(policy, first, last, identity<>(), start, combine);
 }
 
 template <class Value, class Combine = std::plus<Value>, class Multiply = std::multiplies<Value>>
-Value inner_product(execution_policy auto policy, auto first, auto last, auto second, Value start, Combine combine = {}, Multiply multiply = {}) {
+Value inner_product(execution_policy auto policy, auto first, auto last, auto second, Value start,
+                    Combine combine = {}, Multiply multiply = {}) {
   const auto pairs = dpl::make_zip_iterator(first, second);
-  return dpl::transform_reduce(policy, pairs, pairs + (last - first), zip_function(multiply), start, combine);
+  return dpl::transform_reduce(policy, pairs, pairs + (last - first), zip_function(multiply), start,
+                               combine);
 }
 
 std::ptrdiff_t count_if(execution_policy auto policy, auto first, auto last, auto predicate) {
-  return dpl::transform_reduce(policy, first, last, [=](auto &element) mutable { return predicate(element) ? 1 : 0; }, std::ptrdiff_t{}, std::plus<>());
+  return dpl::transform_reduce(
+      policy, first, last, [=](auto &element) mutable { return predicate(element) ? 1 : 0; },
+      std::ptrdiff_t{}, std::plus<>());
 }
-std::ptrdiff_t count(execution_policy auto policy, auto first, auto last, auto value) { return dpl::count_if(policy, first, last, placeholders::_1 == value); }
+std::ptrdiff_t count(execution_policy auto policy, auto first, auto last, auto value) {
+  return dpl::count_if(policy, first, last, placeholders::_1 == value);
+}
 
 auto find_if(execution_policy auto policy, auto first, auto last, auto predicate) {
-  return first + detail::first_index(policy, last - first, [=, from = detail::unwrap(first)](std::ptrdiff_t index) mutable {
-    auto &&element = from[index];
-    return predicate(element);
-  });
+  return first +
+         detail::first_index(policy, last - first,
+                             [=, from = detail::unwrap(first)](std::ptrdiff_t index) mutable {
+                               auto &&element = from[index];
+                               return predicate(element);
+                             });
 }
-auto find_if_not(execution_policy auto policy, auto first, auto last, auto predicate) { return dpl::find_if(policy, first, last, std::not_fn(predicate)); }
-auto find(execution_policy auto policy, auto first, auto last, auto value) { return dpl::find_if(policy, first, last, placeholders::_1 == value); }
-bool any_of(execution_policy auto policy, auto first, auto last, auto predicate) { return dpl::find_if(policy, first, last, predicate) != last; }
-bool none_of(execution_policy auto policy, auto first, auto last, auto predicate) { return !dpl::any_of(policy, first, last, predicate); }
-bool all_of(execution_policy auto policy, auto first, auto last, auto predicate) { return dpl::find_if_not(policy, first, last, predicate) == last; }
-auto partition_point(execution_policy auto policy, auto first, auto last, auto predicate) { return dpl::find_if_not(policy, first, last, predicate); }
+auto find_if_not(execution_policy auto policy, auto first, auto last, auto predicate) {
+  return dpl::find_if(policy, first, last, std::not_fn(predicate));
+}
+auto find(execution_policy auto policy, auto first, auto last, auto value) {
+  return dpl::find_if(policy, first, last, placeholders::_1 == value);
+}
+bool any_of(execution_policy auto policy, auto first, auto last, auto predicate) {
+  return dpl::find_if(policy, first, last, predicate) != last;
+}
+bool none_of(execution_policy auto policy, auto first, auto last, auto predicate) {
+  return !dpl::any_of(policy, first, last, predicate);
+}
+bool all_of(execution_policy auto policy, auto first, auto last, auto predicate) {
+  return dpl::find_if_not(policy, first, last, predicate) == last;
+}
+auto partition_point(execution_policy auto policy, auto first, auto last, auto predicate) {
+  return dpl::find_if_not(policy, first, last, predicate);
+}
 bool is_partitioned(execution_policy auto policy, auto first, auto last, auto predicate) {
   return dpl::none_of(policy, dpl::find_if_not(policy, first, last, predicate), last, predicate);
 }
@@ -72,7 +103,8 @@ bool is_partitioned(execution_policy auto policy, auto first, auto last, auto pr
 template <class Equal = std::equal_to<>>
 auto mismatch(execution_policy auto policy, auto first, auto last, auto second, Equal same = {}) {
   const auto pairs = dpl::make_zip_iterator(first, second);
-  const auto index = dpl::find_if_not(policy, pairs, pairs + (last - first), zip_function(same)) - pairs;
+  const auto index =
+      dpl::find_if_not(policy, pairs, pairs + (last - first), zip_function(same)) - pairs;
   return std::pair(first + index, second + index);
 }
 template <class Equal = std::equal_to<>>
@@ -81,31 +113,40 @@ bool equal(execution_policy auto policy, auto first, auto last, auto second, Equ
 }
 
 template <class Iterator, class Less = std::less<>>
-Iterator is_sorted_until(execution_policy auto policy, Iterator first, Iterator last, Less less = {}) {
-  return first + detail::first_index(policy, last - first, [=, from = detail::unwrap(first)](std::ptrdiff_t index) mutable {
-    using value = detail::value_of<Iterator>;
-    return index > 0 && less(value(from[index]), value(from[index - 1]));
-  });
+Iterator is_sorted_until(execution_policy auto policy, Iterator first, Iterator last,
+                         Less less = {}) {
+  return first +
+         detail::first_index(policy, last - first,
+                             [=, from = detail::unwrap(first)](std::ptrdiff_t index) mutable {
+                               using value = detail::value_of<Iterator>;
+                               return index > 0 && less(value(from[index]), value(from[index - 1]));
+                             });
 }
-template <class Less = std::less<>> bool is_sorted(execution_policy auto policy, auto first, auto last, Less less = {}) {
+template <class Less = std::less<>>
+bool is_sorted(execution_policy auto policy, auto first, auto last, Less less = {}) {
   return dpl::is_sorted_until(policy, first, last, less) == last;
 }
 
 // Of equal elements, both give the first.
 template <class Iterator, class Less = std::less<>>
 Iterator min_element(execution_policy auto policy, Iterator first, Iterator last, Less less = {}) {
-  const auto better = [=, from = detail::unwrap(first)](std::ptrdiff_t one, std::ptrdiff_t other) mutable {
+  const auto better = [=, from = detail::unwrap(first)](std::ptrdiff_t one,
+                                                        std::ptrdiff_t other) mutable {
     const std::ptrdiff_t early = (std::min)(one, other), late = (std::max)(one, other);
     detail::value_of<Iterator> kept = from[early], rival = from[late];
     return less(rival, kept) ? late : early;
   };
   return first + detail::fold(policy, last - first, std::ptrdiff_t{}, better, identity<>());
 }
-template <class Less = std::less<>> auto max_element(execution_policy auto policy, auto first, auto last, Less less = {}) {
-  return dpl::min_element(policy, first, last, [=](auto &left, auto &right) mutable { return less(right, left); });
+template <class Less = std::less<>>
+auto max_element(execution_policy auto policy, auto first, auto last, Less less = {}) {
+  return dpl::min_element(policy, first, last,
+                          [=](auto &left, auto &right) mutable { return less(right, left); });
 }
-template <class Less = std::less<>> auto minmax_element(execution_policy auto policy, auto first, auto last, Less less = {}) {
-  return std::pair(dpl::min_element(policy, first, last, less), dpl::max_element(policy, first, last, less));
+template <class Less = std::less<>>
+auto minmax_element(execution_policy auto policy, auto first, auto last, Less less = {}) {
+  return std::pair(dpl::min_element(policy, first, last, less),
+                   dpl::max_element(policy, first, last, less));
 }
 
 XLATE_DPL_WITHOUT_POLICY(reduce)

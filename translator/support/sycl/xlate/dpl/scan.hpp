@@ -6,9 +6,11 @@
 namespace xlate::dpl {
 namespace detail {
 
-// Calls `emit(index, total)` with each running total of `value_at`, and gives the last. `count` must
-// not be 0. A value is read before the one before it is emitted, so an output may be the input.
-template <class Value> Value scan(host_policy, std::ptrdiff_t count, auto combine, auto value_at, auto emit) {
+// Calls `emit(index, total)` with each running total of `value_at`, and gives the last. `count`
+// must not be 0. A value is read before the one before it is emitted, so an output may be the
+// input.
+template <class Value>
+Value scan(host_policy, std::ptrdiff_t count, auto combine, auto value_at, auto emit) {
   Value total = value_at(0);
   for (std::ptrdiff_t index = 1; index < count; ++index) {
     Value next = value_at(index);
@@ -23,8 +25,10 @@ template <class Value, class Combine>
 Value scan(device_policy policy, std::ptrdiff_t count, Combine combine, auto value_at, auto emit) {
   const auto memory = temporary<Value>(policy, count);
   Value *const totals = memory.get();
-  for_index(policy, count, [=](std::ptrdiff_t index) mutable { new (totals + index) Value(value_at(index)); });
-  oneapi::dpl::inclusive_scan(native(policy), boxes(totals), boxes(totals + count), boxes(totals), on_boxes<Value, Value, Combine>(combine));
+  for_index(policy, count,
+            [=](std::ptrdiff_t index) mutable { new (totals + index) Value(value_at(index)); });
+  oneapi::dpl::inclusive_scan(native(policy), boxes(totals), boxes(totals + count), boxes(totals),
+                              on_boxes<Value, Value, Combine>(combine));
   for_index(policy, count, [=](std::ptrdiff_t index) mutable { emit(index, totals[index]); });
   return load(policy, totals + count - 1);
 }
@@ -38,7 +42,8 @@ template <class Combine> struct within_runs {
   Combine combine;
 
   template <class Value> in_run<Value> operator()(in_run<Value> left, in_run<Value> right) {
-    return {left.runs + right.runs, right.runs ? right.value : static_cast<Value>(combine(left.value, right.value))};
+    return {left.runs + right.runs,
+            right.runs ? right.value : static_cast<Value>(combine(left.value, right.value))};
   }
 };
 
@@ -48,21 +53,31 @@ template <class Keys> auto run_starts(Keys keys, auto same) {
   };
 }
 
-template <class Value> auto scan_to(auto policy, std::ptrdiff_t count, auto result, auto combine, auto value_at, auto finish) {
+template <class Value>
+auto scan_to(auto policy, std::ptrdiff_t count, auto result, auto combine, auto value_at,
+             auto finish) {
   if (count > 0)
-    scan<Value>(policy, count, combine, value_at, [=, to = detail::unwrap(result)](std::ptrdiff_t index, const Value &total) { to[index] = finish(total); });
+    scan<Value>(policy, count, combine, value_at,
+                [=, to = detail::unwrap(result)](std::ptrdiff_t index, const Value &total) {
+                  to[index] = finish(total);
+                });
   return result + count;
 }
 
 } // namespace detail
 
 template <class Iterator, class Combine = std::plus<>>
-auto inclusive_scan(execution_policy auto policy, Iterator first, Iterator last, auto result, Combine combine = {}) {
-  const auto value_at = [from = detail::unwrap(first)](std::ptrdiff_t index) { return from[index]; };
-  return detail::scan_to<detail::value_of<Iterator>>(policy, last - first, result, combine, value_at, identity<>());
+auto inclusive_scan(execution_policy auto policy, Iterator first, Iterator last, auto result,
+                    Combine combine = {}) {
+  const auto value_at = [from = detail::unwrap(first)](std::ptrdiff_t index) {
+    return from[index];
+  };
+  return detail::scan_to<detail::value_of<Iterator>>(policy, last - first, result, combine,
+                                                     value_at, identity<>());
 }
 template <class Value>
-auto inclusive_scan(execution_policy auto policy, auto first, auto last, auto result, Value start, auto combine) {
+auto inclusive_scan(execution_policy auto policy, auto first, auto last, auto result, Value start,
+                    auto combine) {
   const auto value_at = [=, from = detail::unwrap(first)](std::ptrdiff_t index) mutable {
     const Value value = from[index];
     return index ? value : static_cast<Value>(combine(start, value));
@@ -70,33 +85,50 @@ auto inclusive_scan(execution_policy auto policy, auto first, auto last, auto re
   return detail::scan_to<Value>(policy, last - first, result, combine, value_at, identity<>());
 }
 template <class Iterator, class Value = detail::value_of<Iterator>, class Combine = std::plus<>>
-auto exclusive_scan(execution_policy auto policy, Iterator first, Iterator last, auto result, Value start = Value(), Combine combine = {}) {
-  const auto value_at = [=, from = detail::unwrap(first)](std::ptrdiff_t index) { return index ? static_cast<Value>(from[index - 1]) : start; };
+auto exclusive_scan(execution_policy auto policy, Iterator first, Iterator last, auto result,
+                    Value start = Value(), Combine combine = {}) {
+  const auto value_at = [=, from = detail::unwrap(first)](std::ptrdiff_t index) {
+    return index ? static_cast<Value>(from[index - 1]) : start;
+  };
   return detail::scan_to<Value>(policy, last - first, result, combine, value_at, identity<>());
 }
 
-auto transform_inclusive_scan(execution_policy auto policy, auto first, auto last, auto result, auto function, auto... rest) {
+auto transform_inclusive_scan(execution_policy auto policy, auto first, auto last, auto result,
+                              auto function, auto... rest) {
   const auto values = dpl::make_transform_iterator(first, function);
   return dpl::inclusive_scan(policy, values, values + (last - first), result, rest...);
 }
-auto transform_exclusive_scan(execution_policy auto policy, auto first, auto last, auto result, auto function, auto start, auto combine) {
+auto transform_exclusive_scan(execution_policy auto policy, auto first, auto last, auto result,
+                              auto function, auto start, auto combine) {
   const auto values = dpl::make_transform_iterator(first, function);
   return dpl::exclusive_scan(policy, values, values + (last - first), result, start, combine);
 }
 
 template <class Values, class Equal = std::equal_to<>, class Combine = std::plus<>>
-auto inclusive_scan_by_key(execution_policy auto policy, auto keys, auto keys_end, Values values, auto result, Equal same = {}, Combine combine = {}) {
+auto inclusive_scan_by_key(execution_policy auto policy, auto keys, auto keys_end, Values values,
+                           auto result, Equal same = {}, Combine combine = {}) {
   using total = detail::in_run<detail::value_of<Values>>;
-  const auto value_at = [starts = detail::run_starts(keys, same), from = detail::unwrap(values)](std::ptrdiff_t index) mutable { return total{starts(index), from[index]}; };
-  return detail::scan_to<total>(policy, keys_end - keys, result, detail::within_runs<Combine>{combine}, value_at, [](const total &each) { return each.value; });
+  const auto value_at = [starts = detail::run_starts(keys, same),
+                         from = detail::unwrap(values)](std::ptrdiff_t index) mutable {
+    return total{starts(index), from[index]};
+  };
+  return detail::scan_to<total>(policy, keys_end - keys, result,
+                                detail::within_runs<Combine>{combine}, value_at,
+                                [](const total &each) { return each.value; });
 }
-template <class Values, class Value = detail::value_of<Values>, class Equal = std::equal_to<>, class Combine = std::plus<>>
-auto exclusive_scan_by_key(execution_policy auto policy, auto keys, auto keys_end, Values values, auto result, Value start = Value(), Equal same = {}, Combine combine = {}) {
+template <class Values, class Value = detail::value_of<Values>, class Equal = std::equal_to<>,
+          class Combine = std::plus<>>
+auto exclusive_scan_by_key(execution_policy auto policy, auto keys, auto keys_end, Values values,
+                           auto result, Value start = Value(), Equal same = {},
+                           Combine combine = {}) {
   using total = detail::in_run<Value>;
-  const auto value_at = [=, starts = detail::run_starts(keys, same), from = detail::unwrap(values)](std::ptrdiff_t index) mutable {
+  const auto value_at = [=, starts = detail::run_starts(keys, same),
+                         from = detail::unwrap(values)](std::ptrdiff_t index) mutable {
     return starts(index) ? total{1, start} : total{0, static_cast<Value>(from[index - 1])};
   };
-  return detail::scan_to<total>(policy, keys_end - keys, result, detail::within_runs<Combine>{combine}, value_at, [](const total &each) { return each.value; });
+  return detail::scan_to<total>(policy, keys_end - keys, result,
+                                detail::within_runs<Combine>{combine}, value_at,
+                                [](const total &each) { return each.value; });
 }
 
 XLATE_DPL_WITHOUT_POLICY(inclusive_scan)

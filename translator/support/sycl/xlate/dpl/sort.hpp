@@ -7,10 +7,14 @@
 namespace xlate::dpl {
 namespace detail {
 
-template <class Value, class Less> void sort_values(device_policy policy, Value *first, Value *last, Less less) {
-  oneapi::dpl::stable_sort(native(policy), boxes(first), boxes(last), on_boxes<bool, Value, Less>(less));
+template <class Value, class Less>
+void sort_values(device_policy policy, Value *first, Value *last, Less less) {
+  oneapi::dpl::stable_sort(native(policy), boxes(first), boxes(last),
+                           on_boxes<bool, Value, Less>(less));
 }
-void sort_values(host_policy, auto *first, auto *last, auto less) { std::stable_sort(first, last, less); }
+void sort_values(host_policy, auto *first, auto *last, auto less) {
+  std::stable_sort(first, last, less);
+}
 
 // For kernels, which can neither allocate nor recurse.
 template <class Iterator> void insertion_sort(Iterator first, std::ptrdiff_t count, auto less) {
@@ -44,7 +48,9 @@ void sort(Policy policy, Iterator first, Iterator last, Less less = {}) {
   }
 }
 
-template <class Less = std::less<>> void sort_by_key(execution_policy auto policy, auto keys, auto keys_end, auto values, Less less = {}) {
+template <class Less = std::less<>>
+void sort_by_key(execution_policy auto policy, auto keys, auto keys_end, auto values,
+                 Less less = {}) {
   const auto pairs = dpl::make_zip_iterator(keys, values);
   dpl::sort(policy, pairs, pairs + (keys_end - keys), detail::by_key<Less>{less});
 }

@@ -30,15 +30,22 @@ auto for_each(execution_policy auto policy, auto first, auto last, auto function
 }
 
 auto transform(execution_policy auto policy, auto first, auto last, auto result, auto function) {
-  detail::zip_each(policy, last - first, [=](auto &&from, auto &&to) mutable { to = function(from); }, first, result);
+  detail::zip_each(
+      policy, last - first, [=](auto &&from, auto &&to) mutable { to = function(from); }, first,
+      result);
   return result + (last - first);
 }
-auto transform(execution_policy auto policy, auto first, auto last, auto second, auto result, auto function) {
-  detail::zip_each(policy, last - first, [=](auto &&left, auto &&right, auto &&to) mutable { to = function(left, right); }, first, second, result);
+auto transform(execution_policy auto policy, auto first, auto last, auto second, auto result,
+               auto function) {
+  detail::zip_each(
+      policy, last - first,
+      [=](auto &&left, auto &&right, auto &&to) mutable { to = function(left, right); }, first,
+      second, result);
   return result + (last - first);
 }
 
-auto transform_if(execution_policy auto policy, auto first, auto last, auto second, auto stencil, auto result, auto function, auto predicate) {
+auto transform_if(execution_policy auto policy, auto first, auto last, auto second, auto stencil,
+                  auto result, auto function, auto predicate) {
   const auto body = [=](auto &&left, auto &&right, auto &&mark, auto &&to) mutable {
     if (predicate(mark))
       to = function(left, right);
@@ -46,31 +53,45 @@ auto transform_if(execution_policy auto policy, auto first, auto last, auto seco
   detail::zip_each(policy, last - first, body, first, second, stencil, result);
   return result + (last - first);
 }
-auto transform_if(execution_policy auto policy, auto first, auto last, auto stencil, auto result, auto function, auto predicate) {
+auto transform_if(execution_policy auto policy, auto first, auto last, auto stencil, auto result,
+                  auto function, auto predicate) {
   const auto unary = [=](auto &from, auto &) mutable { return function(from); };
-  return dpl::transform_if(policy, first, last, detail::indices(), stencil, result, unary, predicate);
+  return dpl::transform_if(policy, first, last, detail::indices(), stencil, result, unary,
+                           predicate);
 }
-auto transform_if(execution_policy auto policy, auto first, auto last, auto result, auto function, auto predicate) {
+auto transform_if(execution_policy auto policy, auto first, auto last, auto result, auto function,
+                  auto predicate) {
   return dpl::transform_if(policy, first, last, first, result, function, predicate);
 }
 
 auto generate_n(execution_policy auto policy, auto first, auto count, auto generator) {
   return dpl::for_each_n(policy, first, count, [=](auto &to) mutable { to = generator(); });
 }
-void generate(execution_policy auto policy, auto first, auto last, auto generator) { dpl::generate_n(policy, first, last - first, generator); }
+void generate(execution_policy auto policy, auto first, auto last, auto generator) {
+  dpl::generate_n(policy, first, last - first, generator);
+}
 
-template <class Iterator> auto fill_n(execution_policy auto policy, Iterator first, auto count, auto value) {
+template <class Iterator>
+auto fill_n(execution_policy auto policy, Iterator first, auto count, auto value) {
   // Converted here, since the device may lack the type of a literal such as 0.5.
   const detail::value_of<Iterator> element = value;
   return dpl::generate_n(policy, first, count, [=] { return element; });
 }
-void fill(execution_policy auto policy, auto first, auto last, auto value) { dpl::fill_n(policy, first, last - first, value); }
+void fill(execution_policy auto policy, auto first, auto last, auto value) {
+  dpl::fill_n(policy, first, last - first, value);
+}
 
 void tabulate(execution_policy auto policy, auto first, auto last, auto function) {
   dpl::transform(policy, detail::indices(), detail::indices() + (last - first), first, function);
 }
-template <class Value> void sequence(execution_policy auto policy, auto first, auto last, Value start, Value step) {
-  dpl::tabulate(policy, first, last, [=](std::ptrdiff_t index) -> Value { return start + step * static_cast<std::conditional_t<std::is_arithmetic_v<Value>, Value, std::ptrdiff_t>>(index); });
+template <class Value>
+void sequence(execution_policy auto policy, auto first, auto last, Value start, Value step) {
+  dpl::tabulate(policy, first, last, [=](std::ptrdiff_t index) -> Value {
+    return start +
+           step *
+               static_cast<std::conditional_t<std::is_arithmetic_v<Value>, Value, std::ptrdiff_t>>(
+                   index);
+  });
 }
 template <class Iterator, class Value = detail::value_of<Iterator>>
 void sequence(execution_policy auto policy, Iterator first, Iterator last, Value start = Value(0)) {
@@ -84,9 +105,11 @@ template <class From, class To> To copy(host_policy, From first, From last, To r
 }
 template <class From, class To> To copy(device_policy policy, From first, From last, To result) {
   if constexpr (detail::bitwise_copyable<From, To>)
-    detail::copy_bytes(policy, detail::unwrap(result), detail::unwrap(first), (last - first) * sizeof(detail::value_of<From>));
+    detail::copy_bytes(policy, detail::unwrap(result), detail::unwrap(first),
+                       (last - first) * sizeof(detail::value_of<From>));
   else
-    detail::zip_each(policy, last - first, [](auto &&from, auto &&to) { to = from; }, first, result);
+    detail::zip_each(
+        policy, last - first, [](auto &&from, auto &&to) { to = from; }, first, result);
   return result + (last - first);
 }
 
@@ -119,8 +142,12 @@ template <detail::iterator From, class To> To copy(From first, From last, To res
     return dpl::copy(host, values, values + count, result);
   }
 }
-auto copy_n(execution_policy auto policy, auto first, auto count, auto result) { return dpl::copy(policy, first, first + count, result); }
-auto copy_n(detail::iterator auto first, auto count, auto result) { return dpl::copy(first, std::next(first, count), result); }
+auto copy_n(execution_policy auto policy, auto first, auto count, auto result) {
+  return dpl::copy(policy, first, first + count, result);
+}
+auto copy_n(detail::iterator auto first, auto count, auto result) {
+  return dpl::copy(first, std::next(first, count), result);
+}
 
 namespace detail {
 template <class Iterator> auto duplicate(auto policy, Iterator first, Iterator last) {
@@ -130,7 +157,8 @@ template <class Iterator> auto duplicate(auto policy, Iterator first, Iterator l
 }
 } // namespace detail
 
-template <class Iterator> auto swap_ranges(execution_policy auto policy, Iterator first, Iterator last, auto second) {
+template <class Iterator>
+auto swap_ranges(execution_policy auto policy, Iterator first, Iterator last, auto second) {
   const auto exchange = [](auto &&left, auto &&right) {
     const detail::value_of<Iterator> kept = left;
     left = right;
@@ -143,7 +171,8 @@ void reverse(execution_policy auto policy, auto first, auto last) {
   dpl::swap_ranges(policy, first, first + (last - first) / 2, dpl::make_reverse_iterator(last));
 }
 auto reverse_copy(execution_policy auto policy, auto first, auto last, auto result) {
-  return dpl::copy(policy, dpl::make_reverse_iterator(last), dpl::make_reverse_iterator(first), result);
+  return dpl::copy(policy, dpl::make_reverse_iterator(last), dpl::make_reverse_iterator(first),
+                   result);
 }
 
 auto gather(execution_policy auto policy, auto map, auto map_end, auto input, auto result) {
@@ -154,27 +183,34 @@ void scatter(execution_policy auto policy, auto first, auto last, auto map, auto
 }
 // These two follow the map only where the predicate holds, since it may be invalid elsewhere.
 template <class Predicate = std::identity>
-auto gather_if(execution_policy auto policy, auto map, auto map_end, auto stencil, auto input, auto result, Predicate predicate = {}) {
+auto gather_if(execution_policy auto policy, auto map, auto map_end, auto stencil, auto input,
+               auto result, Predicate predicate = {}) {
   const auto fetch = [from = detail::unwrap(input)](auto index) { return from[index]; };
   return dpl::transform_if(policy, map, map_end, stencil, result, fetch, predicate);
 }
 template <class Predicate = std::identity>
-void scatter_if(execution_policy auto policy, auto first, auto last, auto map, auto stencil, auto result, Predicate predicate = {}) {
-  const auto body = [=, to = detail::unwrap(result)](auto &&value, auto &&index, auto &&mark) mutable {
+void scatter_if(execution_policy auto policy, auto first, auto last, auto map, auto stencil,
+                auto result, Predicate predicate = {}) {
+  const auto body = [=, to = detail::unwrap(result)](auto &&value, auto &&index,
+                                                     auto &&mark) mutable {
     if (predicate(mark))
       to[index] = value;
   };
   detail::zip_each(policy, last - first, body, first, map, stencil);
 }
 
-void replace_if(execution_policy auto policy, auto first, auto last, auto stencil, auto predicate, auto value) {
+void replace_if(execution_policy auto policy, auto first, auto last, auto stencil, auto predicate,
+                auto value) {
   dpl::transform_if(policy, first, last, stencil, first, [=](auto &) { return value; }, predicate);
 }
-void replace_if(execution_policy auto policy, auto first, auto last, auto predicate, auto value) { dpl::replace_if(policy, first, last, first, predicate, value); }
+void replace_if(execution_policy auto policy, auto first, auto last, auto predicate, auto value) {
+  dpl::replace_if(policy, first, last, first, predicate, value);
+}
 void replace(execution_policy auto policy, auto first, auto last, auto old_value, auto value) {
   dpl::replace_if(policy, first, last, placeholders::_1 == old_value, value);
 }
-auto replace_copy_if(execution_policy auto policy, auto first, auto last, auto stencil, auto result, auto predicate, auto value) {
+auto replace_copy_if(execution_policy auto policy, auto first, auto last, auto stencil, auto result,
+                     auto predicate, auto value) {
   const auto body = [=](auto &&from, auto &&mark, auto &&to) mutable {
     if (predicate(mark))
       to = value;
@@ -184,16 +220,20 @@ auto replace_copy_if(execution_policy auto policy, auto first, auto last, auto s
   detail::zip_each(policy, last - first, body, first, stencil, result);
   return result + (last - first);
 }
-auto replace_copy_if(execution_policy auto policy, auto first, auto last, auto result, auto predicate, auto value) {
+auto replace_copy_if(execution_policy auto policy, auto first, auto last, auto result,
+                     auto predicate, auto value) {
   return dpl::replace_copy_if(policy, first, last, first, result, predicate, value);
 }
-auto replace_copy(execution_policy auto policy, auto first, auto last, auto result, auto old_value, auto value) {
+auto replace_copy(execution_policy auto policy, auto first, auto last, auto result, auto old_value,
+                  auto value) {
   return dpl::replace_copy_if(policy, first, last, result, placeholders::_1 == old_value, value);
 }
 
 // The result may be the input itself, so the host goes backwards and the device reads a copy.
-template <class Policy, class Subtract = std::minus<>> requires execution_policy<Policy>
-auto adjacent_difference(Policy policy, auto first, auto last, auto result, Subtract subtract = {}) {
+template <class Policy, class Subtract = std::minus<>>
+  requires execution_policy<Policy>
+auto adjacent_difference(Policy policy, auto first, auto last, auto result,
+                         Subtract subtract = {}) {
   const std::ptrdiff_t count = last - first;
   const auto write_from = [&](auto from) {
     detail::for_index(policy, count, [=, to = detail::unwrap(result)](std::ptrdiff_t step) mutable {

@@ -16,7 +16,8 @@ concept vector_like = requires(const Container &all) { all.begin(), all.end(), a
 // Elements are moved as bytes, and their destructors do not run.
 template <class Value, sycl::usm::alloc Kind> class usm_vector {
   template <class Element>
-  using pointer_to = std::conditional_t<Kind == sycl::usm::alloc::host, Element *, usm_ptr<Element, Kind == sycl::usm::alloc::shared>>;
+  using pointer_to = std::conditional_t<Kind == sycl::usm::alloc::host, Element *,
+                                        usm_ptr<Element, Kind == sycl::usm::alloc::shared>>;
 
 public:
   using value_type = Value;
@@ -34,7 +35,9 @@ public:
   usm_vector() = default;
   explicit usm_vector(size_type count) { resize(count); }
   usm_vector(size_type count, const Value &value) { resize(count, value); }
-  template <detail::iterator Iterator> usm_vector(Iterator first, Iterator last) { assign(first, last); }
+  template <detail::iterator Iterator> usm_vector(Iterator first, Iterator last) {
+    assign(first, last);
+  }
   usm_vector(std::initializer_list<Value> all) { assign(all.begin(), all.end()); }
   usm_vector(const usm_vector &other) { assign(other.begin(), other.end()); }
   usm_vector(const detail::vector_like auto &other) { assign(other.begin(), other.end()); }
@@ -46,8 +49,12 @@ public:
       assign(other.begin(), other.end());
     return *this;
   }
-  usm_vector &operator=(const detail::vector_like auto &other) { return assign(other.begin(), other.end()), *this; }
-  usm_vector &operator=(usm_vector &&other) noexcept { return usm_vector(std::move(other)).swap(*this), *this; }
+  usm_vector &operator=(const detail::vector_like auto &other) {
+    return assign(other.begin(), other.end()), *this;
+  }
+  usm_vector &operator=(usm_vector &&other) noexcept {
+    return usm_vector(std::move(other)).swap(*this), *this;
+  }
   template <detail::iterator Iterator> void assign(Iterator first, Iterator last) {
     const size_type count = std::distance(first, last);
     if (count > capacity_)
@@ -100,14 +107,17 @@ public:
     *open_gap(end(), 1) = kept;
   }
   void pop_back() { --size_; }
-  iterator insert(const_iterator position, const Value &value) { return insert(position, 1, value); }
+  iterator insert(const_iterator position, const Value &value) {
+    return insert(position, 1, value);
+  }
   iterator insert(const_iterator position, size_type count, const Value &value) {
     const detail::bytes_of<Value> kept = value;
     const iterator gap = open_gap(position, count);
     repeat(detail::unwrap(gap), count, kept);
     return gap;
   }
-  template <detail::iterator Iterator> iterator insert(const_iterator position, Iterator first, Iterator last) {
+  template <detail::iterator Iterator>
+  iterator insert(const_iterator position, Iterator first, Iterator last) {
     const usm_vector added(first, last);
     const iterator gap = open_gap(position, added.size());
     dpl::copy(added.begin(), added.end(), gap);
@@ -134,7 +144,9 @@ public:
 
 private:
   struct release {
-    void operator()(Value *memory) const { Kind == sycl::usm::alloc::host ? free_host(memory) : free_device(memory); }
+    void operator()(Value *memory) const {
+      Kind == sycl::usm::alloc::host ? free_host(memory) : free_device(memory);
+    }
   };
 
   template <class Container> static auto on_host(const Container &all) {
@@ -156,9 +168,10 @@ private:
     if (count > max_size())
       throw std::length_error("the vector would be too long");
     Value *fresh = nullptr;
-    const status result = Kind == sycl::usm::alloc::device   ? malloc_device(&fresh, count * sizeof(Value))
-                          : Kind == sycl::usm::alloc::shared ? malloc_shared(&fresh, count * sizeof(Value))
-                                                             : malloc_host(&fresh, count * sizeof(Value));
+    const status result =
+        Kind == sycl::usm::alloc::device   ? malloc_device(&fresh, count * sizeof(Value))
+        : Kind == sycl::usm::alloc::shared ? malloc_shared(&fresh, count * sizeof(Value))
+                                           : malloc_host(&fresh, count * sizeof(Value));
     std::unique_ptr<Value, release> memory(fresh);
     if (result != status::success)
       throw std::bad_alloc();
@@ -185,17 +198,25 @@ template <class Value> using universal_vector = usm_vector<Value, sycl::usm::all
 
 // A std::vector, except that `bool` is not packed into bits.
 template <class Value, class Allocator = std::allocator<Value>>
-class host_vector : public std::conditional_t<std::is_same_v<Value, bool>, usm_vector<bool, sycl::usm::alloc::host>, std::vector<Value, Allocator>> {
-  using base = std::conditional_t<std::is_same_v<Value, bool>, usm_vector<bool, sycl::usm::alloc::host>, std::vector<Value, Allocator>>;
+class host_vector : public std::conditional_t<std::is_same_v<Value, bool>,
+                                              usm_vector<bool, sycl::usm::alloc::host>,
+                                              std::vector<Value, Allocator>> {
+  using base =
+      std::conditional_t<std::is_same_v<Value, bool>, usm_vector<bool, sycl::usm::alloc::host>,
+                         std::vector<Value, Allocator>>;
 
 public:
   host_vector() = default;
   explicit host_vector(std::size_t count) : base(count) {}
   host_vector(std::size_t count, const Value &value) : base(count, value) {}
   host_vector(std::initializer_list<Value> all) : base(all) {}
-  template <detail::iterator Iterator> host_vector(Iterator first, Iterator last) { assign(first, last); }
+  template <detail::iterator Iterator> host_vector(Iterator first, Iterator last) {
+    assign(first, last);
+  }
   host_vector(const detail::vector_like auto &other) { assign(other.begin(), other.end()); }
-  host_vector &operator=(const detail::vector_like auto &other) { return assign(other.begin(), other.end()), *this; }
+  host_vector &operator=(const detail::vector_like auto &other) {
+    return assign(other.begin(), other.end()), *this;
+  }
 
   void assign(std::size_t count, const Value &value) { base::assign(count, value); }
   template <detail::iterator Iterator> void assign(Iterator first, Iterator last) {

@@ -13,7 +13,16 @@ namespace xlate::prim {
 struct none {};
 
 // Hints that change only the speed in CUB. One method serves for all here.
-enum method { raking, raking_commutative, raking_memoized, by_warps, by_sorting, by_atomics, by_local_memory, by_shuffles };
+enum method {
+  raking,
+  raking_commutative,
+  raking_memoized,
+  by_warps,
+  by_sorting,
+  by_atomics,
+  by_local_memory,
+  by_shuffles
+};
 enum order { ascending, descending };
 
 template <class KeyType, class ValueType> struct key_value {
@@ -30,7 +39,8 @@ template <class KeyType, class ValueType> struct key_value {
 // Of equal values, the one with the lower key wins.
 template <class Before> struct arg_best {
   template <class Pair> Pair operator()(const Pair &left, const Pair &right) const {
-    const bool right_wins = Before()(right.value, left.value) || (left.value == right.value && right.key < left.key);
+    const bool right_wins =
+        Before()(right.value, left.value) || (left.value == right.value && right.key < left.key);
     return right_wins ? right : left;
   }
 };
@@ -53,7 +63,9 @@ using transform_input_iterator = dpl::transform_iterator<Function, Iterator, Val
 // Takes the arguments of a caching allocator, and caches nothing.
 struct allocator {
   explicit allocator(auto...) {}
-  status DeviceAllocate(void **memory, std::size_t bytes, queue_ptr = nullptr) { return malloc_device(memory, bytes); }
+  status DeviceAllocate(void **memory, std::size_t bytes, queue_ptr = nullptr) {
+    return malloc_device(memory, bytes);
+  }
   status DeviceFree(void *memory) { return free_device(memory); }
   status FreeAllCached() { return status::success; }
 };
@@ -66,7 +78,9 @@ inline status exit_on_error(status result) {
   return result;
 }
 
-constexpr auto divide_up(auto dividend, auto divisor) { return dividend / divisor + (dividend % divisor != 0); }
+constexpr auto divide_up(auto dividend, auto divisor) {
+  return dividend / divisor + (dividend % divisor != 0);
+}
 
 inline constexpr int warp_lanes = 32;
 inline unsigned lane() { return sub_group().get_local_linear_id(); }
@@ -123,7 +137,9 @@ public:
   with_storage(TempStorage &storage) : storage_(storage) {}
 
 protected:
-  template <class Element = Value> Element *slots() const { return reinterpret_cast<Element *>(storage_.slots); }
+  template <class Element = Value> Element *slots() const {
+    return reinterpret_cast<Element *>(storage_.slots);
+  }
 
 private:
   TempStorage &storage_;

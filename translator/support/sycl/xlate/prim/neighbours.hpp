@@ -13,36 +13,66 @@ class block_neighbours : public detail::with_storage<Value, SizeX * SizeY * Size
 public:
   using block_neighbours::with_storage::with_storage;
 
-  template <int Items> void SubtractLeft(Value (&input)[Items], auto &output, auto subtract, auto... edge) {
+  template <int Items>
+  void SubtractLeft(Value (&input)[Items], auto &output, auto subtract, auto... edge) {
     SubtractLeftPartialTile(input, output, subtract, team::size * Items, edge...);
   }
-  void SubtractLeftPartialTile(auto &input, auto &output, auto subtract, int valid, auto... edge) { differences<-1>(input, output, subtract, valid, edge...); }
-  template <int Items> void SubtractRight(Value (&input)[Items], auto &output, auto subtract, auto... edge) {
+  void SubtractLeftPartialTile(auto &input, auto &output, auto subtract, int valid, auto... edge) {
+    differences<-1>(input, output, subtract, valid, edge...);
+  }
+  template <int Items>
+  void SubtractRight(Value (&input)[Items], auto &output, auto subtract, auto... edge) {
     differences<1>(input, output, subtract, team::size * Items + sizeof...(edge), edge...);
   }
-  void SubtractRightPartialTile(auto &input, auto &output, auto subtract, int valid) { differences<1>(input, output, subtract, valid); }
+  void SubtractRightPartialTile(auto &input, auto &output, auto subtract, int valid) {
+    differences<1>(input, output, subtract, valid);
+  }
 
-  template <int Items> void FlagHeads(auto &heads, Value (&input)[Items], auto differs, auto... edge) {
-    visit<-1>(input, [&](int index, int place, const Value *before) { heads[index] = !before || flag(differs, *before, input[index], place); }, edge...);
+  template <int Items>
+  void FlagHeads(auto &heads, Value (&input)[Items], auto differs, auto... edge) {
+    visit<-1>(
+        input,
+        [&](int index, int place, const Value *before) {
+          heads[index] = !before || flag(differs, *before, input[index], place);
+        },
+        edge...);
   }
-  template <int Items> void FlagTails(auto &tails, Value (&input)[Items], auto differs, auto... edge) {
-    visit<1>(input, [&](int index, int place, const Value *after) { tails[index] = !after || flag(differs, input[index], *after, place + 1); }, edge...);
+  template <int Items>
+  void FlagTails(auto &tails, Value (&input)[Items], auto differs, auto... edge) {
+    visit<1>(
+        input,
+        [&](int index, int place, const Value *after) {
+          tails[index] = !after || flag(differs, input[index], *after, place + 1);
+        },
+        edge...);
   }
-  template <class Flag, int Items> void FlagHeadsAndTails(Flag (&heads)[Items], Flag (&tails)[Items], Value (&input)[Items], auto differs) {
+  template <class Flag, int Items>
+  void FlagHeadsAndTails(Flag (&heads)[Items], Flag (&tails)[Items], Value (&input)[Items],
+                         auto differs) {
     FlagHeads(heads, input, differs), FlagTails(tails, input, differs);
   }
-  template <class Flag, int Items> void FlagHeadsAndTails(Flag (&heads)[Items], Flag (&tails)[Items], Value after, Value (&input)[Items], auto differs) {
+  template <class Flag, int Items>
+  void FlagHeadsAndTails(Flag (&heads)[Items], Flag (&tails)[Items], Value after,
+                         Value (&input)[Items], auto differs) {
     FlagHeads(heads, input, differs), FlagTails(tails, input, differs, after);
   }
-  template <class Flag, int Items> void FlagHeadsAndTails(Flag (&heads)[Items], Value before, Flag (&tails)[Items], Value (&input)[Items], auto differs) {
+  template <class Flag, int Items>
+  void FlagHeadsAndTails(Flag (&heads)[Items], Value before, Flag (&tails)[Items],
+                         Value (&input)[Items], auto differs) {
     FlagHeads(heads, input, differs, before), FlagTails(tails, input, differs);
   }
-  template <class Flag, int Items> void FlagHeadsAndTails(Flag (&heads)[Items], Value before, Flag (&tails)[Items], Value after, Value (&input)[Items], auto differs) {
+  template <class Flag, int Items>
+  void FlagHeadsAndTails(Flag (&heads)[Items], Value before, Flag (&tails)[Items], Value after,
+                         Value (&input)[Items], auto differs) {
     FlagHeads(heads, input, differs, before), FlagTails(tails, input, differs, after);
   }
 
-  void Offset(Value input, Value &output, int step = 1) { fetch(input, output, team::rank() + step); }
-  void Rotate(Value input, Value &output, unsigned step = 1) { fetch(input, output, (team::rank() + step) % team::size); }
+  void Offset(Value input, Value &output, int step = 1) {
+    fetch(input, output, team::rank() + step);
+  }
+  void Rotate(Value input, Value &output, unsigned step = 1) {
+    fetch(input, output, (team::rank() + step) % team::size);
+  }
   template <int Items> void Up(Value (&input)[Items], Value (&output)[Items], auto &...last) {
     (fetch(input[Items - 1], last, team::size - 1), ...);
     shift<-1>(input, output);
@@ -68,14 +98,19 @@ private:
   template <int Step, int Items> void visit(Value (&input)[Items], auto action, auto... edge) {
     Value outer = input[0];
     ((outer = edge), ...);
-    const bool has_outer = fetch(input[Step < 0 ? Items - 1 : 0], outer, team::rank() + Step) || sizeof...(edge);
+    const bool has_outer =
+        fetch(input[Step < 0 ? Items - 1 : 0], outer, team::rank() + Step) || sizeof...(edge);
     for (int count = 0; count < Items; ++count) {
       const int index = Step < 0 ? Items - 1 - count : count;
-      action(index, team::rank() * Items + index, count < Items - 1 ? &input[index + Step] : has_outer ? &outer : nullptr);
+      action(index, team::rank() * Items + index,
+             count < Items - 1 ? &input[index + Step]
+             : has_outer       ? &outer
+                               : nullptr);
     }
   }
 
-  template <int Step> void differences(auto &input, auto &output, auto &subtract, int valid, auto... edge) {
+  template <int Step>
+  void differences(auto &input, auto &output, auto &subtract, int valid, auto... edge) {
     const auto action = [&](int index, int place, const Value *other) {
       if (other && place + (Step > 0) < valid)
         output[index] = subtract(input[index], *other);
@@ -100,7 +135,8 @@ private:
   }
 };
 
-template <class Value, int SizeX, int Items, int Bins, method = by_sorting, int SizeY = 1, int SizeZ = 1, int Ignored = 0>
+template <class Value, int SizeX, int Items, int Bins, method = by_sorting, int SizeY = 1,
+          int SizeZ = 1, int Ignored = 0>
 struct block_histogram : detail::without_storage {
   using without_storage::without_storage;
 
@@ -112,7 +148,8 @@ struct block_histogram : detail::without_storage {
   template <class Count> void Composite(Value (&items)[Items], Count *counts) {
     barrier();
     for (const Value &bin : items)
-      sycl::atomic_ref<Count, sycl::memory_order::relaxed, sycl::memory_scope::device>(counts[bin]).fetch_add(1);
+      sycl::atomic_ref<Count, sycl::memory_order::relaxed, sycl::memory_scope::device>(counts[bin])
+          .fetch_add(1);
     barrier();
   }
   void Histogram(Value (&items)[Items], auto *counts) {

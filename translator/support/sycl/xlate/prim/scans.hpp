@@ -2,29 +2,26 @@
 // numbers; they take no other type or function, so those are combined through shuffles.
 #pragma once
 
+#include "../sub_group.hpp"
 #include "basics.hpp"
 
 namespace xlate::prim {
 namespace detail {
 
-// Inlined, this is miscompiled for the CPU device when only some work-items use the result.
-[[gnu::noinline]] inline unsigned word_from_lane(unsigned word, unsigned source) {
-  return sycl::select_from_group(sub_group(), word, source);
-}
-
-// The value of the lane that is `step` further on.
+// The value of the lane that is `step` further on. It need not be trivially copyable.
 template <class Value> Value from_lane(Value value, int step) {
   unsigned words[divide_up(sizeof(Value), sizeof(unsigned))] = {};
   __builtin_memcpy(words, static_cast<const void *>(&value), sizeof value);
   for (unsigned &word : words)
-    word = word_from_lane(word, lane() + step);
+    word = xlate::shuffle(word, lane() + step);
   __builtin_memcpy(static_cast<void *>(&value), words, sizeof value);
   return value;
 }
 
 template <class Combine, class Value>
-concept native_sum = std::is_arithmetic_v<Value> && sizeof(Value) >= 4 &&
-                     (std::is_same_v<Combine, std::plus<>> || std::is_same_v<Combine, std::plus<Value>>);
+concept native_sum =
+    std::is_arithmetic_v<Value> && sizeof(Value) >= 4 &&
+    (std::is_same_v<Combine, std::plus<>> || std::is_same_v<Combine, std::plus<Value>>);
 
 // Combines each lane's value with those after it, up to the first lane that `is_last`.
 template <int Lanes, class Value> Value reduce_onwards(Value value, bool is_last, auto &combine) {
@@ -50,7 +47,8 @@ template <int Lanes, class Value> Value scan_lanes(Value value, auto &combine) {
 }
 
 // An argument is one item, or an array of them.
-template <class Items> inline constexpr int item_count = std::is_array_v<Items> ? std::extent_v<Items> : 1;
+template <class Items>
+inline constexpr int item_count = std::is_array_v<Items> ? std::extent_v<Items> : 1;
 template <class Items> auto &item(Items &items, int index) {
   if constexpr (std::is_array_v<Items>)
     return items[index];
@@ -76,12 +74,28 @@ template <class Value> struct partial_sums {
 // total, or a function that takes the total and gives the value to start from.
 template <class Self, class Team, class Value> class scan_forms {
 public:
-  template <combiner<Value> Combine> void InclusiveScan(const auto &input, auto &output, Combine combine, auto &...last) { run<true>(input, output, combine, nullptr, last...); }
-  template <combiner<Value> Combine> void InclusiveScan(const auto &input, auto &output, Value start, Combine combine, auto &...last) { run<true>(input, output, combine, &start, last...); }
-  template <combiner<Value> Combine> void ExclusiveScan(const auto &input, auto &output, Combine combine, auto &...last) { run<false>(input, output, combine, nullptr, last...); }
-  template <combiner<Value> Combine> void ExclusiveScan(const auto &input, auto &output, Value start, Combine combine, auto &...last) { run<false>(input, output, combine, &start, last...); }
-  void InclusiveSum(const auto &input, auto &output, auto &...last) { InclusiveScan(input, output, std::plus<>(), last...); }
-  void ExclusiveSum(const auto &input, auto &output, auto &...last) { ExclusiveScan(input, output, Value{}, std::plus<>(), last...); }
+  template <combiner<Value> Combine>
+  void InclusiveScan(const auto &input, auto &output, Combine combine, auto &...last) {
+    run<true>(input, output, combine, nullptr, last...);
+  }
+  template <combiner<Value> Combine>
+  void InclusiveScan(const auto &input, auto &output, Value start, Combine combine, auto &...last) {
+    run<true>(input, output, combine, &start, last...);
+  }
+  template <combiner<Value> Combine>
+  void ExclusiveScan(const auto &input, auto &output, Combine combine, auto &...last) {
+    run<false>(input, output, combine, nullptr, last...);
+  }
+  template <combiner<Value> Combine>
+  void ExclusiveScan(const auto &input, auto &output, Value start, Combine combine, auto &...last) {
+    run<false>(input, output, combine, &start, last...);
+  }
+  void InclusiveSum(const auto &input, auto &output, auto &...last) {
+    InclusiveScan(input, output, std::plus<>(), last...);
+  }
+  void ExclusiveSum(const auto &input, auto &output, auto &...last) {
+    ExclusiveScan(input, output, Value{}, std::plus<>(), last...);
+  }
 
 private:
   template <bool Inclusive, class Items, class... Last>
@@ -95,10 +109,13 @@ private:
     else
       ((last = sums.total), ...);
     const bool is_first = Team::rank() == 0, is_seeded = asks || start;
-    Value running = is_first ? seed : is_seeded ? static_cast<Value>(combine(seed, sums.before)) : sums.before;
+    Value running = is_first    ? seed
+                    : is_seeded ? static_cast<Value>(combine(seed, sums.before))
+                                : sums.before;
     for (int index = 0; index < item_count<Items>; ++index) {
       Value own = item(input, index);
-      const Value next = is_first && !is_seeded && index == 0 ? own : static_cast<Value>(combine(running, own));
+      const Value next =
+          is_first && !is_seeded && index == 0 ? own : static_cast<Value>(combine(running, own));
       item(output, index) = Inclusive ? next : running;
       running = next;
     }
@@ -108,9 +125,12 @@ private:
 // Each of these gives its result to the team's first work-item.
 template <class Self, class Team, class Value> struct reduce_forms {
   Value Reduce(const auto &input, auto combine, int valid = Team::size) {
-    return static_cast<Self &>(*this).total(reduce_items<Value>(input, combine), combine, valid < Team::size ? valid : Team::size);
+    return static_cast<Self &>(*this).total(reduce_items<Value>(input, combine), combine,
+                                            valid < Team::size ? valid : Team::size);
   }
-  Value Sum(const auto &input, int valid = Team::size) { return Reduce(input, std::plus<>(), valid); }
+  Value Sum(const auto &input, int valid = Team::size) {
+    return Reduce(input, std::plus<>(), valid);
+  }
 };
 
 } // namespace detail
@@ -119,33 +139,49 @@ template <int Lanes> auto shuffle_from(auto value, int source, unsigned) {
   return detail::from_lane(value, (source & (Lanes - 1)) - detail::warp_team<Lanes>::rank());
 }
 template <int Lanes> auto shuffle_from_below(auto value, int step, int first, unsigned) {
-  return detail::from_lane(value, detail::warp_team<Lanes>::rank() - step >= first % Lanes ? -step : 0);
+  return detail::from_lane(value,
+                           detail::warp_team<Lanes>::rank() - step >= first % Lanes ? -step : 0);
 }
 template <int Lanes> auto shuffle_from_above(auto value, int step, int last, unsigned) {
-  return detail::from_lane(value, detail::warp_team<Lanes>::rank() + step <= last % Lanes ? step : 0);
+  return detail::from_lane(value,
+                           detail::warp_team<Lanes>::rank() + step <= last % Lanes ? step : 0);
 }
 
 template <class Value, int Lanes = warp_lanes, int Ignored = 0>
-struct warp_reduce : detail::without_storage, detail::reduce_forms<warp_reduce<Value, Lanes, Ignored>, detail::warp_team<Lanes>, Value> {
+struct warp_reduce
+    : detail::without_storage,
+      detail::reduce_forms<warp_reduce<Value, Lanes, Ignored>, detail::warp_team<Lanes>, Value> {
   using without_storage::without_storage;
 
-  Value TailSegmentedReduce(Value input, auto is_tail, auto combine) { return detail::reduce_onwards<Lanes>(input, bool(is_tail), combine); }
-  Value HeadSegmentedReduce(Value input, auto is_head, auto combine) {
-    return TailSegmentedReduce(input, shuffle_from_above<Lanes>(bool(is_head), 1, Lanes - 1, 0), combine);
+  Value TailSegmentedReduce(Value input, auto is_tail, auto combine) {
+    return detail::reduce_onwards<Lanes>(input, bool(is_tail), combine);
   }
-  Value TailSegmentedSum(Value input, auto is_tail) { return TailSegmentedReduce(input, is_tail, std::plus<>()); }
-  Value HeadSegmentedSum(Value input, auto is_head) { return HeadSegmentedReduce(input, is_head, std::plus<>()); }
+  Value HeadSegmentedReduce(Value input, auto is_head, auto combine) {
+    return TailSegmentedReduce(input, shuffle_from_above<Lanes>(bool(is_head), 1, Lanes - 1, 0),
+                               combine);
+  }
+  Value TailSegmentedSum(Value input, auto is_tail) {
+    return TailSegmentedReduce(input, is_tail, std::plus<>());
+  }
+  Value HeadSegmentedSum(Value input, auto is_head) {
+    return HeadSegmentedReduce(input, is_head, std::plus<>());
+  }
 
   Value total(Value value, auto &combine, int valid) {
-    return detail::reduce_onwards<Lanes>(value, detail::warp_team<Lanes>::rank() >= valid - 1, combine);
+    return detail::reduce_onwards<Lanes>(value, detail::warp_team<Lanes>::rank() >= valid - 1,
+                                         combine);
   }
 };
 
 template <class Value, int Lanes = warp_lanes, int Ignored = 0>
-struct warp_scan : detail::without_storage, detail::scan_forms<warp_scan<Value, Lanes, Ignored>, detail::warp_team<Lanes>, Value> {
+struct warp_scan
+    : detail::without_storage,
+      detail::scan_forms<warp_scan<Value, Lanes, Ignored>, detail::warp_team<Lanes>, Value> {
   using without_storage::without_storage;
 
-  Value Broadcast(Value input, int source) { return detail::from_lane(input, source - detail::warp_team<Lanes>::rank()); }
+  Value Broadcast(Value input, int source) {
+    return detail::from_lane(input, source - detail::warp_team<Lanes>::rank());
+  }
   void Scan(Value input, Value &inclusive, Value &exclusive, auto... rest) {
     this->InclusiveScan(input, inclusive, rest...);
     this->ExclusiveScan(input, exclusive, rest...);
@@ -157,16 +193,20 @@ struct warp_scan : detail::without_storage, detail::scan_forms<warp_scan<Value, 
   }
 };
 
-template <class Value, int SizeX, method Method = by_warps, int SizeY = 1, int SizeZ = 1, int Ignored = 0>
-struct block_reduce : detail::with_storage<Value, divide_up(SizeX *SizeY *SizeZ, warp_lanes)>,
-                      detail::reduce_forms<block_reduce<Value, SizeX, Method, SizeY, SizeZ, Ignored>, detail::block_team<SizeX * SizeY * SizeZ>, Value> {
+template <class Value, int SizeX, method Method = by_warps, int SizeY = 1, int SizeZ = 1,
+          int Ignored = 0>
+struct block_reduce
+    : detail::with_storage<Value, divide_up(SizeX *SizeY *SizeZ, warp_lanes)>,
+      detail::reduce_forms<block_reduce<Value, SizeX, Method, SizeY, SizeZ, Ignored>,
+                           detail::block_team<SizeX * SizeY * SizeZ>, Value> {
   using block_reduce::with_storage::with_storage;
 
   template <class Combine> Value total(Value value, Combine &combine, int valid) {
     const int rank = work_group().get_local_linear_id();
     if constexpr (detail::native_sum<Combine, Value>) {
       barrier(); // programs count on the one inside CUB's
-      return sycl::reduce_over_group(work_group(), rank < valid ? value : Value{}, sycl::plus<Value>());
+      return sycl::reduce_over_group(work_group(), rank < valid ? value : Value{},
+                                     sycl::plus<Value>());
     } else {
       value = detail::reduce_onwards<warp_lanes>(value, rank >= valid - 1, combine);
       if (lane() == 0 && rank < valid)
@@ -181,9 +221,11 @@ struct block_reduce : detail::with_storage<Value, divide_up(SizeX *SizeY *SizeZ,
   }
 };
 
-template <class Value, int SizeX, method Method = raking, int SizeY = 1, int SizeZ = 1, int Ignored = 0>
+template <class Value, int SizeX, method Method = raking, int SizeY = 1, int SizeZ = 1,
+          int Ignored = 0>
 struct block_scan : detail::with_storage<Value, divide_up(SizeX *SizeY *SizeZ, warp_lanes)>,
-                    detail::scan_forms<block_scan<Value, SizeX, Method, SizeY, SizeZ, Ignored>, detail::block_team<SizeX * SizeY * SizeZ>, Value> {
+                    detail::scan_forms<block_scan<Value, SizeX, Method, SizeY, SizeZ, Ignored>,
+                                       detail::block_team<SizeX * SizeY * SizeZ>, Value> {
   using block_scan::with_storage::with_storage;
 
   template <class Combine> detail::partial_sums<Value> partial(Value value, Combine &combine) {

@@ -1,4 +1,5 @@
-// Stable sorts of a team's items, in local memory. SYCL 2020 has no sort among its group algorithms.
+// Stable sorts of a team's items, in local memory. SYCL 2020 has no sort among its group
+// algorithms.
 #pragma once
 
 #include "../dpl/search.hpp"
@@ -12,7 +13,8 @@ template <class Key, class Value> struct alignas(Key) alignas(Value) key_or_valu
 };
 
 // Each sort takes the keys, then optionally the values, then how to compare.
-template <class Team, class Key, class Value, int Items> class team_sort : public with_storage<key_or_value<Key, Value>, Team::size * Items> {
+template <class Team, class Key, class Value, int Items>
+class team_sort : public with_storage<key_or_value<Key, Value>, Team::size * Items> {
 public:
   using team_sort::with_storage::with_storage;
 
@@ -31,13 +33,18 @@ protected:
       for (int index = 0; index < Items; ++index) {
         const int own = places[index] & -length, other = own ^ length;
         const Key &key = keys[index];
-        const auto goes_first = [&](const Key &rival) { return other < own ? !less(key, rival) : less(rival, key); };
+        const auto goes_first = [&](const Key &rival) {
+          return other < own ? !less(key, rival) : less(rival, key);
+        };
         if (places[index] < valid && other < valid)
-          places[index] += dpl::detail::prefix_length(all + other, (std::min)(length, valid - other), goes_first) - (own & length);
+          places[index] += dpl::detail::prefix_length(
+                               all + other, (std::min)(length, valid - other), goes_first) -
+                           (own & length);
       }
       Team::wait();
     }
-    const layout wanted = to_stripes ? layout{Team::rank(), Team::size} : blocked_layout(Team::rank(), Items);
+    const layout wanted =
+        to_stripes ? layout{Team::rank(), Team::size} : blocked_layout(Team::rank(), Items);
     move(keys, places, wanted);
     (move(values, places, wanted), ...);
   }
@@ -52,40 +59,61 @@ private:
   }
 };
 
-template <class Team, class Key, class Value, int Items> struct team_merge_sort : team_sort<Team, Key, Value, Items> {
+template <class Team, class Key, class Value, int Items>
+struct team_merge_sort : team_sort<Team, Key, Value, Items> {
   using team_merge_sort::team_sort::team_sort;
 
-  void Sort(Key (&keys)[Items], combiner<Key> auto less, int valid = Team::size * Items, const auto &...) { sort_valid(less, valid, keys); }
-  void Sort(Key (&keys)[Items], Value (&values)[Items], auto less, int valid = Team::size * Items, const auto &...) { sort_valid(less, valid, keys, values); }
+  void Sort(Key (&keys)[Items], combiner<Key> auto less, int valid = Team::size * Items,
+            const auto &...) {
+    sort_valid(less, valid, keys);
+  }
+  void Sort(Key (&keys)[Items], Value (&values)[Items], auto less, int valid = Team::size * Items,
+            const auto &...) {
+    sort_valid(less, valid, keys, values);
+  }
   void StableSort(auto &&...arguments) { Sort(arguments...); }
 
 private:
-  void sort_valid(auto less, int valid, auto &...arrays) { this->sort(false, less, (std::min)(valid, Team::size * Items), arrays...); }
+  void sort_valid(auto less, int valid, auto &...arrays) {
+    this->sort(false, less, (std::min)(valid, Team::size * Items), arrays...);
+  }
 };
 
-template <class Team, class Key, class Value, int Items> struct team_radix_sort : team_sort<Team, Key, Value, Items> {
+template <class Team, class Key, class Value, int Items>
+struct team_radix_sort : team_sort<Team, Key, Value, Items> {
   using team_radix_sort::team_sort::team_sort;
 
   void Sort(auto &&...arguments) { by_bits<ascending>(false, arguments...); }
   void SortDescending(auto &&...arguments) { by_bits<descending>(false, arguments...); }
   void SortBlockedToStriped(auto &&...arguments) { by_bits<ascending>(true, arguments...); }
-  void SortDescendingBlockedToStriped(auto &&...arguments) { by_bits<descending>(true, arguments...); }
+  void SortDescendingBlockedToStriped(auto &&...arguments) {
+    by_bits<descending>(true, arguments...);
+  }
 
 private:
-  template <order Order> void by_bits(bool to_stripes, Key (&keys)[Items], int begin_bit = 0, int end_bit = 8 * sizeof(Key)) {
+  template <order Order>
+  void by_bits(bool to_stripes, Key (&keys)[Items], int begin_bit = 0,
+               int end_bit = 8 * sizeof(Key)) {
     this->sort(to_stripes, radix_order<Key, Order>{begin_bit, end_bit}, Team::size * Items, keys);
   }
-  template <order Order> void by_bits(bool to_stripes, Key (&keys)[Items], Value (&values)[Items], int begin_bit = 0, int end_bit = 8 * sizeof(Key)) {
-    this->sort(to_stripes, radix_order<Key, Order>{begin_bit, end_bit}, Team::size * Items, keys, values);
+  template <order Order>
+  void by_bits(bool to_stripes, Key (&keys)[Items], Value (&values)[Items], int begin_bit = 0,
+               int end_bit = 8 * sizeof(Key)) {
+    this->sort(to_stripes, radix_order<Key, Order>{begin_bit, end_bit}, Team::size * Items, keys,
+               values);
   }
 };
 
 } // namespace detail
 
-template <class Key, int SizeX, int Items, class Value = none, int RadixBits = 4, bool Memoize = true, method = by_warps, int Banks = 0, int SizeY = 1, int SizeZ = 1, int Ignored = 0>
-using block_radix_sort = detail::team_radix_sort<detail::block_team<SizeX * SizeY * SizeZ>, Key, Value, Items>;
+template <class Key, int SizeX, int Items, class Value = none, int RadixBits = 4,
+          bool Memoize = true, method = by_warps, int Banks = 0, int SizeY = 1, int SizeZ = 1,
+          int Ignored = 0>
+using block_radix_sort =
+    detail::team_radix_sort<detail::block_team<SizeX * SizeY * SizeZ>, Key, Value, Items>;
 template <class Key, int SizeX, int Items, class Value = none, int SizeY = 1, int SizeZ = 1>
-using block_merge_sort = detail::team_merge_sort<detail::block_team<SizeX * SizeY * SizeZ>, Key, Value, Items>;
+using block_merge_sort =
+    detail::team_merge_sort<detail::block_team<SizeX * SizeY * SizeZ>, Key, Value, Items>;
 template <class Key, int Items, int Lanes = warp_lanes, class Value = none, int Ignored = 0>
 using warp_merge_sort = detail::team_merge_sort<detail::warp_team<Lanes>, Key, Value, Items>;
 

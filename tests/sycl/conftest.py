@@ -1,0 +1,53 @@
+"""The oneMKL tier: tests that need oneMKL, or are too large for CI, run only under XLATE_MKL=1."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+from translating import run_as_sycl
+
+from tools.toolchains.dpcpp import wants_onemkl
+
+PROGRAMS = Path(__file__).parent / "programs"
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "mkl: runs only under XLATE_MKL=1")
+
+
+@pytest.hookimpl(tryfirst=True)  # so that `-m mkl` sees the marks
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if "mkl" in getattr(item, "fixturenames", ()):
+            item.add_marker("mkl")
+    # They are left out, and not skipped: CI fails on a skipped test of a compiler.
+    if not wants_onemkl():
+        config.hook.pytest_deselected(
+            items=[each for each in items if each.get_closest_marker("mkl")]
+        )
+        items[:] = [each for each in items if not each.get_closest_marker("mkl")]
+
+
+@pytest.fixture(scope="session")
+def mkl(icpx):
+    """The flag that makes `icpx` find oneMKL. Its absence is a failure, since it was asked for."""
+    command = [icpx, "-qmkl", "-fsyntax-only", "-x", "c++", "-"]
+    probe = "#include <oneapi/mkl/spec.hpp>"
+    done = subprocess.run(command, input=probe, capture_output=True, text=True, check=False)
+    if done.returncode:
+        pytest.fail(
+            f"oneMKL is missing; run `XLATE_MKL=1 python -m tools.toolchains`\n{done.stderr}"
+        )
+    return "-qmkl"
+
+
+@pytest.fixture
+def run_library_program(icpx, tmp_path):
+    """Gives what one of the libraries' self-checking programs prints, as SYCL."""
+
+    def run(name, *flags):
+        files = {each: (PROGRAMS / each).read_bytes() for each in (name, "library_checks.h")}
+        done = run_as_sycl(icpx, tmp_path, files, *flags)
+        return done.stdout + (done.stderr if done.returncode else "")
+
+    return run

@@ -1,0 +1,11 @@
+// Dense linear algebra by oneMKL, column-major. Each routine is a template of the element type,
+// which takes a handle and scalars by pointer, and returns a status.
+#pragma once
+
+#define XLATE_MKL_BLAS 1 // for code that asks whether this header is included
+
+#include "mkl_blas_handle.hpp"
+#include "mkl_blas_level1.hpp"
+#include "mkl_blas_level2.hpp"
+#include "mkl_blas_level3.hpp"
+#include "mkl_blas_products.hpp"
