@@ -1,11 +1,11 @@
 """Evaluates `#if` conditions when only some macros are known."""
 
 import operator
-import re
 from collections.abc import Callable
 from functools import lru_cache
 
 from translator.frontend.directives import Chain, Directive
+from translator.frontend.patterns import regex
 
 
 class Undefined:
@@ -16,8 +16,8 @@ UNDEFINED = Undefined()
 # Gives a macro's value, UNDEFINED, or None when that is not known.
 Macros = Callable[[str], int | Undefined | None]
 
-_TOKEN = re.compile(r"\w[\w']*|&&|\|\||<<|>>|[<>=!]=|\S")
-_INTEGER = re.compile(r"(0[xX][\da-fA-F]+|0[bB][01]+|\d+)[uUlL]*")
+_TOKEN = regex(r"\w[\w']*|&&|\|\||<<|>>|[<>=!]=|\S")
+_INTEGER = regex(r"(0[xX][\da-fA-F]+|0[bB][01]+|\d+)[uUlL]*")
 _OPERATORS: dict[str, tuple[int, Callable[[int, int], int]]] = {
     "||": (1, lambda a, b: bool(a or b)),
     "&&": (2, lambda a, b: bool(a and b)),

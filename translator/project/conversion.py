@@ -54,8 +54,9 @@ def convert_tree(
 
     With `scripts` off, build files and Python are only copied.
     """
-    with rare_collections(), Workers(Job(options, tree.root), jobs) as workers:
-        passes = _Passes(workers, tree.root, _open_results(tree, options))
+    kept = _open_results(tree, options)
+    with rare_collections(), Workers(Job(options, tree.root, bool(kept)), jobs) as workers:
+        passes = _Passes(workers, tree.root, kept)
         summaries = _summarise_with_includes(passes, tree)
         read = {summary.path for summary in summaries}
         included = read & tree.includable
@@ -78,8 +79,8 @@ def convert_tree(
             candidates = sorted(p for p in tree.includable - included if is_script(p, options))
             files |= passes.translate_scripts(candidates, files)
             tree = replace(tree, copies=[path for path in tree.copies if path not in files])
-    if passes.results:
-        passes.results.save()
+    if kept:
+        kept.save()
     findings += (finding for file in files.values() for finding in file.findings)
     needed = (name for file in files.values() for name in file.support_headers)
     support = support_files(needed, options.target)

@@ -1,6 +1,5 @@
 """What one process does with the files of a tree that it is given."""
 
-import hashlib
 from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import replace
 from functools import cached_property
@@ -46,6 +45,8 @@ def read_file(root: Path, path: str) -> bytes:
 
 
 def digest_of(data: bytes) -> bytes:
+    import hashlib  # slow to load, and only a run with the cache needs it
+
     return hashlib.sha256(data).digest()
 
 
@@ -56,10 +57,11 @@ class Job:
         self,
         options: Options,
         root: Path,
+        is_cached: bool,
         project: Project | None = None,
         support_headers: Mapping[str, frozenset[str]] | None = None,
     ) -> None:
-        self._options, self._root = options, root
+        self._options, self._root, self._is_cached = options, root, is_cached
         self._project = project or Project((), (), frozenset())
         self._support_headers = support_headers or {}
         self._engine = Engine(options)
@@ -68,7 +70,8 @@ class Job:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A spawned worker loads the tables for itself."""
-        return Job, (self._options, self._root, self._project, self._support_headers)
+        settings = self._options, self._root, self._is_cached
+        return Job, (*settings, self._project, self._support_headers)
 
     def set_project(self, project: Project) -> None:
         self._project = project
@@ -117,7 +120,8 @@ class Job:
 
     def _read(self, path: str) -> bytes:
         data = read_file(self._root, path)
-        self._digests[path] = digest_of(data)
+        if self._is_cached:
+            self._digests[path] = digest_of(data)
         return data
 
     def _take_digests(self) -> dict[str, bytes]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import gc
 import os
-import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -180,6 +179,8 @@ def _receive(connection: Connection) -> list[Any]:
 
 
 def _serve(job: object, connection: Connection, parents_ends: Sequence[Connection]) -> None:
+    import signal
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # With these closed, the parent's death is the end of the input, however it dies.
     for each in parents_ends:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from translator.findings import Code, Severity
 from translator.frontend.directives import INCLUDE_KINDS, Include, header_name_at
 from translator.frontend.lexer import Span, skip_space
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 from translator.frontend.source import suffix_of
 from translator.rules import entries
@@ -18,7 +19,7 @@ OUTSIDE_TREE = Code(
     "outside-tree", Severity.WARNING, "An included file holds GPU code, but is not in the tree."
 )
 
-_GPU_FILE = re.compile(r"\.cuh?$|(?:^|/)[^/]*cuda[^/]*$", re.IGNORECASE)
+_GPU_FILE = regex(r"\.cuh?$|(?:^|/)[^/]*cuda[^/]*$", re.IGNORECASE)
 
 
 def apply(unit: Unit) -> None:

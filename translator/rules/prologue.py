@@ -5,6 +5,7 @@ import re
 from translator.edits import Edit
 from translator.frontend.directives import Directive, Include
 from translator.frontend.lexer import skip_space
+from translator.frontend.patterns import regex
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
 from translator.rules.entries import UNSUPPORTED_FEATURE
 from translator.rules.includes import include_line, toolkit_entry
@@ -16,10 +17,8 @@ _DIALECT = frozenset(
     {"__global__", "__device__", "__host__", "__shared__", "__constant__", "threadIdx", "blockIdx"}
 )
 # Macros that configure the headers after them, so they have to stay first.
-_FEATURE_MACRO = re.compile(
-    r"_[A-Z_]\w*|NOMINMAX|NDEBUG|WIN32_\w+|(?:THRUST|CUB|HIP[A-Z]*|CUDA)_\w+"
-)
-_PRECOMPILED = re.compile(r"(?:^|/)(?:stdafx|pch)\.h(?:pp)?$", re.IGNORECASE)
+_FEATURE_MACRO = regex(r"_[A-Z_]\w*|NOMINMAX|NDEBUG|WIN32_\w+|(?:THRUST|CUB|HIP[A-Z]*|CUDA)_\w+")
+_PRECOMPILED = regex(r"(?:^|/)(?:stdafx|pch)\.h(?:pp)?$", re.IGNORECASE)
 
 
 def apply(unit: Unit) -> None:

@@ -1,17 +1,18 @@
 """Keeps data between runs. Any fault here costs time and changes no result."""
 
-import hashlib
 import marshal
 import os
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from importlib.util import source_hash
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from translator.tables.rows import TableFile, mappings_folder
 
-_DIGEST_SIZE = hashlib.sha256().digest_size
+# Python's own check for stale bytecode. Loading hashlib would take longer than all the hashing.
+_DIGEST_SIZE = len(source_hash(b""))
 
 
 def cache_folder() -> Path | None:
@@ -38,11 +39,7 @@ def key_for(files: Sequence[TableFile], variant: str) -> str:
 
 
 def key_of(parts: Iterable[bytes]) -> str:
-    digest = hashlib.sha256()
-    for part in parts:
-        digest.update(len(part).to_bytes(8))
-        digest.update(part)
-    return digest.hexdigest()[:32]
+    return source_hash(b"".join(map(source_hash, parts))).hex()
 
 
 class Shelf(NamedTuple):
@@ -97,6 +94,4 @@ TABLES = Shelf("tables", most_files=24, most_bytes=64 * 2**20)
 
 def _seal(key: str, payload: bytes | memoryview) -> bytes:
     # With the key in it, a file that was copied under another's name is refused too.
-    digest = hashlib.sha256(key.encode())
-    digest.update(payload)
-    return digest.digest()
+    return source_hash(key.encode() + source_hash(payload))

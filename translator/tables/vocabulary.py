@@ -1,6 +1,8 @@
 """Looks names and headers up in the tables."""
 
 import re
+from functools import cached_property
+from itertools import filterfalse
 
 from translator.frontend.patterns import regex
 from translator.tables.model import Entry, Tables
@@ -30,20 +32,21 @@ def _starts_of(pattern: str) -> tuple[str, ...]:
 class Vocabulary:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
-        keys = frozenset(tables.names)
-        qualified = [key for key in keys if "::" in key]
-        self.identifiers = keys.difference(qualified)
-        self.qualified = frozenset(qualified)
+        self.qualified = frozenset([key for key in tables.names if "::" in key])
+        self.identifiers = frozenset(filterfalse(self.qualified.__contains__, tables.names))
         # Each word of a qualified name, since an alias or a using-directive can hide the rest.
-        self.components = frozenset(word for key in qualified for word in key.split("::")) - {""}
-        self.stems = frozenset("::".join(key.split("::")[:2]) for key in qualified)
-        self.roots = frozenset(key.partition("::")[0] for key in qualified)
+        self.components = frozenset("::".join(self.qualified).split("::")) - {""}
+        self.roots = frozenset([key.partition("::")[0] for key in self.qualified])
         self._folders = sorted((key for key in tables.headers if key.endswith("/")), reverse=True)
         self._patterns = [(_starts_of(p), regex(p), entry) for p, entry in tables.patterns]
         self._starts = tuple({start for starts, _, _ in self._patterns for start in starts})
         self._headers: dict[str, Entry | None] = {}
         self._lookalikes: set[str] = set()
         self._examined: set[str] = set()
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        return frozenset("::".join(key.split("::")[:2]) for key in self.qualified)
 
     def header(self, path: str) -> Entry | None:
         """The entry for a header, with `to` as a whole path."""
@@ -52,7 +55,7 @@ class Vocabulary:
         return self._headers[path]
 
     def _look_up_header(self, path: str) -> Entry | None:
-        path = _TOOLKIT_FOLDER.sub("", path)
+        path = _TOOLKIT_FOLDER.sub("", path) if "include/" in path else path
         if path in self.tables.headers:
             return self.tables.headers[path]
         folder = next((each for each in self._folders if path.startswith(each)), None)
