@@ -16,6 +16,7 @@ DEFAULT_ROCM: Version = (7, 0, 0)
 # The names of each target's GPUs, and some to show in a message.
 _GPUS = {
     "hip": (r"gfx(?:[6-9]|1\d)[\da-f]{2}(?::\w+[+-])*|gfx[\d-]+-generic", "gfx942, gfx1100"),
+    "sycl": (r"intel_gpu_\w+", "intel_gpu_pvc"),
     "cuda": (r"sm_\d+[af]?", "sm_80"),
 }
 

@@ -158,6 +158,20 @@ def test_fix_uses_the_ports_own_support_folder_and_reports_the_rest_at_new_lines
     assert (project.folder / "port/xlate/warp.h").is_file()
 
 
+def test_fix_of_a_build_file_knows_the_sources_that_it_builds(project):
+    project.write({"Makefile": "a: a.cu\n\tnvcc a.cu\n", "a.cu": "void f() { __syncwarp(); }"})
+    project.run("convert", ".", "--to", "hip", "-o", "../whole")
+    project.run("check", "--fix", "Makefile")
+    assert project.read("Makefile") == project.read("../whole/Makefile")
+    assert "xlate" not in project.read("a.cu")
+
+
+def test_fix_to_sycl_renames(project):
+    project.write({"a.cu": CUDA})
+    assert project.run("check", "--fix", "--to", "sycl", "a.cu").exit_code == 0
+    assert sorted(path.name for path in project.folder.glob("a.*")) == ["a.cu.orig", "a.sycl.cpp"]
+
+
 def test_fix_leaves_what_is_suppressed(project):
     kept = "void g(void *p) { cudaFree(p); } // xlate: ignore[cuda-only]\n"
     project.write({"a.cu": CUDA + kept})
@@ -180,6 +194,7 @@ def test_fix_leaves_what_is_suppressed(project):
         (["--config", "none.toml"], "none.toml"),
         (["--config", "a.toml", "--isolated"], "choose one"),
         (["-p", "a.cu"], "a.cu"),
+        (["--to", "cuda", "--arch", "intel_gpu_pvc"], "SYCL alone"),
     ],
 )
 def test_bad_usage(project, arguments, message):

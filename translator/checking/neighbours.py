@@ -20,7 +20,7 @@ _MOST_INCLUDERS = 8
 _INCLUDE = re.compile(r'#[ \t]*include[ \t]*(?:<([^>\n]+)>|"([^"\n]+)")')
 # Searching for these would cost nearly every check a walk of the project.
 _SYSTEM_HEADER = re.compile(
-    r"\w+|(?:sys|linux|GL|CL|thrust|cub|cuda|hip|sycl|oneapi|boost|cooperative_groups)/.*"
+    r"\w+|(?:sys|linux|thrust|cub|cuda|hip|sycl|oneapi|boost|cooperative_groups)/.*"
     r"|(?:std\w+|assert|ctype|errno|fcntl|float|getopt|inttypes|limits|malloc|math|memory|mpi|omp"
     r"|pthread|signal|string|time|unistd|windows|cooperative_groups|device_launch_parameters"
     r"|cuda(?:_runtime|_runtime_api|_fp16|_bf16)?|cu(?:blas|blas_v2|fft|rand|rand_kernel))\.h"
@@ -75,7 +75,9 @@ def support_folder(folder: Path, project: Path) -> Path | None:
 
 
 def _up_to(project: Path, folder: Path) -> list[Path]:
-    return [each for each in (folder, *folder.parents) if each.is_relative_to(project)]
+    if folder.parts[: len(project.parts)] != project.parts:
+        return []
+    return [folder, *folder.parents[: len(folder.parts) - len(project.parts)]]
 
 
 class Neighbours:
@@ -166,7 +168,7 @@ class Neighbours:
                 if parts[-1] in listing.files and (each / parts[-1]).parts[-len(parts) :] == parts:
                     yield each / parts[-1]
         # The usual places need no listing, so they are found in a project of any size.
-        for each in _up_to(self._project, folder):
+        for each in _up_to(self._project, folder) if "." in written or "/" in written else ():
             yield from (each.joinpath(name, *parts) for name in ("include", "inc", ""))
 
     def _is_file(self, path: Path) -> bool:

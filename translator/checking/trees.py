@@ -54,9 +54,8 @@ def _likely_project_folder(folder: Path) -> Path:
     return here if here in likely.parents and len(here.parts) > 3 else likely
 
 
-def has_work(tree: Tree, options: Options) -> bool:
-    scripts = (path for path in tree.includable if is_script(path, options))
-    return bool(tree.sources or tree.findings or any(scripts))
+def scripts_in(tree: Tree, options: Options) -> list[str]:
+    return [path for path in tree.includable if is_script(path, options)]
 
 
 def reported(conversion: Conversion, baseline: "Baseline | None") -> list[Finding]:
@@ -97,6 +96,12 @@ def moved(findings: Iterable[Finding], old: Path, new: Path) -> list[Finding]:
     if old == new:
         return list(findings)
     return [replace(each, path=relative(old / each.path, new)) for each in findings]
+
+
+def is_build_file(path: str) -> bool:
+    """Its edits depend on the sources that it builds, and on the other build files."""
+    name = path.rpartition("/")[2]
+    return is_script(path, Options()) and (name == "setup.py" or not name.endswith(".py"))
 
 
 def to_fix(conversion: Conversion, findings: Iterable[Finding]) -> Conversion:

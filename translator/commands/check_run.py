@@ -71,26 +71,24 @@ def run_check(paths: Sequence[Path], own: CheckFlags, shared: Flags) -> int:
     groups: dict[Configuration, list[Path]] = defaultdict(list)
     for folder, members in by_folder.items():
         groups[own.over(shared.configuration(folder))] += members
-    run = _Run(folder_of(paths), own)
+    run = _Run(folder_of(paths), own, shared)
     for configuration, members in groups.items():
-        each_target = shared.settings(configuration, configuration.targets, folder_of(members))
-        run.check(members, configuration, each_target)
-    run.conclude(shared.reports)
+        run.check(members, configuration)
+    run.conclude()
     return run.status
 
 
 class _Run:
     """Paths in the results start from `root`."""
 
-    def __init__(self, root: Path, flags: CheckFlags) -> None:
+    def __init__(self, root: Path, flags: CheckFlags, shared: Flags) -> None:
         self.status = 0
-        self._root, self._flags = root, flags
+        self._root, self._flags, self._shared = root, flags, shared
         self._results: dict[str, tuple[Options, list[Translation], list[Finding]]] = {}
+        self._checked: set[Path] = set()
         self._remarks: list[str] = []
 
-    def check(
-        self, paths: Sequence[Path], configuration: Configuration, each_target: list[Settings]
-    ) -> None:
+    def check(self, paths: Sequence[Path], configuration: Configuration) -> None:
         baseline = None
         if configuration.baseline:
             from translator.checking.baseline import Baseline
@@ -98,7 +96,9 @@ class _Run:
             baseline = Baseline(configuration.baseline, may_be_new=self._flags.update_baseline)
         found = {
             settings.options.target: self._check_target(paths, configuration, settings, baseline)
-            for settings in each_target
+            for settings in self._shared.settings(
+                configuration, configuration.targets, folder_of(paths)
+            )
         }
         if baseline and self._flags.update_baseline:
             written = terminal.count(baseline.write(), "finding")
@@ -112,14 +112,15 @@ class _Run:
                 shown = replace(finding, message=label + finding.message)
                 terminal.say(terminal.format_finding(shown, self._root), err=False)
 
-    def conclude(self, reports: Sequence[Path]) -> None:
+    def conclude(self) -> None:
         results, printed = list(self._results.values()), self._flags.format_name
-        report(results, self._root, reports, printed if printed != "text" else None)
+        report(results, self._root, self._shared.reports, printed if printed != "text" else None)
         if not self._flags.quiet:
-            paths = {file.path for _, files, _ in results for file in files}
             tally = terminal.tally(list({each for *_, findings in results for each in findings}))
             targets = " and ".join(self._results).upper()
-            summary = f"Checked {terminal.count(len(paths), 'file')} for {targets}: {tally}."
+            summary = (
+                f"Checked {terminal.count(len(self._checked), 'file')} for {targets}: {tally}."
+            )
             terminal.say("\n".join([*self._remarks, summary]))
 
     def _check_target(
@@ -135,14 +136,20 @@ class _Run:
         findings = trees.reported(conversion, baseline)
         faults = []
         if self._flags.fix and (fixed := trees.to_fix(conversion, findings)).files:
+            root = fixed.tree.root
+            if not fixed.tree.is_whole_folder and any(map(trees.is_build_file, fixed.files)):
+                (whole,) = self._shared.settings(configuration, configuration.targets, root)
+                fixed = trees.to_fix(_convert([root], configuration, whole), findings)
             faults = self._write(fixed)
-            renamed = [fixed.tree.root / file.output_path for file in fixed.files.values()]
+            renamed = [root / file.output_path for file in fixed.files.values()]
             paths = [path for path in (*paths, *renamed) if path.exists()]
             conversion = _convert(paths, configuration, settings)
             findings = trees.reported(conversion, baseline)
         options, root = conversion.options, conversion.tree.root
         _, files, _ = self._results.setdefault(options.target, (options, [], []))
         files += (_moved_file(file, root, self._root) for file in conversion.files.values())
+        checked = (*conversion.files, *trees.scripts_in(conversion.tree, options))
+        self._checked.update(root / path for path in checked)
         return faults + trees.moved(findings, root, self._root)
 
     def _write(self, fixed: Conversion) -> list[Finding]:
@@ -160,8 +167,8 @@ class _Run:
 def _convert(paths: Sequence[Path], configuration: Configuration, settings: Settings) -> Conversion:
     options = configuration.for_checking(settings.options)
     tree = trees.tree_in_project(paths, settings.selection, configuration.path)
-    if not trees.has_work(tree, options):
-        return Conversion(tree, options, {}, {}, [])
+    if not (tree.sources or trees.scripts_in(tree, options)):
+        return Conversion(tree, options, {}, {}, tree.findings)
     return convert_tree(tree, options, jobs=settings.jobs, progress=terminal.show_progress)
 
 

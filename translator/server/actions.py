@@ -10,6 +10,7 @@ from lsprotocol import types
 from pygls.uris import from_fs_path
 
 from translator.checking.comments import instructions_in_script, instructions_in_source
+from translator.checking.trees import is_build_file
 from translator.emitters.files import write_whole
 from translator.frontend.lexer import Span, after_last_statement, skip_space
 from translator.frontend.scan import Scan
@@ -40,7 +41,7 @@ class Actions:
         place = self.session.place(document)
         start, end = document.offset(params.range.start), document.offset(params.range.end)
         ours = [each for each in params.context.diagnostics if each.source == SOURCE and each.code]
-        for target in place.targets:
+        for target in () if is_build_file(document.path.name) else place.targets:
             changes = self.session.translate(place, target).changes()
             data: dict[str, Any] = {
                 "uri": document.uri,
