@@ -15,9 +15,9 @@ spellings:
   __popc: xlate::count_ones
   __clz: xlate::leading_zeros
   __brev: xlate::reverse_bits
-  ::__(sin|cos)f: sycl::native::\1
+  ::__(sin|cos)f: sycl::\1
   ^::rsqrtf?\(: sycl::rsqrt(
-  __fdividef: sycl::native::divide
+  __fdividef: xlate::quotient<float>
   __threadfence_block: xlate::fence<sycl::memory_scope::work_group>
   __threadfence_system: xlate::fence<sycl::memory_scope::system>
   __threadfence: xlate::fence<sycl::memory_scope::device>

@@ -99,18 +99,18 @@ names:
   norm: {to: norm, calls: {2: "xlate::length_of({0}, {1})"}}
   __saturatef: xlate::clamp_to_unit
   saturate: xlate::clamp_to_unit
-  __cosf: {to: sycl::native::cos, calls: {1: "sycl::native::cos(float({0}))"}}
-  __expf: {to: sycl::native::exp, calls: {1: "sycl::native::exp(float({0}))"}}
-  __exp10f: {to: sycl::native::exp10, calls: {1: "sycl::native::exp10(float({0}))"}}
-  __logf: {to: sycl::native::log, calls: {1: "sycl::native::log(float({0}))"}}
-  __log10f: {to: sycl::native::log10, calls: {1: "sycl::native::log10(float({0}))"}}
-  __log2f: {to: sycl::native::log2, calls: {1: "sycl::native::log2(float({0}))"}}
-  __sinf: {to: sycl::native::sin, calls: {1: "sycl::native::sin(float({0}))"}}
-  __tanf: {to: sycl::native::tan, calls: {1: "sycl::native::tan(float({0}))"}}
-  __powf: {to: sycl::native::powr, calls: {2: "sycl::native::powr(float({0}), float({1}))"}}
+  __cosf: {to: sycl::cos, calls: {1: "sycl::cos(float({0}))"}}
+  __expf: {to: sycl::exp, calls: {1: "sycl::exp(float({0}))"}}
+  __exp10f: {to: sycl::exp10, calls: {1: "sycl::exp10(float({0}))"}}
+  __logf: {to: sycl::log, calls: {1: "sycl::log(float({0}))"}}
+  __log10f: {to: sycl::log10, calls: {1: "sycl::log10(float({0}))"}}
+  __log2f: {to: sycl::log2, calls: {1: "sycl::log2(float({0}))"}}
+  __sinf: {to: sycl::sin, calls: {1: "sycl::sin(float({0}))"}}
+  __tanf: {to: sycl::tan, calls: {1: "sycl::tan(float({0}))"}}
+  __powf: {to: sycl::powr, calls: {2: "sycl::powr(float({0}), float({1}))"}}
   __tanhf: {to: sycl::tanh, calls: {1: "sycl::tanh(float({0}))"}}
-  __fdividef: {to: sycl::native::divide, calls: {2: "sycl::native::divide(float({0}), float({1}))"}}
-  fdividef: {to: sycl::native::divide, calls: {2: "sycl::native::divide(float({0}), float({1}))"}}
+  __fdividef: xlate::quotient<float>
+  fdividef: xlate::quotient<float>
   __finite: {to: sycl::isfinite, calls: {1: "sycl::isfinite(double({0}))"}}
   __finitef: {to: sycl::isfinite, calls: {1: "sycl::isfinite(float({0}))"}}
   __isinf: {to: sycl::isinf, calls: {1: "sycl::isinf(double({0}))"}}

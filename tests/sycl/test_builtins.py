@@ -1,11 +1,13 @@
 """The text that CUDA's device library becomes. test_builtins_run.py checks the results."""
 
 import re
+import subprocess
 
 import pytest
-from translating import translate, translate_project
+from translating import translate, translate_project, write_files
 
 from translator.options import Options
+from translator.rules.target import load_target
 from translator.support import support_files
 from translator.tables import load_tables
 
@@ -36,7 +38,7 @@ def project(tmp_path, files):
         ("abs(f)", "sycl::fabs(f)"),
         ("rsqrtf(d)", "sycl::rsqrt(float(d))"),
         ("rsqrt(r)", "xlate::rsqrt(r)"),
-        ("__expf(f)", "sycl::native::exp(f)"),
+        ("__expf(f)", "sycl::exp(f)"),
         ("std::lround(r)", "static_cast<long>(std::round(r))"),
         ("ldexp(d, i)", "xlate::ldexp(d, i)"),
         ("__float_as_int(f)", "sycl::bit_cast<int>(f)"),
@@ -200,6 +202,16 @@ def test_no_call_gains_a_comma_that_would_split_a_macros_argument():
     assert [text for text in texts if re.search(r"<[^<>()]*,", text)] == []
 
 
-def test_every_header_of_the_tables_exists():
-    headers = {header for each in device_entries() for header in each.include}
-    assert headers <= support_files(headers, "sycl").keys()
+def test_every_helper_of_the_tables_exists(icpx, tmp_path):
+    entries = device_entries()
+    texts = (text for each in entries for text in (each.to, *dict(each.calls).values()))
+    helpers = sorted({name for text in texts for name in re.findall(r"xlate(?:::\w+)+", text)})
+    assert len(helpers) > 400
+    headers = ["xlate/runtime.hpp", *sorted({name for each in entries for name in each.include})]
+    lines = [f'#include "{header}"' for header in headers]
+    lines += [f"namespace use{n} {{ using {helper}; }}" for n, helper in enumerate(helpers)]
+    write_files(tmp_path, support_files(headers, "sycl") | {"all.cpp": "\n".join(lines)})
+    flags = (*load_target("sycl").compile_flags, "-Wall", "-Werror", "-fsycl-device-only")
+    command = [icpx, *flags, "-fsyntax-only", "all.cpp"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr

@@ -21,7 +21,7 @@ _INDEX = re.compile(r"(?:threadIdx|blockIdx|blockDim|gridDim)\.[xyz]\b")
 _CAST = re.compile(r"\(\s*(int|unsigned|unsigned int|float|double)\s*\)")
 _NAME = re.compile(r"static_cast\s*<\s*(\w+)\s*>|[A-Za-z_]\w*")
 _COMPONENT = re.compile(r"\.[xyzw]\b")
-_FLOAT_FUNCTION = re.compile(r"sycl::(?:native::)?(?!is|signbit)\w+\(float\(|static_cast<float>")
+_FLOAT_FUNCTION = re.compile(r"sycl::(?!is|signbit)\w+\(float\(|static_cast<float>")
 
 # A type, or None if it is not plain, and where the operand ends.
 _Operand = tuple[str | None, int]
