@@ -16,6 +16,7 @@ from translator.rules.build.codes import (
 from translator.rules.build.table import Row, load_table
 
 SEPARABLE = "-fgpu-rdc"
+SEPARABLE_LINK = (SEPARABLE, "--hip-link")
 
 _SEVERITIES = {"error": UNSUPPORTED, "warning": CHECK_BY_HAND, "note": CHANGED}
 _NVIDIA_GPU = re.compile(r"\b(?:sm|compute|lto)_")

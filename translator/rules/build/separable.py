@@ -19,7 +19,7 @@ _SPECIAL = re.compile(r"=\s*(?:default|delete|0)\s*$")
 
 
 class _Symbols(NamedTuple):
-    declared: Counter[str]  # by name, the number of different prototypes
+    declared: Counter[str]  # by name and number of parameters, the number of different prototypes
     defined: Counter[str]
 
 
@@ -52,11 +52,21 @@ def _symbols(scan: Scan, marks: set[str]) -> _Symbols:
     for head, has_body in set(_declarations(scan, marks)):
         if function := _FUNCTION.search(head.partition("=")[0] if "operator" not in head else head):
             if not _SPECIAL.search(head):
-                (symbols.defined if has_body else symbols.declared)[function[1]] += 1
+                key = f"{function[1]}/{_count_parameters(head[function.end() :])}"
+                (symbols.defined if has_body else symbols.declared)[key] += 1
         elif "__shared__" not in head:
             is_extern = re.search(r"\bextern\b", head) and "=" not in head
             (symbols.declared if is_extern else symbols.defined).update(_VARIABLE.findall(head))
     return symbols
+
+
+def _count_parameters(rest: str) -> int:
+    """`rest` follows the bracket that opens them."""
+    nested = re.compile(r"\([^()]*\)|<[^<>()]*>")
+    while nested.search(rest):
+        rest = nested.sub("", rest)
+    parameters = rest.partition(")")[0].strip()
+    return 0 if parameters in ("", "void") else parameters.count(",") + 1
 
 
 def _declarations(scan: Scan, marks: set[str]) -> Iterator[tuple[str, bool]]:

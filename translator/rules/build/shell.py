@@ -37,8 +37,8 @@ def apply(script: Script) -> None:
     ShellReader(lines, script.text, load_table(script.options.target).compiler).read(script.text)
     build = _ShellBuild(script, lines, [], Sources(script))
     if build.uses_cuda and build.sources.has_renamed_units:
-        for each in (*lines.commands, *lines.assignments):
-            _keep_globs_apart(build, each.words)
+        for words in lines.values_and_commands:
+            _keep_globs_apart(build, words)
     translate_build(build)
     build.write_definitions()
 

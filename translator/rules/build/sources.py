@@ -63,12 +63,13 @@ class Sources:
         return 17 if self.support_headers or self.includes(_NEEDS_CPP17) else 11
 
     @cached_property
+    def shares_device_symbols(self) -> bool:
+        return not self._files.isdisjoint(files_sharing_device_symbols(self._script.context))
+
+    @property
     def is_separable(self) -> bool:
-        """Whether device symbols cross files. With no sources in sight, they may."""
-        if self.is_sycl:
-            return False
-        context = self._script.context
-        return not self.units or not self._files.isdisjoint(files_sharing_device_symbols(context))
+        """Whether HIP must be told to link device code. With no sources in sight, it may."""
+        return not self.is_sycl and (not self.units or self.shares_device_symbols)
 
     @cached_property
     def implied_libraries(self) -> list[str]:

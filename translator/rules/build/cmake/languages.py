@@ -10,6 +10,7 @@ from translator.rules.build.flags import gpu_flags
 
 LEAST_CMAKE = (3, 21)  # the first with the HIP language
 
+_NO_BUILD_TYPE = "$<AND:$<COMPILE_LANGUAGE:HIP>,$<CONFIG:>>"
 _NVIDIA_PACKAGES = re.compile(
     r"CUB|Thrust|CCCL|libcudacxx|NCCL|CUDNN|cuTENSOR|NvidiaCutlass|NVSHMEM|OptiX|TensorRT", re.I
 )
@@ -95,7 +96,7 @@ def _set_up_hip(file: Listfile, command: Command) -> None:
         command.before.append(f'set(CMAKE_HIP_ARCHITECTURES "{gpus}" CACHE STRING "AMD GPUs")')
     command.after += [
         "# With no build type, clang would leave the kernels unoptimised.",
-        'add_compile_options("$<$<AND:$<COMPILE_LANGUAGE:HIP>,$<CONFIG:>>:SHELL:-Xarch_device -O3>")',
+        f'add_compile_options("$<{_NO_BUILD_TYPE}:SHELL:-Xarch_device -O3>")',
     ]
     command.after += [f"link_libraries({flag})" for flag in file.sources.implied_libraries]
 

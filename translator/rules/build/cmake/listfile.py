@@ -1,6 +1,5 @@
 """One CMake file under translation. Rules change its commands, and `write` makes the edits."""
 
-import os
 import posixpath
 import re
 from collections.abc import Iterable
@@ -9,6 +8,7 @@ from functools import cached_property
 from translator.rules.build.cmake.family import ENABLES_CUDA, ENABLES_TARGET, Family
 from translator.rules.build.cmake.reading import Command
 from translator.rules.build.codes import Problem
+from translator.rules.build.flags import SEPARABLE_LINK
 from translator.rules.build.projects import way_to_root
 from translator.rules.build.sources import Sources
 from translator.rules.build.table import load_table
@@ -77,6 +77,15 @@ class Listfile:
     def for_language(self, text: str, test: str = "COMPILE_LANGUAGE") -> str:
         return f'"$<$<{test}:{self.language}>:{text}>"'
 
+    def device_linking(self, target: str | None) -> str:
+        """The command that has HIP link device code, for a target and its users or for a folder."""
+        flags = self.for_language(";".join(SEPARABLE_LINK), "LINK_LANGUAGE")
+        return (
+            f"target_link_options({target} PUBLIC {flags})"
+            if target
+            else f"add_link_options({flags})"
+        )
+
     def report(self, command: Command, position: int | None, problem: Problem) -> None:
         offset = command.span.start if position is None else command.words[position].start
         self.script.report(problem.code, offset, problem.message)
@@ -130,8 +139,7 @@ class Listfile:
             script.replace(start, start + len(command.written_name), name)
         for word, new in zip(command.words, command.texts, strict=True):
             if new is not None and new != word.text:
-                same = len(os.path.commonprefix([word.text, new]))
-                script.replace(word.start + same, word.end, new[same:])
+                script.replace(word.start, word.end, new)
         gone = {position for position, text in enumerate(command.texts) if text is None}
         for cut in removals(script.text, command.words, gone):
             script.replace(*cut, "")

@@ -9,7 +9,7 @@ from translator.rules.build.cmake.listfile import Listfile
 from translator.rules.build.cmake.reading import Command
 from translator.rules.build.cmake.settings import least_standard
 from translator.rules.build.codes import CHECK_BY_HAND, Problem
-from translator.rules.build.flags import gpu_flags, library_named
+from translator.rules.build.flags import SEPARABLE, gpu_flags, library_named
 from translator.rules.build.lines.programs import NVCC
 from translator.rules.build.words import Word, removals
 
@@ -117,18 +117,29 @@ class Options:
         new: dict[_Token, Sequence[str]] = {}
         for change in file.sources.flags(texts, for_nvcc=for_nvcc, raises=raises):
             first, *rest = tokens[change.start : change.end]
-            if library_named(first.word.text) and not is_string:
+            if file.table.is_library(library_named(first.word.text) or "") and not is_string:
                 continue  # these become imported targets
             if change.problem:
                 file.report(command, first.position, change.problem)
             if change.new is not None:
-                new |= {first: change.new, **dict.fromkeys(rest, ())}
+                new |= {first: self._adapted(command, change.new), **dict.fromkeys(rest, ())}
         for position in {token.position for token in new}:
             own = {t.word: new.get(t) for t in tokens if t.position == position}
             text = _rewritten(command, position, own, is_string=is_string, is_one=is_one)
             is_whole = text.count("<") == text.count(">")
             is_empty = is_whole and all(words == () for words in own.values())
             command.texts[position] = text if not is_empty else '""' if is_one else None
+
+    def _adapted(self, command: Command, flags: Sequence[str]) -> Sequence[str]:
+        """CMake says itself when to compile, and links device code only if it is told to."""
+        if command.name in _RUNS_PROGRAMS:
+            return flags
+        if SEPARABLE in flags:
+            has_target = command.name.startswith(("target_", "set_target_", "cuda_add_"))
+            command.after.append(
+                self._file.device_linking(command.values[0] if has_target else None)
+            )
+        return tuple(flag for flag in flags if flag != "-c")
 
     @staticmethod
     def _tidy_assignment(command: Command) -> None:
@@ -137,9 +148,7 @@ class Options:
         if all(command.texts[each] == command.words[each].text for each in positions):
             return
         left = [text.strip('" ') for each in positions if (text := command.texts[each])]
-        is_plain = (
-            command.name == "set" and "PARENT_SCOPE" not in left and "CACHE" not in command.values
-        )
+        is_plain = command.name == "set" and "CACHE" not in command.values
         if (is_plain and left == [f"${{{command.variable}}}"]) or (
             command.name != "set" and not left
         ):

@@ -95,10 +95,12 @@ def read_commands(text: str) -> tuple[list[Command], list[Span]]:
 
 
 def _arguments(command: "Node", text: str) -> Iterator[Word]:
-    """The grammar splits `-DNAME="a b"`, which CMake takes as one argument."""
+    """The grammar splits `-DNAME="a b"`, and a generator expression at its spaces."""
     spans: list[Span] = []
     for node in walk(command):
         if node.type == "argument":
-            is_joined = bool(spans) and spans[-1].end == node.start_byte
+            last = text[spans[-1].start : node.start_byte] if spans else ""
+            is_open = last.count("$<") > last.count(">") and not re.search('[#"]', last)
+            is_joined = is_open or (bool(spans) and spans[-1].end == node.start_byte)
             spans.append(Span(spans.pop().start if is_joined else node.start_byte, node.end_byte))
     return (Word(start, end, text[start:end]) for start, end in spans)

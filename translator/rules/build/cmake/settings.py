@@ -1,4 +1,4 @@
-"""Variables and properties that set how CUDA is compiled: GPUs, standards, separable compilation."""
+"""Variables and properties for compiling CUDA: GPUs, standards, separable compilation."""
 
 import re
 
@@ -49,12 +49,17 @@ def _variable(file: Listfile, command: Command) -> None:
         if command.values[1].upper() not in _FALSE and file.sources.is_separable:
             command.after += [
                 f"add_compile_options({file.for_language(SEPARABLE)})",
-                f"add_link_options({file.for_language(SEPARABLE, 'LINK_LANGUAGE')})",
+                file.device_linking(None),
             ]
     elif is_set and file.is_sycl and name.startswith("CMAKE_CUDA_FLAGS"):
         # These are now the C++ flags, which must not be lost.
-        if f"${{{name}}}" not in " ".join(command.values) and (text := command.texts[1]):
-            command.texts[1] = f'"${{{name}}} {bare(text)}"'
+        _keep_value(command)
+
+
+def _keep_value(command: Command) -> None:
+    own = f"${{{command.variable}}}"
+    if own not in " ".join(command.values) and (text := command.texts[1]):
+        command.texts[1] = f'"{own} {bare(text)}"'
 
 
 def _drop_gpus(file: Listfile, command: Command, position: int | None) -> None:
@@ -128,10 +133,9 @@ def _is_kept(file: Listfile, command: Command, position: int, targets: list[str]
         return False
     elif name == "CUDA_SEPARABLE_COMPILATION":
         for target in targets if value.upper() not in _FALSE and file.sources.is_separable else ():
-            linking = file.for_language(SEPARABLE, "LINK_LANGUAGE")
             command.after += [
                 f"target_compile_options({target} PRIVATE {file.for_language(SEPARABLE)})",
-                f"target_link_options({target} PUBLIC {linking})",
+                file.device_linking(target),
             ]
         return False
     elif _OTHER_OUTPUT.fullmatch(name) and value.upper() not in _FALSE:

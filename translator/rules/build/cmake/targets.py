@@ -13,8 +13,9 @@ from translator.rules.build.flags import no_such_library
 from translator.rules.sycl.paths import INCLUDED_SUFFIX
 
 _ADDS_SOURCES = re.compile(r"(?:cuda_)?add_(?:executable|library)|target_sources")
-_FILE = re.compile(r"(?:\$\{\w+\}|[\w./+*-])+\.\w+(?=$|[;>])")
-_WHOLE_VARIABLE = re.compile(r"\$\{[^/]*\}(?=$|[;>])")
+_FILE = re.compile(r"(?:\$\{\w+\}|[\w./+*-])+\.\w+(?=$|[;>\s])")
+_CONDITION = re.compile(r"\$<(?:BOOL|STREQUAL|EQUAL|CONFIG|PLATFORM_ID):[^<>]*>")
+_WHOLE_VARIABLE = re.compile(r"\$\{[^/]*\}(?=$|[;>\s])")
 
 
 def translate(file: Listfile, command: Command) -> None:
@@ -46,6 +47,7 @@ def _add_sources(file: Listfile, command: Command) -> None:
     if file.is_sycl:
         units = (text for text in command.texts if text and bare(text).endswith(INCLUDED_SUFFIX))
         _set_language(file, command, list(units))
+        _link_whole(file, command)
     else:
         _mark_as_hip(file, command, names, is_complete=is_complete)
         _give_runtime(file, command, names, is_complete=is_complete)
@@ -55,6 +57,7 @@ def _add_sources(file: Listfile, command: Command) -> None:
 
 def _source_names(file: Listfile, values: list[str]) -> tuple[list[str], bool]:
     """The files that some arguments may mean, and whether no other can be meant."""
+    values = [_CONDITION.sub("", value) for value in values]
     variables = file.variables_in(values)
     texts = [*values, *(value for name in variables for value in file.values.get(name, ()))]
     lists = {name[2:-1] for text in texts for name in _WHOLE_VARIABLE.findall(text)}
@@ -74,17 +77,33 @@ def _is_plain_list(file: Listfile, name: str) -> bool:
     return is_set and all(e.name == "set" or e.values[:2] == ["APPEND", name] for e in users)
 
 
+def _link_whole(file: Listfile, command: Command) -> None:
+    """DPC++ takes from an archive only what the host needs, and would miss device functions."""
+    kinds = {"SHARED", "MODULE", "OBJECT"}
+    is_archive = command.name == "add_library" and kinds.isdisjoint(command.values)
+    may_be_separable = is_archive and file.family.mentions(r"SEPARABLE_COMP|-rdc|-dc\b|relocatable")
+    if may_be_separable and file.sources.shares_device_symbols:
+        target = command.values[0]
+        is_static = f"$<STREQUAL:$<TARGET_PROPERTY:{target},TYPE>,STATIC_LIBRARY>"
+        objects = f'"$<BUILD_INTERFACE:$<{is_static}:$<TARGET_OBJECTS:{target}>>>"'
+        command.after += [
+            "# Kernels call device functions in members that the linker would otherwise skip.",
+            _linking(target, objects, "INTERFACE_LINK_LIBRARIES"),
+        ]
+
+
 def _set_language(file: Listfile, command: Command, names: list[str]) -> None:
     if names:
         place = f" TARGET_DIRECTORY {command.values[0]}" if command.name == "target_sources" else ""
+        listed = " ".join(names) + place
         command.after.append(
-            f"set_source_files_properties({' '.join(names)}{place} PROPERTIES LANGUAGE {file.language})"
+            f"set_source_files_properties({listed} PROPERTIES LANGUAGE {file.language})"
         )
 
 
 def _mark_as_hip(file: Listfile, command: Command, names: list[str], *, is_complete: bool) -> None:
     """With only HIP enabled, CMake leaves a `.cu` file out of its target without a word."""
-    direct = []
+    direct: list[str] = []
     for text in filter(None, command.texts[1:]):
         is_plain = not re.search("[;<>]", text)
         direct += [text] if is_plain else _FILE.findall(bare(text))
@@ -100,7 +119,7 @@ def _mark_as_hip(file: Listfile, command: Command, names: list[str], *, is_compl
         r'list(FILTER hip_sources INCLUDE REGEX "\\.cu$")',
         f"set_property(SOURCE ${{hip_sources}}{place} PROPERTY LANGUAGE HIP)",
     ]
-    hidden = (text for text in command.values if re.search(r"\$<.*(?:\.cu\b|\$\{)", text))
+    hidden = (text for text in command.values if "$<" in text)
     _set_language(file, command, [n for text in hidden for n in _hidden_names(file, text)])
 
 
@@ -131,9 +150,9 @@ def _give_runtime(file: Listfile, command: Command, names: list[str], *, is_comp
         command.after.append(_linking(target, "hip::host"))
 
 
-def _linking(target: str, library: str) -> str:
+def _linking(target: str, library: str, name: str = "LINK_LIBRARIES") -> str:
     """target_link_libraries has two forms, and refuses a target that is given both."""
-    return f"set_property(TARGET {target} APPEND PROPERTY LINK_LIBRARIES {library})"
+    return f"set_property(TARGET {target} APPEND PROPERTY {name} {library})"
 
 
 def _take_options(command: Command) -> list[str]:

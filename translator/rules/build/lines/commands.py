@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 
 from translator.rules.build.codes import CHANGED, CHECK_BY_HAND, UNSUPPORTED, Problem
-from translator.rules.build.flags import SEPARABLE, gpu_flags
+from translator.rules.build.flags import SEPARABLE_LINK, gpu_flags
 from translator.rules.build.lines.build import Build
 from translator.rules.build.lines.model import Command
 from translator.rules.build.lines.programs import NVCC, Invocation, Program
@@ -26,6 +26,7 @@ def translate_build(build: Build) -> None:
             rules.host(invocation)
     translate_words(build)
     rules.chosen_compilers()
+    rules.archives()
 
 
 def language_flags(build: Build) -> list[str]:
@@ -46,11 +47,11 @@ class _Commands:
     def __init__(self, build: Build) -> None:
         self._build, self._sources = build, build.sources
 
+    def _asks_for_separable(self) -> bool:
+        return any(e.is_nvcc and e.reach.has(_SEPARABLE_OPTION) for e in self._build.invocations)
+
     def _links_device_code(self) -> bool:
-        is_asked = any(
-            e.is_nvcc and e.reach.has(_SEPARABLE_OPTION) for e in self._build.invocations
-        )
-        return is_asked and self._sources.is_separable
+        return self._asks_for_separable() and self._sources.is_separable
 
     def _gpus(self, invocation: Invocation) -> list[str]:
         return [] if invocation.reach.has(_GPU_OPTION) else gpu_flags(self._build.script.options)
@@ -90,7 +91,7 @@ class _Commands:
             ):
                 first.append("-O2")  # nvcc optimises kernels all the same
             if invocation.links and self._links_device_code():
-                first += [SEPARABLE, "--hip-link"]
+                first += [*SEPARABLE_LINK]
             if invocation.links and not sources.is_sycl:
                 last += sources.implied_libraries
         if (
@@ -162,11 +163,12 @@ class _Commands:
         if build.names_toolkit(invocation, "/include"):
             last = [flag for flag in last if build.table.root_variable not in flag]
         if links and self._links_device_code():
-            self._take_over(invocation, [SEPARABLE, "--hip-link"], last + sources.implied_libraries)
+            self._take_over(invocation, [*SEPARABLE_LINK], last + sources.implied_libraries)
             return
         if links and not build.names_toolkit(invocation, "/lib"):
             last.append(f"-L{build.toolkit_root()}/lib")
-        last += sources.implied_libraries if links else []
+        if links:  # as hipcc would
+            last += [*sources.implied_libraries, f"-Wl,-rpath,{build.toolkit_root()}/lib"]
         self._add(invocation, [], (flag for flag in last if flag not in invocation.reach.texts))
 
     def _take_over(self, invocation: Invocation, first: list[str], last: list[str]) -> None:
@@ -185,6 +187,18 @@ class _Commands:
         self._build.dealt_with.add(word.start)
         build.replace(word.start + (quiet.end() if quiet else 0), word.end, build.table.compiler)
         self._add(invocation, first, last)
+
+    def archives(self) -> None:
+        build = self._build
+        is_archiver = re.compile(r"ar|\$[({]?AR[)}]?").fullmatch
+        programs = (words[0] for words, _, _ in build.lines.commands if words)
+        for word in (word for word in programs if is_archiver(word.text)):
+            if self._asks_for_separable() and self._sources.shares_device_symbols:
+                message = (
+                    "Device code crosses files, and may not be found in an archive. "
+                    "Link these objects themselves."
+                )
+                build.report(word.start, Problem(CHECK_BY_HAND, message))
 
     def chosen_compilers(self) -> None:
         build = self._build

@@ -44,6 +44,10 @@ class Lines:
     unread: list[Span] = field(default_factory=list)
     ported: list[Span] = field(default_factory=list)
 
+    @property
+    def values_and_commands(self) -> list[Sequence[Word]]:
+        return [each.words for each in self.assignments] + [each.words for each in self.commands]
+
 
 def is_ported_branch(conditions: str, body: str, compiler: str) -> bool:
     """Whether a branch is written for the target, or is one of HIP's own two platforms."""

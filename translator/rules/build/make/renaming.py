@@ -18,7 +18,7 @@ def follow_renames(build: Build) -> None:
     for words in lines.names:
         if len(words) == 1 and (rule := re.fullmatch(r"\.cu(\.\w+)?", words[0].text)):
             _suffix_rule(build, words[0], rule[1] or "")
-    lists = [each.words for each in (*lines.assignments, *lines.commands)]
+    lists = lines.values_and_commands
     for word in dict.fromkeys(word for words in (*lists, *lines.names) for word in words):
         for match in _SUBSTITUTION.finditer(word.text):
             listed = build.variables.words_of(match[1])

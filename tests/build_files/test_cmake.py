@@ -1,0 +1,172 @@
+import pytest
+from translating import translate, translate_project
+
+KERNEL = "__global__ void k() {}\n"
+HOST = "#include <cuda_runtime.h>\nint main() { return cudaDeviceSynchronize(); }\n"
+PROJECT = "project(p CXX CUDA)\n"
+
+
+def body(text, target="hip", **options):
+    """What becomes of some commands in a CUDA project, and the alarms at their own lines."""
+    result = translate(f"{PROJECT}#\n{text}", "CMakeLists.txt", target=target, **options)
+    return result.text.partition("\n#\n")[2], [(line - 2, code) for line, code in result.alarms]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('set(CMAKE_CUDA_FLAGS "${CMAKE_CUDA_FLAGS} -G --threads 0")\n', 'set(CMAKE_HIP_FLAGS "${CMAKE_HIP_FLAGS} -g")\n'),
+        ('string(APPEND CMAKE_CUDA_FLAGS " --extended-lambda") # why\nf()\n', "f()\n"),
+        ('set(CMAKE_CUDA_FLAGS_DEBUG -Xcompiler=-a,-b CACHE STRING "-G")\n', 'set(CMAKE_HIP_FLAGS_DEBUG "-a -b" CACHE STRING "-G")\n'),
+        ('set(CMAKE_CUDA_FLAGS "-Xcompiler=\\"-a -b\\" -dc")\n', 'set(CMAKE_HIP_FLAGS "-a -b -fgpu-rdc")\nadd_link_options("$<$<LINK_LANGUAGE:HIP>:-fgpu-rdc;--hip-link>")\n'),
+        ('set(F -G)\nset(GEN -G)\nadd_compile_options(${F})\n', 'set(F -g)\nset(GEN -G)\nadd_compile_options(${F})\n'),
+        ('target_compile_options(t PRIVATE "$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=-a,-b;-t=2>")\n', 'target_compile_options(t PRIVATE "$<$<COMPILE_LANGUAGE:HIP>:-a;-b>")\n'),
+        ('add_compile_options($<$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>:\n  -G\n  -Xcudafe --diag_suppress=1\n>)\n', 'add_compile_options($<$<COMPILE_LANGUAGE:HIP>:\n  -g\n>)\n'),
+        ('add_compile_options("$<$<AND:$<CONFIG:Debug>,$<COMPILE_LANGUAGE:CUDA>>:SHELL:-Xcompiler -a>")\n', 'add_compile_options("$<$<AND:$<CONFIG:Debug>,$<COMPILE_LANGUAGE:HIP>>:SHELL:-a>")\n'),
+        ("add_compile_options(-Xcompiler=-ffast-math)\n", 'add_compile_options("SHELL:-Xarch_host -ffast-math")\n'),
+        ("if(A)\n  target_compile_options(t PRIVATE $<$<COMPILE_LANGUAGE:CUDA>:--extended-lambda>)\nendif()\n", ""),
+        ("set_target_properties(t PROPERTIES CUDA_STANDARD 20 CUDA_RUNTIME_LIBRARY Shared)\n", "set_target_properties(t PROPERTIES HIP_STANDARD 20)\n"),
+        ("set_source_files_properties(a.cpp PROPERTIES LANGUAGE CUDA COMPILE_FLAGS -lineinfo)\n", "set_source_files_properties(a.cpp PROPERTIES LANGUAGE HIP COMPILE_FLAGS -gline-tables-only)\n"),
+        ("target_compile_features(t PUBLIC cuda_std_17)\n", "target_compile_features(t PUBLIC hip_std_17)\n"),
+        ("set(CMAKE_CUDA_COMPILER /usr/local/cuda/bin/nvcc)\n", ""),
+        ("FIND_PACKAGE(CUDAToolkit 12 QUIET)\r\nIF(CUDAToolkit_FOUND)\r\nENDIF()\r\n", "find_package(hip QUIET)\r\nIF(hip_FOUND)\r\nENDIF()\r\n"),
+        ("target_link_libraries(t m CUDA::cublas -lcufft)\ntarget_link_libraries(u cublas)\n", "find_package(hipblas REQUIRED)\nfind_package(hipfft REQUIRED)\ntarget_link_libraries(t m roc::hipblas hip::hipfft)\ntarget_link_libraries(u roc::hipblas)\n"),
+        ("if(A)\n  link_libraries(${CUDA_curand_LIBRARY})\nelse()\n  link_libraries(curand)\nendif()\n", "if(A)\n  find_package(hiprand REQUIRED)\n  link_libraries(hip::hiprand)\nelse()\n  find_package(hiprand REQUIRED)\n  link_libraries(hip::hiprand)\nendif()\n"),
+        ("find_library(RT cudart HINTS /a)\n", "find_package(hip REQUIRED)\nset(RT hip::host)\n"),
+        ("link_directories(/usr/local/cuda/lib64)\n", "find_package(hip REQUIRED)\nlink_directories(${hip_LIB_INSTALL_DIR})\n"),
+        ("add_executable(t a.cu b.cpp $<$<BOOL:${X}>:c.cu>)\n", "add_executable(t a.cu b.cpp $<$<BOOL:${X}>:c.cu>)\nset_source_files_properties(a.cu c.cu PROPERTIES LANGUAGE HIP)\n"),
+        ("target_sources(t PRIVATE ${name}.cu)\n", "target_sources(t PRIVATE ${name}.cu)\nset_source_files_properties(${name}.cu TARGET_DIRECTORY t PROPERTIES LANGUAGE HIP)\n"),
+        ("CUDA_ADD_LIBRARY(t STATIC a.cpp)\n", "ADD_LIBRARY(t STATIC a.cpp)\n"),
+    ],
+)  # fmt: skip
+def test_edits_for_hip(old, new):
+    assert body(old) == (new, [])
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('set(CMAKE_CUDA_FLAGS "-O3")\n', 'set(CMAKE_CXX_FLAGS "${CMAKE_CXX_FLAGS} -O3")\n'),
+        ("set(CMAKE_CXX_STANDARD 14)\n", "set(CMAKE_CXX_STANDARD 20)\n"),
+        ("target_link_libraries(t CUDA::cudart)\nlink_libraries(CUDA::cublas)\n", "link_libraries(-qmkl)\n"),
+        ("target_include_directories(t PRIVATE ${CUDAToolkit_INCLUDE_DIRS} inc)\n", "target_include_directories(t PRIVATE inc)\n"),
+        ("add_executable(${n} ${n}.cu b.cuh)\n", "add_executable(${n} ${n}.sycl.cpp b.cuh)\n"),
+        ("check_language(CUDA)\nif(CMAKE_CUDA_COMPILER)\nendif()\n", "check_language(CXX)\nif(CMAKE_CXX_COMPILER)\nendif()\n"),
+    ],
+)  # fmt: skip
+def test_edits_for_sycl(old, new):
+    assert body(old, "sycl") == (new, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'option(USE_CUDA "Use CUDA" ON)\nmessage("nvcc -G CUDA::cublas")\n# enable_language(CUDA)\n',
+        "add_library(cublas a.cpp)\ntarget_link_libraries(t cublas)\nadd_subdirectory(cuda)\n",
+        "set(CUDA_LIBRARIES a)\ntarget_link_libraries(t ${CUDA_LIBRARIES})\n",
+        "if(USE_HIP)\n  enable_language(HIP)\n  add_executable(t a.cu)\nendif()\n",
+        'if(HIP_PLATFORM STREQUAL "nvidia")\n  link_libraries(CUDA::cudart)\nendif()\n',
+    ],
+)
+def test_left_alone(text):
+    assert body(text) == (text, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "code"),
+    [
+        ("set(CMAKE_CUDA_ARCHITECTURES 70)\n", 1, "build-gpus"),
+        ("set_property(TARGET t PROPERTY CUDA_ARCHITECTURES 70 80)\n", 1, "build-gpus"),
+        ("target_link_libraries(t\n  CUDA::nppc)\n", 2, "build-unsupported"),
+        ("set_target_properties(t PROPERTIES CUDA_PTX_COMPILATION ON)\n", 1, "build-unsupported"),
+        ("cuda_compile_ptx(out a.cu)\n", 1, "build-unsupported"),
+        ("find_package(CUDNN)\n", 1, "build-check"),
+        ("execute_process(COMMAND nvidia-smi -L)\n", 1, "build-check"),
+        ("if(A)\nelseif(CUDAToolkit_VERSION VERSION_LESS 11)\nendif()\n", 2, "build-check"),
+        ('if(CMAKE_CUDA_COMPILER_ID STREQUAL "NVIDIA")\nendif()\n', 1, "build-check"),
+        ('f()\nset(CMAKE_CUDA_FLAGS "-G\n', 2, "build-check"),
+    ],
+)
+def test_findings(text, line, code):
+    assert body(text)[1] == [(line, code)]
+
+
+def test_gpus_come_from_arch():
+    text = f"{PROJECT}if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES)\n  set(CMAKE_CUDA_ARCHITECTURES 70)\nendif()\n"
+    result = translate(text, "CMakeLists.txt", archs=("gfx90a", "gfx942"))
+    assert result.text.startswith('set(CMAKE_HIP_ARCHITECTURES "gfx90a;gfx942" CACHE')
+    assert "if(" not in result.text
+    assert not result.findings
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("3.10", "cmake_minimum_required(VERSION 3.21)\ncmake_policy(VERSION 3.10)\nproject(p CXX HIP)"),
+        ("3.10...3.27", "cmake_minimum_required(VERSION 3.21...3.27)\nproject(p CXX HIP)"),
+        ("3.25", "cmake_minimum_required(VERSION 3.25)\nproject(p CXX HIP)"),
+    ],
+)  # fmt: skip
+def test_needs_the_hip_language_and_keeps_its_policies(old, new):
+    text = f"cmake_minimum_required(VERSION {old})\nproject(p CUDA)\n"
+    assert translate(text, "CMakeLists.txt").text.startswith(new)
+
+
+def test_a_project_without_cuda_or_already_ported_is_left_alone(tmp_path):
+    files = {
+        "cuda/CMakeLists.txt": "project(cuda CXX)\nset(CMAKE_CXX_STANDARD 98)\nadd_executable(a a.cpp)\n",
+        "hip/CMakeLists.txt": "project(p CXX HIP)\nadd_subdirectory(sub)\n",
+        "hip/sub/CMakeLists.txt": "add_executable(a a.cu)\n",
+    }
+    assert not translate_project(tmp_path, files)
+
+
+def test_a_folder_that_never_names_cuda_gets_the_runtime_where_it_needs_it(tmp_path):
+    files = {
+        "CMakeLists.txt": PROJECT,
+        "app/CMakeLists.txt": "add_executable(a a.cpp)\nadd_executable(b b.cpp)\n",
+        "app/a.cpp": HOST,
+        "app/b.cpp": "int main() {}\n",
+    }
+    assert translate_project(tmp_path, files)["app/CMakeLists.txt"].text.splitlines() == [
+        "find_package(hip REQUIRED)",
+        "add_executable(a a.cpp)",
+        "set_property(TARGET a APPEND PROPERTY LINK_LIBRARIES hip::host)",
+        "add_executable(b b.cpp)",
+    ]
+
+
+def test_sycl_is_set_up_at_the_top_and_globs_stay_apart(tmp_path):
+    files = {
+        "CMakeLists.txt": "project(p CXX)\nadd_subdirectory(gpu)\n",
+        "gpu/CMakeLists.txt": "enable_language(CUDA)\nfile(GLOB host *.cpp)\nadd_library(k k.cu part.cu)\n",
+        "gpu/k.cu": '#include "part.cu"\n',
+        "gpu/part.cu": KERNEL,
+    }
+    results = translate_project(tmp_path, files, target="sycl")
+    assert "set(CMAKE_CXX_COMPILER icpx)" in results["CMakeLists.txt"].text
+    assert "LINK_LANGUAGE:CXX>:-fsycl" in results["CMakeLists.txt"].text
+    assert results["gpu/CMakeLists.txt"].text.splitlines()[-3:] == [
+        r'list(FILTER host EXCLUDE REGEX "\\.sycl\\.cpp$")',
+        "add_library(k k.sycl.cpp part.sycl.hpp)",
+        "set_source_files_properties(part.sycl.hpp PROPERTIES LANGUAGE CXX)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("user", "other", "crosses"),
+    [
+        ("__device__ int f(int);", "__device__ int f(int x) { return x; }", True),
+        ("extern __constant__ float c[4];", "__constant__ float c[4] = {1};", True),
+        ("#define HD __host__ __device__\nstruct S { HD int f() const; };", "__device__ int S::f() const { return 1; }", True),
+        ("__device__ int f(int);\n__device__ int f() { return 0; }", "__device__ int f(int x) { return x; }", True),
+        ("__device__ int f(int);\n__device__ int f(int x) { return x; }", "__device__ int f(int x) { return x; }", False),
+        ("__global__ void f();", "__global__ void f() {}", False),
+        ("extern __shared__ float s[];", "__device__ float s;", False),
+    ],
+)  # fmt: skip
+def test_separable_compilation_is_kept_only_where_symbols_cross(tmp_path, user, other, crosses):
+    lists = f"{PROJECT}set(CMAKE_CUDA_SEPARABLE_COMPILATION ON)\n"
+    files = {"CMakeLists.txt": lists, "a.cu": user, "b.cu": other}
+    text = translate_project(tmp_path, files)["CMakeLists.txt"].text
+    assert ("-fgpu-rdc" in text, "SEPARABLE" in text) == (crosses, False)

@@ -1,0 +1,200 @@
+"""Converted Makefiles are judged by the commands that `make -n` prints."""
+
+import pytest
+from translating import translate, translate_project
+
+KERNEL = "__global__ void k(int *p) { *p = __shfl_sync(~0u, *p, 0); }\n"
+PLAIN_KERNEL = "__global__ void k() {}\n"
+HOST = "#include <cuda_runtime.h>\nint main() { return cudaDeviceSynchronize(); }\n"
+CROSSING = {
+    "a.cu": "__device__ int f();\n__global__ void k(int *p) { *p = f(); }\n",
+    "b.cu": "__device__ int f() { return 1; }\n",
+}
+SYCL = "-fsycl -std=c++20 -fp-model=precise -fno-sycl-id-queries-fit-in-int"
+
+
+@pytest.fixture
+def commands(run, tmp_path):
+    def printed(files, *arguments, folder=".", **options):
+        results = translate_project(tmp_path, files, **options)
+        for name, result in results.items():
+            assert "internal-error" not in dict(result.codes).values(), result.findings
+            assert "edit-lost" not in dict(result.codes).values(), name
+        out = tmp_path / "out"
+        again = translate_project(tmp_path / "again", {p.relative_to(out): p.read_bytes() for p in out.rglob("*") if p.is_file()}, **options)  # fmt: skip
+        assert all((out / name).read_bytes().decode() == each.text for name, each in again.items())
+        text = run("make", "-n", "ROCM_PATH=/rocm", *arguments, cwd=out / folder)
+        text = text.replace("\\\n", "").replace(SYCL, "SYCL").replace(str(out), "OUT")
+        return [" ".join(line.split()) for line in text.splitlines()]
+
+    return printed
+
+
+def test_flags_are_followed_through_variables_conditionals_and_includes(commands):
+    files = {
+        "common/tools.mk": "CUDA_HOME ?= /usr/local/cuda-12.1\nGPUCC := ccache $(CUDA_HOME)/bin/nvcc\nBASE = -G \\\n  -t 4 \\\n  -O2 # -G\n",
+        "app/Makefile": "include ../common/tools.mk\nifndef FAST\n  F = $(BASE)\nendif\nGEN = -G Ninja\na: a.cu\n\t@$(GPUCC) $(F) -o $@ $< -lcufft\n\tcmake $(GEN)\n",
+        "app/a.cu": KERNEL,
+    }
+    assert commands(files, folder="app", archs=("gfx942",)) == [
+        "ccache hipcc --offload-arch=gfx942 -g -O2 -o a a.cu -lhipfft -I..",
+        "cmake -G Ninja",
+    ]
+
+
+def test_an_included_recipe_finds_the_support_headers_from_any_folder(commands):
+    files = {
+        "mk/rules.mk": "%.o: %.cu\n\tnvcc -c $<\n",
+        "x/y/Makefile": "all: a.o\ninclude ../../mk/rules.mk\n",
+        "x/y/a.cu": KERNEL,
+    }
+    assert commands(files, folder="x/y") == ['hipcc -c a.cu -I"OUT"']
+
+
+MIXED = {
+    "Makefile": "p: k.o main.o util.o\n\t$(CXX) -o $@ $^ -lcudart\nk.o: k.cu\n\tnvcc -c k.cu\nmain.o: main.cpp\n\tg++ -c $<\nutil.o: util.cpp\n\tg++ -c $<\n",
+    "k.cu": PLAIN_KERNEL,
+    "main.cpp": HOST,
+    "util.cpp": "int util;\n",
+}
+
+
+def test_host_objects_get_the_platform_for_hip(commands):
+    assert commands(MIXED) == [
+        "hipcc -c k.cu -fPIC",
+        "g++ -c main.cpp -D__HIP_PLATFORM_AMD__ -I/rocm/include",
+        "g++ -c util.cpp",
+        "g++ -o p k.o main.o util.o -lamdhip64 -L/rocm/lib -Wl,-rpath,/rocm/lib",
+    ]
+
+
+def test_host_objects_get_the_sycl_compiler(commands):
+    assert commands(MIXED, target="sycl") == [
+        "icpx SYCL -c k.sycl.cpp -I. -o k.o",
+        "icpx SYCL -c main.cpp -I.",
+        "g++ -c util.cpp",
+        "icpx SYCL -o p k.o main.o util.o",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("target", "compile_line"),
+    [
+        ("hip", "g++ -D__HIP_PLATFORM_AMD__ -I/rocm/include -c -o main.o main.cpp"),
+        ("sycl", "icpx SYCL -I. -c -o main.o main.cpp"),
+    ],
+)
+def test_built_in_rules(commands, target, compile_line):
+    files = {"Makefile": "p: main.o\n\tnvcc -o $@ $^", "main.cpp": HOST}
+    assert commands(files, target=target)[0] == compile_line
+
+
+SEPARATE = "p: a.o b.o link.o\n\tg++ $^ -o $@ -lcudart -lcudadevrt\nlink.o: a.o b.o\n\tnvcc -dlink $^ -o $@\n%.o: %.cu\n\tnvcc -dc $< -o $@\n"
+
+
+def test_device_code_is_linked_where_symbols_cross_files(commands):
+    assert commands({"Makefile": SEPARATE, **CROSSING})[1:] == [
+        "hipcc -fgpu-rdc -c b.cu -o b.o -fPIC",
+        "hipcc -x c++ -c /dev/null -o link.o",
+        "hipcc -fgpu-rdc --hip-link a.o b.o link.o -o p -lamdhip64",
+    ]
+
+
+def test_device_code_is_not_linked_where_none_cross(commands):
+    lines = commands({"Makefile": SEPARATE, "a.cu": PLAIN_KERNEL, "b.cu": CROSSING["b.cu"]})
+    assert "rdc" not in " ".join(lines)
+
+
+@pytest.mark.parametrize("target", ["hip", "sycl"])
+def test_c_stays_c(commands, target):
+    files = {"Makefile": "F = -std=c++20\nu.o: u.c\n\tnvcc $(F) -c $<\n", "u.c": "int u;\n"}
+    start = "hipcc" if target == "hip" else "icpx -x c"
+    assert commands(files, target=target) == [f"{start} -std=c++20 -c u.c -std=gnu17"]
+
+
+def test_a_cpu_build_gets_no_gpu_flags(commands):
+    files = {
+        "Makefile": "ifdef GPU\nCC = nvcc\nelse\nCC = g++\nendif\na:\n\t$(CC) -c a.cpp\n",
+        "a.cpp": "int a;\n",
+    }
+    assert commands(files, target="sycl") == ["g++ -c a.cpp"]
+    assert commands(files, "GPU=1", target="sycl") == ["icpx SYCL -c a.cpp"]
+
+
+@pytest.mark.parametrize(
+    "objects",
+    [
+        "$(patsubst %.cu,%.o,$(wildcard *.cu)) $(patsubst %.cpp,%.o,$(wildcard *.cpp))",
+        "$(addsuffix .o,$(basename $(ALL)))",
+        "$(patsubst %.cu,%.o,$(ALL:.cpp=.o))",
+        "$(subst .cu,.o,$(filter %.cu,$(ALL))) $(subst .cpp,.o,$(filter %.cpp,$(ALL)))",
+        "$(NAME).o $(patsubst ./%.cpp,%.o,$(shell find . -name '*.cpp'))",
+    ],
+)
+@pytest.mark.parametrize("rule", ["%.o: %.cu", ".SUFFIXES: .cu\n.cu.o:", "k.o: %.o: %.cu"])
+def test_renamed_files_keep_their_objects(commands, objects, rule):
+    text = f"NAME = k\nALL = $(NAME).cu u.cpp\nall: {objects}\n\t: $+\n{rule}\n\tnvcc -c $< -o $@\n"
+    lines = commands({"Makefile": text, "k.cu": PLAIN_KERNEL, "u.cpp": "int u;"}, target="sycl")
+    assert lines == ["icpx SYCL -c k.sycl.cpp -o k.o -I.", "g++ -c -o u.o u.cpp", ": k.o u.o"]
+
+
+def test_an_included_cuda_file_is_followed_to_its_header(commands):
+    files = {
+        "Makefile": "a: a.cu part.cu\n\tnvcc $< -o $@\n\t: $^\n",
+        "a.cu": '#include "part.cu"\n',
+        "part.cu": PLAIN_KERNEL,
+    }
+    assert commands(files, target="sycl")[1] == ": a.sycl.cpp part.sycl.hpp"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("NVCC := $(shell which nvcc 2>/dev/null)\n", "NVCC := $(shell which hipcc 2>/dev/null)\n"),
+        ("NVCC = \"$(HOME)/cuda/bin/nvcc\" -ccbin $(CXX)\n", 'NVCC = "hipcc"\n'),
+        ("CC = nvcc\r\nCFLAGS = -a \\\r\n  -rdc=false \\\r\n  -b\r\n", "CC = hipcc\r\nCFLAGS = -a \\\r\n  -b\r\n"),
+        ("NVCCFLAGS += $(addprefix -Xcompiler ,$(CCFLAGS))\n", "NVCCFLAGS += $(addprefix ,$(CCFLAGS))\n"),
+        ("ifeq ($(CC),nvcc)\nendif\n", "ifeq ($(CC),hipcc)\nendif\n"),
+        ("a: NVCCFLAGS += -G\n", "a: NVCCFLAGS += -g\n"),
+        ("a: ; nvcc -G a.cu && echo nvcc -G\n", "a: ; hipcc -g a.cu && echo nvcc -G\n"),
+        ("define rule\n$(1): $(1).cu\n\tnvcc -G $$< -o $$@\nendef\n", "define rule\n$(1): $(1).cu\n\thipcc -g $$< -o $$@\nendef\n"),
+        ("a:\n\tfor f in *.cu; do \\\n\t  nvcc -G $$f || exit 1; \\\n\tdone\n", "a:\n\tfor f in *.cu; do \\\n\t  hipcc -g $$f || exit 1; \\\n\tdone\n"),
+        ("# é\nNVCC = nvcc # nvcc à\n", "# é\nNVCC = hipcc # nvcc à\n"),
+    ],
+)  # fmt: skip
+def test_edits(old, new):
+    result = translate(old, "Makefile")
+    assert (result.text, result.alarms) == (new, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "CC = gcc\nCFLAGS = -std=c++98 -G 0 -t 4\na: a.c\n\t$(CC) $(CFLAGS) a.c # no cuda\n",
+        "CUDA_DIR = src/cuda\nI = -I$(CUDA_DIR)/include\nnvcc:\n\t@echo use nvcc\n",
+        "CXX = hipcc\nifeq ($(HIP_PLATFORM),nvidia)\nF = -gencode arch=compute_70,code=sm_70 -lcublas\nendif\na: a.cu\n\t$(CXX) $(F) a.cu\n",
+    ],
+)
+def test_left_alone(text):
+    assert translate(text, "Makefile", archs=("gfx942",)) == (text, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "code"),
+    [
+        ("A = 1\nSM := $(shell nvidia-smi --query-gpu=compute_cap)\n", 2, "build-check"),
+        ("NVCC = nvcc\nV := $(shell $(NVCC) --version | grep release)\n", 2, "build-check"),
+        ("I = -I/usr/local/cuda/samples/common/inc\n", 1, "build-check"),
+        ("a:\n\t$(NVCC) a.cu\n", 2, "build-check"),
+        ("L = -lm \\\n -lcudnn\n", 2, "build-unsupported"),
+        ("$(foreach s,70 80,$(eval G += -gencode arch=compute_$(s),code=sm_$(s)))\n", 1, "build-gpus"),
+    ],
+)  # fmt: skip
+def test_findings(text, line, code):
+    assert translate(text, "Makefile").alarms == [(line, code)]
+
+
+def test_a_broken_line_hides_no_other():
+    result = translate("a b = $(oops\nendif\n)(:\nCC = nvcc\nx:\n\tif ((( \"\n\t$(CC) -G a.cu\n", "Makefile")  # fmt: skip
+    assert "CC = hipcc" in result.text
+    assert "$(CC) -g a.cu" in result.text
