@@ -72,7 +72,7 @@ def test_errors_are_put_at_the_original_lines(icpx, verify):
         1,
         [
             ("main.cu", 3, "compile-error"),
-            ("main.cu", 3, "no-equivalent"),
+            ("main.cu", 3, "unsupported-feature"),
             ("part.cu", 2, "compile-error"),
         ],
     )

@@ -16,7 +16,7 @@ namespace detail {
 // A channel travels as 32 bits, as in the hardware: a float, or an extended integer.
 using channel_bits = std::uint32_t;
 
-inline channel_bits bits_of(float value) { return sycl::bit_cast<channel_bits>(value); }
+inline channel_bits as_channel(float value) { return sycl::bit_cast<channel_bits>(value); }
 
 inline float from_srgb(float value) {
   return value <= 0.04045f ? value / 12.92f : sycl::pow((value + 0.055f) / 1.055f, 2.4f);
@@ -31,14 +31,14 @@ inline channel_bits read_channel(const image &from, const char *texel, int chann
   const std::uint16_t raw = bits == 16 ? reinterpret_cast<const std::uint16_t *>(texel)[channel]
                                        : reinterpret_cast<const std::uint8_t *>(texel)[channel];
   if (from.format.f == channel_kind::floating_point)
-    return bits_of(sycl::bit_cast<sycl::half>(raw));
+    return as_channel(sycl::bit_cast<sycl::half>(raw));
   const bool is_signed = from.format.f == channel_kind::signed_integer;
   const int value = is_signed && raw >> (bits - 1) ? raw - (1 << bits) : raw;
   if (from.settings.readMode == read_mode::as_stored)
     return value;
   const float scaled =
       sycl::fmax(static_cast<float>(value) / ((1 << (bits - is_signed)) - 1), -1.f);
-  return bits_of(from.settings.sRGB && bits == 8 && channel < 3 ? from_srgb(scaled) : scaled);
+  return as_channel(from.settings.sRGB && bits == 8 && channel < 3 ? from_srgb(scaled) : scaled);
 }
 
 // Null outside the image.
@@ -54,7 +54,8 @@ inline char *texel_at(const image &from, const int (&index)[3]) {
 
 inline channel_bits read_or_border(const image &from, const int (&index)[3], int channel) {
   const char *texel = texel_at(from, index);
-  return texel ? read_channel(from, texel, channel) : bits_of(from.settings.borderColor[channel]);
+  return texel ? read_channel(from, texel, channel)
+               : as_channel(from.settings.borderColor[channel]);
 }
 
 // Outside the image only for the border. Repeating and mirroring need normalised coordinates.
@@ -127,7 +128,7 @@ Texel sample(texture_handle texture, const float (&point)[Axes], int layer = 0) 
       if (weight != 0) // an infinite neighbour must not spoil a read at a texel's centre
         sum += weight * sycl::bit_cast<float>(read_or_border(from, index, channel));
     }
-    return bits_of(sum);
+    return as_channel(sum);
   });
 }
 
