@@ -14,5 +14,9 @@ names:
   __CUDA_RUNTIME_API_H__: XLATE_RUNTIME
   __DRIVER_TYPES_H__: XLATE_RUNTIME
   __VECTOR_TYPES_H__: XLATE_RUNTIME
-# Never defined under SYCL, which is the right answer: the code is not compiled at run time.
-same: [__CUDACC_RTC__]
+  __TEXTURE_TYPES_H__: XLATE_RUNTIME
+  __LIBRARY_TYPES_H__: XLATE_RUNTIME
+# Never defined under SYCL, which is the right answer: what they guard has no counterpart.
+same: [
+  __CUDACC_RTC__, __cuda_cuda_h__, CUSPARSEAPI, CUSPARSE_H_, CUSOLVERAPI, CUSOLVER_COMMON_H_,
+  CUSOLVERDN_H_, __CUDA_FP8_H__, __CUDA_FP8_TYPES_EXIST__]

@@ -26,3 +26,5 @@ names:
   cudaGetSymbolAddress:
     to: xlate::address_of_variable
     call: "xlate::address_of_variable({0}, [] { return &{1}; })"
+# OpenGL's own types, which CUDA's headers declare too.
+same: [GLenum, GLuint]

@@ -2,7 +2,6 @@
 
 import re
 
-from translator.rules.guards import architecture
 from translator.rules.sycl import macros, paths
 from translator.rules.target import Target
 
@@ -15,7 +14,7 @@ TARGET = Target(
     switch_macros=re.compile(r"(?:\w+_)?(?:USE|WITH|HAVE|HAS|ENABLE)_(?:SYCL|DPCPP|ONEAPI)_*"),
     source_macros=macros.under_nvcc,
     target_macros=macros.under_dpcpp,
-    translated_passes=architecture.translated_passes,
+    translated_passes=macros.translated_passes,
     standard_header="sycl/sycl.hpp",
     runtime_names=re.compile(r"\b(?:xlate|sycl)::|SYCL_EXTERNAL"),
     new_paths=paths.new_paths,

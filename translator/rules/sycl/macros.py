@@ -2,12 +2,19 @@
 
 import re
 
-from translator.frontend.conditions import UNDEFINED, Undefined
+from translator.frontend.conditions import UNDEFINED, Macros, Undefined
+from translator.frontend.scan import Scan
+from translator.rules.guards import architecture
 from translator.rules.guards.cuda_macros import ARCH, TOOLKIT_VERSIONS
 from translator.rules.hip.macros import HIP_MACROS
 
 SYCL_MACROS = re.compile(r"(?:CL_)?SYCL_LANGUAGE_VERSION|__SYCL_\w+|__SPIR(?:V)?__")
 _NVCC_MACROS = frozenset({"__CUDACC__", "__NVCC__", "__CUDA__", ARCH, *TOOLKIT_VERSIONS})
+# Including these libraries is an error, so code that waits for their guards is never compiled.
+_GUARDS_WITHOUT_COUNTERPART = frozenset(
+    {"CUSPARSEAPI", "CUSPARSE_H_", "CUSOLVERAPI", "CUSOLVER_COMMON_H_", "CUSOLVERDN_H_", "CUDNN_H_"}
+    | {"CUDA_DRIVER_API", "__cuda_cuda_h__", "__CUDA_FP8_H__", "__CUDA_FP8_TYPES_EXIST__"}
+)
 
 
 def under_nvcc(name: str) -> int | Undefined | None:
@@ -18,3 +25,10 @@ def under_dpcpp(name: str) -> int | Undefined | None:
     if name.endswith("SYCL_LANGUAGE_VERSION"):
         return 202012
     return UNDEFINED if name in _NVCC_MACROS or HIP_MACROS.fullmatch(name) else None
+
+
+def translated_passes(scan: Scan, constants: Macros) -> list[Macros]:
+    def without_guards(macros: Macros) -> Macros:
+        return lambda name: UNDEFINED if name in _GUARDS_WITHOUT_COUNTERPART else macros(name)
+
+    return list(map(without_guards, architecture.translated_passes(scan, constants)))

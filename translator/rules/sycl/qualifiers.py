@@ -11,7 +11,11 @@ _REMOVED = ("__global__", "__device__", "__host__", "__grid_constant__", "__devi
 _SPACES = frozenset({"__shared__", "__constant__", "__managed__"})
 # Hints for NVIDIA's register allocator, with their arguments.
 _HINTS = ("__launch_bounds__", "__maxnreg__")
-_RESPELLED = {"__forceinline__": "inline", "__noinline__": "__attribute__((noinline))"}
+_RESPELLED = {
+    "__inline_hint__": "inline",
+    "__forceinline__": "inline",
+    "__noinline__": "__attribute__((noinline))",
+}
 _ALIGNMENTS = ("__align__", "__builtin_align__")
 _LINE_END = re.compile(r"\r?\n|\Z")
 
