@@ -85,7 +85,14 @@ def _verify_one(sources: Sequence[Path], plan: Plan, settings: Settings) -> Verd
     )
     verdict = verification.verify(sources, plan, audience=audience)
     section = {"verification": summaries.report_section(verdict)}
-    write_reports(settings.reports, verdict.options, verdict.files, verdict.findings, section)
+    write_reports(
+        settings.reports,
+        verdict.options,
+        verdict.files,
+        verdict.findings,
+        section,
+        root=verdict.root,
+    )
     terminal.say(terminal.printable(summaries.closing_line(verdict)))
     return verdict
 
@@ -155,7 +162,9 @@ def _report_each(collection: Path, verdicts: dict[str, Verdict], settings: Setti
         def moved(path: str, root: Path = verdict.root) -> str:
             return Path(os.path.relpath(root / path, collection)).as_posix()
 
-        files |= {moved(file.path): replace(file, path=moved(file.path)) for file in verdict.files}
+        for file in verdict.files:
+            new_path = file.new_path and moved(file.new_path)
+            files[moved(file.path)] = replace(file, path=moved(file.path), new_path=new_path)
         rebased = replace(
             verdict,
             announced=[replace(each, path=moved(each.path)) for each in verdict.announced],
@@ -168,5 +177,10 @@ def _report_each(collection: Path, verdicts: dict[str, Verdict], settings: Setti
         programs.append({"name": name, **summaries.report_section(rebased)})
     options = next(iter(verdicts.values())).options
     write_reports(
-        settings.reports, options, files.values(), sorted(findings), {"programs": programs}
+        settings.reports,
+        options,
+        files.values(),
+        sorted(findings),
+        {"programs": programs},
+        root=collection,
     )
