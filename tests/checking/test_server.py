@@ -12,6 +12,11 @@ from lsprotocol import types as t
 from pygls.lsp.client import LanguageClient
 from translating import ROOT
 
+from translator.configuration import find_configuration
+from translator.server.actions import Actions
+from translator.server.documents import Document
+from translator.server.session import Session
+
 CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 SOURCE = (
     '#include "own.h" // \f\u2028\r\n'
@@ -71,8 +76,8 @@ class Editor:
         params = t.HoverParams(t.TextDocumentIdentifier(uri), self.place(uri, word).start)
         return await self.client.text_document_hover_async(params)
 
-    async def action(self, uri, word, title, diagnostics=()):
-        context = t.CodeActionContext(list(diagnostics))
+    async def action(self, uri, word, title):
+        context = t.CodeActionContext([])
         params = t.CodeActionParams(t.TextDocumentIdentifier(uri), self.place(uri, word), context)
         actions = await self.client.text_document_code_action_async(params)
         return next((each for each in actions if each.title.startswith(title)), None)
@@ -114,7 +119,7 @@ def test_open_edit_hover_and_apply(project, encoding):
             assert hover.range == editor.place(uri, "cudaFree")
             assert await editor.hover(uri, "void") is None
 
-            action = await editor.action(uri, "cuFuncGetParamInfo", "Suppress", [found])
+            action = await editor.action(uri, "cuFuncGetParamInfo", "Suppress")
             editor.edit(uri, action.edit.changes[uri])
             assert await editor.diagnostics(uri) == []
             assert editor.texts[uri].endswith("(); } // xlate: ignore[no-equivalent]\r\n")
@@ -193,6 +198,28 @@ def test_changes_in_includes_and_configuration_are_noticed(project):
             assert await after_saving({"xlate.toml": 'exclude = ["a.cu"]'}) == []
 
     asyncio.run(session())
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("a.cu", "#define N cuFuncGetParamInfo() \\\n + 1", "() /* xlate: ignore[no-equivalent] */ \\"),
+        ("a.cu", "cuFuncGetParamInfo(); // xlate: ignore[textures]", "[textures, no-equivalent]"),
+        ("a.cu", 'cuFuncGetParamInfo(R"(\n)");', "// xlate: ignore[no-equivalent]\ncuFunc"),
+        ("a.py", "import cuda.tile\n", "tile  # xlate: ignore[nvidia-import]\n"),
+        ("Makefile", "FLAGS = -O2\na: a.cu\n\tnvcc -arch=sm_80 a.cu\n", "\t# xlate: ignore[build-gpus]\n\tnvcc"),
+    ],
+)  # fmt: skip
+def test_suppression_is_written_where_it_works(project, name, text, expected):
+    session = Session(find_configuration)
+    document = Document((project.folder / name).as_uri(), "", 0, text, "utf-16")
+    (found,) = session.diagnostics(document)
+    identifier = t.TextDocumentIdentifier(document.uri)
+    params = t.CodeActionParams(identifier, found.range, t.CodeActionContext([found]))
+    *_, action = Actions(session, t.WorkspaceEditClientCapabilities()).offered(document, params, [])
+    (edit,) = action.edit.changes[document.uri]
+    document = document.changed(t.TextDocumentContentChangePartial(edit.range, edit.new_text), 1)
+    assert (expected in document.text, session.diagnostics(document)) == (True, [])
 
 
 def test_without_the_extra(project, monkeypatch):

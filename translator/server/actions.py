@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +10,8 @@ from lsprotocol import types
 from pygls.uris import from_fs_path
 
 from translator.checking.comments import instructions_in_script, instructions_in_source
+from translator.checking.strict import CUDA_ONLY
+from translator.checking.suppressions import UNUSED_SUPPRESSION
 from translator.checking.trees import is_build_file
 from translator.emitters.files import write_whole
 from translator.frontend.lexer import Span, after_last_statement, skip_space
@@ -35,12 +37,17 @@ class Actions:
     abilities: types.WorkspaceEditClientCapabilities
 
     def offered(
-        self, document: Document, params: types.CodeActionParams
+        self, document: Document, params: types.CodeActionParams, shown: Iterable[types.Diagnostic]
     ) -> Iterator[types.CodeAction]:
-        """Those that translate have `data`, and get their edits from `resolved`."""
+        """Those that translate have `data`, and get their edits from `resolved`.
+
+        `shown` are the document's diagnostics: not every client sends those at the cursor back.
+        """
         place = self.session.place(document)
         start, end = document.offset(params.range.start), document.offset(params.range.end)
-        ours = [each for each in params.context.diagnostics if each.source == SOURCE and each.code]
+        lines = range(params.range.start.line, params.range.end.line + 1)
+        near = (*params.context.diagnostics, *(d for d in shown if d.range.start.line in lines))
+        ours = {(d.code, d.range.start.line): d for d in near if d.source == SOURCE and d.code}
         for target in () if is_build_file(document.path.name) else place.targets:
             changes = self.session.translate(place, target).changes()
             data: dict[str, Any] = {
@@ -50,7 +57,7 @@ class Actions:
             }
             span = _construct(document, start, end) if changes and document.is_source else None
             if span and any(span.start <= each.end and each.start <= span.end for each in changes):
-                strict = [each for each in ours if each.code == "cuda-only"]
+                strict = [each for each in ours.values() if each.code == CUDA_ONLY.name]
                 title = f"Translate this to {target.upper()}"
                 kind = types.CodeActionKind.QuickFix
                 yield types.CodeAction(title, kind, strict, data=data | {"only": list(span)})
@@ -59,8 +66,7 @@ class Actions:
                 yield types.CodeAction(title, types.CodeActionKind.RefactorRewrite, data=data)
                 if params.context.only and any(k.startswith("source") for k in params.context.only):
                     yield types.CodeAction(title, f"{TRANSLATE_FILE}.{target}", data=data)
-        unique = {(each.code, each.range.start.line): each for each in ours}
-        for diagnostic in unique.values():
+        for diagnostic in ours.values():
             if edit := _suppression(document, diagnostic):
                 yield types.CodeAction(
                     f"Suppress {diagnostic.code} on this line",
@@ -170,7 +176,7 @@ def _suppression(document: Document, diagnostic: types.Diagnostic) -> types.Text
         # After a variable's value in a Makefile, the space before a comment would count.
         ways.append((start, f"{indent}# {comment}{newline}"))
     for offset, text in ways:
-        if diagnostic.code != "unused-suppression" and _is_heeded(document, offset, text):
+        if diagnostic.code != UNUSED_SUPPRESSION.name and _is_heeded(document, offset, text):
             return types.TextEdit(document.range(offset, offset), text)
     return None
 

@@ -58,6 +58,11 @@ class Server(LanguageServer):
     def _delay_of(self, uri: str, first: str | None, delay: float) -> float:
         return delay if first in (uri, None) or uri not in self._published else _DELAY_OF_OTHERS
 
+    def shown(self, document: Document) -> list[types.Diagnostic]:
+        """None, if the text has changed since they were published."""
+        version, diagnostics = self._published.get(document.uri, (None, []))
+        return diagnostics if version == document.version else []
+
     def forget(self, uri: str) -> None:
         self.session.documents.pop(uri, None)
         self._published.pop(uri, None)
@@ -119,7 +124,9 @@ def _code_actions(ls: Server, params: types.CodeActionParams) -> list[types.Code
     try:
         actions = [
             each
-            for each in (ls.actions.offered(document, params) if document else ())
+            for each in (
+                ls.actions.offered(document, params, ls.shown(document)) if document else ()
+            )
             if f"{getattr(each.kind, 'value', each.kind)}.".startswith(wanted or "")
         ]
         return actions if ls.resolves_edits else list(map(ls.actions.resolved, actions))
