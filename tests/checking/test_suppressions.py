@@ -76,6 +76,12 @@ def test_needed_include_goes_before_a_region_or_a_comment_above():
         assert result.codes == []
 
 
+def test_ported_file_with_cuda_in_a_region_gets_no_second_include():
+    includes = '#include "own.h"\n#include <hip/hip_runtime.h>\n'
+    source = includes + "// xlate: off\ncudaError_t e;\n// xlate: on\nhipError_t f;\n"
+    assert translate(source, strict=True) == (source, ())
+
+
 def test_declaration_in_a_region_still_counts():
     source = "// xlate: off\nvoid cudaPack();\n// xlate: on\nvoid f() { cudaPack(); }"
     assert translate(source).codes == []

@@ -31,7 +31,9 @@ def protect(draft: Draft, spans: Iterable[Span]) -> list[Edit]:
         if not (is_source and adds_include(edit)):
             (dropped if _alters(edit, regions) else kept).append(edit)
     if isinstance(draft, Unit):
-        kept[:0] = _includes_without(draft, regions)
+        # CUDA in a region keeps a file from counting as ported, though it has its includes.
+        includes = _includes_without(draft, regions)
+        kept[:0] = [each for each in includes if kept or not _is_present(each, draft.source.text)]
     draft.edits = kept
     return dropped
 
@@ -47,6 +49,10 @@ def keep_only(unit: Unit, construct: Span) -> None:
     starts = [0, *(each.end for each in kept)]
     ends = [*(each.start for each in kept), len(unit.scan.text)]
     protect(unit, map(Span, starts, ends))
+
+
+def _is_present(addition: Edit, text: str) -> bool:
+    return all(line in text for line in str(addition.pieces[0]).splitlines())
 
 
 def _merged(spans: Iterable[Span]) -> list[Span]:
