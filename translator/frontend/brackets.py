@@ -1,7 +1,8 @@
 """Matches brackets, and splits argument lists."""
 
 import re
-from bisect import bisect_left
+from array import array
+from bisect import bisect_left, bisect_right
 from itertools import accumulate, count
 from operator import add
 
@@ -10,6 +11,7 @@ from translator.frontend.lexer import Span, is_identifier, token_after, token_be
 from translator.frontend.limits import DEEPEST_BRACKETS, too_deep
 
 _BRACKETS_TO_NUL = bytes.maketrans(b"(){}[]", bytes(6))
+_ALL_BUT_BRACKETS = bytes(range(256)).translate(None, b"(){}[]")
 _OPENER_OF = {")": "(", "}": "{", "]": "["}
 _LIST_MARK = re.compile(r"[(\[{,]|<<=?|<=|<")
 _TEMPLATE_MARK = re.compile(r"[(\[{;)\]}]|->|<<|<=|<|>|\|\|")
@@ -19,10 +21,13 @@ _LONGEST_TEMPLATE_ARGUMENTS = 1000
 _NO_DIRECTIVE = Directive("", -1, -1, Span(-1, -1))
 
 
-def _find_brackets(code: str) -> list[int]:
+def _find_brackets(code: str) -> tuple[list[int], str]:
+    """Their offsets, and the brackets themselves."""
     # Several times faster than a regular expression. Source text has no NUL of its own.
-    between = code.encode("latin-1").translate(_BRACKETS_TO_NUL).split(b"\0")[:-1]
-    return list(map(add, accumulate(map(len, between)), count()))
+    data = code.encode("latin-1")
+    between = data.translate(_BRACKETS_TO_NUL).split(b"\0")[:-1]
+    offsets = list(map(add, accumulate(map(len, between)), count()))
+    return offsets, data.translate(None, _ALL_BUT_BRACKETS).decode()
 
 
 def _top_after(kind: str, top: int, tops_at_if: list[int]) -> int:
@@ -36,15 +41,6 @@ def _top_after(kind: str, top: int, tops_at_if: list[int]) -> int:
     return top
 
 
-def _check_depth(parents: dict[int, int]) -> None:
-    if len(parents) > DEEPEST_BRACKETS:
-        depths = {-1: 0}
-        for offset, parent in parents.items():
-            depths[offset] = depths[parent] + 1
-        if max(depths.values()) > DEEPEST_BRACKETS:
-            raise too_deep("brackets", DEEPEST_BRACKETS)
-
-
 class Brackets:
     """Each directive is matched by itself, and each branch of an `#if` starts from the same depth.
 
@@ -53,53 +49,58 @@ class Brackets:
 
     def __init__(self, code: str, directives: list[Directive]) -> None:
         self._code = code
-        self._partners: dict[int, int] = {}
-        # The innermost open bracket (or -1) that holds from each mark onwards.
-        self._marks: list[int] = []
-        self._innermost: list[int] = []
         self._match(directives)
 
     def _match(self, directives: list[Directive]) -> None:
-        code, partners, innermost = self._code, self._partners, self._innermost
+        """Brackets go by their numbers here. -1 stands for none."""
+        offsets, kinds = _find_brackets(self._code)
         edges = [(edge, each) for each in directives for edge in (each.start, each.end)]
-        edges.append((len(code), _NO_DIRECTIVE))
-        brackets = _find_brackets(code)
-        parents: dict[int, int] = {}
+        edges.append((len(self._code), _NO_DIRECTIVE))
+        partners, parents = [-1] * len(offsets), [-1] * len(offsets)
+        depths = [0] * (len(offsets) + 1)
+        # The innermost open bracket that holds from each bracket or directive's edge onwards.
+        marks: list[int] = []
+        innermost: list[int] = []
         tops_at_if: list[int] = []
         top = outside = -1
         done = 0
         for edge, directive in edges:
-            passed = brackets[done : bisect_left(brackets, edge, done)]
-            done += len(passed)
-            for offset in passed:
-                opener = _OPENER_OF.get(code[offset])
+            first, done = done, bisect_left(offsets, edge, done)
+            for number in range(first, done):
+                opener = _OPENER_OF.get(kinds[number])
                 if opener is None:
-                    parents[offset] = top
-                    top = offset
+                    parents[number], depths[number] = top, depths[top] + 1
+                    top = number
                 else:
-                    while opener == "{" and top >= 0 and code[top] != "{":
+                    while opener == "{" and top >= 0 and kinds[top] != "{":
                         top = parents[top]
-                    if top >= 0 and code[top] == opener:
-                        partners[top] = offset
-                        partners[offset] = top
+                    if top >= 0 and kinds[top] == opener:
+                        partners[top], partners[number] = offsets[number], offsets[top]
                         top = parents[top]
                 innermost.append(top)
             if edge == directive.start:
                 outside, top = top, -1
             elif directive is not _NO_DIRECTIVE:
                 top = _top_after(directive.kind, outside, tops_at_if)
-            self._marks += passed
-            self._marks.append(edge)
+            marks += offsets[first:done]
+            marks.append(edge)
             innermost.append(top)
-        _check_depth(parents)
+        if max(depths) > DEEPEST_BRACKETS:
+            raise too_deep("brackets", DEEPEST_BRACKETS)
+        # Scans are kept between the passes, and arrays take a tenth of the memory.
+        self._offsets, self._partners = array("i", offsets), array("i", partners)
+        self._marks, self._innermost = array("i", marks), array("i", innermost)
 
     def partner(self, offset: int) -> int | None:
-        return self._partners.get(offset)
+        number = bisect_right(self._offsets, offset) - 1
+        is_bracket = number >= 0 and self._offsets[number] == offset
+        return self._partners[number] if is_bracket and self._partners[number] >= 0 else None
 
     def enclosing(self, offset: int) -> int | None:
         """The innermost bracket that is open at `offset`."""
-        index = bisect_left(self._marks, offset) - 1
-        return self._innermost[index] if index >= 0 and self._innermost[index] >= 0 else None
+        index = bisect_left(self._marks, offset)
+        number = self._innermost[index - 1] if index else -1
+        return self._offsets[number] if number >= 0 else None
 
     def template_end(self, less_than: int, limit: int) -> int | None:
         """The offset after the `>` that closes template arguments, if they look like such."""

@@ -50,7 +50,7 @@ class Scan:
         check_size(len(source.text))
         self.source = source
         self.text = source.text
-        code, self.strings, self.spliced_ends = lex(source.text)
+        code, self.strings, self.spliced_ends = lex(source.plain_text)
         self.directives = preprocessor.find_directives(code)
         self.includes: list[Include] = []
         not_code = []

@@ -118,7 +118,7 @@ class _Passes:
         if self.results:
             self.results.set_shape(self.workers.ask(Job.shape))
         missing = []
-        for path in paths:
+        for path in reversed(paths):  # the last scans are the ones that are still kept
             if self.results and (file := self.results.translation(path)):
                 yield path, file
             else:

@@ -67,6 +67,8 @@ class Job:
         self._engine = Engine(options)
         self._files = ProjectFiles(lambda path: Source(path, self._read(path)))
         self._digests: dict[str, bytes] = {}
+        # A large tree's scans cannot all be kept, but the answers that took longest are small.
+        self._remembered: dict[str, tuple[int, dict[tuple[object, ...], Any]]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A spawned worker loads the tables for itself."""
@@ -81,7 +83,9 @@ class Job:
 
     def summarise(self, path: str) -> tuple[Summary | None, Reads]:
         try:
-            summary = self._engine.summarise(self._files.scan(path))
+            scan = self._files.scan(path)
+            summary = self._engine.summarise(scan)
+            self._remembered[path] = hash(scan.text), dict(scan.remembered)
         except Exception:
             # Translating the file meets the same fault, and reports it.
             summary = None
@@ -99,6 +103,9 @@ class Job:
             scan = self._files.scan(path)
             if scan.source.encode(scan.text) != data:
                 raise XlateError(f"{path} changed while it was being read; run again")
+            text_hash, remembered = self._remembered.pop(path, (0, {}))
+            if text_hash == hash(scan.text):
+                scan.remembered |= remembered
             if path not in self._context.index.summaries:
                 self._engine.summarise(scan)  # for the fault that kept it out
             return self._engine.translate(scan, self._context, data)
