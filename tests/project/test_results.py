@@ -84,7 +84,7 @@ def test_only_what_rests_on_a_file_is_redone(runs, name, redone):
     runs.convert()
     write_files(runs.root, {name: "#include <vector>\n" + FILES[name]})
     runs.checked()
-    assert runs.translated == redone
+    assert sorted(runs.translated) == redone
     runs.convert()
     assert runs.translated == []
 
