@@ -14,6 +14,7 @@ def as_sycl(statement):
         ("cub::BlockReduce<int, 64>::TempStorage t;", "prim::block_reduce<int, 64>::TempStorage"),
         ("Reduce(t).Reduce(x, cub::Sum());", "Reduce(t).Reduce(x, std::plus<>());"),
         ("cub::DeviceReduce::Sum(t, n, a, b, 9);", "xlate::prim::sum(t, n, a, b, 9);"),
+        ("cub::DeviceReduce::Max<int *, int *>(t);", "xlate::prim::extreme<std::greater<>>(t);"),
         ("using namespace cub; DeviceScan::InclusiveSum(t);", "; xlate::prim::inclusive_sum(t);"),
         ("cub::DeviceRadixSort::SortKeysDescending(t);", "_keys<xlate::prim::descending>(t);"),
         (

@@ -1,7 +1,9 @@
 import pytest
-from translating import translate
+from translating import run_as_sycl, translate
 
 from translator.findings import Severity
+from translator.options import Options
+from translator.tables import load_tables
 
 
 def as_sycl(header, statement):
@@ -53,3 +55,22 @@ def test_a_helper_behind_an_include_guard_does_not_need_onemkl():
 @pytest.mark.parametrize("name", ["blas.cu", "fft.cu", "random.cu"])
 def test_the_program_passes(run_library_program, mkl, name):
     assert run_library_program(name, mkl) == "PASS\n"
+
+
+def test_every_typed_routine_links_and_refuses_a_null_handle(icpx, mkl, tmp_path):
+    names = load_tables(Options(target="sycl")).names
+    routines = {
+        entry.to: name
+        for name, entry in names.items()
+        if entry.library == "cublas" and (entry.to or "").endswith(">")
+    }
+    assert len(routines) > 150
+    source = """
+        #define N 4  // a name in oneMKL's headers
+        #include <cublas_v2.h>
+        template <class... Rest> int fails(cublasStatus_t (*routine)(cublasHandle_t, Rest...)) {
+          return routine(nullptr, Rest{}...) != CUBLAS_STATUS_NOT_INITIALIZED;
+        }
+        int main() { return CALLS; }
+        """.replace("CALLS", " ||\n".join(f"fails(&{name})" for name in routines.values()))
+    assert run_as_sycl(icpx, tmp_path, {"main.cu": source}, mkl).returncode == 0

@@ -14,6 +14,7 @@ def as_sycl(source):
     ("cuda", "sycl"),
     [
         ("thrust::device_vector<int> v;", "xlate::dpl::device_vector<int> v;"),
+        ("thrust::device_vector<P<int, int>> v;", "xlate::dpl::device_vector<P<int, int>> v;"),
         ("thrust::stable_sort(a, b, thrust::less<int>());", "dpl::sort(a, b, std::less<int>());"),
         ("thrust::fill(thrust::cuda::par.on(s), a, b, 1);", "(xlate::dpl::device.on(s), a, b, 1);"),
         ("x = thrust::get<0>(thrust::make_tuple(1));", "x = std::get<0>(std::make_tuple(1));"),
@@ -42,6 +43,7 @@ def test_names(cuda, sycl):
         "namespace th = thrust; th::brand_new(a);",
         "using namespace thrust; device_new<int>(3);",
         "using thrust::iterator_adaptor;",
+        "thrust::device_vector<int, Pool<int>> v;",
     ],
 )
 def test_what_is_not_covered_is_reported_at_its_line(statement):
@@ -71,6 +73,12 @@ def test_the_devices_policy_is_sequential_inside_a_kernel():
     ).text
     assert "sort(xlate::dpl::seq, a," in text
     assert "sort(xlate::dpl::device, b," in text
+
+
+def test_an_algorithm_that_allocates_is_reported_only_inside_a_kernel():
+    call = "{ thrust::partition(thrust::seq, a, a + 4, p); }\n"
+    result = as_sycl(f"__device__ void k(int *a) {call}void f(int *a) {call}")
+    assert result.alarms == [(2, "no-equivalent")]
 
 
 def test_an_algorithm_brings_its_header():

@@ -42,8 +42,10 @@ if [ -n "$mkl" ]; then
     exit 1
   fi
   set -- -DMKL_ILP64 -isystem "$mkl/include" "$@"
-  # The wheels lack the unversioned names that the compiler's own -qmkl looks for.
-  [ -z "$linking" ] || set -- "$@" "-L$mkl/lib" "-Wl,-rpath,$mkl/lib,-rpath-link,$cache/dpcpp/lib" \\
+  # The wheels lack the unversioned names that the compiler's own -qmkl looks for. They also need
+  # libOpenCL, which the program's search path finds only if the program itself links it.
+  [ -z "$linking" ] || set -- "$@" "-L$mkl/lib" "-Wl,-rpath,$mkl/lib" \\
+    -Wl,--no-as-needed "$cache/dpcpp/lib/libOpenCL.so.1" \\
     -l:libmkl_sycl_blas.so.5 -l:libmkl_sycl_dft.so.5 -l:libmkl_sycl_rng.so.5 \\
     -l:libmkl_intel_ilp64.so.2 -l:libmkl_sequential.so.2 -l:libmkl_core.so.2
 fi

@@ -7,7 +7,9 @@
 
 #include <array>
 
+#include "mkl_hide_macros.hpp"
 #include <oneapi/mkl/blas.hpp>
+#include "mkl_restore_macros.hpp"
 
 namespace xlate::blas {
 

@@ -13,7 +13,9 @@
 #include <memory>
 #include <vector>
 
+#include "mkl_hide_macros.hpp"
 #include <oneapi/mkl/exceptions.hpp>
+#include "mkl_restore_macros.hpp"
 
 namespace xlate::mkl {
 

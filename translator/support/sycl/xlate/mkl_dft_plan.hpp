@@ -9,6 +9,7 @@
 #include <map>
 #include <mutex>
 
+#include "mkl_hide_macros.hpp"
 #include <oneapi/mkl/dft.hpp>
 
 namespace xlate::dft {
@@ -172,3 +173,5 @@ status run(plan handle, kind expected, Input *input, Output *output, int directi
 
 } // namespace detail
 } // namespace xlate::dft
+
+#include "mkl_restore_macros.hpp"

@@ -9,7 +9,9 @@
 #include <limits>
 #include <optional>
 
+#include "mkl_hide_macros.hpp"
 #include <oneapi/mkl/rng.hpp>
+#include "mkl_restore_macros.hpp"
 
 namespace xlate::rng {
 

@@ -6,7 +6,9 @@
 
 #include "mkl_rng.hpp"
 
+#include "mkl_hide_macros.hpp"
 #include <oneapi/mkl/rng/device.hpp>
+#include "mkl_restore_macros.hpp"
 
 namespace xlate::rng {
 
