@@ -9,7 +9,7 @@ from translator.frontend.nesting import Nesting
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 from translator.frontend.scopes import Scope
-from translator.rules.unit import Unit
+from translator.rules.unit import Unit, per_unit
 
 _SCALAR_SIZES = {
     "char": 1, "bool": 1, "short": 2, "half": 2, "__half": 2, "__nv_bfloat16": 2, "nv_bfloat16": 2,
@@ -36,10 +36,12 @@ def meanings(unit: Unit, name: str, offset: int) -> set[str]:
         local = _local_meanings(unit.scan, name, function)
         if local is not None:
             return set(local)
-    if name not in unit.global_meanings:
-        texts = (_global_definitions(scan, name) for scan in unit.scans_with(name))
-        unit.global_meanings[name] = set().union(*texts)
-    return set(unit.global_meanings[name])
+    return set(_global_meanings(unit, name))
+
+
+@per_unit
+def _global_meanings(unit: Unit, name: str) -> set[str]:
+    return set().union(*(_global_definitions(scan, name) for scan in unit.scans_with(name)))
 
 
 @per_scan

@@ -3,17 +3,21 @@
 import importlib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import Any
 
 from translator.edits import Edit, Piece
 from translator.findings import Code
 from translator.frontend.conditions import evaluate
 from translator.frontend.launches import Launch, find_launches
-from translator.frontend.scan import Scan
+from translator.frontend.scan import Scan, per_scan
 from translator.rules.context import Context
 from translator.rules.draft import Draft
 from translator.rules.ownership import Ownership
 from translator.rules.regions import Region, regions_of
 from translator.rules.target import rule_modules
+
+# The same for a function whose first argument is a unit.
+per_unit = per_scan
 
 
 class Unit(Draft):
@@ -34,7 +38,7 @@ class Unit(Draft):
         self.ownership = Ownership(scan, self.view, self.regions, context.vocabulary)
         self.needed_headers: set[str] = set()
         self.claimed: set[int] = set()
-        self.global_meanings: dict[str, set[str]] = {}  # what definitions.py has looked up
+        self.remembered: dict[tuple[object, ...], Any] = {}
 
     @cached_property
     def launches(self) -> list[Launch]:
