@@ -147,6 +147,17 @@ class ProjectIndex:
             or (not angled and folder not in self._unit_folders)
         )
 
+    def beside(self, path: str) -> list[str]:
+        """The sources in a file's folder, itself included."""
+        return self._by_folder.get(posixpath.dirname(path), [])
+
+    @cached_property
+    def _by_folder(self) -> dict[str, list[str]]:
+        folders = defaultdict(list)
+        for path in self._summaries:
+            folders[posixpath.dirname(path)].append(path)
+        return folders
+
     def includers(self, path: str) -> list[str]:
         return self._includers.get(path, [])
 
