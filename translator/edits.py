@@ -120,7 +120,10 @@ def _steps(text: str, node: _Node) -> Sequence[_Node | tuple[str, int, bool]]:
             # An insertion between two adjoining pieces lies in both, and belongs to the first.
             is_repeat = child.edit.end == piece.start and child in placed
             if _holds(piece, child.edit) and not is_repeat:
-                steps += [(text[position : child.edit.start], position, True), child]
+                steps.append((text[position : child.edit.start], position, True))
+                start, _, pieces = child.edit
+                is_text = len(pieces) == 1 and isinstance(pieces[0], str)
+                steps.append((str(pieces[0]), start, False) if is_text else child)
                 placed.add(child)
                 position = child.edit.end
         steps.append((text[position : piece.end], position, True))

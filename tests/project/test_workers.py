@@ -103,9 +103,9 @@ def test_workers_end_when_their_parent_is_killed():
     assert (done.returncode, done.stdout, done.stderr) == (-signal.SIGKILL, b"2\n", b"")
 
 
-def test_a_file_that_changes_between_the_passes_is_an_error(tree):
+def test_a_file_that_is_saved_between_the_passes_is_taken_as_it_was(tree):
     def edit(*_):
-        (tree.root / "7/a.cu").write_text("int other;")
+        (tree.root / "3/a.cu").write_text("int other;")
 
-    with pytest.raises(XlateError, match=r"7/a\.cu changed"):
-        convert_tree(tree, Options(), jobs=1, progress=edit)
+    expected = convert_tree(tree, Options(), jobs=1)
+    assert convert_tree(tree, Options(), jobs=1, progress=edit) == expected

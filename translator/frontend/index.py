@@ -80,6 +80,7 @@ class ProjectIndex:
         self._is_toolkit_header = is_toolkit_header
         self.paths = {*self._summaries, *other_files}
         self._nearest = NearestFiles(self.paths)
+        self._resolved: dict[tuple[str, str, bool], str | None] = {}
         # Those that include a header of their own name, as a wrapper of the toolkit's does.
         self._wrappers = {
             (path, each.path)
@@ -117,6 +118,12 @@ class ProjectIndex:
         """The project's file that an include means. Include paths are unknown, so any may do."""
         if not self._nearest.has_name(written.rpartition("/")[2]):
             return None
+        key = includer, written, angled
+        if key not in self._resolved:
+            self._resolved[key] = self._resolve(*key)
+        return self._resolved[key]
+
+    def _resolve(self, includer: str, written: str, angled: bool) -> str | None:
         folder = includer.rpartition("/")[0]
         beside = posixpath.normpath(posixpath.join(folder, written))
         if not angled and beside in self.paths and beside != includer:
@@ -176,6 +183,8 @@ class ProjectIndex:
 
     def in_sight(self, path: str) -> set[str]:
         """A header may rely on what its includers provide, but only on what all of them do."""
+        if path not in self._includers:
+            return self.closure(path)
         return set.intersection(*map(self.closure, self.roots(path))) | self.closure(path)
 
     def view(self, path: str) -> View:

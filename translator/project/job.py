@@ -99,21 +99,20 @@ class Job:
         return digest_of(ascii((context.index.shape(), facts)).encode())
 
     def translate(self, path: str) -> tuple[Translation | Finding, Reads]:
-        def run(data: bytes) -> Translation:
+        def run() -> Translation:
             scan = self._files.scan(path)
-            if scan.source.encode(scan.text) != data:
-                raise XlateError(f"{path} changed while it was being read; run again")
             text_hash, remembered = self._remembered.pop(path, (0, {}))
             if text_hash == hash(scan.text):
                 scan.remembered |= remembered
             if path not in self._context.index.summaries:
                 self._engine.summarise(scan)  # for the fault that kept it out
-            return self._engine.translate(scan, self._context, data)
+            return self._engine.translate(scan, self._context, scan.source.encode(scan.text))
 
         return self._guarded(path, run)
 
     def translate_script(self, path: str) -> tuple[Translation | Finding, Reads]:
-        def run(data: bytes) -> Translation:
+        def run() -> Translation:
+            data = read_file(self._root, path)
             source, headers = Source(path, data), self._support_headers
             return self._engine.translate_script(source, self._context, data, headers)
 
@@ -136,27 +135,30 @@ class Job:
         return digests
 
     def _guarded(
-        self, path: str, run: Callable[[bytes], Translation]
+        self, path: str, run: Callable[[], Translation]
     ) -> tuple[Translation | Finding, Reads]:
         index = self._context.index
+        index.consulted.clear()
+        self._files.consulted.clear()
+        try:
+            translation = _sharing_bytes(run())
+        except XlateError:
+            raise
+        except Exception as error:
+            return self._untranslated(path, error), Reads(self._take_digests())
+        if not self._is_cached or path not in index.summaries:
+            return translation, Reads({})
+        paths = frozenset({path, *index.consulted, *self._files.consulted})
+        return translation, Reads(self._take_digests(), paths, paths - index.in_sight(path))
+
+    def _untranslated(self, path: str, fault: Exception) -> Translation | Finding:
         try:
             data = read_file(self._root, path)
         except OSError as error:
             message = f"This file cannot be read ({error.strerror}), so it is left out."
-            return file_finding(UNREADABLE, path, message), Reads(self._take_digests())
-        index.consulted.clear()
-        self._files.consulted.clear()
-        try:
-            translation = run(data)
-        except XlateError:
-            raise
-        except Exception as error:
-            findings, new_path = (_fault(path, error),), self._context.new_paths.get(path)
-            copy = Translation(path, data, data, findings, new_path=new_path)
-            return copy, Reads(self._take_digests())
-        paths = frozenset({path, *index.consulted, *self._files.consulted})
-        in_sight = index.in_sight(path) if path in index.summaries else {path}
-        return _sharing_bytes(translation), Reads(self._take_digests(), paths, paths - in_sight)
+            return file_finding(UNREADABLE, path, message)
+        new_path = self._context.new_paths.get(path)
+        return Translation(path, data, data, (_fault(path, fault),), new_path=new_path)
 
 
 def _sharing_bytes(file: Translation) -> Translation:

@@ -173,15 +173,20 @@ def _type_declared_at(scan: Scan, at: int) -> str | None:
 
 def is_device_only(unit: Unit, offset: int) -> bool:
     """A lambda with no qualifier of its own runs where the function around it does."""
-    scan = unit.scan
-    while scope := scan.scopes.function_at(offset):
-        offset, head = scope.body.start, scan.at(scope.head)
-        macros = (word for word in words_in(head.partition("(")[0]) if word.isupper())
-        head += "".join(text for word in macros for text in meanings(unit, word, scope.head.start))
+    while scope := unit.scan.scopes.function_at(offset):
+        head = _expanded_head(unit, scope)
         is_marked = "__global__" in head or "__device__" in head
         if is_marked or scope.name:
             return is_marked and "__host__" not in head
+        offset = scope.body.start
     return False
+
+
+@per_unit
+def _expanded_head(unit: Unit, function: Scope) -> str:
+    head = unit.scan.at(function.head)
+    macros = (word for word in words_in(head.partition("(")[0]) if word.isupper())
+    return head + "".join(t for word in macros for t in meanings(unit, word, function.head.start))
 
 
 def template_parameters(scan: Scan, offset: int) -> set[str]:

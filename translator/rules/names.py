@@ -1,7 +1,7 @@
 """Renames what the tables map, and reports what they cannot."""
 
 from translator.findings import Code, Severity
-from translator.frontend.declarations import Declares
+from translator.frontend.declarations import Declares, find_declarations
 from translator.frontend.lexer import token_after, token_before, words_in
 from translator.rules import entries
 from translator.rules.references import Reference, find_references, qualifier_before
@@ -34,7 +34,9 @@ UNDEFINED_MACRO = Code(
 
 def apply(unit: Unit) -> None:
     unconfirmed: dict[str, list[Reference]] = {}
-    for reference in sorted(find_references(unit), key=lambda each: each.span):
+    branded = filter(is_branded, unit.scan.words & unit.context.vocabulary.identifiers)
+    done = {name for name in sorted(branded) if _rename_everywhere(unit, name)}
+    for reference in sorted(find_references(unit, done), key=lambda each: each.span):
         start = reference.span.start
         # HIP has `__shfl` too, so in code that is HIP already only CUDA's brand is translated.
         is_native = unit.regions.at(start) is Region.NATIVE
@@ -55,6 +57,24 @@ def apply(unit: Unit) -> None:
         message = f"No header has confirmed {names}. Build the output to be sure."
         unit.report(entries.UNCONFIRMED, references[0].span.start, message)
     _report_lookalikes(unit)
+
+
+def _rename_everywhere(unit: Unit, name: str) -> bool:
+    """The quick way for most names: no place needs more than the new word."""
+    scan, vocabulary = unit.scan, unit.context.vocabulary
+    entry = vocabulary.tables.names[name]
+    if entry.note or entry.unconfirmed or not entries.is_plain(entry, name, unit.context):
+        return False
+    if name in vocabulary.components or name in unit.view.declarations or "offsetof" in scan.words:
+        return False
+    offsets = scan.offsets(name)
+    before = {token_before(scan.code_around(offset), offset)[0] for offset in offsets}
+    if not before.isdisjoint((".", "->", "::", "template")) or find_declarations(scan, name):
+        return False
+    for offset in offsets if entry.to != name else ():
+        if offset not in unit.claimed:
+            unit.replace(offset, offset + len(name), entry.to or name, up_to=Region.NATIVE)
+    return True
 
 
 def _translate(unit: Unit, reference: Reference) -> bool:

@@ -1,10 +1,9 @@
 """Finds the places where a file means a name from the tables."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from typing import NamedTuple
 
-from translator.frontend.declarations import find_declarations
 from translator.frontend.lexer import Span, is_identifier, token_after, token_before
 from translator.frontend.patterns import regex
 from translator.rules.entries import is_plain
@@ -30,22 +29,20 @@ class Reference(NamedTuple):
     ambiguous: bool = False
 
 
-def find_references(unit: Unit) -> Iterator[Reference]:
+def find_references(unit: Unit, skipped: Set[str] = frozenset()) -> Iterator[Reference]:
     covered: set[int] = set()
     for reference in _qualified_references(unit):
         covered.update(range(*reference.span))
         yield reference
     scan, context = unit.scan, unit.context
-    for name in sorted(scan.words & context.vocabulary.identifiers):
+    for name in sorted((scan.words & context.vocabulary.identifiers) - skipped):
         entry = context.vocabulary.tables.names[name]
         if entry.to == name and is_plain(entry, name, context) and not entry.note:
             continue
-        is_undeclared = name not in unit.view.declarations and not find_declarations(scan, name)
         for offset in scan.offsets(name):
             if offset in covered or not _may_translate(unit, offset):
                 continue
-            is_vendors = is_undeclared and not qualifier_before(unit, offset)
-            owner = Owner.VENDOR if is_vendors else _owner(unit, name, offset, entry)
+            owner = _owner(unit, name, offset, entry)
             if owner is not Owner.PROJECT:
                 new = entry.to if owner is Owner.VENDOR else None
                 yield Reference(

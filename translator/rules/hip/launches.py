@@ -58,7 +58,8 @@ def _between(unit: Unit, brackets: Span) -> str:
 
 def _report_device_runtime(unit: Unit) -> None:
     scan = unit.scan
-    for offset, name in unit.uses(_DEVICE_RUNTIME):
+    called = {name for offset, name in scan.find(_DEVICE_RUNTIME) if is_device_only(unit, offset)}
+    for offset, name in unit.uses(called):
         is_call = token_after(scan.code, offset + len(name))[0] == "("
         if is_call and is_device_only(unit, offset):
             message = (
