@@ -42,11 +42,17 @@ names:
   cuda::minimum: sycl::minimum
   cuda::memory_order: sycl::memory_order
   cuda::memory_order_relaxed: sycl::memory_order::relaxed
+  __NV_ATOMIC_RELAXED: sycl::memory_order::relaxed
   cuda::memory_order_consume: sycl::memory_order::acquire
+  __NV_ATOMIC_CONSUME: sycl::memory_order::acquire
   cuda::memory_order_acquire: sycl::memory_order::acquire
+  __NV_ATOMIC_ACQUIRE: sycl::memory_order::acquire
   cuda::memory_order_release: sycl::memory_order::release
+  __NV_ATOMIC_RELEASE: sycl::memory_order::release
   cuda::memory_order_acq_rel: sycl::memory_order::acq_rel
+  __NV_ATOMIC_ACQ_REL: sycl::memory_order::acq_rel
   cuda::memory_order_seq_cst: sycl::memory_order::seq_cst
+  __NV_ATOMIC_SEQ_CST: sycl::memory_order::seq_cst
   cuda::std::memory_order: sycl::memory_order
   cuda::std::memory_order_relaxed: sycl::memory_order::relaxed
   cuda::std::memory_order_consume: sycl::memory_order::acquire
@@ -56,9 +62,13 @@ names:
   cuda::std::memory_order_seq_cst: sycl::memory_order::seq_cst
   cuda::thread_scope: sycl::memory_scope
   cuda::thread_scope_system: sycl::memory_scope::system
+  __NV_THREAD_SCOPE_SYSTEM: sycl::memory_scope::system
   cuda::thread_scope_device: sycl::memory_scope::device
+  __NV_THREAD_SCOPE_DEVICE: sycl::memory_scope::device
   cuda::thread_scope_block: sycl::memory_scope::work_group
+  __NV_THREAD_SCOPE_BLOCK: sycl::memory_scope::work_group
   cuda::thread_scope_thread: sycl::memory_scope::work_item
+  __NV_THREAD_SCOPE_THREAD: sycl::memory_scope::work_item
   cuda::std::as_bytes: std::as_bytes
   cuda::std::cmp_equal: std::cmp_equal
   cuda::std::cmp_greater: std::cmp_greater
@@ -101,6 +111,20 @@ groups:
       cuda::std::atomic_ref: xlate::atomic_ref
       cuda::atomic_thread_fence: xlate::ordered_fence
       cuda::std::atomic_thread_fence: xlate::ordered_fence
+      __nv_atomic_thread_fence: xlate::ordered_fence
+      __nv_atomic_load_n: {to: xlate::atomic_at, call: "xlate::atomic_at({0}).load({1...})"}
+      __nv_atomic_store_n: {to: xlate::atomic_at, call: "xlate::atomic_at({0}).store({1...})"}
+      __nv_atomic_exchange_n: {to: xlate::atomic_at, call: "xlate::atomic_at({0}).exchange({1...})"}
+      __nv_atomic_fetch_add: {to: xlate::atomic_at, call: "xlate::atomic_at({0}).fetch_add({1...})"}
+      __nv_atomic_fetch_sub: {to: xlate::atomic_at, call: "xlate::atomic_at({0}).fetch_sub({1...})"}
+      __nv_atomic_fetch_and: {to: xlate::atomic_at, call: "xlate::atomic_at({0}).fetch_and({1...})"}
+      __nv_atomic_fetch_or: {to: xlate::atomic_at, call: "xlate::atomic_at({0}).fetch_or({1...})"}
+      __nv_atomic_fetch_xor: {to: xlate::atomic_at, call: "xlate::atomic_at({0}).fetch_xor({1...})"}
+      __nv_atomic_fetch_min: {to: xlate::atomic_at, call: "xlate::atomic_at({0}).fetch_min({1...})"}
+      __nv_atomic_fetch_max: {to: xlate::atomic_at, call: "xlate::atomic_at({0}).fetch_max({1...})"}
+      __nv_atomic_compare_exchange_n:
+        to: xlate::atomic_at
+        call: "((void)({3}), xlate::atomic_at({0}).compare_exchange_strong(*({1}), {2}, {4...}))"
   - include: [xlate/multiples.h]
     names:
       cuda::ceil_div: xlate::ceil_div

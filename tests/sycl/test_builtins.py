@@ -152,6 +152,23 @@ def test_a_projects_make_function_stands_beside_the_builtin():
     )
 
 
+def test_a_vector_type_for_other_compilers_leaves_room_for_the_builtin(tmp_path):
+    files = {
+        "point.h": """
+            #ifndef __CUDACC__
+            struct float3 { float x, y, z; };
+            #endif
+            float length(float3 point);
+            """,
+        "plain.cpp": '#include "point.h"\n',
+        "main.cu": '#include "point.h"\nfloat3 origin;\n',
+    }
+    results = project(tmp_path, files)
+    header = results["point.h"].text
+    assert "#ifdef XLATE_RUNTIME\nusing xlate::float3;\n#endif\n" in header
+    assert "length(float3 point)" in header
+
+
 @pytest.mark.parametrize(
     "source",
     [
@@ -162,6 +179,11 @@ def test_a_projects_make_function_stands_beside_the_builtin():
 )
 def test_a_projects_own_names_stay(source):
     assert translate(source, target="sycl").body == source
+
+
+def test_a_pasted_atomic_is_reported():
+    source = "#define APPLY(op) atomic##op(p, 1)\n"
+    assert translate(source, target="sycl").alarms == [(1, "pasted-name")]
 
 
 def test_struct_goes_before_an_alias():

@@ -15,7 +15,10 @@ def statement(asm):
         ("mov.u32 %0, %%laneid;", "xlate::lane_id()"),
         ("mov.u32 %0, %%ctaid.y;", "xlate::group_id().y"),
         ("popc.b32 %0, %1;", "xlate::count_ones(a)"),
-        ("redux.sync.max.u32 %0, %1, 7;", "xlate::masked_reduce(7, +(unsigned)a, sycl::maximum<>())"),
+        (
+            "redux.sync.max.u32 %0, %1, 7;",
+            "xlate::masked_reduce(7, +(unsigned)a, sycl::maximum<>())",
+        ),
     ],
 )
 def test_becomes(ptx, sycl):

@@ -14,6 +14,9 @@ static_assert(laidOut<float2>(8, 8) && laidOut<float3>(12, 4) && laidOut<struct 
 static_assert(laidOut<double2>(16, 16) && laidOut<double3>(24, 8) && laidOut<double4_16a>(32, 16));
 static_assert(laidOut<half2>(4, 4) && laidOut<cuDoubleComplex>(16, 16));
 
+#define VECTOR_OF(element) element##3
+static_assert(sameType<VECTOR_OF(short), short3>);
+
 // The operator comes after the template, which finds it by its argument's namespace.
 template <class Vector> __device__ Vector doubled(Vector vector) { return vector + vector; }
 __device__ float3 operator+(float3 a, float3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
@@ -49,7 +52,7 @@ __global__ void accumulate(Totals *totals) {
   atomicAdd(&totals->huge, 1ull << 33);
   __threadfence(); // which must not take the barrier with it
   __syncthreads();
-  EXPECT(local == 64);
+  EXPECT(__nv_atomic_load_n(&local, __NV_ATOMIC_RELAXED, __NV_THREAD_SCOPE_BLOCK) == 64);
 }
 
 template <class Real> __host__ __device__ bool near(Real got, double wanted) {
@@ -73,7 +76,7 @@ template <class Real> __device__ void keepsItsType(Real two) {
 
 __global__ void math(float two, int three, double third, float nan) {
   keepsItsType(two);
-  keepsItsType(double(two));
+  EXPECT(near(erfinv(1.5 * third), 0.4769362762044699) && ldexp(1.5 * third, -1073) == 0x1p-1074);
   static_assert(sameType<decltype(sqrt(two)), float> && sameType<decltype(sqrt(three)), double>);
   static_assert(sameType<decltype(sqrtf(three)), float> && sameType<decltype(expf(third)), float>);
   static_assert(sameType<decltype(pow(two, three)), double>);

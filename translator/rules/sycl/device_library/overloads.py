@@ -6,18 +6,20 @@ unqualified. Ours are templates or take other types, so the project's are never 
 
 import re
 
-from translator.frontend.declarations import Declares
+from translator.frontend.declarations import Declaration, Declares
 from translator.rules.entries import NO_EQUIVALENT
 from translator.rules.references import qualifier_before
 from translator.rules.sycl.device_library.meanings import builtin_names
+from translator.rules.sycl.device_library.programs import Programs
 from translator.rules.unit import Unit
 
 _HELPER = re.compile(r"xlate::(\w+)")
+_VECTOR = re.compile(r"(?!half)[a-z]+[1-4]")
 _FUNCTIONS = (Declares.FUNCTION, Declares.PROTOTYPE)
 
 
-def apply(unit: Unit) -> None:
-    needed: dict[str, int] = {}
+def apply(unit: Unit, programs: Programs) -> None:
+    needed = []
     for name in builtin_names(unit):
         entry = unit.context.vocabulary.tables.names[name]
         helper = _HELPER.fullmatch(entry.to or "")
@@ -34,13 +36,24 @@ def apply(unit: Unit) -> None:
         for header in entry.include:
             unit.include(header, for_offset=offsets[0])
         if unit.path in homes or homes.isdisjoint(unit.context.index.closure(unit.path)):
-            needed[helper[0]] = offsets[0]
-    _declare(unit, [each for each in needed if f"using {each};" not in unit.scan.code])
+            needed.append(f"using {helper[0]};")
+    lines = [line for line in needed if line not in unit.scan.code]
+    if lines and not programs.all_are_cuda:
+        lines = ["#ifdef XLATE_RUNTIME", *lines, "#endif"]
+    _declare(unit, lines)
 
 
 def _files_with_overloads(unit: Unit, name: str) -> set[str]:
     declarations = unit.view.declarations.get(name, ())
-    return {path for path, each in declarations if each.kind in _FUNCTIONS and not each.in_class}
+    return {path for path, each in declarations if _stands_beside_builtin(each)}
+
+
+def _stands_beside_builtin(declaration: Declaration) -> bool:
+    """A global `float3` would clash with CUDA's, so one in an #if is for other compilers."""
+    if declaration.kind is Declares.TYPE:
+        is_vector = _VECTOR.fullmatch(declaration.name) is not None
+        return is_vector and declaration.conditional and not declaration.path
+    return declaration.kind in _FUNCTIONS and not declaration.in_class
 
 
 def _free_uses(unit: Unit, name: str) -> list[int]:
@@ -72,18 +85,18 @@ def _rename(unit: Unit, name: str, new_name: str, offsets: list[int]) -> None:
         )
 
 
-def _declare(unit: Unit, helpers: list[str]) -> None:
+def _declare(unit: Unit, lines: list[str]) -> None:
     """After the directives that open the file, which include what declares the helpers."""
     scan = unit.scan
     is_inside_braces = unit.embedded or unit.path in unit.context.index.nested
-    if not helpers or is_inside_braces or scan.first_statement == len(scan.code):
+    if not lines or is_inside_braces or scan.first_statement == len(scan.code):
         return
     opening = [
         each.end
         for each in scan.directives
         if each.end <= scan.first_statement and not scan.is_conditional(each.end + 1)
     ]
-    lines, newline = [f"using {helper};" for helper in helpers], scan.source.newline
+    newline = scan.source.newline
     if opening:
         unit.insert(opening[-1], "".join(newline + line for line in lines))
     else:

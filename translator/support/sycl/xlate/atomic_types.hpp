@@ -16,6 +16,10 @@ struct atomic_ref : sycl::atomic_ref<Value, sycl::memory_order::seq_cst, Scope> 
   using base::operator=;
 };
 
+template <class Value> auto atomic_at(Value *address) {
+  return atomic_ref(*const_cast<std::remove_cv_t<Value> *>(address));
+}
+
 template <class Value, sycl::memory_scope Scope = sycl::memory_scope::system> class atomic {
   // SYCL has no narrower atomics.
   using Held = std::conditional_t<sizeof(Value) < 4, decltype(+Value()), Value>;

@@ -50,7 +50,7 @@ Real quotient(std::type_identity_t<Real> left, std::type_identity_t<Real> right)
 }
 template <class Real> Real reciprocal(std::type_identity_t<Real> operand) { return 1 / operand; }
 
-// DPC++'s CPU device lacks ldexp and ilogb for sub-groups of 32, and would refuse the kernel.
+// DPC++'s CPU device refuses a kernel of 32 lanes that calls ldexp or ilogb under a condition.
 template <class Number, class Real = detail::real_for<Number>>
 Real ldexp(Number given, long exponent) {
   constexpr int digits = std::numeric_limits<Real>::digits,

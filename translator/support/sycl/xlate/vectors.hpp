@@ -8,7 +8,7 @@
   struct alignas(alignment) xlate_##name {                                                         \
     element x, y, z, w;                                                                            \
   };                                                                                               \
-  namespace xlate {                                                                                \
+  namespace xlate::inline vectors {                                                                \
   using name = xlate_##name;                                                                       \
   constexpr name make_##name(element x, element y, element z, element w) { return {x, y, z, w}; }  \
   }
@@ -17,7 +17,7 @@
   struct xlate_##name##1 { element x; };                                                           \
   struct alignas(2 * sizeof(element)) xlate_##name##2 { element x, y; };                           \
   struct xlate_##name##3 { element x, y, z; };                                                     \
-  namespace xlate {                                                                                \
+  namespace xlate::inline vectors {                                                                \
   using name##1 = xlate_##name##1;                                                                 \
   using name##2 = xlate_##name##2;                                                                 \
   using name##3 = xlate_##name##3;                                                                 \
