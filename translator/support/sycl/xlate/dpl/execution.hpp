@@ -100,9 +100,13 @@ inline void for_index(host_policy, std::ptrdiff_t count, auto body) {
 inline void for_index(device_policy policy, std::ptrdiff_t count, auto body) {
   if (count <= 0)
     return;
+  // Given a plain range, DPC++ would compile the kernel a second time, for a rounded one.
+  constexpr std::ptrdiff_t group = 128;
+  const sycl::nd_range<1> range((count + group - 1) / group * group, group);
   sycl::queue &queue = queue_of(policy.queue);
-  queue.parallel_for(sycl::range<1>(count), [run = portable(body)](sycl::id<1> index) {
-    run(static_cast<std::ptrdiff_t>(index[0]));
+  queue.parallel_for(range, [count, run = portable(body)](sycl::nd_item<1> item) {
+    if (const std::ptrdiff_t index = item.get_global_id(0); index < count)
+      run(index);
   });
   queue.wait_and_throw();
 }

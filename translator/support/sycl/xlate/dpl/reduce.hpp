@@ -16,17 +16,34 @@ Value fold(host_policy, std::ptrdiff_t count, Value start, auto combine, auto va
   return start;
 }
 
-template <class Value, class Combine>
-Value fold(device_policy policy, std::ptrdiff_t count, Value start, Combine combine,
-           auto value_at) {
-  const oneapi::dpl::counting_iterator<std::ptrdiff_t> first(0);
-  const portable box_at([=](std::ptrdiff_t index) mutable -> boxed<Value> {
-    return static_cast<Value>(value_at(index));
-  });
-  const boxed<Value> total =
-      oneapi::dpl::transform_reduce(native(policy), first, first + count, boxed<Value>(start),
-                                    on_boxes<Value, Value, Combine>(combine), box_at);
-  return static_cast<const Value &>(total);
+// oneDPL would compile a dozen kernels for each call in the program, so this has two of its own.
+// Each work-item combines one stripe of the values, and then ever fewer combine the results.
+template <class Value>
+Value fold(device_policy policy, std::ptrdiff_t count, Value start, auto combine, auto value_at) {
+  constexpr std::ptrdiff_t per_item = 64, most_items = 1 << 16;
+  if (count <= 0)
+    return start;
+  const auto items_for = [=](std::ptrdiff_t values) {
+    return (std::min)((values - 1) / per_item + 1, +most_items);
+  };
+  const auto memory = temporary<Value>(policy, items_for(count));
+  Value *const totals = memory.get();
+  const auto shrink = [&](auto source) {
+    const std::ptrdiff_t items = items_for(count);
+    for_index(policy, items, [=](std::ptrdiff_t item) mutable {
+      Value total = source(item);
+      for (std::ptrdiff_t index = item + items; index < count; index += items) {
+        Value next = source(index);
+        total = combine(total, next);
+      }
+      new (totals + item) Value(items == 1 ? static_cast<Value>(combine(start, total)) : total);
+    });
+    count = items;
+  };
+  shrink(value_at);
+  while (count > 1)
+    shrink([=](std::ptrdiff_t index) { return totals[index]; });
+  return load(policy, totals);
 }
 
 // The first index below `count` at which the test holds, or else `count`.
@@ -50,7 +67,17 @@ template <class Iterator, class Value = detail::value_of<Iterator>,
           class Combine = std::plus<Value>>
 Value reduce(execution_policy auto policy, Iterator first, Iterator last, Value start = Value(),
              Combine combine = {}) {
-  return dpl::transform_reduce(policy, first, last, identity<>(), start, combine);
+  constexpr bool sums_numbers =
+      std::is_arithmetic_v<Value> && std::is_pointer_v<detail::unwrapped<Iterator>> &&
+      std::is_same_v<Value, detail::value_of<Iterator>> &&
+      (std::is_same_v<Combine, std::plus<Value>> || std::is_same_v<Combine, std::plus<>>);
+  if constexpr (sums_numbers && std::is_same_v<decltype(policy), device_policy>) {
+    const Value *const numbers = detail::unwrap(first);
+    return oneapi::dpl::reduce(detail::native(policy), numbers, numbers + (last - first), start,
+                               std::plus<Value>());
+  } else {
+    return dpl::transform_reduce(policy, first, last, identity<>(), start, combine);
+  }
 }
 
 template <class Value, class Combine = std::plus<Value>, class Multiply = std::multiplies<Value>>
