@@ -170,3 +170,11 @@ def test_separable_compilation_is_kept_only_where_symbols_cross(tmp_path, user, 
     files = {"CMakeLists.txt": lists, "a.cu": user, "b.cu": other}
     text = translate_project(tmp_path, files)["CMakeLists.txt"].text
     assert ("-fgpu-rdc" in text, "SEPARABLE" in text) == (crosses, False)
+
+
+def test_languages_in_a_variable():
+    text = "set(langs CXX)\nlist(APPEND langs CUDA)\nproject(p ${langs})\nadd_library(a a.cu)\n"
+    result = translate(text, "CMakeLists.txt").text
+    assert "list(APPEND langs HIP)" in result
+    assert "-Xarch_device -O3" in result
+    assert result.endswith("(a.cu PROPERTIES LANGUAGE HIP)\n")

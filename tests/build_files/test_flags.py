@@ -30,6 +30,7 @@ def translated(line, target="hip", archs=(), **keywords):
         ("-rdc=true -dc --relocatable-device-code false", "-fgpu-rdc -fgpu-rdc -c"),
         ("--default-stream per-thread", "-fgpu-default-stream=per-thread"),
         ("-lcublas_static -l cufft -lm -lnvidia-ml /a/libcudart.so", "-lhipblas -lhipfft -lm -lamdhip64"),
+        ("-g -G -lcuda -lcudart", "-g -lamdhip64"),
         ("-lcurl -lcups -arch x86_64", "-lcurl -lcups -arch x86_64"),
         ("-ccbin ${CMAKE_CXX_COMPILER} -arch=native --fmad=false", "-ffp-contract=off"),
     ],

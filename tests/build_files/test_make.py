@@ -187,6 +187,9 @@ def test_left_alone(text):
         ("I = -I/usr/local/cuda/samples/common/inc\n", 1, "build-check"),
         ("a:\n\t$(NVCC) a.cu\n", 2, "build-check"),
         ("L = -lm \\\n -lcudnn\n", 2, "build-unsupported"),
+        ("ifdef CUDA_HOME\nendif\n", 1, "build-check"),
+        ("L = $(shell pkg-config --libs cudart-12.0)\n", 1, "build-check"),
+        ("a:\n\tnvcc -std=c++17 a.cu b.c\n", 2, "build-check"),
         ("$(foreach s,70 80,$(eval G += -gencode arch=compute_$(s),code=sm_$(s)))\n", 1, "build-gpus"),
     ],
 )  # fmt: skip
@@ -198,3 +201,14 @@ def test_a_broken_line_hides_no_other():
     result = translate("a b = $(oops\nendif\n)(:\nCC = nvcc\nx:\n\tif ((( \"\n\t$(CC) -G a.cu\n", "Makefile")  # fmt: skip
     assert "CC = hipcc" in result.text
     assert "$(CC) -g a.cu" in result.text
+
+
+def test_the_hosts_fast_math_stays_off_the_device(commands):
+    files = {"Makefile": 'F = -Ofast\na:\n\tnvcc -Xcompiler "$(F)" -c a.cu\n', "a.cu": PLAIN_KERNEL}
+    assert commands(files) == ["hipcc -Ofast -c a.cu -Xarch_device -fno-fast-math"]
+
+
+def test_c_that_uses_the_runtime_is_reported_for_sycl(tmp_path):
+    files = {"Makefile": "a:\n\tgcc a.c -lcudart\n", "a.c": HOST}
+    results = translate_project(tmp_path, files, target="sycl")
+    assert results["Makefile"].alarms == [(2, "build-unsupported")]

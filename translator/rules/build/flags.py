@@ -16,6 +16,7 @@ from translator.rules.build.codes import (
 from translator.rules.build.table import Row, load_table
 
 SEPARABLE = "-fgpu-rdc"
+EXACT_DEVICE = ("-Xarch_device", "-fno-fast-math")  # undoes host flags that come in a variable
 SEPARABLE_LINK = (SEPARABLE, "--hip-link")
 
 _SEVERITIES = {"error": UNSUPPORTED, "warning": CHECK_BY_HAND, "note": CHANGED}
@@ -23,7 +24,7 @@ _NVIDIA_GPU = re.compile(r"\b(?:sm|compute|lto)_")
 _STANDARD = re.compile(r"((?:c|gnu)\+\+)(\w\w)")
 _DRAFTS = {"98": 0, "0x": 11, "1y": 14, "1z": 17, "2a": 20, "2b": 23, "2c": 26}
 # Given to the whole compiler, these would change the device's arithmetic too.
-_HOST_ONLY = re.compile(r"-Ofast|-f(?:fast-math|finite-math-only|unsafe-math|associative-math).*")
+HOST_ONLY = re.compile(r"-Ofast|-f(?:fast-math|finite-math-only|unsafe-math|associative-math).*")
 _LIST_ITEM = re.compile(r"(?:\$[({][^)}]*[)}]|\\,|[^,])+")
 _LIBRARY = re.compile(r"-l([\w-]+)|(?:-l:|[^-].*/)lib([\w-]+)\.(?:a|so[.\d]*)")
 
@@ -61,12 +62,16 @@ def translate_flags(
     """
     translator = _Translator(options, for_nvcc, least_standard)
     replacements = []
-    start = 0
+    start, last = 0, ""
     while start < len(words):
         count, (new, problem) = translator.first(words[start : start + 2])
         if new is not None:
             new = tuple(word for word in new if separable or word != SEPARABLE)
-        if problem or new not in (None, tuple(words[start : start + count])):
+        old = tuple(words[start : start + count])
+        if new != old and new == (last,):  # as from `-lcuda -lcudart`
+            new = ()
+        last = (last, *(old if new is None else new))[-1]
+        if problem or new not in (None, old):
             replacements.append(Replacement(start, start + count, new, problem))
         start += count
     return replacements
@@ -237,5 +242,5 @@ def _host_flags(value: str, translator: _Translator) -> list[str]:
             if flag.startswith("-std="):
                 flags += translator.standard(flag.removeprefix("-std=")).new or ()
             else:
-                flags += ["-Xarch_host", flag] if _HOST_ONLY.fullmatch(flag) else [flag]
+                flags += ["-Xarch_host", flag] if HOST_ONLY.fullmatch(flag) else [flag]
     return flags

@@ -5,4 +5,11 @@ __global__ void count_kernel(int *count) {
     *count = __popc(votes);
 }
 
-void count_lanes(int *count) { count_kernel<<<1, 32>>>(count); }
+int count_lanes() {
+  int *device = nullptr, count = 0;
+  if (cudaMalloc(&device, sizeof count) != cudaSuccess)
+    return -1;
+  count_kernel<<<1, 32>>>(device);
+  return cudaMemcpy(&count, device, sizeof count, cudaMemcpyDeviceToHost) == cudaSuccess ? count
+                                                                                         : 0;
+}

@@ -1,17 +1,10 @@
 #include <cstdio>
-#include <cuda_runtime.h>
 
-void count_lanes(int *count);
+int count_lanes(); // -1 if there is no device
 
 int main() {
-  int *device = nullptr, count = 0;
-  if (cudaMalloc((void **)&device, sizeof count) != cudaSuccess) {
-    std::puts("NO DEVICE");
-    return 1;
-  }
-  count_lanes(device);
-  cudaMemcpy(&count, device, sizeof count, cudaMemcpyDeviceToHost);
+  int count = count_lanes();
   bool right = count == 11; // 1, 4, ..., 31
-  std::puts(right ? "PASS" : "FAIL");
+  std::puts(right ? "PASS" : count < 0 ? "NO DEVICE" : "FAIL");
   return !right;
 }

@@ -13,6 +13,7 @@ ENABLES_CUDA = re.compile(
     r"(?i:project)\s*\(\s*[^\s)]+\s[^)]*?(?<![\w\"-])CUDA(?![\w\"-])"
     r"|(?i:enable_language|find_package|find_dependency|include)\s*\([^)]*?"
     r"(?<![\w/-])(?:Find)?CUDA(?:Toolkit)?(?![\w./-])|(?i:cuda_add_(?:executable|library))\s*\("
+    r"|(?i:(?:set\s*\(|list\s*\(\s*APPEND)\s*\w*LANG\w*)\s[^)]*?\bCUDA\b"
 )
 ENABLES_TARGET = {
     "hip": re.compile(

@@ -21,6 +21,10 @@ def translate(file: Listfile, command: Command) -> None:
     package = values[0].removeprefix("Find") if values else ""
     if command.name == "project":
         _project(file, command)
+    elif "CUDA" in values and _lists_languages(file, command):
+        command.texts[values.index("CUDA")] = file.language
+    elif command.name == "enable_language" and _is_cuda_in_variable(file, command):
+        _set_up(file, command, enables=True)
     elif command.name in ("enable_language", "check_language") and "CUDA" in values:
         _swap_language(file, command, values.index("CUDA"))
         if command.name == "enable_language":
@@ -41,6 +45,17 @@ def translate(file: Listfile, command: Command) -> None:
             file.is_first("hip", command)
 
 
+def _lists_languages(file: Listfile, command: Command) -> bool:
+    if command.name in ("if", "elseif"):
+        return "IN_LIST" in command.values and "LANG" in " ".join(command.values).upper()
+    enabling = (each for each in file.commands if each.name in ("project", "enable_language"))
+    return command.variable in file.variables_in(text for each in enabling for text in each.values)
+
+
+def _is_cuda_in_variable(file: Listfile, command: Command) -> bool:
+    return any("CUDA" in file.values.get(name, ()) for name in file.variables_in(command.values))
+
+
 def _swap_language(file: Listfile, command: Command, position: int) -> None:
     command.texts[position] = None if file.language in command.values else file.language
 
@@ -58,6 +73,8 @@ def _project(file: Listfile, command: Command) -> None:
         _swap_language(file, command, position)
         if not file.is_sycl and {"C", "CXX"}.isdisjoint(languages):
             command.texts[position] = "CXX HIP"  # for find_package(hip)
+        _set_up(file, command, enables=True)
+    elif _is_cuda_in_variable(file, command):
         _set_up(file, command, enables=True)
     elif file.is_sycl and file.family.uses_cuda and not ENABLES_CUDA.search(file.family.own):
         _set_up(file, command, enables=True)  # its programs link what another folder compiles

@@ -115,7 +115,7 @@ class _Argument:
         )
         first = self._command
         if first.name == "elseif":
-            first = [each for each in tests if each.block == first.block][-1]
+            first = [first, *(each for each in tests if each.block == first.block)][-1]
         if self._file.is_first(match[0], first):
             first.before.append(f"set({match[0]} {value})")
             message = (

@@ -9,7 +9,7 @@ from translator.rules.build.cmake.listfile import Listfile
 from translator.rules.build.cmake.names import NVCC_FLAGS
 from translator.rules.build.cmake.reading import Command, bare
 from translator.rules.build.codes import CHECK_BY_HAND, UNSUPPORTED, Problem
-from translator.rules.build.flags import no_such_library
+from translator.rules.build.flags import EXACT_DEVICE, HOST_ONLY, no_such_library
 from translator.rules.sycl.paths import INCLUDED_SUFFIX
 
 _ADDS_SOURCES = re.compile(r"(?:cuda_)?add_(?:executable|library)|target_sources")
@@ -171,6 +171,7 @@ def _pass_old_options(file: Listfile, command: Command, target: str, options: li
     is_kept_back = family.mentions(r"CUDA_PROPAGATE_HOST_FLAGS\s+(?i:OFF|FALSE|NO|0)")
     if family.mentions(r"\bCMAKE_CXX_FLAGS\b") and not is_kept_back and not file.is_sycl:
         lists.append("${CMAKE_CXX_FLAGS}")
+        lists += EXACT_DEVICE if family.mentions(HOST_ONLY.pattern) else ()
     if family.mentions(r"\bCUDA_NVCC_FLAGS\b"):
         lists.append(f"${{{variable}}}")
     configurations = ("DEBUG", "RELEASE", "MINSIZEREL", "RELWITHDEBINFO")

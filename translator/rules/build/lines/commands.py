@@ -3,9 +3,10 @@
 import posixpath
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from translator.rules.build.codes import CHANGED, CHECK_BY_HAND, UNSUPPORTED, Problem
-from translator.rules.build.flags import SEPARABLE_LINK, gpu_flags
+from translator.rules.build.flags import EXACT_DEVICE, HOST_ONLY, SEPARABLE_LINK, gpu_flags
 from translator.rules.build.lines.build import Build
 from translator.rules.build.lines.model import Command
 from translator.rules.build.lines.programs import NVCC, Invocation, Program
@@ -14,6 +15,7 @@ from translator.rules.build.words import Word
 
 _GPU_OPTION = r"--?(?:gencode|arch|gpu-architecture|generate-code|offload-arch|fsycl-targets)\b.*"
 _SEPARABLE_OPTION = r"-dc|--device-c|-rdc\b.*|--relocatable-device-code\b.*"
+_CPP_STANDARD = r"(?:--?std=)?(?:c|gnu)\+\+\w\w"
 _C_STANDARD = "-std=gnu17"
 
 
@@ -75,9 +77,16 @@ class _Commands:
         if any(word.text in ("-dlink", "--device-link") for word in invocation.arguments):
             self._device_link(invocation)
             return
-        if invocation.sources and all(name.endswith(".c") for name in invocation.sources):
-            self._c_sources(invocation)
-            return
+        is_c = [name.endswith(".c") for name in invocation.sources]
+        if any(is_c) and not invocation.reach.has(r"(?:--?x=)?(?:cu|c\+\+)"):
+            if all(is_c):
+                self._c_sources(invocation)
+                return
+            if sources.is_sycl or invocation.reach.has(_CPP_STANDARD):
+                message = (
+                    "C and C++ need different flags now. Compile the `.c` files by themselves."
+                )
+                build.report(invocation.compiler.start, Problem(CHECK_BY_HAND, message))
         first, last = [], []
         if invocation.compiles and sources.support_headers:
             last.append(build.support_flag(invocation.command))
@@ -92,6 +101,8 @@ class _Commands:
                 first.append("-O2")  # nvcc optimises kernels all the same
             if invocation.links and self._links_device_code():
                 first += [*SEPARABLE_LINK]
+            if invocation.compiles and self._has_host_fast_math(invocation):
+                last += EXACT_DEVICE
             if invocation.links and not sources.is_sycl:
                 last += sources.implied_libraries
         if (
@@ -103,6 +114,13 @@ class _Commands:
         self._add(invocation, first, last)
         self._keep_object_names(invocation)
 
+    def _has_host_fast_math(self, invocation: Invocation) -> bool:
+        """As in `-Xcompiler "$(CFLAGS)"`, where the variable also serves the host's compiler."""
+        lists = (self._build.variables.words_of(name) for name in invocation.reach.variables)
+        pairs = (pair for words in lists for pair in pairwise(["", *(w.text for w in words)]))
+        wrappers = ("-Xcompiler", "--compiler-options")
+        return any(HOST_ONLY.fullmatch(flag) and before not in wrappers for before, flag in pairs)
+
     def _is_linked_by_host(self) -> bool:
         """GCC links position-independent programs, and ROCm's clang may not compile for those."""
         build = self._build
@@ -112,7 +130,7 @@ class _Commands:
     def _c_sources(self, invocation: Invocation) -> None:
         """nvcc hands C to the host's C compiler, without the C++ standard."""
         first = ["-x", "c"] if self._sources.is_sycl and not invocation.links else []
-        last = [_C_STANDARD] if invocation.reach.has(r"(?:--?std=)?(?:c|gnu)\+\+\w\w") else []
+        last = [_C_STANDARD] if invocation.reach.has(_CPP_STANDARD) else []
         if any(map(self._sources.may_be_host_unit, invocation.sources)):
             last += host_flags(self._build, invocation.command)
         self._add(invocation, first, last)
@@ -130,7 +148,7 @@ class _Commands:
 
     @staticmethod
     def _output(invocation: Invocation) -> Word | None:
-        pairs = zip(invocation.arguments, invocation.arguments[1:], strict=False)
+        pairs = pairwise(invocation.arguments)
         return next((name for flag, name in pairs if flag.text in ("-o", "--output-file")), None)
 
     def _keep_object_names(self, invocation: Invocation) -> None:
@@ -157,7 +175,10 @@ class _Commands:
         last = host_flags(build, invocation.command) if compiles else []
         if sources.is_sycl:
             is_c = bool(units) and all(name.endswith(".c") for name in units)
-            if links or (compiles and not is_c):
+            if is_c:
+                message = "C that uses the GPU's runtime must now be C++. Rename it to `.cpp`."
+                build.report(invocation.compiler.start, Problem(UNSUPPORTED, message))
+            elif links or compiles:
                 self._take_over(invocation, language_flags(build), last)
             return
         if build.names_toolkit(invocation, "/include"):

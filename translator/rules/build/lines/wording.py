@@ -8,6 +8,7 @@ from translator.rules.build.flags import unquoted
 from translator.rules.build.lines.build import Build
 from translator.rules.build.lines.model import SIGN_OF_CUDA
 from translator.rules.build.lines.programs import NVCC
+from translator.rules.build.lines.toolkit import CONVENTIONAL_ROOT
 from translator.rules.build.words import Word, removals
 
 _PRINTING = frozenset({"echo", "printf", "info", "warning", "error"})
@@ -19,6 +20,7 @@ _TOOLS = re.compile(
     r"(?:.*/)?(nvidia-smi|__nvcc_device_query|cuobjdump|nvdisasm|nvprune|fatbinary|bin2c|ptxas"
     r"|nvlink|nvc\+\+|nvfortran)"
 )
+_CUDA_PACKAGE = re.compile(r"pkg-config .*(?<!\S)cu(?:da|dart|blas|fft|rand|solver|sparse)\b")
 _SEARCH_FLAGS = ("-I", "-L", "-isystem", "-Wl,-rpath")
 
 
@@ -30,11 +32,18 @@ def translate_words(build: Build) -> None:
     invocations = {id(each.command): each for each in build.own_invocations}
     for command in lines.commands:
         invocation = invocations.get(id(command))
-        if command.words and command.words[0].text not in _PRINTING:
+        if _CUDA_PACKAGE.match(" ".join(word.text for word in command.words)):
+            message = "This asks for NVIDIA's packages. Name the target's libraries instead."
+            build.report(command.words[0].start, Problem(CHECK_BY_HAND, message))
+        elif command.words and command.words[0].text not in _PRINTING:
             is_nvcc = bool(invocation and invocation.is_nvcc and not invocation.is_probe)
             wording.translate(command.words, for_nvcc=is_nvcc, has_flags=bool(invocation))
     for words in lines.others:
         wording.translate(words, for_nvcc=False)
+        name = words[0].text if len(words) == 1 else ""
+        if CONVENTIONAL_ROOT.fullmatch(name) and not build.variables.words_of(name):
+            message = f"This tests for `{name}`, which the build no longer needs. Check the branch."
+            build.report(words[0].start, Problem(CHECK_BY_HAND, message))
     for words in lines.names:
         for word in (word for word in words if word.start not in build.dealt_with):
             wording.rename_files(word)
