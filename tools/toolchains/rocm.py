@@ -80,6 +80,11 @@ case $1 in
 esac
 """
 
+LINK_FOLDER = """
+# conda's runtime needs the libstdc++ beside it, which is newer than the system's.
+set_property(TARGET hip::amdhip64 PROPERTY INTERFACE_LINK_DIRECTORIES "${hip_LIB_INSTALL_DIR}")
+"""
+
 SCRIPTS = {
     "llvm/bin/clang++": CLANG_SCRIPT,
     "bin/hipconfig": HIPCONFIG_SCRIPT,
@@ -116,6 +121,8 @@ def install_cmake_package(prefix: Path) -> None:
             # Debian keeps libraries one folder deeper.
             text = path.read_text().replace(f"lib/{path.parents[2].name}", "lib")
             text = text.replace("LIST_DIR}/../../../../", "LIST_DIR}/../../../")
+            if path.name == "hip-config-amd.cmake":
+                text += LINK_FOLDER
             (folder / path.name).write_text(text)
 
 
