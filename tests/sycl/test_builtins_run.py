@@ -10,6 +10,7 @@ PROGRAMS = {
     **{name: SHARED / f"{name}.cu" for name in ("warp", "intrinsics", "halves", "rounding")},
     **{name: OWN / f"{name}.cu" for name in ("sub_groups", "library")},
 }
+LAUNCH = re.compile(rb"\w+<<<.*;")
 # The CPU device takes far longer over many kernels at once than over each alone.
 FLAGS = ("-w", "-fsycl-device-code-split=per_kernel")
 
@@ -18,7 +19,11 @@ FLAGS = ("-w", "-fsycl-device-code-split=per_kernel")
 def printed(icpx, tmp_path_factory):
     """What each program prints. They are built as one unit, since each unit takes ten seconds."""
     paths = [*PROGRAMS.values(), SHARED / "expect.h", SHARED / "tiles.cuh"]
-    files = {path.name: path.read_bytes() for path in paths}
+    # One kernel at a time, so that what the runtime does with a full queue plays no part.
+    files = {
+        path.name: LAUNCH.sub(rb"{ \g<0> cudaDeviceSynchronize(); }", path.read_bytes())
+        for path in paths
+    }
     parts = (f'#define main {n}_main\n#include "{n}.cu"\n#undef main\n' for n in PROGRAMS)
     calls = (f'  failures = checks = 0; std::puts("== {n}"); {n}_main();\n' for n in PROGRAMS)
     files["main.cu"] = f"{''.join(parts)}int main() {{\n{''.join(calls)}}}\n"

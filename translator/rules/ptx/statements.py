@@ -114,7 +114,7 @@ def _keep_comments(asm: Asm, text: str) -> None:
 
 
 def _constraint(scan: Scan, span: Span) -> str:
-    """A macro that is "l" or "r" picks by the size of a pointer, which on every target is 64 bits."""
+    """A macro that is "l" or "r" picks by the size of a pointer, which is 64 bits."""
     name = scan.at(span).strip()
     spans = [macro.body for macro in scan.macros if macro.name == name] or [span]
     texts = {"".join(scan.text[a + 1 : b - 1] for a, b in scan.strings_in(each)) for each in spans}

@@ -1,4 +1,4 @@
-"""Reports the cooperative groups that need more than a work-group's barrier or a whole sub-group."""
+"""Reports cooperative groups that need more than a work-group's barrier or a whole sub-group."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Keeps the tables from names such as `float3`, `sincos` and `warpSize` where they are not CUDA's."""
+"""Keeps the tables from names such as `float3` and `warpSize` where they are not CUDA's."""
 
 import re
 

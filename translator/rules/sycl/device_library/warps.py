@@ -1,4 +1,4 @@
-"""Drops the masks that name a whole warp, and warns where code counts on more than SYCL promises."""
+"""Drops masks that name a whole warp, and warns where code counts on more than SYCL promises."""
 
 import re
 
@@ -142,8 +142,9 @@ def _report_volatile_exchanges(unit: Unit) -> None:
                 unit.report(
                     WARP_SYNCHRONOUS,
                     found.start(),
-                    f"Lanes read each other's `{declared[1]}` with no barrier, and a sub-group need "
-                    "not run in step. Put __syncwarp() between each read and write, or use shuffles.",
+                    f"Lanes read each other's `{declared[1]}` with no barrier, and a sub-group "
+                    "need not run in step. Put __syncwarp() between each read and write, or use "
+                    "shuffles.",
                 )
                 break
 
