@@ -178,3 +178,15 @@ def test_languages_in_a_variable():
     assert "list(APPEND langs HIP)" in result
     assert "-Xarch_device -O3" in result
     assert result.endswith("(a.cu PROPERTIES LANGUAGE HIP)\n")
+
+
+def test_only_the_folder_that_uses_nvtx_links_roctx(tmp_path):
+    files = {
+        "CMakeLists.txt": PROJECT,
+        "a/CMakeLists.txt": "add_executable(a a.cu)\n",
+        "a/a.cu": "#include <nvtx3/nvToolsExt.h>\n",
+        "b/CMakeLists.txt": "add_executable(b b.cu)\n",
+        "b/b.cu": KERNEL,
+    }
+    results = translate_project(tmp_path, files)
+    assert [name for name in files if "-lroctx64" in results[name].text] == ["a/CMakeLists.txt"]

@@ -115,7 +115,6 @@ def _set_up_hip(file: Listfile, command: Command) -> None:
         "# With no build type, clang would leave the kernels unoptimised.",
         f'add_compile_options("$<{_NO_BUILD_TYPE}:SHELL:-Xarch_device -O3>")',
     ]
-    command.after += [f"link_libraries({flag})" for flag in file.sources.implied_libraries]
 
 
 def _set_up_sycl(file: Listfile, command: Command) -> None:

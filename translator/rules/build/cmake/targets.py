@@ -51,6 +51,9 @@ def _add_sources(file: Listfile, command: Command) -> None:
     else:
         _mark_as_hip(file, command, names, is_complete=is_complete)
         _give_runtime(file, command, names, is_complete=is_complete)
+        for flag in file.sources.implied_libraries if file.family.uses_cuda else ():
+            if command.name != "target_sources" and file.is_first(flag, command):
+                command.before.append(f"link_libraries({flag})")
     if is_old:
         _pass_old_options(file, command, target, options)
 
