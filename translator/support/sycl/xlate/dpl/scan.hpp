@@ -3,8 +3,32 @@
 
 #include "onedpl.hpp"
 
+namespace xlate::dpl::detail {
+// For a trivially copyable type, oneDPL adds scan kernels that only a GPU runs, yet that take the
+// CPU device minutes to compile. This is a value that only SYCL knows to be copyable.
+template <class Value> struct scanned {
+  boxed<Value> value;
+
+  scanned() = default;
+  explicit scanned(const boxed<Value> &given) : value(given) {}
+  scanned(const scanned &other) : value(other.value) {}
+  scanned &operator=(const scanned &) = default;
+};
+} // namespace xlate::dpl::detail
+
+template <class Value>
+struct sycl::is_device_copyable<xlate::dpl::detail::scanned<Value>> : std::true_type {};
+
 namespace xlate::dpl {
 namespace detail {
+
+template <class Value, class Combine> struct on_scanned {
+  on_boxes<Value, Value, Combine> combine;
+
+  scanned<Value> operator()(const scanned<Value> &left, const scanned<Value> &right) const {
+    return scanned<Value>(combine(left.value, right.value));
+  }
+};
 
 // Calls `emit(index, total)` with each running total of `value_at`, and gives the last. `count`
 // must not be 0. A value is read before the one before it is emitted, so an output may be the
@@ -27,8 +51,9 @@ Value scan(device_policy policy, std::ptrdiff_t count, Combine combine, auto val
   Value *const totals = memory.get();
   for_index(policy, count,
             [=](std::ptrdiff_t index) mutable { new (totals + index) Value(value_at(index)); });
-  oneapi::dpl::inclusive_scan(native(policy), boxes(totals), boxes(totals + count), boxes(totals),
-                              on_boxes<Value, Value, Combine>(combine));
+  scanned<Value> *const first = reinterpret_cast<scanned<Value> *>(totals);
+  oneapi::dpl::inclusive_scan(native(policy), first, first + count, first,
+                              on_scanned<Value, Combine>{on_boxes<Value, Value, Combine>(combine)});
   for_index(policy, count, [=](std::ptrdiff_t index) mutable { emit(index, totals[index]); });
   return load(policy, totals + count - 1);
 }
