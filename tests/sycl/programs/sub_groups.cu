@@ -3,19 +3,26 @@
 #include <cooperative_groups/memcpy_async.h>
 #include <cuda/atomic>
 
-// DPC++ miscompiles an inlined shuffle whose result only some work-items store.
-__global__ void sumStoredByOne(const int *values, int *sums, int storers) {
-  const int tid = threadIdx.x;
-  int down = values[tid], across = values[tid];
+// DPC++ miscompiles an inlined shuffle whose result only some work-items store, if it can see that
+// the test is on their rank.
+__global__ void sumStoredBySome(const int *values, int *sums, unsigned storers) {
+  const unsigned tid = cg::this_thread_block().thread_rank();
+  int sum = values[tid];
 #pragma unroll
-  for (int distance = 16; distance > 0; distance /= 2) {
-    down += __shfl_down_sync(0xffffffff, down, distance);
-    across += __shfl_xor_sync(0xffffffff, across, distance);
-  }
-  if (tid == 0)
-    sums[0] = down;
+  for (int distance = 16; distance > 0; distance /= 2)
+    sum += __shfl_xor_sync(0xffffffff, sum, distance);
   if (tid < storers)
-    sums[1 + tid] = across;
+    sums[tid] = sum;
+}
+
+__global__ void sumStoredByFirst(const int *values, int *total) {
+  const unsigned tid = cg::this_thread_block().thread_rank();
+  int sum = values[tid];
+#pragma unroll
+  for (int distance = 16; distance > 0; distance /= 2)
+    sum += __shfl_down_sync(0xffffffff, sum, distance);
+  if (tid == 0)
+    *total = sum;
 }
 
 // A warp is 32 threads in a row, whatever the block's shape, and the last may be short.
@@ -62,7 +69,8 @@ int main() {
     values[lane] = lane * lane;
   sums[4] = 0;
 
-  sumStoredByOne<<<1, 32>>>(values, sums, 3);
+  sumStoredBySome<<<1, 32>>>(values, sums, 3);
+  sumStoredByFirst<<<1, 32>>>(values, sums + 3);
   gridAndCopies<<<2, dim3(16, 4)>>>(values, sums + 4);
   for (dim3 block : {dim3(16, 16), dim3(8, 4, 2), dim3(48, 2), dim3(5, 3, 3), dim3(70)})
     warpsSpanRows<<<2, block>>>();
