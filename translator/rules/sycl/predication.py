@@ -242,7 +242,7 @@ class Predication:
             return
         for declarator in node.children_by_field_name("declarator"):
             value, declared = child(declarator, "value"), child(declarator, "declarator")
-            if not value or not declared:
+            if not value or not declared or value.type == "lambda_expression":
                 continue
             if re.sub(r"^\W+|\[.*", "", text_of(declared)) in followed:
                 self._require_harmless(value)
