@@ -103,6 +103,7 @@ using kernel_recorder = void (*)(sycl::handler &, const launch_config &, const v
   return enqueue(shape.queue, [&](sycl::queue &queue) {
     publish_managed_variables(queue);
     queue.submit([&](sycl::handler &handler) { record_kernel(handler, config, kernel); });
+    variable_registry::get().after_launch(reinterpret_cast<const void *>(record_kernel), queue);
   });
 }
 

@@ -14,6 +14,7 @@
 #include <functional>
 #include <map>
 #include <mutex>
+#include <set>
 #include <type_traits>
 #include <unordered_map>
 #include <vector>
@@ -77,6 +78,10 @@ inline variable_handle handle_for_memory(void *memory, std::size_t size) {
           }};
 }
 
+// Set at start-up if the program has any, since naming `is_noted` makes its initialiser run.
+inline bool has_variables = false;
+template <class Object> inline const bool is_noted = has_variables = true;
+
 class variable_registry {
 public:
   static variable_registry &get() {
@@ -107,8 +112,19 @@ public:
         managed_[done](queue);
   }
 
+  // A kernel's first launch sets up the variables that it uses, and DPC++ can crash if another
+  // launch comes before that is over.
+  void after_launch(const void *kernel, sycl::queue &queue) {
+    if (!has_variables)
+      return;
+    std::lock_guard lock(mutex_);
+    if (launched_[queue.get_device()].insert(kernel).second)
+      queue.wait_and_throw();
+  }
+
 private:
   std::recursive_mutex mutex_;
+  std::unordered_map<sycl::device, std::set<const void *>> launched_;
   std::map<const volatile void *, variable_handle> handles_;
   std::vector<std::function<void(sycl::queue &)>> managed_;
   std::unordered_map<sycl::device, std::size_t> published_;
@@ -147,6 +163,9 @@ class XLATE_DEVICE_GLOBAL(sizeof(Object)) device_variable
     : detail::device_global<detail::variable_storage<std::remove_cv_t<Object>>> {
   using plain = std::remove_cv_t<Object>;
   using base = detail::device_global<detail::variable_storage<plain>>;
+#ifndef __SYCL_DEVICE_ONLY__
+  using noted = std::integral_constant<const bool *, &detail::is_noted<plain>>;
+#endif
 
 public:
   consteval device_variable() {}
@@ -194,6 +213,7 @@ public:
   Object &get() { return *static_cast<Object *>(base::get()); }
 #else
   managed_variable() {
+    detail::has_variables = true;
     detail::variable_registry::get().add_managed([this](sycl::queue &queue) {
       void *address = const_cast<plain *>(std::addressof(get()));
       queue.memcpy(static_cast<base &>(*this), &address).wait();
