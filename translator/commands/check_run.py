@@ -64,6 +64,10 @@ def run_check(paths: Sequence[Path], own: CheckFlags, shared: Flags) -> int:
     """Gives the exit status."""
     paths = paths or [Path()]
     shared.check_files()
+    if own.fix:
+        from translator.emitters.staging import finish_interrupted
+
+        finish_interrupted(paths)
     # Each path follows its own nearest file, so that its result does not depend on the others.
     by_folder = defaultdict(list)
     for path in paths:

@@ -22,6 +22,7 @@ from translator.emitters.diff import file_diff, unified_diff
 from translator.emitters.files import write_whole
 from translator.emitters.folder import check_output_folder, write_folder
 from translator.emitters.in_place import write_in_place
+from translator.emitters.staging import finish_interrupted
 from translator.engine import Engine, Translation
 from translator.errors import XlateError
 from translator.findings import Finding, Severity
@@ -119,6 +120,8 @@ def _print(outcome: _Outcome, *, quiet: bool) -> None:
 
 
 def _convert_paths(paths: list[Path], settings: Settings, mode: _Mode) -> _Outcome:
+    if mode.in_place:
+        finish_interrupted(paths)
     tree = read_tree(paths, settings.selection, skip=mode.out)
     if not tree.sources and not any(is_script(path, settings.options) for path in tree.includable):
         raise XlateError(f"there is no C, C++ or CUDA source to translate in {tree.root}")

@@ -48,11 +48,19 @@ def replace_files(root: Path, replacements: Iterable[Replacement]) -> None:
     _carry_out(root, staging)
 
 
-def finish_interrupted(root: Path) -> None:
-    """Call this before reading a tree that will be changed in place."""
-    for path in sorted(root.iterdir()):
-        if is_scratch(path.name) and path.is_dir() and not path.is_symlink():
-            _carry_out(root, path)
+def finish_interrupted(paths: Iterable[Path]) -> None:
+    """Call this before reading files or folders that will be changed in place."""
+    places = {path.resolve() for path in paths}
+    # The run's root held them all, and may have been the whole project's.
+    for root in sorted({each for place in places for each in (place, *place.parents)}):
+        for path in sorted(root.glob(".xlate-*.tmp")):
+            if is_scratch(path.name) and path.is_dir() and not path.is_symlink() and _is_own(path):
+                _carry_out(root, path)
+
+
+def _is_own(path: Path) -> bool:
+    """A shared folder above the project, such as /tmp, may hold what someone else put there."""
+    return not hasattr(os, "geteuid") or path.stat().st_uid == os.geteuid()
 
 
 def _carry_out(root: Path, staging: Path) -> None:

@@ -134,10 +134,18 @@ class Source:
             return offset - start + 1
         return len(readable(self.text[start:offset], self.codec)) + 1
 
+    def offset_at(self, line: int, column: int) -> int:
+        """The reverse of `line_of` and `column_of`."""
+        start, end = self._line_span(line)
+        shown = _decoded(self.text[start:end], self.codec)
+        return start + (len(shown[: column - 1].encode(self.codec)) if shown else column - 1)
+
+    def _line_span(self, line: int) -> tuple[int, ...]:
+        return (*self._line_starts[line - 1 : line + 1], len(self.text), len(self.text))[:2]
+
     def line_text(self, offset: int, longest: int | None = None) -> str:
         """The line around `offset`, or its first `longest` characters."""
-        line = self.line_of(offset)
-        start, end = (*self._line_starts[line - 1 : line + 1], len(self.text))[:2]
+        start, end = self._line_span(self.line_of(offset))
         if longest is not None and end - start > 4 * longest:
             # No character has more than four bytes, and the cut may split one.
             head = self.text[start : start + 4 * longest].encode("latin-1")

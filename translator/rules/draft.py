@@ -26,5 +26,5 @@ class Draft:
             code.severity,
             message,
             code.category,
-            self.source.line_text(offset)[:_LONGEST_QUOTED_LINE],
+            self.source.line_text(offset, _LONGEST_QUOTED_LINE),
         )

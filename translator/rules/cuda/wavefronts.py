@@ -26,7 +26,7 @@ _ADVICE = "A warp has 32 lanes under CUDA: use warpSize."
 
 def apply(unit: Unit) -> None:
     scan = unit.scan
-    suspects = [match.start() for match in _NAMED_WIDTH.finditer(scan.code) if "64" in scan.words]
+    suspects = [match.start() for match in _NAMED_WIDTH.finditer(scan.code) if "64" in scan.code]
     for offset, name in unit.uses(_LANE_OPERATIONS):
         function = scan.scopes.function_at(offset)
         body = function.body if function else Span(offset, offset)
