@@ -38,7 +38,7 @@ int main() {
   CHECK(holds(out, {-3, INT_MAX, 1}));
   auto *best = upload(std::vector<cub::KeyValuePair<int, int>>(3));
   TWICE(cub::DeviceSegmentedReduce::ArgMax, input, best, 3, begins, ends);
-  CHECK(holds(best, {{0, 5}, {1, INT_MIN}, {1, 8}}));
+  CHECK(holds(reinterpret_cast<int *>(best), {0, 5, 1, INT_MIN, 1, 8}));
 
   unsigned char *small = upload(std::vector<unsigned char>{200, 200, 200});
   TWICE(cub::DeviceScan::InclusiveSum, small, out, 3);
