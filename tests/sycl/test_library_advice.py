@@ -69,9 +69,7 @@ def test_a_helper_for_a_library_that_is_not_included_raises_no_alarm(guard):
     assert not translate(helper, path="helper.h", target="sycl").alarms
 
 
-@pytest.mark.parametrize(
-    "opening", ["#include <cusparse.h>\n#ifdef CUSPARSEAPI", "\n#ifndef CUSPARSEAPI"]
-)
-def test_guarded_code_that_is_compiled_is_reported(opening):
-    source = f"// A helper.\n{opening}\nint name(cusparseStatus_t);\n#endif\n"
-    assert (4, "no-equivalent") in translate(source, path="helper.h", target="sycl").alarms
+def test_the_include_and_code_that_is_compiled_without_it_are_reported():
+    source = "#include <cusparse.h>\n#ifndef CUSPARSEAPI\nint name(cusparseStatus_t);\n#endif\n"
+    alarms = translate(source, path="helper.h", target="sycl").alarms
+    assert alarms == [(1, "no-equivalent"), (3, "no-equivalent")]
