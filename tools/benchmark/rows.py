@@ -13,6 +13,7 @@ from tools.benchmark.measuring import Cost, measure, median, time_rechecks
 
 HEADING = "| Work | Wall | CPU | Peak | Result | Goal | |\n|---|--:|--:|--:|---|---|---|"
 
+_XLATE = "from translator.commands.main import main; main()"  # as the installed command does
 _FILES_PER_COMMAND = 2000
 _SHORT_RUNS = 9
 _MOST_MEMORY = 500
@@ -65,7 +66,7 @@ class Benchmark:
         yield Row("Ten times the tree to HIP", large, f"{ratio:.2f} times as long", goal, is_met)
 
     def _xlate(self, *arguments: str) -> Cost:
-        command = [sys.executable, "-m", "translator", *arguments]
+        command = [sys.executable, "-c", _XLATE, *arguments]
         return measure(command, self._scratch, self._environment, statuses=(0, 1))
 
     def _convert(self, folder: str, target: str) -> Cost:
