@@ -11,6 +11,7 @@ TOOLCHAINS = cache_folder()
 
 
 def pytest_configure():
+    os.environ["XLATE_NO_CACHE"] = "1"  # its own tests turn the result cache on, in their folder
     # The user's own installation comes first, so the cached ones go at the end of PATH.
     for folder in ("rocm/bin", "cuda/bin", "dpcpp/launcher"):
         os.environ["PATH"] += os.pathsep + str(TOOLCHAINS / folder)

@@ -25,7 +25,7 @@ from translator.tables.vocabulary import Vocabulary
 EDIT_LOST = Code("edit-lost", Severity.ERROR, "Two edits overlap, and only one could be made.")
 
 _SUPPRESSION = re.compile(r"xlate:(?!:)")
-_SUPPORT_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*["<](xlate/[\w./-]+)[">]', re.MULTILINE)
+_SUPPORT_INCLUDE = re.compile(r'\n[ \t]*#[ \t]*include[ \t]*["<](xlate/[\w./-]+)[">]')
 
 
 @dataclass(frozen=True)
@@ -143,14 +143,14 @@ def _finish(draft: Draft, original: bytes) -> Translation:
         report_edits(draft)
     if suppressions:
         suppressions.silence()
-    uses_support = "xlate/" in applied.text
+    text = applied.text
     return Translation(
         draft.path,
         original,
-        draft.source.encode(applied.text) if draft.edits else original,
+        draft.source.encode(text) if draft.edits else original,
         tuple(sorted(each for each in draft.findings if each.code not in draft.options.ignore)),
         len(draft.edits) - len(applied.lost),
-        frozenset(_SUPPORT_INCLUDE.findall(applied.text) if uses_support else ()),
+        frozenset(_SUPPORT_INCLUDE.findall(f"\n{text}") if "xlate/" in text else ()),
         draft.context.new_paths.get(draft.path),
         applied if draft.edits else None,
     )

@@ -103,8 +103,12 @@ def _digest_of(path: Path) -> str | None:
         return f"link:{path.readlink()}"
     if not path.is_file():
         return None
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    with path.open("rb", buffering=0) as file:
+        # Quicker than `hashlib.file_digest`, which clears a large buffer for each file.
+        digest = hashlib.sha256()
+        while block := file.read(2**16):
+            digest.update(block)
+        return digest.hexdigest()
 
 
 class _Writer:

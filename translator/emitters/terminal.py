@@ -6,6 +6,8 @@ import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 from translator.findings import Finding, Severity
@@ -53,13 +55,18 @@ def shown_path(path: Path) -> str:
 
 
 def print_findings(findings: Iterable[Finding], root: Path) -> None:
-    for finding in findings:
-        say(format_finding(finding, root))
+    for path, own in groupby(findings, lambda finding: finding.path):
+        shown = shown_path(root / path)
+        say("\n".join(_formatted(finding, shown) for finding in own))
 
 
 def format_finding(finding: Finding, root: Path) -> str:
+    return _formatted(finding, shown_path(root / finding.path))
+
+
+def _formatted(finding: Finding, path: str) -> str:
     colour = _COLOURS[finding.severity]
-    place = styled(f"{shown_path(root / finding.path)}:{finding.line}:{finding.column}:", "bold")
+    place = styled(f"{path}:{finding.line}:{finding.column}:", "bold")
     severity = styled(f"{finding.severity}:", colour, "bold")
     lines = [f"{place} {severity} {printable(finding.message)} [{finding.code}]"]
     if finding.column <= len(finding.source_line):
@@ -70,6 +77,7 @@ def format_finding(finding: Finding, root: Path) -> str:
     return "\n".join(lines)
 
 
+@cache
 def _blank_of_same_width(character: str) -> str:
     if character == "\t":
         return character

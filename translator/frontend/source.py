@@ -3,7 +3,7 @@
 import codecs
 import re
 from bisect import bisect_right
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import PurePosixPath
 
 UNIT_SUFFIXES = frozenset({".cu", ".hip", ".c", ".cc", ".cpp", ".cxx", ".c++", ".cp", ".cppm"})
@@ -38,6 +38,7 @@ class NotTextError(ValueError):
     """The bytes cannot be source code."""
 
 
+@lru_cache(maxsize=2**14)
 def suffix_of(path: str) -> str:
     return PurePosixPath(path).suffix.lower()
 

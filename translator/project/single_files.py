@@ -23,10 +23,11 @@ def translate_files(
             if include.angled or path in sources or is_support_header(path):
                 continue
             try:
-                sources[path] = Source(path, read_header(path))
+                source = Source(path, read_header(path))
+                summaries.append(engine.summarise(Scan(source)))
             except (OSError, NotTextError):
                 continue  # it may be on an include path, which is not known
-            summaries.append(engine.summarise(Scan(sources[path])))
+            sources[path] = source
     context = engine.context(summaries, sources.__getitem__)
     for path, data in contents.items():
         yield engine.translate(Scan(sources[path]), context, data)

@@ -1,10 +1,12 @@
 """Chooses the compute capability for which a file's `__CUDA_ARCH__` tests are settled."""
 
 import re
+from collections.abc import Iterator
 
 from translator.frontend.conditions import Macros, taken_branches
 from translator.frontend.directives import Branch, Chain
 from translator.frontend.lexer import Span, words_in
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, blanked
 from translator.rules.guards.cuda_macros import ARCH, as_cuda
 
@@ -18,8 +20,8 @@ _GIVING_UP = (
     r"return(?:\s+[-\d.]\w*\.?\w*|\s+(?:false|nullptr|NULL))?"
     r"|(?:assert|static_assert|_*trap|abort|__builtin_(?:unreachable|trap))\b.*|\w*NO_DEVICE_CODE"
 )
-_GIVES_UP = re.compile(_GIVING_UP, re.DOTALL)
-_DOES_NOTHING = re.compile(
+_GIVES_UP = regex(_GIVING_UP, re.DOTALL)
+_DOES_NOTHING = regex(
     rf"{_CONDITION}(?:|{_GIVING_UP}|printf\b.*|\(\s*void\s*\).*|\w*UNUSED\w*\s*\(.*"
     r"|(?!return\b)(?:[\w:]+(?:<.*>)?[\s*&]+)+\w+\s*(?:[=\[,].*)?)",  # a declaration
     re.DOTALL,
@@ -43,9 +45,13 @@ class Settling:
         )
         self._constants = {name: constants(name) for pair in operands for name in pair if name}
         # The lowest capability that leaves the most working code.
-        self.arch = min(
-            _ARCHS, key=lambda arch: sum(leaves_nothing(scan, c, self.macros(arch)) for c in chains)
-        )
+        self.arch, fewest = _ARCHS[0], len(chains) + 1
+        for arch in _ARCHS:
+            macros = self.macros(arch)
+            if (count := sum(leaves_nothing(scan, chain, macros) for chain in chains)) < fewest:
+                self.arch, fewest = arch, count
+            if not fewest:
+                break
 
     def macros(self, arch: int | None) -> Macros:
         """The macros of the device pass for a capability, or of the host pass for None."""
@@ -75,7 +81,7 @@ def leaves_nothing(scan: Scan, chain: Chain, macros: Macros) -> bool:
     function = scan.scopes.function_at(chain.start)
     if not function:
         return "__global__" in words_in(lost) - words_in(kept)
-    if _asks_for_a_number(scan, chain) and any(map(_GIVES_UP.fullmatch, _statements(kept)[:1])):
+    if _asks_for_a_number(scan, chain) and _GIVES_UP.fullmatch(next(_statements(kept), "")):
         after = scan.statements[chain.end : function.body.end]
         return _works(lost) or _works(after)
     start, end = function.body
@@ -92,8 +98,8 @@ def _has_error(scan: Scan, branch: Branch) -> bool:
     return any(each.kind == "error" for each in scan.directives_in(branch.body))
 
 
-def _statements(code: str) -> list[str]:
-    return list(filter(None, map(str.strip, re.split("[;{}]", code))))
+def _statements(code: str) -> Iterator[str]:
+    return filter(None, (each[0].strip() for each in re.finditer("[^;{}]+", code)))
 
 
 def _works(code: str) -> bool:

@@ -46,7 +46,7 @@ def _is_declared_by_cuda(name: str, programs: Programs) -> bool:
 def _drop_struct_keywords(unit: Unit, name: str) -> None:
     """The new name is an alias, which cannot follow `struct`."""
     scan = unit.scan
-    if not re.search(rf"\bstruct\s+{name}\b", scan.code):
+    if all(token_before(scan.code, offset)[0] != "struct" for offset in scan.offsets(name)):
         return
     for offset, _ in unit.uses([name]):
         keyword, start = token_before(scan.code, offset)
