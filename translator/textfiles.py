@@ -20,13 +20,21 @@ def read_settings(path: Path) -> str:
         data = path.read_bytes()
     except OSError as error:
         raise XlateError(f"cannot read {path}: {error.strerror}") from None
-    encoding = next((name for marks, name in _MARKS if data.startswith(marks)), "utf-8-sig")
     try:
-        text = data.decode(encoding)
+        return decode_settings(path, data)
     except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        name = encoding.removesuffix("-sig").upper()
-        raise XlateError(f"{path}:{line}: this is not {name}; save the file as UTF-8") from None
-    if "\0" in text:
+        raise wrong_encoding(path, error) from None
+
+
+def decode_settings(path: Path, data: bytes) -> str:
+    """May raise `UnicodeDecodeError`."""
+    encoding = next((name for marks, name in _MARKS if data.startswith(marks)), "utf-8-sig")
+    if encoding == "utf-8-sig" and b"\0" in data[:2]:
         raise XlateError(f"{path}: binary, or UTF-16 with no byte-order mark; save it as UTF-8")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def wrong_encoding(path: Path, error: UnicodeDecodeError, what: str = "") -> XlateError:
+    line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
+    what = what or f"this is not {error.encoding.upper()}"
+    return XlateError(f"{path}:{line}: {what}; save the file as UTF-8")

@@ -122,14 +122,19 @@ def _entry(document: Document, item: Item) -> Entry:
     fields = item.fields
     return Entry(
         library=_library(document),
-        to=fields.get("to"),
+        to=fields.get("to") and _as_source(fields["to"]),
         since=_version(fields.get("since")),
         until=_version(fields.get("until")),
         calls=_calls(document, item),
-        include=tuple(fields.get("include", ())),
-        define=tuple(fields.get("define", ())),
+        include=tuple(map(_as_source, fields.get("include", ()))),
+        define=tuple(map(_as_source, fields.get("define", ()))),
         **{name: fields[name] for name in _VERBATIM_FIELDS if name in fields},
     )
+
+
+def _as_source(text: str) -> str:
+    """Sources are edited as one character for each byte, and what a table adds is UTF-8."""
+    return text.encode(errors="replace").decode("latin-1")
 
 
 def _version(text: str | None) -> Version | None:
@@ -148,7 +153,7 @@ def _calls(document: Document, item: Item) -> tuple[tuple[int, str], ...]:
             own = (*item.place, *field)
             place = own if own in document.lines or not item.group else (*item.group, *field)
             raise document.error(place, f"bad placeholder in the template of '{item.key}': {fault}")
-    return tuple((count, template) for count, template, _ in calls)
+    return tuple((count, _as_source(template)) for count, template, _ in calls)
 
 
 def _template_fault(template: str, count: int) -> str | None:

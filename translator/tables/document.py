@@ -1,6 +1,6 @@
 """Reads one YAML file into plain data, and remembers the line of everything in it."""
 
-import codecs
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,6 +11,7 @@ import yaml
 from translator.errors import XlateError
 from translator.tables.custom_map import is_custom_map, read_custom_map
 from translator.tables.rows import TableFile
+from translator.textfiles import decode_settings, wrong_encoding
 
 # The keys and list positions that lead to a value.
 Place = tuple[str | int, ...]
@@ -18,6 +19,7 @@ Place = tuple[str | int, ...]
 _MAX_DEPTH = 8
 _BOOLEANS = {"true": True, "True": True, "false": False, "False": False}
 _NULLS = {"", "~", "null"}
+_TAB_INDENT = re.compile(r" *\t")
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -39,7 +41,10 @@ class Document:
 def read_document(file: TableFile) -> Document:
     """Numbers stay text, so that 6.10 is not 6.1, and no tag can construct an object."""
     document = Document(file.path)
-    text = _decode(file)
+    try:
+        text = decode_settings(file.path, file.content)
+    except UnicodeDecodeError as error:
+        raise wrong_encoding(file.path, error, "not text in a Unicode encoding") from None
     if is_custom_map(file.path, text):
         document.data, lines = read_custom_map(file.path, text)
         document.lines.update(lines.items())
@@ -51,22 +56,15 @@ def read_document(file: TableFile) -> Document:
         context = ""
         if error.context and error.context_mark:
             context = f" ({error.context} on line {error.context_mark.line + 1})"
-        raise XlateError(f"{file.path}:{line}: not valid YAML: {error.problem}{context}") from error
+        problem = f"{error.problem}{context}"
+        if _TAB_INDENT.match("".join(text.split("\n")[line - 1 : line])):
+            problem = "this line is indented with a tab; use spaces"
+        raise XlateError(f"{file.path}:{line}: not valid YAML: {problem}") from error
     except yaml.reader.ReaderError as error:
         found = yaml.reader.Reader.NON_PRINTABLE.search(text)
         line = text.count("\n", 0, found.start() if found else 0) + 1
         raise XlateError(f"{file.path}:{line}: not valid YAML: a control character") from error
     return document
-
-
-def _decode(file: TableFile) -> str:
-    wide = file.content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    encoding = "utf-16" if wide else "utf-8-sig"
-    try:
-        return file.content.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = file.content[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise XlateError(f"{file.path}:{line}: not text; save the file as UTF-8") from error
 
 
 def _line(event: Any) -> int:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from translator.errors import XlateError
+from translator.textfiles import wrong_encoding
 
 DATABASE_NAME = "compile_commands.json"
 
@@ -71,6 +72,8 @@ def read_database(path: Path) -> dict[Path, Command]:
         entries = json.loads(path.read_bytes())
     except OSError as error:
         raise XlateError(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeDecodeError as error:
+        raise wrong_encoding(path, error) from None
     except (ValueError, RecursionError) as error:
         raise XlateError(f"{path} is not valid JSON: {error}") from None
     if not isinstance(entries, list):

@@ -11,6 +11,7 @@ from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 from translator.errors import XlateError
+from translator.textfiles import wrong_encoding
 from translator.verify.flags import DATABASE_NAME, Flag, flags_among
 
 _WINDOWS_PATH = re.compile(r"[A-Za-z]:[\\/]|\\\\")
@@ -64,6 +65,8 @@ def _entries(path: Path) -> Iterator[_Entry]:
         entries = json.loads(path.read_bytes())  # which knows byte-order marks and UTF-16
     except OSError as error:
         raise XlateError(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeDecodeError as error:
+        raise wrong_encoding(path, error) from None
     except (ValueError, RecursionError) as error:
         raise XlateError(f"{path} is damaged, so have the build write it again: {error}") from None
     for number, entry in enumerate(entries if isinstance(entries, list) else [{}], 1):
