@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 from translator.edits import Piece
@@ -84,9 +85,9 @@ def read_variables(unit: Unit, scan: Scan, start: int) -> Variables | None:
         return None
     storage, dropped, alignment = list[Span](), list[Span](), ""
     for parts, _ in items:
-        for part in list(parts):
-            if part.text in ATTRIBUTES and part is not parts[-1]:
-                group = parts.pop(parts.index(part) + 1)
+        for part, group in zip_longest(list(parts), parts[1:]):
+            if part.text in ATTRIBUTES and group and group.text == "(":
+                parts.remove(group)
                 alignment = _alignment(scan, part, group) or alignment
                 dropped.append(Span(part.start, group.end))
             elif part.text in QUALIFIERS:

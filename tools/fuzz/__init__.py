@@ -1,0 +1,1 @@
+"""Fuzzes xlate's readers with atheris. docs/robustness.md says how."""
