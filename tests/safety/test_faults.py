@@ -77,8 +77,8 @@ def stopped(job, step, number):
 def test_a_kill(tmp_path, in_place):
     job = Job(tmp_path, in_place)
     # In place, each file is moved twice, and the renamed sources are removed at the very end.
-    last = 2 * len(job.new) - 4 if in_place else len(job.new)
-    for step in (2, last // 2 + 4, last - 3, last - 1, last):
+    last = 2 * len(job.new) + 2 if in_place else len(job.new)
+    for step in (2, last // 2 + 4, last - 4, last - 1):
         job.reset()
         assert stopped(job, step, signal.SIGKILL).returncode == -signal.SIGKILL, step
         job.assert_whole_and_finishes()

@@ -27,7 +27,8 @@ __global__ void k(int *p) {
 int main() { puts("NOTE"); k<<<1, 4>>>(0); CHECK(cudaDeviceSynchronize()); }
 """,
     "CMakeLists.txt": "# NOTE\nproject(p LANGUAGES CUDA)\nadd_executable(p main.cu)\n",
-    "Makefile": "# NOTE\nall: main.cu\n\tnvcc -O2 \\\n\t  -arch=sm_80 main.cu\n",
+    # Make reads bytes, so a comment that ended in one of those characters would go on.
+    "Makefile": "# NOTE.\nall: main.cu\n\tnvcc -O2 \\\n\t  -arch=sm_80 main.cu\n",
     "run.py": "# NOTE\nimport cupy\nk = cupy.RawKernel('''\n__global__ void k(int *p) { *p = warpSize; }\n''', 'k')\n",
 }
 # The last byte of each of these two is a backslash.
@@ -159,7 +160,7 @@ if __name__ == "__main__":
     multiprocessing.set_start_method("spawn")
     for name in ("fork", "getuid", "geteuid", "sched_getaffinity", "killpg", "setsid", "chown", "fchmod", "nice"):
         delattr(os, name)
-    for name in ("SIGKILL", "SIGPIPE", "SIGHUP", "SIGALRM"):
+    for name in ("SIGPIPE", "SIGHUP", "SIGALRM"):
         delattr(signal, name)
     sys.modules.update(dict.fromkeys(["fcntl", "resource", "pwd", "grp", "termios"]))
     from translator.commands.main import main

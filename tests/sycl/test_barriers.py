@@ -135,3 +135,9 @@ def test_barriers_and_positions_in_other_files_count(tmp_path):
     }
     result = translate_project(tmp_path, files, target="sycl")["main.cu"]
     assert result.alarms == [(3, "return-before-barrier")]
+
+
+def test_waiting_for_another_thread_of_the_block_gets_a_warning():
+    result = kernel("while (atomicCAS(p, 0, 1) != 0) {}", "p[1] += i;", "atomicExch(p, 0);")
+    assert result.alarms == [(3, "spin-in-wavefront")]
+    assert "SYCL" in result.findings[0].message

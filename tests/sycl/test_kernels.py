@@ -235,3 +235,7 @@ def test_a_launch_in_a_kernel_is_reported():
 
 def test_an_unclosed_launch_is_reported():
     assert to_sycl("void f() { k<<<1, 1(0); }").alarms == [(1, "unclosed-launch")]
+
+
+def test_what_only_nvcc_accepts_is_respelled():
+    assert to_sycl("__global__ void k() { register int i; }").body == "void k() { int i; }"

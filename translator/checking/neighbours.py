@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from translator.frontend.source import SOURCE_SUFFIXES, UNIT_SUFFIXES, Source, suffix_of
-from translator.project.tree import MANIFEST_NAME
+from translator.project.tree import MANIFEST_NAME, can_be_included
 from translator.support import is_support_header
 
 # One search lists at most so many names, and opens at most so many files to find includers.
@@ -172,7 +172,7 @@ class Neighbours:
             yield from (each.joinpath(name, *parts) for name in ("include", "inc", ""))
 
     def _is_file(self, path: Path) -> bool:
-        return path in self._unsaved or os.path.isfile(path)  # noqa: PTH113  (it never raises)
+        return path in self._unsaved or can_be_included(path)
 
     def _outward(self, start: Path) -> Iterator[tuple[Path, _Listing]]:
         """The project's folders, the nearest first, until enough names have been listed."""

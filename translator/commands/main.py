@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from translator.collector import collect_rarely
 from translator.options import TARGETS
 
 
@@ -18,13 +19,12 @@ class _Program:
     def __call__(self, *arguments: Any, **keywords: Any) -> Any:
         if arguments or keywords:
             return self.main(*arguments, **keywords)
-        # A start makes no garbage, and there is no point in collecting any at the end.
-        gc.set_threshold(200_000, 20, 20)
+        collect_rarely()
         try:
             _run_if_plain_check(sys.argv[1:])
             return self.main()
         finally:
-            gc.freeze()
+            gc.freeze()  # there is no point in collecting garbage at the end
 
     def __getattr__(self, name: str) -> Any:
         from translator.commands.group import xlate

@@ -7,7 +7,6 @@ import stat
 import subprocess
 from pathlib import Path
 
-from translator.emitters.files import require_inside, write_whole
 from translator.emitters.folder import support_differs
 from translator.emitters.staging import Replacement, replace_files
 from translator.errors import XlateError
@@ -44,21 +43,23 @@ def write_in_place(conversion: Conversion, *, force: bool = False) -> list[Findi
             changes[name] = file.output_path, file.data
     present = [name for name in changes if (root / name).is_file()]
     modes = {name: stat.S_IMODE((root / name).stat().st_mode) for name in present}
-    for name in sorted(modes.keys() - _unchanged_in_git(root, present)):
-        _back_up(require_inside(root, name), modes[name])
-    replace_files(root, (Replacement(name, *changes[name], modes.get(name)) for name in changes))
+    unsaved = sorted(modes.keys() - _unchanged_in_git(root, present))
+    backups = filter(None, (_backup(root, name, modes[name]) for name in unsaved))
+    replacements = (Replacement(name, *changes[name], modes.get(name)) for name in changes)
+    replace_files(root, itertools.chain(backups, replacements))
     return findings
 
 
-def _back_up(path: Path, mode: int) -> None:
-    original = path.read_bytes()
-    for number in itertools.count():
-        backup = path.with_name(path.name + BACKUP_SUFFIX + (f".{number}" if number else ""))
-        if not os.path.lexists(backup):
-            write_whole(backup, original, mode)
-            return
-        if backup.is_file() and backup.read_bytes() == original:
-            return
+def _backup(root: Path, name: str, mode: int) -> Replacement | None:
+    """None if an earlier run has made the same one."""
+    original = (root / name).read_bytes()
+    endings = (BACKUP_SUFFIX + (f".{number}" if number else "") for number in itertools.count())
+    for backup in (name + ending for ending in endings):
+        if not os.path.lexists(root / backup):
+            return Replacement(backup, backup, original, mode)
+        if (root / backup).is_file() and (root / backup).read_bytes() == original:
+            break
+    return None
 
 
 def _unchanged_in_git(root: Path, names: list[str]) -> set[str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from translator.frontend.lexer import Span, trimmed
 from translator.frontend.limits import DEEPEST_CONDITIONS, too_deep
+from translator.frontend.source import readable
 
 _DIRECTIVE = re.compile(r"#[ \t]*(\w*)[^\n]*")
 _HEADER_NAME = re.compile(r'<([^>\n]+)>|"([^"\n]+)"')
@@ -69,7 +70,7 @@ def header_name_at(text: str, offset: int, directive: Directive) -> Include | No
     match = _HEADER_NAME.match(text, offset)
     if not match:
         return None
-    path = (match[1] or match[2]).strip().replace("\\\\", "/").replace("\\", "/")
+    path = readable(match[1] or match[2]).strip().replace("\\\\", "/").replace("\\", "/")
     return Include(path, bool(match[1]), Span(*match.span()), directive)
 
 

@@ -31,6 +31,8 @@ class Summary(NamedTuple):
     pastes: list[Paste]
     # True if it is written for the target already, False if not, None if nothing in it tells.
     native: bool | None
+    # The kernels, device functions and device variables that it declares and leaves to others.
+    imports: tuple[str, ...] = ()
 
 
 class View(NamedTuple):
@@ -93,7 +95,10 @@ class ProjectIndex:
         self._external: dict[str, list[Included]] = defaultdict(list)
         self.nested: set[str] = set()
         self.declared_names: set[str] = set()
+        self.importers: dict[str, set[str]] = {}
         for path, summary in self._summaries.items():
+            for name in summary.imports:
+                self.importers.setdefault(name, set()).add(path)
             self.declared_names.update(each.name for each in summary.declarations)
             for include in summary.includes:
                 found = self.resolve(path, include.path, angled=include.angled)
@@ -112,7 +117,8 @@ class ProjectIndex:
         """The facts about the project as a whole. Most edits to a file leave them as they are."""
         files = [(p, each.native, self._includes.get(p)) for p, each in self._summaries.items()]
         sets = (self.paths, self.nested, self.declared_names)
-        return [files, sorted(self._wrappers), *map(sorted, sets)]
+        imports = sorted((name, sorted(paths)) for name, paths in self.importers.items())
+        return [files, imports, sorted(self._wrappers), *map(sorted, sets)]
 
     def resolve(self, includer: str, written: str, *, angled: bool) -> str | None:
         """The project's file that an include means. Include paths are unknown, so any may do."""
@@ -153,17 +159,6 @@ class ProjectIndex:
             or (not angled and (from_folder + "/").startswith(folder + "/"))
             or (not angled and folder not in self._unit_folders)
         )
-
-    def beside(self, path: str) -> list[str]:
-        """The sources in a file's folder, itself included."""
-        return self._by_folder.get(posixpath.dirname(path), [])
-
-    @cached_property
-    def _by_folder(self) -> dict[str, list[str]]:
-        folders = defaultdict(list)
-        for path in self._summaries:
-            folders[posixpath.dirname(path)].append(path)
-        return folders
 
     def includers(self, path: str) -> list[str]:
         return self._includers.get(path, [])

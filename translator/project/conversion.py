@@ -15,8 +15,8 @@ from translator.frontend.index import Summary
 from translator.frontend.source import SOURCE_SUFFIXES, suffix_of
 from translator.options import Options
 from translator.project.job import Job, Project
-from translator.project.tree import Tree
-from translator.project.workers import Workers, rare_collections
+from translator.project.tree import Tree, can_be_included
+from translator.project.workers import Workers
 from translator.rules.script import is_script
 from translator.support import is_support_header, support_files
 
@@ -55,7 +55,7 @@ def convert_tree(
     With `scripts` off, build files and Python are only copied.
     """
     kept = _open_results(tree, options)
-    with rare_collections(), Workers(Job(options, tree.root, bool(kept)), jobs) as workers:
+    with Workers(Job(options, tree.root, bool(kept)), jobs) as workers:
         passes = _Passes(workers, tree.root, kept)
         summaries = _summarise_with_includes(passes, tree)
         read = {summary.path for summary in summaries}
@@ -178,12 +178,7 @@ def _included_files(tree: Tree, summaries: Sequence[Summary], seen: set[str]) ->
     return anywhere | {
         path
         for path in beside - seen
-        if not posixpath.isabs(path) and not is_support_header(path) and _is_file(tree.root / path)
+        if not posixpath.isabs(path)
+        and not is_support_header(path)
+        and can_be_included(tree.root / path)
     }
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except (OSError, ValueError):
-        return False

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from translator.collector import spare_from_collection
 from translator.engine import Engine, Translation
 from translator.errors import XlateError
 from translator.findings import Code, Finding, Severity, file_finding
@@ -15,7 +16,6 @@ from translator.frontend.limits import LimitError
 from translator.frontend.source import NotTextError, Source
 from translator.options import Options
 from translator.project.tree import UNREADABLE
-from translator.project.workers import spare_from_collection
 from translator.rules.context import Context
 
 NOT_TEXT = Code("not-text", Severity.ERROR, "A file has a source's suffix, but is not text.")
@@ -113,8 +113,11 @@ class Job:
     def translate_script(self, path: str) -> tuple[Translation | Finding, Reads]:
         def run() -> Translation:
             data = read_file(self._root, path)
-            source, headers = Source(path, data), self._support_headers
-            return self._engine.translate_script(source, self._context, data, headers)
+            try:
+                source = Source(path, data)
+            except NotTextError:  # such as an installer that carries an archive
+                return Translation(path, data, data)
+            return self._engine.translate_script(source, self._context, data, self._support_headers)
 
         return self._guarded(path, run)
 

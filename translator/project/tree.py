@@ -76,6 +76,16 @@ def read_tree(
     return walk.tree
 
 
+def can_be_included(path: Path) -> bool:
+    """Whether it is a file, and not one of the endless names that a loop of links gives it."""
+    if not os.path.isfile(path):  # noqa: PTH113  (it never raises)
+        return False
+    if os.path.realpath(path.parent) == str(path.parent):
+        return True
+    folders = Path(os.path.normpath(path)).parents
+    return len(set(map(os.path.realpath, folders))) == len(folders)
+
+
 def _patterns(lines: Sequence[str]) -> "GitIgnoreSpec":
     from pathspec import GitIgnoreSpec
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import gc
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
+from translator.collector import collect_rarely
 from translator.errors import XlateError
 
 if TYPE_CHECKING:
@@ -28,24 +28,6 @@ _MOST_WORKERS = 60  # Windows cannot wait for more
 
 def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-@contextmanager
-def rare_collections() -> Iterator[None]:
-    """Scans are many small objects that live long, and the collector would walk them in vain."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(200_000, 20, 20)
-    try:
-        yield
-    finally:
-        spare_from_collection()
-        gc.set_threshold(*thresholds)
-
-
-def spare_from_collection() -> None:
-    """Counts all objects as old, at no cost, so that only a full collection walks them."""
-    gc.freeze()
-    gc.unfreeze()
 
 
 class Workers(Generic[Job]):
@@ -185,7 +167,8 @@ def _serve(job: object, connection: Connection, parents_ends: Sequence[Connectio
     # With these closed, the parent's death is the end of the input, however it dies.
     for each in parents_ends:
         each.close()
-    with rare_collections(), suppress(EOFError, OSError):
+    collect_rarely()
+    with suppress(EOFError, OSError):
         while True:
             method, calls = connection.recv()
             answer: list[object] | Exception

@@ -47,8 +47,10 @@ def _renamed_name(unit: Unit, include: Include) -> tuple[int, int, str] | None:
         return None
     path = context.index.resolve(unit.path, include.path, angled=include.angled)
     new = context.new_paths.get(path or "") or context.new_paths.get(f"{path}.in")
-    old = posixpath.basename(include.path)
-    return (end - len(old), end, posixpath.basename(new).removesuffix(".in")) if new else None
+    if not new:
+        return None
+    stem = posixpath.basename(include.path)[: -len(".cu")]
+    return end - len(".cu"), end, posixpath.basename(new)[len(stem) :].removesuffix(".in")
 
 
 def toolkit_entry(unit: Unit, include: Include) -> Entry | None:
@@ -116,9 +118,9 @@ def _translate(unit: Unit, include: Include, entry: Entry) -> None:
 
 
 def _repeated_line(unit: Unit, include: Include, entry: Entry) -> Span | None:
-    """The include's line, if it has no comment and an earlier one leads to the same runtime."""
+    """The include's line, if it has no comment and an earlier one leads to the same header."""
     scan, directive = unit.scan, include.directive
-    if entry.to != unit.context.target.runtime_header or entry.include or entry.define:
+    if entry.include or entry.define:
         return None
     earlier = _entries_before(unit, include)
     is_bare = not scan.text[include.name.end : directive.end].strip()

@@ -33,6 +33,7 @@ def summarise(scan: Scan, target: Target, vocabulary: Vocabulary) -> Summary:
         find_namespaces(scan),
         [paste for paste in find_pastes(scan) if _may_build_vendors_name(paste)],
         _is_native(scan, regions, scan.words - variables, target, vocabulary),
+        target.imports(scan),
     )
 
 

@@ -31,6 +31,8 @@ class Target:
     translated_passes: Callable[[Scan, Macros], list[Macros]]
     # New names for those of the translated sources that need one.
     new_paths: Callable[[ProjectIndex, Set[str]], Mapping[str, str]] = lambda _index, _paths: {}
+    # What a file's summary lists as its imports, if the target has to know.
+    imports: Callable[[Scan], tuple[str, ...]] = lambda _: ()
     # If the runtime's header is one of ours: the standard header that goes with it, and what in a
     # file's edits shows that the file needs them.
     standard_header: str = ""

@@ -26,7 +26,7 @@ def load_tables(options: Options) -> Tables:
     else:
         names, headers, patterns = _load_layer(bundled, options.warp)
     for path in options.mappings:
-        more_names, more_headers, more_patterns = _load_layer([path], options.warp)
+        more_names, more_headers, more_patterns = _load_layer([path], options.warp, options.target)
         names.update(more_names)
         headers.update(more_headers)
         patterns = more_patterns + patterns
@@ -65,16 +65,16 @@ def _load_with_refusals(target: str, catalogue: Sequence[Path], warp: Warp) -> L
     return _cached(cache.key_for(files, f"{warp}, the first {len(own)} over the rest"), merged)
 
 
-def _load_layer(paths: Sequence[Path], warp: Warp) -> Layer:
+def _load_layer(paths: Sequence[Path], warp: Warp, target: str = "hip") -> Layer:
     files = [_read(path) for path in paths]
 
     def compiled() -> Layer:
         # Importing the YAML parser and the validator takes longer than a whole cached start.
         from translator.tables.compiler import compile_files
 
-        return compile_files(files, warp)
+        return compile_files(files, warp, target)
 
-    return _cached(cache.key_for(files, warp), compiled)
+    return _cached(cache.key_for(files, f"{warp} {target}"), compiled)
 
 
 def _cached(key: str, make: Callable[[], Layer]) -> Layer:

@@ -32,13 +32,13 @@ _TEMPLATE_PARAMETER = regex(r"\btemplate\s*<[^;{(]*?\w\s+warpSize\s*[,=>][^;{]*[
 
 
 def apply(unit: Unit) -> None:
-    has_own_member = _project_has_member(unit)
-    templates = _templates_with_parameter(unit.scan)
+    has_own_member = project_has_member(unit)
+    templates = templates_with_parameter(unit.scan)
     for offset in unit.scan.offsets("warpSize"):
         if unit.scan.is_member(offset):
             if unit.options.warp == "logical" and unit.regions.at(offset) <= Region.DEAD:
                 _replace_property(unit, offset, has_own_member=has_own_member)
-        elif any(start <= offset < end for start, end in templates) or not _may_be_builtin(
+        elif any(start <= offset < end for start, end in templates) or not may_be_builtin(
             unit, offset, has_own_member=has_own_member
         ):
             unit.claim(offset)
@@ -47,11 +47,11 @@ def apply(unit: Unit) -> None:
         _report_warp_striped_exchanges(unit)
 
 
-def _project_has_member(unit: Unit) -> bool:
+def project_has_member(unit: Unit) -> bool:
     return any(each.in_class for _, each in unit.view.declarations.get("warpSize", ()))
 
 
-def _templates_with_parameter(scan: Scan) -> list[Span]:
+def templates_with_parameter(scan: Scan) -> list[Span]:
     """The extent of each template that has a parameter named `warpSize`."""
     spans = []
     for match in _TEMPLATE_PARAMETER.finditer(scan.code) if "warpSize" in scan.words else ():
@@ -59,7 +59,7 @@ def _templates_with_parameter(scan: Scan) -> list[Span]:
     return spans
 
 
-def _may_be_builtin(unit: Unit, offset: int, *, has_own_member: bool) -> bool:
+def may_be_builtin(unit: Unit, offset: int, *, has_own_member: bool) -> bool:
     """An inherited member, or one in an initialiser list, has no declaration in scope to show."""
     scan, end = unit.scan, offset + len("warpSize")
     if is_written(scan, offset, end) or token_after(scan.code, end)[0] in ("(", "{"):

@@ -2,7 +2,7 @@
 
 import re
 
-from translator.rules.sycl import macros, paths
+from translator.rules.sycl import imports, macros, paths
 from translator.rules.target import Target
 
 TARGET = Target(
@@ -17,6 +17,7 @@ TARGET = Target(
     translated_passes=macros.translated_passes,
     standard_header="sycl/sycl.hpp",
     runtime_names=re.compile(r"\b(?:xlate|sycl)::|SYCL_EXTERNAL"),
+    imports=imports.imports_of,
     new_paths=paths.new_paths,
     compile_flags=(
         "-fsycl",

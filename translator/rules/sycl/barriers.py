@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from translator.findings import Code, Severity
 from translator.frontend.syntax import holds
-from translator.rules.hip.lockstep.branches import DIVERGENT_BARRIER
-from translator.rules.hip.lockstep.function import Function, is_in_lambda
-from translator.rules.hip.lockstep.returns import RETURN_BEFORE_BARRIER
+from translator.rules.lockstep.branches import DIVERGENT_BARRIER
+from translator.rules.lockstep.function import Function, is_in_lambda
+from translator.rules.lockstep.returns import RETURN_BEFORE_BARRIER
 from translator.rules.sycl.divergence import Divergence, comes_before, left_by
 from translator.rules.sycl.predication import Predication, UnsafeError
 from translator.rules.unit import Unit

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from translator.frontend.lexer import words_in
 from translator.frontend.scopes import Kind
 from translator.frontend.syntax import ancestors, callee_of, child, descendants, holds, text_of
-from translator.rules.hip.lockstep.function import LOOPS, Function, guards_of, is_in_lambda
-from translator.rules.hip.lockstep.meetings import BARRIERS, Meetings
-from translator.rules.hip.lockstep.program import Program
-from translator.rules.hip.lockstep.variation import Variations
+from translator.rules.lockstep.function import LOOPS, Function, guards_of, is_in_lambda
+from translator.rules.lockstep.meetings import BARRIERS, Meetings
+from translator.rules.lockstep.program import Program
+from translator.rules.lockstep.variation import Variations
 from translator.rules.unit import Unit
 
 if TYPE_CHECKING:

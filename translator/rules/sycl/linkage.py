@@ -1,6 +1,5 @@
 """Device code that crosses from one unit to another must be marked `SYCL_EXTERNAL` in both."""
 
-import posixpath
 import re
 
 from translator.frontend.lexer import words_in
@@ -57,13 +56,4 @@ def _is_visible(unit: Unit, function: Function) -> bool:
 
 def is_declared_elsewhere(unit: Unit, name: str) -> bool:
     """Whether a file out of sight declares the function or variable, and does not define it."""
-    declaration = re.compile(
-        rf"__(?:device|global|constant|managed)__[^;{{}}=]*\b{name}\b[^;{{=]*;"
-    )
-    folder = posixpath.dirname(unit.path)
-    for path in unit.context.index.summaries:
-        if posixpath.dirname(path) == folder and path not in unit.view.files:
-            scan = unit.context.files.scan_if_has(path, name)
-            if scan and declaration.search(scan.statements):
-                return True
-    return False
+    return not unit.context.index.importers.get(name, set()).issubset(unit.view.files)

@@ -19,7 +19,7 @@ import re
 from typing import TYPE_CHECKING
 
 from translator.frontend.syntax import callee_of, child, descendants, holds, text_of
-from translator.rules.hip.lockstep.function import LOOPS, Function, base_of, is_in_lambda
+from translator.rules.lockstep.function import LOOPS, Function, base_of, is_in_lambda
 from translator.rules.sycl.divergence import Divergence, left_by, sources_of
 
 if TYPE_CHECKING:

@@ -70,12 +70,12 @@ def _keep_dead_declarations(unit: Unit, name: str) -> None:
 
 def _keep_own_warp_sizes(unit: Unit) -> None:
     scan = unit.scan
-    has_own_member = warp_size._project_has_member(unit)
-    templates = warp_size._templates_with_parameter(scan)
+    has_own_member = warp_size.project_has_member(unit)
+    templates = warp_size.templates_with_parameter(scan)
     for offset in scan.offsets("warpSize"):
         is_parameter = any(start <= offset < end for start, end in templates)
         if not scan.is_member(offset) and (
             is_parameter
-            or not warp_size._may_be_builtin(unit, offset, has_own_member=has_own_member)
+            or not warp_size.may_be_builtin(unit, offset, has_own_member=has_own_member)
         ):
             unit.claim(offset)

@@ -12,13 +12,13 @@ from translator.findings import Code, Severity
 from translator.frontend.lexer import Span
 from translator.frontend.patterns import regex
 from translator.frontend.syntax import child, holds, text_of
-from translator.rules.hip.lockstep.analysis import Analysis, who_shares
-from translator.rules.hip.lockstep.function import (
+from translator.rules.lockstep.analysis import Analysis
+from translator.rules.lockstep.function import (
     Function,
     ends_with,
 )
-from translator.rules.hip.lockstep.meetings import Exchange
-from translator.rules.hip.lockstep.returns import check_returns
+from translator.rules.lockstep.meetings import Exchange
+from translator.rules.lockstep.returns import check_returns
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -102,7 +102,8 @@ def _check_barriers(analysis: Analysis, function: Function, branch: Branch) -> b
         DIVERGENT_BARRIER,
         branch.statement,
         f"This branch depends on the thread and has a barrier in each arm (lines {first} and "
-        f"{second}). {who_shares(way)}, so one arm runs past its barrier before the other starts. "
+        f"{second}). {analysis.who_shares(way)}, "
+        "so one arm runs past its barrier before the other starts. "
         "Move the barrier out of the branch.",
     )
     return True

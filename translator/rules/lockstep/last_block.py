@@ -8,8 +8,8 @@ from translator.findings import Code, Severity
 from translator.frontend.lexer import find_word
 from translator.frontend.patterns import regex
 from translator.frontend.syntax import ancestors, arguments_of, callee_of, descendants, text_of
-from translator.rules.hip.lockstep.analysis import Analysis
-from translator.rules.hip.lockstep.function import Function
+from translator.rules.lockstep.analysis import Analysis
+from translator.rules.lockstep.function import Function
 
 if TYPE_CHECKING:
     from tree_sitter import Node

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from translator.findings import Code, Severity
 from translator.frontend.syntax import holds, text_of
-from translator.rules.hip.lockstep.analysis import Analysis, who_shares
-from translator.rules.hip.lockstep.function import Function, Write, guards_of, is_in_lambda
-from translator.rules.hip.lockstep.variation import combined
+from translator.rules.lockstep.analysis import Analysis
+from translator.rules.lockstep.function import Function, Write, guards_of, is_in_lambda
+from translator.rules.lockstep.variation import combined
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -53,7 +53,8 @@ def check_returns(analysis: Analysis, function: Function) -> None:
         )
         if holds(arms[-1], stores[0].node):
             message = (
-                f"{situation} {who_shares(combined(way for _, way in ways))}, and the compiler may "
+                f"{situation} {analysis.who_shares(combined(way for _, way in ways))}, "
+                "and the compiler may "
                 "put this arm after the barrier. Let every thread reach the barrier, then return."
             )
             analysis.report(RETURN_BEFORE_BARRIER, leave, message)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from translator.frontend.lexer import words_in
 from translator.frontend.patterns import regex
 from translator.frontend.syntax import arguments_of, callee_of, object_of, text_of
-from translator.rules.hip.lockstep.function import Function, guards_of, is_in_lambda
-from translator.rules.hip.lockstep.program import WARP, Program
+from translator.rules.lockstep.function import Function, guards_of, is_in_lambda
+from translator.rules.lockstep.program import WARP, Program
 from translator.rules.ptx.statements import KEYWORDS, find_statements
 
 if TYPE_CHECKING:

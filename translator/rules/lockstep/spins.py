@@ -14,8 +14,8 @@ from translator.frontend.syntax import (
     text_of,
     unwrapped,
 )
-from translator.rules.hip.lockstep.analysis import Analysis, who_shares
-from translator.rules.hip.lockstep.function import (
+from translator.rules.lockstep.analysis import Analysis
+from translator.rules.lockstep.function import (
     LOOPS,
     Function,
     Guard,
@@ -23,8 +23,8 @@ from translator.rules.hip.lockstep.function import (
     guards_of,
     overlap,
 )
-from translator.rules.hip.lockstep.polling import Loop, Poll
-from translator.rules.hip.lockstep.variation import UNIFORM, Variation, combined
+from translator.rules.lockstep.polling import Loop, Poll
+from translator.rules.lockstep.variation import UNIFORM, Variation, combined
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -66,7 +66,8 @@ def _check_lock(analysis: Analysis, function: Function, loop: Node, poll: Poll) 
         SPIN_IN_WAVEFRONT,
         loop,
         f"This loop waits for the lock `{text_of(poll.place)}`, which another thread of the block "
-        f"may hold. {who_shares(way)}, so the holder cannot leave the loop to release it. Take the "
+        f"may hold. {analysis.who_shares(way)}, "
+        "so the holder cannot leave the loop to release it. Take the "
         "lock in one thread of each block, or use atomics that need no lock.",
     )
     return True
@@ -136,7 +137,8 @@ def _check_flag(analysis: Analysis, function: Function, loop: Node, poll: Poll) 
         analysis.report(
             SPIN_IN_WAVEFRONT,
             loop,
-            f"This loop waits for another thread of the block to set `{memory}`. {who_shares(way)}"
+            f"This loop waits for another thread of the block to set `{memory}`. "
+            f"{analysis.who_shares(way)}"
             ", so if the waiting thread goes first, it waits for ever. Use __syncthreads() between "
             "the store and the load.",
         )

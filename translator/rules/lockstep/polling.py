@@ -17,8 +17,8 @@ from translator.frontend.syntax import (
     object_of,
     text_of,
 )
-from translator.rules.hip.lockstep.analysis import Analysis
-from translator.rules.hip.lockstep.function import (
+from translator.rules.lockstep.analysis import Analysis
+from translator.rules.lockstep.function import (
     LOOPS,
     Function,
     base_of,

@@ -13,7 +13,7 @@ from translator.frontend.patterns import regex
 from translator.frontend.scan import blanked
 from translator.frontend.scopes import Kind, Scope
 from translator.frontend.syntax import callee_of, text_of, unwrapped
-from translator.rules.hip.lockstep.function import Function
+from translator.rules.lockstep.function import Function
 from translator.rules.regions import Region
 from translator.rules.unit import Unit
 

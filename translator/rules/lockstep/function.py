@@ -27,7 +27,7 @@ from translator.frontend.syntax import (
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-    from translator.rules.hip.lockstep.program import Program
+    from translator.rules.lockstep.program import Program
 
 ATOMIC = regex(r"atomic(Add|Sub|Exch|Min|Max|Inc|Dec|CAS|And|Or|Xor)(?:_block|_system)?")
 LOOPS = ("while_statement", "do_statement", "for_statement")

@@ -3,31 +3,34 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
 
 from translator.findings import Code
-from translator.rules.hip.gpus import may_have_wide_waves
-from translator.rules.hip.lockstep.function import Function
-from translator.rules.hip.lockstep.meetings import Meetings
-from translator.rules.hip.lockstep.program import Program
-from translator.rules.hip.lockstep.variation import Variation, Variations
+from translator.rules.lockstep.function import Function
+from translator.rules.lockstep.meetings import Meetings
+from translator.rules.lockstep.program import Program
+from translator.rules.lockstep.variation import Variation, Variations
 from translator.rules.unit import Unit
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
 
+class Scheduling(NamedTuple):
+    """How a target runs the threads of a block."""
+
+    diverges: Callable[[Variation], bool]  # whether threads that run together can differ so
+    who_shares: Callable[[Variation], str]  # starts a message's explanation
+
+
 class Analysis:
-    def __init__(self, unit: Unit) -> None:
+    def __init__(self, unit: Unit, scheduling: Scheduling) -> None:
         self._unit = unit
         self.program = Program(unit)
         self.meetings = Meetings(self.program)
         self.variation = Variations(self.program).of
-        self._wide_waves = may_have_wide_waves(unit.options.archs)
-
-    def diverges(self, variation: Variation) -> bool:
-        """Whether lanes of one wavefront can differ, on any of the GPUs that are asked for."""
-        return variation.splits_wavefronts if self._wide_waves else variation.splits_warps
+        self.diverges, self.who_shares = scheduling
 
     def has_barrier_between(self, function: Function, first: Node, second: Node) -> bool:
         barriers = self.meetings.barriers(function)
@@ -39,10 +42,3 @@ class Analysis:
 
     def report(self, code: Code, node: Node, message: str) -> None:
         self._unit.report(code, node.start_byte, message)
-
-
-def who_shares(variation: Variation) -> str:
-    """Starts a message's explanation."""
-    if variation.splits_warps:
-        return "The lanes of an AMD wavefront run in lockstep"
-    return "Two warps share a 64-lane wavefront and run in lockstep"

@@ -22,8 +22,8 @@ from translator.frontend.syntax import (
     text_of,
     unwrapped,
 )
-from translator.rules.hip.lockstep.function import ATOMIC, Function, Variable, guards_of
-from translator.rules.hip.lockstep.program import WARP, Program
+from translator.rules.lockstep.function import ATOMIC, Function, Variable, guards_of
+from translator.rules.lockstep.program import WARP, Program
 
 if TYPE_CHECKING:
     from tree_sitter import Node

@@ -1,0 +1,1 @@
+"""Finds code that needs threads to progress independently. See docs/lockstep.md."""
