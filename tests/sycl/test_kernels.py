@@ -239,3 +239,9 @@ def test_an_unclosed_launch_is_reported():
 
 def test_what_only_nvcc_accepts_is_respelled():
     assert to_sycl("__global__ void k() { register int i; }").body == "void k() { int i; }"
+
+
+def test_a_macro_may_paste_a_vector_together():
+    result = to_sycl("#define ONES(T) make_##T##2(1, 1)\n__device__ void f() { ONES(float); }")
+    assert not result.alarms
+    assert '#include "xlate/global_vectors.hpp"' in result.text

@@ -28,7 +28,10 @@ def apply(unit: Unit) -> None:
         return
     for path, offset in unit.context.pastes_by_file.get(unit.path, ()):
         uses = unit.context.pastes[path, offset]
-        head = uses[0].pieces[0]
+        head, kept = uses[0].pieces[0], unit.context.target.kept_pastes
+        spellings = ("##".join(piece.text for piece in use.pieces) for use in uses)
+        if kept and all(map(kept.fullmatch, spellings)):
+            continue
         new_head = _new_head(uses, unit.context)
         if path == unit.path and new_head != head.text:
             unit.claim(offset)

@@ -33,6 +33,8 @@ class Target:
     new_paths: Callable[[ProjectIndex, Set[str]], Mapping[str, str]] = lambda _index, _paths: {}
     # What a file's summary lists as its imports, if the target has to know.
     imports: Callable[[Scan], tuple[str, ...]] = lambda _: ()
+    # Pastes, spelled with `##` between their pieces, that work as they are.
+    kept_pastes: re.Pattern[str] | None = None
     # If the runtime's header is one of ours: the standard header that goes with it, and what in a
     # file's edits shows that the file needs them.
     standard_header: str = ""

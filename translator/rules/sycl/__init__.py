@@ -18,6 +18,7 @@ TARGET = Target(
     standard_header="sycl/sycl.hpp",
     runtime_names=re.compile(r"\b(?:xlate|sycl)::|SYCL_EXTERNAL"),
     imports=imports.imports_of,
+    kept_pastes=re.compile(r"make_.*##[1-4]"),  # see device_library/pastes.py
     new_paths=paths.new_paths,
     compile_flags=(
         "-fsycl",
