@@ -22,11 +22,13 @@ __global__ void registers() {
       : "=r"(row), "=r"(rows), "=r"(block), "=r"(size));
   EXPECT(own == lane && below == (1u << lane) - 1 && from_here == ~below);
   EXPECT(row == threadIdx.y && rows == blockDim.y && block == blockIdx.x && size == 32);
+#ifndef SYCL_LANGUAGE_VERSION // where a kernel has no clock
   uint64_t earlier, later;
   asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(earlier));
   asm volatile("nanosleep.u32 20;");
   asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(later));
   EXPECT(later >= earlier);
+#endif
 }
 
 __global__ void warps() {
