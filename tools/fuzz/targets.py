@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
+from textwrap import dedent
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -106,6 +107,11 @@ def _table_seeds() -> Iterator[bytes]:
     yield b'{"custom_map": {"a": "b", "c::": "d::", "e(": "f(1, ", "#include <g.h>": "<h.h>"}}'
 
 
+def _python_seeds() -> Iterator[bytes]:
+    texts = (dedent(each.decode()) for each in _strings("python/test_*"))
+    return (text.encode() for text in texts if "import" in text)
+
+
 def _build_file(name: str, reader: str) -> Target:
     return Target(
         partial(_translate, name),
@@ -121,4 +127,5 @@ TARGETS = {
     "cmake": _build_file("CMakeLists.txt", "cmake"),
     "make": _build_file("Makefile", "make"),
     "shell": _build_file("build.sh", "shell"),
+    "python": Target(partial(_translate, "setup.py"), _python_seeds, ("rules/python/*.py",)),
 }

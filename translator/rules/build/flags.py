@@ -105,7 +105,7 @@ def standard_raised(least: int) -> Problem:
 
 
 def is_below(standard: str, least: int) -> bool:
-    return _DRAFTS.get(standard, int(standard) if standard.isdigit() else least) < least
+    return _DRAFTS.get(standard, int(standard) if standard.isdecimal() else least) < least
 
 
 def library_named(word: str) -> str | None:

@@ -49,7 +49,7 @@ class Table:
         return Library(f"-l{link_name}", *cmake)
 
     def library_advice(self, name: str) -> str:
-        advice: str = self._libraries[_plain(name)].get("advice", "")
+        advice: str = self._libraries.get(_plain(name), {}).get("advice", "")
         return advice or "Remove it once the calls to it are replaced."
 
 

@@ -66,7 +66,7 @@ class Binding:
 
     def _type(self, index: int) -> str:
         letters = self._operands[index].letters
-        if letters.isdigit() and int(letters) < index:
+        if letters.isdecimal() and int(letters) < index:
             return self._type(int(letters))
         if letters not in _TYPES:
             raise RefusalError(
@@ -120,7 +120,9 @@ class Binding:
     def _with_tied_inputs(self, lines: Sequence[Line]) -> list[Line]:
         """An input with the constraint "0" shares the first output's register."""
         ties = {
-            n: int(each.letters) for n, each in enumerate(self._operands) if each.letters.isdigit()
+            n: int(each.letters)
+            for n, each in enumerate(self._operands)
+            if each.letters.isdecimal()
         }
         copies = [
             Line(-1, f"{marker(output)} = {marker(index)}", frozenset({output}))
