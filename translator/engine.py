@@ -15,10 +15,11 @@ from translator.frontend.source import Source
 from translator.options import Options
 from translator.rules.context import Context
 from translator.rules.draft import Draft
+from translator.rules.kept_comments import with_comments_kept
 from translator.rules.script import is_script, run_script_rules
 from translator.rules.summaries import follow_pastes, summarise
 from translator.rules.target import load_target
-from translator.rules.unit import run_rules
+from translator.rules.unit import Unit, run_rules
 from translator.tables import load_tables
 from translator.tables.vocabulary import Vocabulary
 
@@ -132,7 +133,8 @@ def _finish(draft: Draft, original: bytes) -> Translation:
 
         suppressions = Suppressions(draft)
         suppressions.protect()
-    applied = apply_edits(draft.source.text, draft.edits)
+    edits = with_comments_kept(draft.scan, draft.edits) if isinstance(draft, Unit) else draft.edits
+    applied = apply_edits(draft.source.text, edits)
     for edit in applied.lost:
         new = "".join(piece if isinstance(piece, str) else "..." for piece in edit.pieces)
         message = f"This should also change to `{new}`, but another edit covers it. Do it by hand."

@@ -75,30 +75,26 @@ lexer_soup = st.lists(
 ).map("".join)
 
 
-def with_comments(text, styles, after=None):
-    """A numbered comment before each token, or only before those that follow one of `after`.
-
-    `styles` are taken in turn, and each is "block", "line" or None.
-    """
-    parts, previous, in_directive = [], "\n", False
+def with_comments(text, styles):
+    """A numbered comment before each token. `styles` take turns: "block", "line" or None."""
+    parts, in_directive = [], False
     for index, token in enumerate(tokens_of(text)):
         style = styles[index % len(styles)]
-        if style and not token.isspace() and (after is None or previous in after):
+        if style and not token.isspace():
             # In a directive, a line comment would take the rest with it.
             is_line = style == "line" and not in_directive
             words = f"note{index} cudaFree(p), <it's>;"
             parts.append(f" // {words}\n" if is_line else f" /* {words} */ ")
         parts.append(token)
-        previous = token.strip(" \t") or previous
         in_directive = token == "#" or (in_directive and token != "\n")
     return "".join(parts)
 
 
 @st.composite
-def commented(draw, files, after=None):
+def commented(draw, files):
     path, text = draw(files)
     styles = draw(st.lists(st.sampled_from(["block", "line", None]), min_size=1, max_size=7))
-    return path, with_comments(text, styles, after)
+    return path, with_comments(text, styles)
 
 
 @st.composite

@@ -17,7 +17,6 @@ from translator.options import Options
 
 both_targets = pytest.mark.parametrize("target", ["hip", "sycl"])
 
-_STATEMENT_ENDS = (";", "{", "}", "\n")
 # The strings that a rule may change: the name of a header, the PTX and constraints of an asm
 # statement, the name that dlsym looks up, and source for NVRTC.
 _OWNED_STRINGS = re.compile(r'#\s*include\s*"\s*"|\basm\b[^;]*|\bdlsym\b[^;]*')
@@ -91,7 +90,7 @@ def test_translating_twice_equals_translating_once(target, file):
 
 @both_targets
 @examples(50)
-@given(commented(inputs.sources, after=_STATEMENT_ENDS))
+@given(commented(inputs.sources))
 def test_comments_and_strings_survive(target, file):
     _, text = translated(target, *file)
     assert not comments_of(file[1]) - comments_of(text)

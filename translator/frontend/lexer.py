@@ -92,6 +92,12 @@ def lex(text: str) -> Lexed:
     return Lexed("".join(parts), strings, spliced_ends)
 
 
+def find_comments(text: str, start: int, end: int) -> list[Span]:
+    """Raw strings are not recognised, so the caller must leave out what lies in one."""
+    comments = (match for match in _INERT.finditer(text, start, end) if match[0][0] == "/")
+    return [Span(match.start(), match.end() - match[0].endswith("\r")) for match in comments]
+
+
 def _word_ending_at(code: str, end: int) -> str:
     start = end
     while start > 0 and code[start - 1] in _WORD_CHARACTERS:
