@@ -245,3 +245,13 @@ def test_a_macro_may_paste_a_vector_together():
     result = to_sycl("#define ONES(T) make_##T##2(1, 1)\n__device__ void f() { ONES(float); }")
     assert not result.alarms
     assert '#include "xlate/global_vectors.hpp"' in result.text
+
+
+def test_overloads_may_differ_in_template_arguments_alone():
+    kernels = "__global__ void k(Case<float> *) {}\n__global__ void k(Case<double> *) {}\n"
+    assert IN_LAMBDA.format("k") in last_line(kernels + "void f() { k<<<g, b>>>(p); }")
+
+
+def test_texture_is_reported_only_as_a_type():
+    assert not to_sycl("enum class Kind { cube, texture };").alarms
+    assert to_sycl("texture<float, 2> image;").alarms == [(1, "unsupported-feature")]

@@ -139,3 +139,13 @@ def test_uses_in_other_files_change(tmp_path):
 )
 def test_what_cannot_be_rewritten_is_reported(source, code):
     assert to_sycl(source).alarms == [(1, code)]
+
+
+def test_a_qualifier_in_a_branch_of_its_own():
+    qualifier = "#ifdef __CUDACC__\n{}\n#endif\n"
+    record = to_sycl(qualifier.format("__device__") + "typedef struct { int x; } Pair;")
+    assert record.body.endswith("#endif\ntypedef struct { int x; } Pair;")
+    constant = to_sycl(qualifier.format("__constant__") + "const int table[] = {1};")
+    assert (constant.body.splitlines()[-1], constant.alarms) == ("const int table[] = {1};", [])
+    variable = to_sycl(qualifier.format("__constant__") + "int table[4];")
+    assert variable.alarms == [(2, "unread-declaration")]

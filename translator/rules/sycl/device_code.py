@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from weakref import WeakKeyDictionary
 
 from translator.frontend.lexer import Span, words_in
 from translator.frontend.scan import Scan
 from translator.frontend.scopes import Kind, Scope
-from translator.rules.unit import Unit
+from translator.rules.unit import Unit, per_unit
 
 MEMORY_SPACES = frozenset({"__device__", "__constant__", "__managed__", "__shared__"})
 QUALIFIERS = MEMORY_SPACES | {"__global__", "__host__"}
@@ -119,13 +118,9 @@ def _is_prototype(scan: Scan, name: Span) -> bool:
     return rest.replace("const", "").lstrip().startswith(";")
 
 
-_BY_UNIT: WeakKeyDictionary[Unit, DeviceCode] = WeakKeyDictionary()
-
-
+@per_unit
 def device_code(unit: Unit) -> DeviceCode:
-    if unit not in _BY_UNIT:
-        _BY_UNIT[unit] = DeviceCode(unit)
-    return _BY_UNIT[unit]
+    return DeviceCode(unit)
 
 
 def is_device_code(unit: Unit, offset: int) -> bool:

@@ -63,7 +63,10 @@ class Function:
         return tuple(map(self._type_of, self.parameters))
 
     def _type_of(self, parameter: list[Part]) -> str:
-        texts = [part.text for part in parameter]
+        texts = [
+            "".join(self.scan.at(part.span).split()) if part.text == "<" else part.text
+            for part in parameter
+        ]
         texts = texts[: texts.index("=")] if "=" in texts else texts
         texts = [each for each in texts if each != "const" and "restrict" not in each]
         words = [index for index, text in enumerate(texts) if is_identifier(text)]

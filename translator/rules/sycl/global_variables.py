@@ -105,6 +105,11 @@ def _report_obstacles(unit: Unit, variables: Variables, wrapped: _Wrapped) -> No
                 "knows only at run time. Set it in a kernel."
             )
             unit.report(UNSUPPORTED_FEATURE, offset, message)
+        elif not macro and scan.directives_in(Span(variables.start, each.type_end)):
+            message = (
+                f"A directive splits the declaration of `{name}`. Write it out in each branch."
+            )
+            unit.report(UNREAD_DECLARATION, offset, message)
         elif not each.initial and _UNSIZED.match(scan.code, each.name.end):
             message = f"SYCL needs the size of `{name}` in every declaration. Write it here."
             unit.report(UNREAD_DECLARATION, offset, message)

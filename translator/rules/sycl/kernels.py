@@ -4,13 +4,13 @@ import re
 from typing import NamedTuple
 
 from translator.frontend.declarations import find_declarations
-from translator.frontend.lexer import Span, skip_space, token_after, token_before
+from translator.frontend.lexer import Span, skip_space, skip_space_back, token_after, token_before
 from translator.frontend.scan import Scan
 from translator.rules.entries import UNSUPPORTED_FEATURE
 from translator.rules.sycl.device_code import device_code
 from translator.rules.sycl.functions import Function, functions_in, functions_named
 from translator.rules.sycl.parts import items_of
-from translator.rules.unit import Unit
+from translator.rules.unit import Unit, per_unit
 
 _NAME = re.compile(r"(?:\w*\s*::\s*(?:template\s+)?)*(\w+(?:\s*##\s*\w+)*)\s*")
 _QUALIFIER = re.compile(r"(?:\b\w+::)+$")
@@ -26,7 +26,7 @@ def kernel_name(scan: Scan, span: Span) -> KernelName | None:
     """None for an expression, such as `table[i]`, which can only be a pointer."""
     start, end = span
     while scan.code.startswith("(", start) and scan.brackets.partner(start) == end - 1:
-        start, end = skip_space(scan.code, start + 1), len(scan.code[: end - 1].rstrip())
+        start, end = skip_space(scan.code, start + 1), skip_space_back(scan.code, end - 1)
     match = _NAME.match(scan.code, start, end)
     if not match:
         return None
@@ -39,6 +39,7 @@ def kernel_name(scan: Scan, span: Span) -> KernelName | None:
     return KernelName(match[1], 0 if is_open else len(items))
 
 
+@per_unit
 def kernels_named(unit: Unit, name: str) -> list[Function]:
     return [
         function

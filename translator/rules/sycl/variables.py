@@ -105,13 +105,17 @@ def read_variables(unit: Unit, scan: Scan, start: int) -> Variables | None:
     pairs = [(first[split:], items[0][1]), *items[1:]] if first[split:] else []
     declarators = [each for pair in pairs if (each := _declarator(scan, *pair))]
     last = max(first[-1].end, *(each.end for each in declarators), start)
-    has_directive = not scan.directive_at(start) and any(
-        scan.directives_in(Span(each.start, each.type_end)) for each in declarators
-    )
-    if len(declarators) < len(pairs) or has_directive or not (declarators or record):
+    if len(declarators) < len(pairs) or not (declarators or record):
         return None
     specifiers = [scan.at(span) for span in (*storage, *dropped) if span.start < last]
     words = device_code(unit).expanded(" ".join([*specifiers, *(p.text for p in first[:split])]))
+    ends = (each.type_end for each in declarators)
+    is_split = not scan.directive_at(start) and scan.directives_in(
+        Span(start, max(ends, default=0))
+    )
+    # A constant only loses its qualifier, wherever that stands.
+    if "typedef" in words or (is_split and ("__shared__" in words or "const" not in words)):
+        return None
     spans = _joined([part.span for part in first[:split]], scan)
     return Variables(start, words, spans, storage, dropped, alignment, declarators, record)
 
