@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from tree_sitter import Node
 
 DIVERGENT_BARRIER = Code(
-    "divergent-barrier", Severity.WARNING, "Threads of one wavefront wait at different barriers."
+    "divergent-barrier", Severity.WARNING, "A block's threads may not meet at the same barrier."
 )
 DIVERGENT_SHUFFLE = Code(
     "divergent-shuffle", Severity.WARNING, "Lanes exchange data across the arms of a branch."

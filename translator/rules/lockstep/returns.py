@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 RETURN_BEFORE_BARRIER = Code(
     "return-before-barrier",
     Severity.WARNING,
-    "Threads store and return, while others read the data after a barrier.",
+    "Threads return before a barrier at which others depend on them.",
 )
 EARLY_RETURN_NOTE = Code(
     "early-return-note", Severity.NOTE, "Threads whose data is read after a barrier return first."

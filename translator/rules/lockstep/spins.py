@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 SPIN_IN_WAVEFRONT = Code(
     "spin-in-wavefront",
     Severity.WARNING,
-    "A thread waits for another that may share its wavefront.",
+    "A thread waits for another that may be unable to run meanwhile.",
 )
 
 _POLLING_WORD = r"volatile|atomic\w*|__ldcg|__ldcv|__threadfence\w*"

@@ -1,21 +1,19 @@
 """Decisions taken on the compute capability, for which every SYCL device gives one number."""
 
-from dataclasses import replace
-
-from translator.rules.hip import capability
+from translator.rules.capability import CAPABILITY, CAPABILITY_SETTLED, capability_uses
 from translator.rules.unit import Unit
 
-_READING = "SYCL has no compute capability, so every device reads as 8.0."
-_MESSAGES = {
-    capability.CAPABILITY.name: f"{_READING} Check the code that uses it, and ask "
-    "`sycl::device::has` for the feature itself.",
-    capability.CAPABILITY_SETTLED.name: f"{_READING} This test has the answer that it has on all "
-    "of NVIDIA's current GPUs.",
-}
+_VERSION = (8, 0)  # as in xlate/properties.hpp
+_READING = "SYCL has no compute capability, so every device reads as {}.{}.".format(*_VERSION)
+_ADVICE = "Check the code that uses it, and ask `sycl::device::has` for the feature itself."
 
 
 def apply(unit: Unit) -> None:
-    """The places are those that matter under HIP; only what is said of them differs."""
-    earlier, unit.findings = unit.findings, set()
-    capability.apply(unit)
-    unit.findings = earlier | {replace(f, message=_MESSAGES[f.code]) for f in unit.findings}
+    for use in capability_uses(unit):
+        if settled := use.settled_answer([_VERSION]):
+            message = f"{_READING} This test is {settled}, as on all of NVIDIA's current GPUs."
+            unit.report(CAPABILITY_SETTLED, use.offset, message)
+        else:
+            answer = use.answer(_VERSION)
+            result = f" This test is {answer}." if answer else ""
+            unit.report(CAPABILITY, use.offset, f"{_READING}{result} {_ADVICE}")
