@@ -166,6 +166,21 @@ def test_fix_of_a_build_file_knows_the_sources_that_it_builds(project):
     assert "xlate" not in project.read("a.cu")
 
 
+def test_backups_of_build_files_are_not_checked(project):
+    makefile = "a: a.cu\n\tnvcc a.cu\n"
+    project.write({"Makefile": makefile, "Makefile.orig": makefile + "\n", "a.cu": CUDA})
+    assert project.run("check", "--fix").exit_code == 0
+    assert project.read("Makefile.orig.1") == makefile
+    assert project.alarms("--strict") == []
+
+
+def test_capability_is_reported_for_an_intel_gpu(project):
+    project.write({"a.cu": "bool f(cudaDeviceProp p) { return p.major >= 9; }"})
+    done = project.run("check", "--to", "hip", "--to", "sycl", "--arch", "intel_gpu_pvc")
+    assert "every device reads as 8.0. This test is false." in done.stdout
+    assert (done.exit_code, "for HIP and SYCL:" in done.stderr) == (0, True)
+
+
 def test_fix_to_sycl_renames(project):
     project.write({"a.cu": CUDA})
     assert project.run("check", "--fix", "--to", "sycl", "a.cu").exit_code == 0

@@ -4,7 +4,9 @@ from pathlib import PurePosixPath
 import pytest
 from pathspec import GitIgnoreSpec
 
-from translator.configuration.patterns import rebased
+from translator.configuration import find_configuration
+from translator.project.selection import Pattern, Selection
+from translator.verify.workspace import read_sources
 
 CUDA = "#include <cuda_runtime.h>\nvoid f(void *p) { cudaFree(p); }\n"
 ERROR = "int n = cuFuncGetParamInfo();\n"
@@ -133,6 +135,34 @@ def test_patterns_mean_the_same_from_any_folder(patterns):
     files = [top / f / n for f in ("", "a", "b", "a/b", "a/b/a", "b/a/b") for n in ("x.cu", "y.h")]
     matches = GitIgnoreSpec.from_lines(patterns).match_file
     for root in (top.parent, top, top / "a", top / "a/b", top / "b"):
-        moved = GitIgnoreSpec.from_lines(rebased(patterns, top, root)).match_file
+        is_chosen = Selection([Pattern(text, top) for text in patterns]).chooser(root)
         for file in (each for each in files if each.is_relative_to(root)):
-            assert moved(file.relative_to(root)) == matches(file.relative_to(top)), (root, file)
+            assert is_chosen(str(file.relative_to(root))) == matches(file.relative_to(top)), (
+                root,
+                file,
+            )
+
+
+def test_anchored_patterns_hold_where_verify_moves_the_root(tmp_path):
+    files = {
+        "xlate.toml": 'exclude = ["/programs/a/old.cu", "/main.cu"]',
+        "programs/a/main.cu": '#include "common.h"',
+        "programs/a/old.cu": "",
+        "programs/a/draft.cu": "",
+        "shared/common.h": "",
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    program, shared = [tmp_path / "programs/a"], [tmp_path / "shared"]
+    configured = find_configuration(tmp_path / "programs").selection
+    assert read_sources(program, configured, [], []).sources == ["draft.cu", "main.cu"]
+    with_flag = Selection(exclude=[*configured.exclude, Pattern("/draft.cu")])
+    sources = read_sources(program, with_flag, shared, shared).sources
+    assert sources == ["programs/a/main.cu", "shared/common.h"]
+
+
+def test_a_file_elsewhere_gives_its_unanchored_patterns(project):
+    project.write({"ci/x.toml": 'exclude = ["old/", "/a.cu"]', "old/b.cu": ERROR, "a.cu": ERROR})
+    done = project.run("check", "--config", "ci/x.toml")
+    assert ("a.cu:1" in done.stdout, "b.cu" in done.stdout) == (True, False)

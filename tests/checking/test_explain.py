@@ -72,3 +72,8 @@ def test_lists_the_codes(project):
 def test_heeds_the_projects_mappings(project):
     project.write({"xlate.toml": 'mappings = "m.yaml"', "m.yaml": "version: 1\nnames: {acme: b}"})
     assert "HIP: `b`" in project.run("explain", "acme").stdout
+
+
+def test_a_name_that_hip_keeps_is_shown_for_both_targets(project):
+    shown = project.run("explain", "float4").stdout
+    assert shown == "float4\n  HIP: `float4`, unchanged\n  SYCL: `xlate::float4`\n"

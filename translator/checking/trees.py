@@ -12,7 +12,8 @@ from translator.configuration import without_ignored
 from translator.findings import Finding
 from translator.options import Options
 from translator.project.conversion import Conversion
-from translator.project.tree import Selection, Tree, read_tree
+from translator.project.selection import Selection
+from translator.project.tree import Tree, read_tree
 from translator.rules.script import is_script
 from translator.support import support_files
 

@@ -22,7 +22,6 @@ from translator.frontend.source import NotTextError, Source
 from translator.options import Options
 from translator.project.job import INTERNAL_ERROR, NOT_TEXT, PAST_LIMIT
 from translator.rules.script import is_script
-from translator.support import is_support_header
 
 _MOST_ENGINES = 6
 
@@ -100,14 +99,7 @@ class Workspace:
         return self._baseline[1].new_findings(self.root, target, file.findings, originals)
 
     def is_excluded(self, path: Path, configuration: Configuration) -> bool:
-        from pathspec import GitIgnoreSpec
-
-        name, selection = relative(path, self.root), configuration.selection(self.root)
-        is_included, is_excluded = (
-            GitIgnoreSpec.from_lines(patterns).match_file(name)
-            for patterns in (selection.include or ["*"], selection.exclude)
-        )
-        return is_excluded or not is_included or is_support_header(name)
+        return not configuration.selection.chooser(self.root)(relative(path, self.root))
 
     def engine(self, options: Options) -> Engine:
         return self._engine_for(options).engine

@@ -100,9 +100,7 @@ class _Run:
             baseline = Baseline(configuration.baseline, may_be_new=self._flags.update_baseline)
         found = {
             settings.options.target: self._check_target(paths, configuration, settings, baseline)
-            for settings in self._shared.settings(
-                configuration, configuration.targets, folder_of(paths)
-            )
+            for settings in self._shared.settings(configuration, configuration.targets)
         }
         if baseline and self._flags.update_baseline:
             written = terminal.count(baseline.write(), "finding")
@@ -121,7 +119,7 @@ class _Run:
         report(results, self._root, self._shared.reports, printed if printed != "text" else None)
         if not self._flags.quiet:
             tally = terminal.tally(list({each for *_, findings in results for each in findings}))
-            targets = " and ".join(self._results).upper()
+            targets = " and ".join(map(str.upper, self._results))
             summary = (
                 f"Checked {terminal.count(len(self._checked), 'file')} for {targets}: {tally}."
             )
@@ -142,8 +140,7 @@ class _Run:
         if self._flags.fix and (fixed := trees.to_fix(conversion, findings)).files:
             root = fixed.tree.root
             if not fixed.tree.is_whole_folder and any(map(trees.is_build_file, fixed.files)):
-                (whole,) = self._shared.settings(configuration, configuration.targets, root)
-                fixed = trees.to_fix(_convert([root], configuration, whole), findings)
+                fixed = trees.to_fix(_convert([root], configuration, settings), findings)
             faults = self._write(fixed)
             renamed = [root / file.output_path for file in fixed.files.values()]
             paths = [path for path in (*paths, *renamed) if path.exists()]

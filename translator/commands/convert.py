@@ -89,9 +89,7 @@ def convert(
     flags = Flags.among(shared)
     flags.check_files()
     configuration = flags.configuration(root)
-    each_target = flags.settings(
-        configuration, chosen_targets(shared["target"], configuration), root
-    )
+    each_target = flags.settings(configuration, chosen_targets(shared["target"], configuration))
     if len(each_target) > 1 and (out or in_place or diff or is_stream):
         raise click.UsageError(SEVERAL_TARGETS)
     mode = _Mode(out, in_place, diff, force)

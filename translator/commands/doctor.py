@@ -22,7 +22,7 @@ from translator.verify.toolchains import (
 _GPU_VENDORS = {"hip": ("AMD", "rocminfo"), "cuda": ("NVIDIA", "nvidia-smi")}
 
 
-@click.command()
+@click.command(short_help="List the compilers, libraries and GPUs that are found.")
 def doctor() -> None:
     """Say which compilers, libraries and GPUs `xlate verify` finds, and how to get the others."""
     for label, text in (*_vendor("hip"), *_vendor("sycl"), *_vendor("cuda"), *_host()):

@@ -17,7 +17,7 @@ from translator.options import TARGETS
 _WIDTH = 96
 
 
-@click.command()
+@click.command(short_help="Explain a finding's code, or a CUDA name.")
 @click.argument("subject", metavar="[CODE|NAME]", required=False)
 @click.option(
     "--to",
@@ -74,7 +74,7 @@ def _code(name: str, module: str) -> Iterator[str]:
 
 
 def _name(word: str, engines: list[Engine]) -> Iterator[str]:
-    counterparts = list(filter(None, (names.counterpart(word, engine) for engine in engines)))
+    counterparts = names.counterparts(word, engines)
     if counterparts:
         yield click.style(terminal.printable(word), bold=True)
     for found in counterparts:

@@ -9,7 +9,8 @@ from translator.configuration import Configuration, find_configuration, load_con
 from translator.errors import XlateError
 from translator.findings import Finding, Severity
 from translator.options import Options, Warp, parse_version, target_of_gpu
-from translator.project.tree import UNREADABLE, Selection
+from translator.project.selection import Pattern, Selection
+from translator.project.tree import UNREADABLE
 
 
 class Settings(NamedTuple):
@@ -57,7 +58,7 @@ class Flags(NamedTuple):
 
             load_database(self.compile_commands)
 
-    def settings(self, base: Configuration, targets: Sequence[str], root: Path) -> list[Settings]:
+    def settings(self, base: Configuration, targets: Sequence[str]) -> list[Settings]:
         """One for each target. A flag replaces a value, but adds to excludes and mappings."""
         if list(targets) == ["hip"] and any(target_of_gpu(name) != "hip" for name in self.archs):
             raise XlateError("--arch takes AMD's GPUs for HIP, such as gfx942 or gfx1100")
@@ -70,10 +71,10 @@ class Flags(NamedTuple):
             rocm=parse_version(self.rocm) if self.rocm else base.rocm,
             mappings=base.mappings + self.mappings,
         )
-        configured = configuration.selection(root)
+        configured = configuration.selection
         selection = Selection(
-            self.include or configured.include,
-            (*configured.exclude, *self.exclude),
+            tuple(map(Pattern, self.include)) or configured.include,
+            (*configured.exclude, *map(Pattern, self.exclude)),
             configured.gitignore and not self.no_gitignore,
         )
         settings = []

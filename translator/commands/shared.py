@@ -118,7 +118,7 @@ def settings_from(shared: dict[str, Any]) -> Settings:
     root = folder_of(click.get_current_context().params["sources"])
     configuration = flags.configuration(root)
     targets = chosen_targets(shared["target"], configuration)
-    settings, *others = flags.settings(configuration, targets, root)
+    settings, *others = flags.settings(configuration, targets)
     if others:
         raise click.UsageError(SEVERAL_TARGETS)
     shared.update(target=settings.options.target, archs=settings.options.archs)

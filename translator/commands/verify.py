@@ -25,8 +25,8 @@ from translator.verify import summaries, verification
 from translator.verify.machine import Machine
 from translator.verify.plan import Plan
 from translator.verify.processes import Echo
+from translator.verify.trial import Audience, NothingToVerifyError
 from translator.verify.verdict import Outcome, Step, Verdict
-from translator.verify.verification import Audience, NothingToVerifyError
 
 _EXIT_STATUS = {Outcome.PASSED: 0, Outcome.FAILED: 1, Outcome.UNCHECKED: 2}
 
@@ -43,7 +43,7 @@ class _WithProgramArguments(click.Command):
         return [*super().collect_usage_pieces(ctx), "[-- PROGRAM ARGUMENTS]"]
 
 
-@click.command(cls=_WithProgramArguments)
+@click.command(cls=_WithProgramArguments, short_help="Build the translation, and run it.")
 @click.argument(
     "sources", metavar="SRC...", nargs=-1, required=True, type=click.Path(path_type=Path)
 )

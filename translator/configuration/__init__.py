@@ -8,7 +8,8 @@ from pathlib import Path
 from translator.errors import XlateError
 from translator.findings import Finding, Severity
 from translator.options import DEFAULT_ROCM, Options, Version, Warp, target_of_gpu
-from translator.project.tree import UNREADABLE, Selection
+from translator.project.selection import Pattern, Selection
+from translator.project.tree import UNREADABLE
 
 OWN_FILE, SHARED_FILE = "xlate.toml", "pyproject.toml"
 
@@ -40,15 +41,13 @@ class Configuration:
     def for_checking(self, options: Options) -> Options:
         return replace(options, strict=self.strict, unused_suppressions=self.unused_suppressions)
 
-    def selection(self, root: Path) -> Selection:
-        """The patterns, made to start from `root`."""
-        if not self.path or not (self.include or self.exclude):
-            return Selection(gitignore=self.gitignore)
-        from translator.configuration.patterns import NOTHING, rebased
-
-        folder = self.path.parent
-        include = (rebased(self.include, folder, root) or [NOTHING]) if self.include else []
-        return Selection(include, rebased(self.exclude, folder, root), self.gitignore)
+    @property
+    def selection(self) -> Selection:
+        folder = self.path.parent if self.path else None
+        include, exclude = (
+            tuple(Pattern(text, folder) for text in texts) for texts in (self.include, self.exclude)
+        )
+        return Selection(include, exclude, self.gitignore)
 
 
 def load_configuration(path: Path) -> Configuration:

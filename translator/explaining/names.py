@@ -1,7 +1,7 @@
 """What a CUDA name or header becomes on a target."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from translator.engine import Engine
@@ -32,6 +32,17 @@ class Counterpart(NamedTuple):
 
 def known_names(engine: Engine) -> Iterator[str]:
     yield from (*_LANGUAGE, *engine.vocabulary.tables.names, *engine.vocabulary.tables.headers)
+
+
+def counterparts(name: str, engines: Sequence[Engine]) -> list[Counterpart]:
+    """HIP's tables leave out some names that it keeps, such as `float4`; SYCL's have them."""
+    found = [counterpart(name, engine) for engine in engines]
+    if any(found) and name.isidentifier():
+        found = [
+            _by_example(name, engine) if not each and engine.options.target == "hip" else each
+            for each, engine in zip(found, engines, strict=True)
+        ]
+    return list(filter(None, found))
 
 
 def counterpart(name: str, engine: Engine) -> Counterpart | None:
@@ -73,7 +84,7 @@ def release(version: Version) -> str:
 
 
 def _by_example(name: str, engine: Engine) -> Counterpart:
-    use = _LANGUAGE[name].format(name)
+    use = _LANGUAGE.get(name, "{};").format(name)
     qualifier = "" if name in _ON_HOST else "__global__ "
     around = ("", "") if name in _AT_FILE_SCOPE else (f"{qualifier}void f() {{", "}")
     source = f"__global__ void kernel(int *data);\n{around[0]}// from\n{use}\n// to\n{around[1]}"

@@ -100,7 +100,7 @@ class Project:
 
     def translate_tree(self, *, jobs: int = 1) -> TreeTranslation:
         """As `xlate convert` does, but in memory. More `jobs` than one start processes."""
-        tree = read_tree([self._folder], self._configuration.selection(self._folder))
+        tree = read_tree([self._folder], self._configuration.selection)
         conversion = convert_tree(tree, self._options, jobs=_positive(jobs))
         target = self._options.target
         return TreeTranslation(
@@ -113,7 +113,7 @@ class Project:
         """As `xlate check` does for the folder."""
         configuration, folder = self._configuration, self._folder
         options = configuration.for_checking(self._options)
-        tree = tree_in_project([folder], configuration.selection(folder), configuration.path)
+        tree = tree_in_project([folder], configuration.selection, configuration.path)
         conversion = convert_tree(tree, options, jobs=_positive(jobs))
         baseline = (
             Baseline(configuration.baseline, may_be_new=True) if configuration.baseline else None

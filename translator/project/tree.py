@@ -10,7 +10,7 @@ from translator.emitters.files import is_scratch
 from translator.errors import XlateError
 from translator.findings import Code, Finding, Severity, file_finding
 from translator.frontend.source import SOURCE_SUFFIXES, suffix_of
-from translator.support import is_support_header
+from translator.project.selection import Selection, compiled
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
@@ -26,15 +26,6 @@ _NEVER_COPIED = frozenset({".git", ".hg", ".svn", MANIFEST_NAME})
 
 # Each .gitignore in force, with the folder that its patterns start from.
 _Ignores = list[tuple[Path, "GitIgnoreSpec"]]
-
-
-@dataclass(frozen=True)
-class Selection:
-    """Patterns are written as in .gitignore. A source that they leave out is copied unchanged."""
-
-    include: Sequence[str] = ()
-    exclude: Sequence[str] = ()
-    gitignore: bool = True
 
 
 @dataclass
@@ -86,19 +77,13 @@ def can_be_included(path: Path) -> bool:
     return len(set(map(os.path.realpath, folders))) == len(folders)
 
 
-def _patterns(lines: Sequence[str]) -> "GitIgnoreSpec":
-    from pathspec import GitIgnoreSpec
-
-    return GitIgnoreSpec.from_lines(lines)
-
-
 def _gitignore_of(folder: Path) -> _Ignores:
     path = folder / ".gitignore"
     try:
         if not path.is_file():  # reading a pipe would never end
             return []
         lines = path.read_text("utf-8-sig", errors="replace").splitlines()
-        return [(folder, _patterns(lines))]
+        return [(folder, compiled(lines))]
     except (OSError, ValueError):
         return []
 
@@ -121,18 +106,10 @@ class _Walk:
         self.tree = tree
         self._use_gitignore = selection.gitignore
         self._skip = skip.resolve() if skip else None
-        try:
-            self._include = _patterns(selection.include) if selection.include else None
-            self._exclude = _patterns(selection.exclude) if selection.exclude else None
-        except ValueError as error:
-            raise XlateError(f"bad --include or --exclude pattern: {error}") from None
+        self._is_chosen = selection.chooser(tree.root)
 
     def add_file(self, name: str) -> None:
-        is_chosen = (
-            not is_support_header(name)
-            and (not self._include or self._include.match_file(name))
-            and not (self._exclude and self._exclude.match_file(name))
-        )
+        is_chosen = self._is_chosen(name)
         # A template such as kernel.cu.in is a source too.
         if is_chosen and suffix_of(name.removesuffix(".in")) in SOURCE_SUFFIXES:
             self.tree.sources.append(name)

@@ -95,7 +95,7 @@ class Session:
         except (XlateError, NotTextError):
             return None
         for name, start, end in candidates:
-            found = list(filter(None, (names.counterpart(name, engine) for engine in engines)))
+            found = names.counterparts(name, engines)
             if found:
                 lines = (names.described(name, each) for each in found)
                 text = "\n\n".join("\n- ".join(each) for each in lines)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from translator.options import Options
-from translator.project.tree import Selection
+from translator.project.selection import Selection
 from translator.verify.flags import Flag
 
 

@@ -17,7 +17,8 @@ from translator.frontend.scan import Scan
 from translator.frontend.source import SOURCE_SUFFIXES, NotTextError, Source, suffix_of
 from translator.options import Options
 from translator.project.conversion import Conversion, convert_tree
-from translator.project.tree import Selection, Tree, read_tree
+from translator.project.selection import Selection
+from translator.project.tree import Tree, read_tree
 from translator.support import is_support_header
 from translator.verify.diagnostics import Place
 
@@ -185,7 +186,7 @@ def read_sources(
                 known.add(path)
                 pending.append(path)
                 reached.append(path)
-    return read_tree([*paths, *reached], selection) if reached else tree
+    return read_tree([*paths, *reached], selection.anchored_at(tree.root)) if reached else tree
 
 
 def as_it_is(tree: Tree, dialect: str) -> Workspace:
