@@ -71,6 +71,11 @@ IN_LAMBDA = "xlate::launch([](auto... args) {{ {}(args...); }}, g, b)"
             IN_LAMBDA.format("k") + "(nullptr)",
         ),
         ("__global__ void k(int n = 1) {}\n", "k<<<g, b>>>()", IN_LAMBDA.format("k") + "()"),
+        (
+            PLAIN + "int k(Vector v) {}\n",
+            "k<<<g, b>>>(0, 1.f)",
+            IN_LAMBDA.format("k") + "(nullptr, 1.f)",
+        ),
         ("", "unseen<<<g, b>>>(p)", IN_LAMBDA.format("unseen") + "(p)"),
         (
             PLAIN,

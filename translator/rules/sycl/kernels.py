@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from translator.frontend.declarations import find_declarations
+from translator.frontend.declarations import Declares, find_declarations
 from translator.frontend.lexer import Span, skip_space, skip_space_back, token_after, token_before
 from translator.frontend.scan import Scan
 from translator.rules.entries import UNSUPPORTED_FEATURE
@@ -52,7 +52,7 @@ def kernels_named(unit: Unit, name: str) -> list[Function]:
 def has_one_signature(unit: Unit, name: KernelName, argument_count: int | None) -> bool:
     """Whether the name alone, with no call, picks one function that takes the arguments."""
     kernels = kernels_named(unit, name.word)
-    if len({each.parameter_types for each in kernels}) != 1:
+    if len({each.parameter_types for each in kernels}) != 1 or _has_host_overload(unit, name.word):
         return False
     if len({(each.scan, each.offset) for each in kernels if each.body}) > 1 and any(
         each.template_parameters for each in kernels
@@ -69,6 +69,17 @@ def has_one_signature(unit: Unit, name: KernelName, argument_count: int | None) 
             if is_variadic or name.arguments is None or not _are_defaulted(kernel, len(rest)):
                 return False
     return True
+
+
+@per_unit
+def _has_host_overload(unit: Unit, name: str) -> bool:
+    for scan in device_code(unit).scans_using(name):
+        kernels = {each.offset for each in functions_named(unit, scan, name, "__global__")}
+        for each in find_declarations(scan, name):
+            is_function = each.kind in (Declares.FUNCTION, Declares.PROTOTYPE)
+            if is_function and not each.local and each.offset not in kernels:
+                return True
+    return False
 
 
 def _are_defaulted(kernel: Function, count: int) -> bool:
