@@ -111,7 +111,7 @@ private:
 
   template <int Step>
   void differences(auto &input, auto &output, auto &subtract, int valid, auto... edge) {
-    const auto action = [&](int index, int place, const Value *other) {
+    const auto action = [&](int index, int place, Value *other) {
       if (other && place + (Step > 0) < valid)
         output[index] = subtract(input[index], *other);
       else
