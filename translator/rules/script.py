@@ -17,7 +17,8 @@ _FILE_NAMES = re.compile(
     r"(?P<build__cmake>CMakeLists\.txt|.+\.cmake(?:\.in)?)"
     r"|(?P<python>.+\.py)"
     r"|(?P<build__shell>.+\.(?:sh|bash))"
-    r"|(?P<build__make>(?:GNU)?makefile(?:[._-](?!.*\.(?:md|txt|orig)$).+)?|.+\.(?:mk|make|mak|makefile)"
+    r"|(?P<build__make>(?:GNU)?makefile(?:[._-](?!(?:.*\.)?(?:md|txt|orig|bak|rej)$).+)?"
+    r"|.+\.(?:mk|make|mak|makefile)"
     r"|make\.(?!(?:py|bat|cmd|exe|md|txt|rst|html|log|out|js|ps1|c|h|cpp)$).+)",
     re.IGNORECASE,
 )

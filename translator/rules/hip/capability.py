@@ -4,8 +4,6 @@ from translator.rules.capability import CAPABILITY, CAPABILITY_SETTLED, capabili
 from translator.rules.hip import gpus
 from translator.rules.unit import Unit
 
-__all__ = ["CAPABILITY", "CAPABILITY_SETTLED", "apply"]
-
 
 def apply(unit: Unit) -> None:
     archs = unit.options.archs or gpus.TYPICAL_GPUS

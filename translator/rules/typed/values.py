@@ -10,13 +10,14 @@ from translator.frontend.lexer import Span, skip_space_back, token_before
 from translator.frontend.scan import Scan
 from translator.frontend.source import Source
 from translator.frontend.types.facts import DevicePointer, Fact, Member, ShortVector
+from translator.rules.capability import CAPABILITY, CAPABILITY_SETTLED
 from translator.rules.hip import capability, device_pointers, structs
 from translator.rules.hip.warp_operands import operand_start
 from translator.rules.hip.warp_size import HARDWARE_WARP_SIZE
 from translator.rules.positions import code_of, offset_of
 from translator.rules.unit import Unit
 
-_CAPABILITY_CODES = (capability.CAPABILITY.name, capability.CAPABILITY_SETTLED.name)
+_CAPABILITY_CODES = (CAPABILITY.name, CAPABILITY_SETTLED.name)
 _OTHER_TYPE = "Other"
 
 
@@ -33,7 +34,7 @@ def apply(unit: Unit, facts: set[Fact]) -> None:
             unit.report(HARDWARE_WARP_SIZE, each.offset, message)
         elif each.name == "major":
             message = "Under HIP this numbers AMD's generations. Check the code that uses it."
-            unit.report(capability.CAPABILITY, each.offset, message)
+            unit.report(CAPABILITY, each.offset, message)
 
 
 def finish(unit: Unit, facts: set[Fact]) -> None:
