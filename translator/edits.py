@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from translator.frontend.lexer import Span
@@ -25,14 +24,13 @@ class Change(NamedTuple):
     text: str
 
 
-@dataclass
-class Applied:
+class Applied(NamedTuple):
     """A text after its edits."""
 
-    data: bytes = b""  # the new text; mostly the output file too, which can then share it
-    lost: list[Edit] = field(default_factory=list)  # they overlap an edit that was applied
+    data: bytes  # the new text; mostly the output file too, which can then share it
+    lost: list[Edit]  # they overlap an edit that was applied
     # Where each run of the new text starts, where it came from, and whether it is a copy.
-    runs: list[tuple[int, int, bool]] = field(default_factory=list)
+    runs: list[tuple[int, int, bool]]
 
     @property
     def text(self) -> str:
@@ -72,7 +70,8 @@ def apply_edits(text: str, edits: Iterable[Edit]) -> Applied:
 
     Insertions at one offset keep their order, and come before a replacement that starts there.
     """
-    applied = Applied()
+    lost: list[Edit] = []
+    runs: list[tuple[int, int, bool]] = []
     root = _Node(Edit(0, len(text), (Span(0, len(text)),)))
     stack = [root]
     for edit in sorted(dict.fromkeys(edits), key=lambda e: (e.start, e.end > e.start, -e.end)):
@@ -83,9 +82,8 @@ def apply_edits(text: str, edits: Iterable[Edit]) -> Applied:
             stack[-1].children.append(_Node(edit))
             stack.append(stack[-1].children[-1])
         else:
-            applied.lost.append(edit)
-    applied.data = "".join(_render(text, root, applied.runs)).encode("latin-1")
-    return applied
+            lost.append(edit)
+    return Applied("".join(_render(text, root, runs)).encode("latin-1"), lost, runs)
 
 
 def _holds(piece: Piece, edit: Edit) -> bool:

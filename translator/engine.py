@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from translator.edits import Applied, Change, apply_edits
 from translator.findings import Code, Finding, Severity
@@ -29,8 +29,7 @@ _SUPPRESSION = re.compile(r"xlate:(?!:)")
 _SUPPORT_INCLUDE = re.compile(r'\n[ \t]*#[ \t]*include[ \t]*["<](xlate/[\w./-]+)[">]')
 
 
-@dataclass(frozen=True)
-class Translation:
+class Translation(NamedTuple):
     path: str
     original: bytes
     data: bytes
@@ -38,7 +37,7 @@ class Translation:
     edit_count: int = 0
     support_headers: frozenset[str] = frozenset()
     new_path: str | None = None  # if the target needs another name
-    _applied: Applied | None = field(default=None, repr=False)
+    applied: Applied | None = None
 
     @property
     def output_path(self) -> str:
@@ -46,18 +45,18 @@ class Translation:
 
     def changes(self) -> list[Change]:
         """The edits, flat and in order. Offsets index `Source(path, original).text`."""
-        if not self._applied:
+        if not self.applied:
             return []
-        return self._applied.changes(len(Source(self.path, self.original).text))
+        return self.applied.changes(len(Source(self.path, self.original).text))
 
     def original_position(self, line: int, column: int = 1) -> tuple[int, int]:
         """Where a line and byte column of the output, as a compiler counts them, came from."""
-        if not self._applied:
+        if not self.applied:
             return line, column
-        lines_before = self._applied.text.split("\n", line - 1)[: line - 1]
+        lines_before = self.applied.text.split("\n", line - 1)[: line - 1]
         offset = sum(len(each) + 1 for each in lines_before) + max(column, 1) - 1
         source = Source(self.path, self.original)
-        origin = min(self._applied.original_offset(offset), len(source.text))
+        origin = min(self.applied.original_offset(offset), len(source.text))
         return source.line_of(origin), source.column_of(origin)
 
 

@@ -1,7 +1,7 @@
 """What xlate tells its user about a place in their code."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Severity(StrEnum):
@@ -15,8 +15,7 @@ class Category(StrEnum):
     PERFORMANCE = "performance"
 
 
-@dataclass(frozen=True, slots=True)
-class Code:
+class Code(NamedTuple):
     """A kind of finding. Declare it beside the rule that raises it; its name never changes."""
 
     name: str
@@ -25,8 +24,7 @@ class Code:
     category: Category = Category.CORRECTNESS
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class Finding:
+class Finding(NamedTuple):
     """Lines and columns count from 1, in the original file; columns count characters."""
 
     path: str

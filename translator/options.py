@@ -1,9 +1,8 @@
 """Everything besides the source that decides a translation."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from translator.errors import XlateError
 
@@ -37,8 +36,7 @@ def target_of_gpu(name: str) -> str:
     raise XlateError(f"'{name}' is not a GPU's name, such as {examples}")
 
 
-@dataclass(frozen=True, slots=True)
-class Options:
+class Options(NamedTuple):
     target: str = "hip"
     warp: Warp = "logical"
     archs: tuple[str, ...] = ()  # empty: the output should suit any GPU

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-from dataclasses import replace
 
 import pytest
 from translating import ROOT, write_files
@@ -208,7 +207,7 @@ def test_the_cache_can_be_turned_off(runs, folder, monkeypatch):
 def test_a_compile_database_turns_it_off(runs, tmp_path):
     tree, options = read_tree([runs.root]), Options()
     assert _open_results(tree, options)
-    assert not _open_results(tree, replace(options, compile_commands=tmp_path / "commands.json"))
+    assert not _open_results(tree, options._replace(compile_commands=tmp_path / "commands.json"))
 
 
 def test_the_oldest_files_make_room(tmp_path):

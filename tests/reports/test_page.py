@@ -1,6 +1,5 @@
 """Drives the HTML report in Chromium. `open_report` fails a test on any error or request."""
 
-from dataclasses import replace
 from urllib.parse import urlencode
 
 import pytest
@@ -195,8 +194,8 @@ def test_stale_links_and_empty_reports(open_report):
 
 def test_large_reports_are_drawn_a_part_at_a_time(open_report):
     result = result_of({"a.cu": "Npp8u p;\n", "long.cu": "cudaError_t e;\n" * 3000 + "Npp8u p;\n"})
-    copies = [replace(result.files[0], path=f"part{n}/a.cu") for n in range(1000)]
-    findings = [replace(copy.findings[0], path=copy.path) for copy in copies] + result.findings
+    copies = [result.files[0]._replace(path=f"part{n}/a.cu") for n in range(1000)]
+    findings = [copy.findings[0]._replace(path=copy.path) for copy in copies] + result.findings
     report = build_report([result._replace(files=copies + result.files, findings=findings)])
     page = open_report(report, "view=files")
     expect(status(page)).to_have_text("1,002 files")

@@ -5,7 +5,6 @@ import os
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -56,7 +55,7 @@ class Baseline:
             remark = (
                 f" (The baseline has {len(known)} like this here, and now there are {len(copies)}.)"
             )
-            new += (replace(e, message=e.message + remark) if known else e for e in extra)
+            new += (e._replace(message=e.message + remark) if known else e for e in extra)
         return sorted(new)
 
     def record(

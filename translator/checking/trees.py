@@ -3,7 +3,6 @@
 import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -44,6 +43,8 @@ def tree_in_project(paths: Sequence[Path], selection: Selection, config: Path | 
         sources=sorted(relative(tree.root / path, root) for path in tree.sources),
         copies=sorted({*includable, *(relative(path, root) for path in needed)}),
         includable=includable,
+        links={},
+        folders=[],
         findings=moved(tree.findings, tree.root, root),
         is_whole_folder=tree.is_whole_folder and root == tree.root,
     )
@@ -96,7 +97,7 @@ def moved(findings: Iterable[Finding], old: Path, new: Path) -> list[Finding]:
     """With paths that start from `new`."""
     if old == new:
         return list(findings)
-    return [replace(each, path=relative(old / each.path, new)) for each in findings]
+    return [each._replace(path=relative(old / each.path, new)) for each in findings]
 
 
 def is_build_file(path: str) -> bool:
@@ -113,4 +114,4 @@ def to_fix(conversion: Conversion, findings: Iterable[Finding]) -> Conversion:
     files = {path: file for path, file in conversion.files.items() if path in flagged}
     headers = (name for file in files.values() for name in file.support_headers)
     support = support_files(headers, conversion.options.target)
-    return replace(conversion, files=files, support=support)
+    return conversion._replace(files=files, support=support)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -81,7 +80,7 @@ class Workspace:
             summaries = [kept.engine.summarise(scan), *(each.summary for each in others)]
             summaries.sort(key=lambda each: each.path)
             context = kept.engine.context(summaries, files.source, root=self.root)
-            context = replace(context, files=files)
+            context = context.replaced(files=files)
             return kept.engine.translate(scan, context, data, only)
 
         return without_fault(name, data, translate)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -42,8 +41,7 @@ class CheckFlags(NamedTuple):
             from translator.configuration.reading import known_code
 
             ignore += tuple(known_code(code.strip()) for code in ",".join(self.ignore).split(","))
-        configuration = replace(
-            base,
+        configuration = base._replace(
             targets=tuple(dict.fromkeys(self.targets or base.targets or ["hip"])),
             ignore=ignore,
             fail_on=Severity(self.fail_on or base.fail_on),
@@ -111,7 +109,7 @@ class _Run:
             status = exit_status([finding], configuration.fail_on)
             self.status = max(self.status, status)
             if self._flags.format_name == "text" and (status or not self._flags.quiet):
-                shown = replace(finding, message=label + finding.message)
+                shown = finding._replace(message=label + finding.message)
                 terminal.say(terminal.format_finding(shown, self._root), err=False)
 
     def conclude(self) -> None:
@@ -177,4 +175,4 @@ def _moved_file(file: Translation, old: Path, new: Path) -> Translation:
     if old == new:
         return file
     new_path = file.new_path and trees.relative(old / file.new_path, new)
-    return replace(file, path=trees.relative(old / file.path, new), new_path=new_path)
+    return file._replace(path=trees.relative(old / file.path, new), new_path=new_path)

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Collection
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -135,10 +134,10 @@ def _convert_paths(paths: list[Path], settings: Settings, mode: _Mode) -> _Outco
     findings = conversion.findings
     if out:
         files = {
-            name: replace(file, new_path=new_name or file.new_path)
+            name: file._replace(new_path=new_name or file.new_path)
             for name, file in conversion.files.items()
         }
-        findings = findings + write_folder(replace(conversion, files=files), out, force=mode.force)
+        findings = findings + write_folder(conversion._replace(files=files), out, force=mode.force)
         destination = f"written to {terminal.shown_path(out)}"
     elif mode.in_place:
         findings = findings + write_in_place(conversion, force=mode.force)

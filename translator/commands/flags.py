@@ -1,7 +1,6 @@
 """The flags that the translating commands share, and what they come to with a configuration."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -64,8 +63,7 @@ class Flags(NamedTuple):
             raise XlateError("--arch takes AMD's GPUs for HIP, such as gfx942 or gfx1100")
         if "sycl" not in targets and any(target_of_gpu(name) == "sycl" for name in self.archs):
             raise XlateError("--arch takes Intel's GPUs for SYCL alone")
-        configuration = replace(
-            base,
+        configuration = base._replace(
             warp=self.warp or base.warp,
             arch=self.archs or base.arch,
             rocm=parse_version(self.rocm) if self.rocm else base.rocm,
@@ -79,9 +77,9 @@ class Flags(NamedTuple):
         )
         settings = []
         for target in dict.fromkeys(targets):
-            options = replace(configuration.options(target), compile_commands=self.compile_commands)
+            options = configuration.options(target)._replace(compile_commands=self.compile_commands)
             if self.archs and len(targets) == 1:
-                options = replace(options, archs=self.archs)
+                options = options._replace(archs=self.archs)
             settings.append(Settings(options, selection, self.reports, self.jobs))
         return settings
 

@@ -164,13 +164,13 @@ def _report_each(collection: Path, verdicts: dict[str, Verdict], settings: Setti
 
         for file in verdict.files:
             new_path = file.new_path and moved(file.new_path)
-            files[moved(file.path)] = replace(file, path=moved(file.path), new_path=new_path)
+            files[moved(file.path)] = file._replace(path=moved(file.path), new_path=new_path)
         rebased = replace(
             verdict,
-            announced=[replace(each, path=moved(each.path)) for each in verdict.announced],
-            found=[replace(each, path=moved(each.path)) for each in verdict.found],
+            announced=[each._replace(path=moved(each.path)) for each in verdict.announced],
+            found=[each._replace(path=moved(each.path)) for each in verdict.found],
             failures_of_original=[
-                replace(each, path=moved(each.path)) for each in verdict.failures_of_original
+                each._replace(path=moved(each.path)) for each in verdict.failures_of_original
             ],
         )
         findings.update(rebased.findings)

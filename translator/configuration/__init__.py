@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from translator.errors import XlateError
 from translator.findings import Finding, Severity
@@ -14,8 +14,7 @@ from translator.project.tree import UNREADABLE
 OWN_FILE, SHARED_FILE = "xlate.toml", "pyproject.toml"
 
 
-@dataclass(frozen=True)
-class Configuration:
+class Configuration(NamedTuple):
     path: Path | None = None  # the file that it came from
     targets: tuple[str, ...] = ()
     include: tuple[str, ...] = ()
@@ -39,7 +38,7 @@ class Configuration:
         return Options(target, self.warp, archs, rocm, self.mappings, ignore=self.ignore)
 
     def for_checking(self, options: Options) -> Options:
-        return replace(options, strict=self.strict, unused_suppressions=self.unused_suppressions)
+        return options._replace(strict=self.strict, unused_suppressions=self.unused_suppressions)
 
     @property
     def selection(self) -> Selection:

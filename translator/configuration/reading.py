@@ -4,7 +4,6 @@ import os
 import re
 import tomllib
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -55,7 +54,7 @@ def with_values(configuration: Configuration, values: Mapping[str, object]) -> C
     fields = {key: _read(key, value, readers[key]) for key, value in values.items()}
     for key in fields.keys() & {"mappings", "ignore"}:
         fields[key] = getattr(configuration, key) + fields[key]
-    return replace(configuration, **fields)
+    return configuration._replace(**fields)
 
 
 def _readers(folder: Path) -> dict[str, Callable[[Any], Any]]:

@@ -1,7 +1,6 @@
 """Preprocessor lines: includes, macro definitions and conditional chains."""
 
 import re
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from translator.frontend.lexer import Span, trimmed
@@ -43,12 +42,12 @@ class Branch(NamedTuple):
     body: Span
 
 
-@dataclass(slots=True)
 class Chain:
     """An `#if` with its `#elif` and `#else` branches."""
 
-    branches: list[Branch] = field(default_factory=list)
-    end: int = 0  # after the `#endif` line
+    def __init__(self, branches: list[Branch], end: int) -> None:
+        self.branches = branches
+        self.end = end  # after the `#endif` line
 
     @property
     def start(self) -> int:

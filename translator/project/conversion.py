@@ -4,10 +4,8 @@ import os
 import posixpath
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from translator.engine import Translation
 from translator.findings import Finding
@@ -27,12 +25,9 @@ Progress = Callable[[int, int], None]  # files done, and files in all
 
 # With fewer sources, checking the cache takes about as long as translating them.
 _FEWEST_CACHED = 16
-# The order of findings, which their own comparison gives more slowly.
-_PLACE = attrgetter(*Finding.__match_args__)
 
 
-@dataclass(frozen=True)
-class Conversion:
+class Conversion(NamedTuple):
     """A tree's translation, which nothing has written yet."""
 
     tree: Tree
@@ -60,8 +55,7 @@ def convert_tree(
         summaries = _summarise_with_includes(passes, tree)
         read = {summary.path for summary in summaries}
         included = read & tree.includable
-        tree = replace(
-            tree,
+        tree = tree._replace(
             sources=sorted({*tree.sources, *included}),
             copies=[path for path in tree.copies if path not in included],
         )
@@ -78,13 +72,13 @@ def convert_tree(
         if scripts:
             candidates = sorted(p for p in tree.includable - included if is_script(p, options))
             files |= passes.translate_scripts(candidates, files)
-            tree = replace(tree, copies=[path for path in tree.copies if path not in files])
+            tree = tree._replace(copies=[path for path in tree.copies if path not in files])
     if kept:
         kept.save()
     findings += (finding for file in files.values() for finding in file.findings)
     needed = (name for file in files.values() for name in file.support_headers)
     support = support_files(needed, options.target)
-    return Conversion(tree, options, files, support, sorted(findings, key=_PLACE))
+    return Conversion(tree, options, files, support, sorted(findings))
 
 
 def _open_results(tree: Tree, options: Options) -> "Results | None":

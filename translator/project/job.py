@@ -1,7 +1,6 @@
 """What one process does with the files of a tree that it is given."""
 
 from collections.abc import Callable, Mapping, Sequence, Set
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -125,7 +124,7 @@ class Job:
     def _context(self) -> Context:
         summaries, others, outside = self._project
         context = self._engine.context(summaries, self._files.source, others, outside, self._root)
-        return replace(context, files=self._files)
+        return context.replaced(files=self._files)
 
     def _read(self, path: str) -> bytes:
         data = read_file(self._root, path)
@@ -166,9 +165,8 @@ class Job:
 
 def _sharing_bytes(file: Translation) -> Translation:
     """The output is nearly always the edited text itself, and one copy will do."""
-    applied = file._applied
-    if applied and applied.data == file.data:
-        applied.data = file.data
+    if file.applied and file.applied.data == file.data:
+        return file._replace(applied=file.applied._replace(data=file.data))
     return file
 
 

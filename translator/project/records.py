@@ -3,7 +3,6 @@
 Stored data never chooses a class, so unlike a pickle it cannot run code.
 """
 
-import dataclasses
 from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cache
@@ -49,7 +48,7 @@ def _compound(kind: Any, origin: Any, parts: list[Any]) -> Codec:
         pack, unpack = codec_for(parts[0])
         return Codec(lambda items: list(map(pack, items)), lambda data: origin(map(unpack, data)))
     if origin is tuple:
-        return _fields(parts, _same, tuple)
+        return _fields(parts, tuple)
     raise TypeError(f"{kind} cannot be stored")
 
 
@@ -75,20 +74,16 @@ def _enumeration(kind: type[Enum]) -> Codec:
 
 
 def _record(kind: Any) -> Codec:
-    """A named tuple or a dataclass."""
+    """A named tuple."""
     hints = get_type_hints(kind)
-    if not dataclasses.is_dataclass(kind):
-        return _fields([hints[name] for name in kind._fields], _same, kind._make)
-    names = [each.name for each in dataclasses.fields(kind)]
-    make: Any = kind
-    return _fields([hints[name] for name in names], attrgetter(*names), lambda data: make(*data))
+    return _fields([hints[name] for name in kind._fields], kind._make)
 
 
-def _fields(kinds: list[Any], split: Callable[[Any], Any], join: Callable[[Any], Any]) -> Codec:
+def _fields(kinds: list[Any], join: Callable[[Any], Any]) -> Codec:
     codecs = [(at, codec) for at, codec in enumerate(map(codec_for, kinds)) if codec is not _PLAIN]
 
     def pack(value: Any) -> list[Any]:
-        data = list(split(value))
+        data = list(value)
         for at, codec in codecs:
             data[at] = codec.pack(data[at])
         return data

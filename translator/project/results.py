@@ -6,7 +6,6 @@ import os
 import posixpath
 import sys
 from collections.abc import Iterable, Iterator, Set
-from dataclasses import fields, replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -78,14 +77,14 @@ class Results:
         self._new.translations[path] = self._old.translations[path]
         file: Translation = self._translations.unpack(marshal.loads(stored))
         original = self._unchanged[path] or b""
-        return replace(file, original=original, data=file.data or original)
+        return file._replace(original=original, data=file.data or original)
 
     def add_translation(self, file: object, reads: Reads) -> None:
         self._note(reads.digests.items())
         # A file that was all deleted would look like one with no edits.
         if isinstance(file, Translation) and reads.paths and (file.data or not file.original):
             data = b"" if file.data == file.original else file.data
-            lean = replace(file, original=b"", data=data)
+            lean = file._replace(original=b"", data=data)
             stored = marshal.dumps(self._translations.pack(lean))
             self._new.translations[file.path] = reads.paths, stored
             if reads.out_of_sight:
@@ -122,8 +121,7 @@ class Results:
 
 
 def _key_for(root: Path, options: Options) -> str:
-    values = (getattr(options, each.name) for each in fields(options))
-    steady = [sorted(each) if isinstance(each, Set) else each for each in values]
+    steady = [sorted(each) if isinstance(each, Set) else each for each in options]
     settings = ascii((_FORMAT, sys.version, root.resolve(), steady)).encode()
     return key_of([settings, _own_digest(), *(path.read_bytes() for path in options.mappings)])
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -21,8 +20,7 @@ class Pattern(NamedTuple):
     folder: Path | None = None  # where it starts; by default, the tree's root
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(NamedTuple):
     """A source that the patterns leave out is copied unchanged. A later pattern wins."""
 
     include: Sequence[Pattern] = ()
@@ -35,7 +33,7 @@ class Selection:
             tuple(Pattern(text, folder or root) for text, folder in patterns)
             for patterns in (self.include, self.exclude)
         )
-        return replace(self, include=include, exclude=exclude)
+        return self._replace(include=include, exclude=exclude)
 
     def chooser(self, root: Path) -> Callable[[str], bool]:
         """Tells by its path from `root` whether a file is chosen."""

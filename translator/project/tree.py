@@ -2,9 +2,8 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from translator.emitters.files import is_scratch
 from translator.errors import XlateError
@@ -28,19 +27,22 @@ _NEVER_COPIED = frozenset({".git", ".hg", ".svn", MANIFEST_NAME})
 _Ignores = list[tuple[Path, "GitIgnoreSpec"]]
 
 
-@dataclass
-class Tree:
+class Tree(NamedTuple):
     """Paths are relative to `root`, with `/`."""
 
     root: Path
-    sources: list[str] = field(default_factory=list)  # to translate
-    copies: list[str] = field(default_factory=list)
+    sources: list[str]  # to translate
+    copies: list[str]
     # The copies that would be sources but for their suffix, and become so if one includes them.
-    includable: set[str] = field(default_factory=set)
-    links: dict[str, str] = field(default_factory=dict)
-    folders: list[str] = field(default_factory=list)
-    findings: list[Finding] = field(default_factory=list)
-    is_whole_folder: bool = True
+    includable: set[str]
+    links: dict[str, str]
+    folders: list[str]
+    findings: list[Finding]
+    is_whole_folder: bool
+
+    @classmethod
+    def empty(cls, root: Path, *, is_whole_folder: bool) -> "Tree":
+        return cls(root, [], [], set(), {}, [], [], is_whole_folder)
 
 
 def read_tree(
@@ -57,7 +59,9 @@ def read_tree(
         root = Path(os.path.commonpath([p if p.is_dir() else p.parent for p in resolved]))
     except ValueError:
         raise XlateError("the sources are on different drives; convert them one by one") from None
-    walk = _Walk(Tree(root, is_whole_folder=resolved == [root]), selection or Selection(), skip)
+    walk = _Walk(
+        Tree.empty(root, is_whole_folder=resolved == [root]), selection or Selection(), skip
+    )
     for path in resolved:
         if path.is_dir():
             walk.add_folder(path)

@@ -1,7 +1,6 @@
 """What all the files of one run share."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -12,23 +11,50 @@ from translator.options import Options
 from translator.rules.target import Target
 from translator.tables.vocabulary import Vocabulary
 
+# The uses of each paste, by the file and offset of the token that begins the pasted name.
+Pastes = Mapping[tuple[str, int], list[Paste]]
 
-@dataclass(frozen=True, eq=False, repr=False)
+
 class Context:
     """A new field that depends on the sources belongs in `Job.shape` too, for the cache."""
 
-    options: Options
-    target: Target
-    vocabulary: Vocabulary
-    index: ProjectIndex
-    files: ProjectFiles
-    # The uses of each paste, by the file and offset of the token that begins the pasted name.
-    pastes: Mapping[tuple[str, int], list[Paste]]
-    # Included files that are read but not written: above the source folder, or ignored by git.
-    outside: frozenset[str]
-    # The sources that the target needs under another name.
-    new_paths: Mapping[str, str]
-    root: Path | None = None  # the folder that paths start from; a lone buffer has none
+    def __init__(
+        self,
+        options: Options,
+        target: Target,
+        vocabulary: Vocabulary,
+        index: ProjectIndex,
+        files: ProjectFiles,
+        pastes: Pastes,
+        outside: frozenset[str],
+        new_paths: Mapping[str, str],
+        root: Path | None = None,
+    ) -> None:
+        self.options, self.target, self.vocabulary = options, target, vocabulary
+        self.index, self.files, self.pastes = index, files, pastes
+        # Included files that are read but not written: above the source folder, or ignored by git.
+        self.outside = outside
+        self.new_paths = new_paths  # the sources that the target needs under another name
+        self.root = root  # the folder that paths start from; a lone buffer has none
+
+    def replaced(
+        self,
+        *,
+        index: ProjectIndex | None = None,
+        files: ProjectFiles | None = None,
+        pastes: Pastes | None = None,
+    ) -> "Context":
+        return Context(
+            self.options,
+            self.target,
+            self.vocabulary,
+            index or self.index,
+            files or self.files,
+            self.pastes if pastes is None else pastes,
+            self.outside,
+            self.new_paths,
+            self.root,
+        )
 
     @cached_property
     def pasted_names(self) -> set[str | None]:

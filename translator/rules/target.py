@@ -1,20 +1,19 @@
 """What the engine needs to know about a target. Each `rules/<target>/` has one, as `TARGET`."""
 
 import importlib
-import pkgutil
 import re
 from collections.abc import Callable, Mapping, Set
-from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from types import ModuleType
+from typing import NamedTuple
 
 from translator.frontend.conditions import Macros
 from translator.frontend.index import ProjectIndex
 from translator.frontend.scan import Scan
 
 
-@dataclass(frozen=True, eq=False)
-class Target:
+class Target(NamedTuple):
     title: str  # "HIP"
     runtime_header: str
     # A file is written for the target already if it has this suffix or includes such a header.
@@ -52,8 +51,12 @@ def load_target(name: str) -> Target:
 
 @cache
 def rule_modules(target: str) -> list[ModuleType]:
-    package = importlib.import_module(f"translator.rules.{target}")
-    own = sorted(f"{target}.{each.name}" for each in pkgutil.iter_modules(package.__path__))
+    # pkgutil would do this too, but loads `inspect` for it, which is slow.
+    entries = (Path(__file__).parent / target).iterdir()
+    stems = (
+        each.stem for each in entries if each.suffix == ".py" or (each / "__init__.py").exists()
+    )
+    own = sorted(f"{target}.{stem}" for stem in stems if stem.isidentifier() and stem != "__init__")
     shared = ["pasted_names", "includes", "names", "prologue"]
     modules = (importlib.import_module(f"translator.rules.{name}") for name in own + shared)
     return [module for module in modules if hasattr(module, "apply")]

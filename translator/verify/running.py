@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -97,7 +96,7 @@ def build_for_cpu(
 
 
 def with_code(finding: Finding, code: Code, message: str) -> Finding:
-    return replace(finding, code=code.name, severity=code.severity, message=message)
+    return finding._replace(code=code.name, severity=code.severity, message=message)
 
 
 def preprocessed_for_cpu(

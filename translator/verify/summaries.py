@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 
 from translator.emitters.terminal import count, printable
 from translator.findings import Severity
@@ -55,7 +54,7 @@ def report_section(verdict: Verdict) -> dict[str, object]:
             }
             for run in verdict.runs
         ],
-        "unannounced": [asdict(finding) for finding in verdict.unannounced],
+        "unannounced": [finding._asdict() for finding in verdict.unannounced],
     }
 
 

@@ -238,7 +238,7 @@ class Trial:
         machine, tree = self.machine.other_vendor, self.workspace.tree
         plan = replace(
             self.plan,
-            options=replace(self.plan.options, archs=()),
+            options=self.plan.options._replace(archs=()),
             compiler_flags=(),
             running=replace(running, device="cpu" if running.device == "cpu" else "auto", waves=()),
         )

@@ -2,7 +2,6 @@
 
 import tempfile
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from translator.errors import XlateError
@@ -33,7 +32,7 @@ def verify(
     devices = machine.devices_for(plan)
     options = plan.options
     if machine.dialect == "hip" and not plan.rocm_is_chosen and machine.toolchain:
-        options = replace(options, rocm=machine.toolchain.version)
+        options = options._replace(rocm=machine.toolchain.version)
     database = _database(plan, sources[0], tree)
     with tempfile.TemporaryDirectory(prefix="xlate-") as name:
         scratch = Path(name).resolve()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
@@ -98,7 +98,7 @@ class Workspace:
         return copy
 
     def _as_copies(self) -> Tree:
-        return replace(self.tree, sources=[], copies=self.tree.sources + self.tree.copies)
+        return self.tree._replace(sources=[], copies=self.tree.sources + self.tree.copies)
 
     def own_place(self, place: Place) -> Place | None:
         """The place by its name in the tree; None in a vendor's header or a support header."""

@@ -1,6 +1,5 @@
 """The tables that lead to HIP, for the rules that undo what those did."""
 
-from dataclasses import replace
 from functools import cache
 
 from translator.options import Options
@@ -10,7 +9,7 @@ from translator.tables.reverse import first_choices
 
 @cache
 def forward_tables(options: Options) -> Tables:
-    return load_tables(replace(options, target="hip"))
+    return load_tables(options._replace(target="hip"))
 
 
 @cache

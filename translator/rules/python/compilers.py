@@ -4,7 +4,6 @@ import ast
 import posixpath
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from translator.edits import Change
@@ -154,7 +153,7 @@ class _Rule:
 
     def _translate_options(self, node: ast.expr, least_standard: int) -> None:
         # At run time the code is built for the GPU in use, so no architecture is missed.
-        options = replace(self.script.options, archs=())
+        options = self.script.options._replace(archs=())
         translate = nvcc_flags(options, least_standard=least_standard, unreported=GPUS_DROPPED)
         for part in self.word_lists.follow(node):
             self.word_lists.translate(part, translate)

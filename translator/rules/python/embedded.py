@@ -2,7 +2,6 @@
 
 import itertools
 import re
-from dataclasses import replace
 
 from translator.edits import Change, Edit, apply_edits
 from translator.frontend.files import ProjectFiles
@@ -73,7 +72,7 @@ def _context_for(scan: Scan, script: Script) -> Context:
     summaries = [summary, *(outer.summaries[path] for path in sorted(paths))]
     index = ProjectIndex(summaries, context.vocabulary.has_header)
     files = ProjectFiles(lambda p: scan.source if p == summary.path else context.files.source(p))
-    return replace(context, index=index, files=files, pastes=follow_pastes(index, files))
+    return context.replaced(index=index, files=files, pastes=follow_pastes(index, files))
 
 
 def _keep_libraries_names(unit: Unit) -> None:

@@ -1,6 +1,5 @@
 """Parses each unit once in a process, and gives every file the facts that hold for it."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from translator.frontend.declarations import Declares
@@ -30,7 +29,7 @@ class TypedProject:
         }
         has_header = context.vocabulary.has_header
         index = SearchingIndex(context.index, has_header, self._root, self.commands)
-        self.context = replace(context, index=index)
+        self.context = context.replaced(index=index)
         self._results: dict[str, dict[str, set[Fact]] | UnparsedError] = {}
 
     def failure(self, unit: str) -> UnparsedError | None:
