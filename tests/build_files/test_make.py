@@ -187,6 +187,7 @@ def test_left_alone(text):
         ("I = -I/usr/local/cuda/samples/common/inc\n", 1, "build-check"),
         ("a:\n\t$(NVCC) a.cu\n", 2, "build-check"),
         ("L = -lm \\\n -lcudnn\n", 2, "build-unsupported"),
+        ("CC = nvc++\n", 1, "build-unsupported"),
         ("ifdef CUDA_HOME\nendif\n", 1, "build-check"),
         ("L = $(shell pkg-config --libs cudart-12.0)\n", 1, "build-check"),
         ("a:\n\tnvcc -std=c++17 a.cu b.c\n", 2, "build-check"),

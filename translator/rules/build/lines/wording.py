@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from translator.rules.build.codes import CHECK_BY_HAND, Problem
+from translator.rules.build.codes import CHECK_BY_HAND, UNSUPPORTED, Problem
 from translator.rules.build.flags import unquoted
 from translator.rules.build.lines.build import Build
 from translator.rules.build.lines.model import SIGN_OF_CUDA
@@ -20,6 +20,8 @@ _TOOLS = re.compile(
     r"(?:.*/)?(nvidia-smi|__nvcc_device_query|cuobjdump|nvdisasm|nvprune|fatbinary|bin2c|ptxas"
     r"|nvlink|nvc\+\+|nvfortran)"
 )
+# A probe may fail and do no harm, but nothing builds without its compiler.
+_OTHER_COMPILERS = ("nvc++", "nvfortran")
 _CUDA_PACKAGE = re.compile(r"pkg-config .*(?<!\S)cu(?:da|dart|blas|fft|rand|solver|sparse)\b")
 _SEARCH_FLAGS = ("-I", "-L", "-isystem", "-Wl,-rpath")
 
