@@ -105,7 +105,8 @@ class _Wording:
             return
         if tool := _TOOLS.fullmatch(word.text):
             message = f"`{tool[1]}` is NVIDIA's. Replace this step, or what depends on its answer."
-            build.report(word.start, Problem(CHECK_BY_HAND, message))
+            code = UNSUPPORTED if tool[1] in _OTHER_COMPILERS else CHECK_BY_HAND
+            build.report(word.start, Problem(code, message))
             return
         for call in word.calls:
             if call.name not in _PRINTING and not build.is_shell:
