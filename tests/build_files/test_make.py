@@ -10,7 +10,7 @@ CROSSING = {
     "a.cu": "__device__ int f();\n__global__ void k(int *p) { *p = f(); }\n",
     "b.cu": "__device__ int f() { return 1; }\n",
 }
-SYCL = "-fsycl -std=c++20 -fp-model=precise -fno-sycl-id-queries-fit-in-int"
+SYCL = "-fsycl -std=c++20 -fp-model=precise -fno-strict-aliasing -fno-sycl-id-queries-fit-in-int"
 
 
 @pytest.fixture

@@ -260,3 +260,13 @@ def test_overloads_may_differ_in_template_arguments_alone():
 def test_texture_is_reported_only_as_a_type():
     assert not to_sycl("enum class Kind { cube, texture };").alarms
     assert to_sycl("texture<float, 2> image;").alarms == [(1, "unsupported-feature")]
+
+
+def test_a_lerp_that_clashes_with_the_standard_is_renamed():
+    uses = "float f() { return lerp(a, b, t) + std::lerp(a, b, t); }"
+    result = to_sycl("__device__ float lerp(float a, float b, float t) {}\n" + uses)
+    assert result.body.splitlines() == [
+        "float project_lerp(float a, float b, float t) {}",
+        uses.replace("return lerp", "return project_lerp"),
+    ]
+    assert last_line("Pair lerp(Pair a, Pair b, float t);\n" + uses) == uses

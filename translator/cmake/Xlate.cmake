@@ -159,6 +159,6 @@ function(_xlate_compile_as_sycl target)
   endif()
   target_compile_features(${target} PRIVATE cxx_std_20)
   target_compile_options(${target} PRIVATE
-    "$<$<COMPILE_LANGUAGE:CXX>:-fsycl;-fp-model=precise;-fno-sycl-id-queries-fit-in-int>")
+    "$<$<COMPILE_LANGUAGE:CXX>:-fsycl;-fp-model=precise;-fno-strict-aliasing;-fno-sycl-id-queries-fit-in-int>")
   target_link_options(${target} PUBLIC -fsycl)
 endfunction()

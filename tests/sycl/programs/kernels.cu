@@ -235,6 +235,14 @@ static void early_returns() {
 
 // ---- Arithmetic as it is written, and output
 __global__ void absorbs(float *to, float large, float small) { *to = (large + small) - large; }
+__global__ void puns(float *values) {
+  uint4 in = *reinterpret_cast<uint4 *>(values), result;
+  for (int i = 0; i < 4; ++i)
+    reinterpret_cast<float *>(&result)[i] = reinterpret_cast<float *>(&in)[i] + 1;
+  *reinterpret_cast<uint4 *>(values) = result;
+  *reinterpret_cast<int *>(values) ^= 1 << 31;
+  values[1] += values[0] * 3;
+}
 __host__ __device__ int side() {
 #ifdef __CUDA_ARCH__
   return 1;
@@ -254,6 +262,11 @@ int main() {
   early_returns();
   absorbs<<<1, 1>>>(reinterpret_cast<float *>(out), 1e10f, 1.f);
   EXPECT(*finished() == 0 && side() == 2);
+  float *values = reinterpret_cast<float *>(out);
+  values[0] = values[1] = 0;
+  puns<<<1, 1>>>(values);
+  finished();
+  EXPECT(values[0] == -1 && values[1] == -2);
   prints<<<1, 1>>>(-(1ll << 40));
   finished();
   puts(failures ? "FAIL" : "PASS");

@@ -24,6 +24,7 @@ TARGET = Target(
         "-fsycl",
         "-std=c++20",  # for initialised device variables
         "-fp-model=precise",  # DPC++'s default is fast math, on the host too
+        "-fno-strict-aliasing",  # CUDA code reads one type as another, and nvcc lets it
         "-fno-sycl-id-queries-fit-in-int",  # CUDA allows grids of more than 2^31 threads
     ),
 )

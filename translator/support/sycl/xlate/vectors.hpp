@@ -3,9 +3,10 @@
 #pragma once
 
 // The structures are global, so that argument-dependent lookup from a template or a namespace finds
-// the operators and overloads that a project declares globally.
+// the operators and overloads that a project declares globally. They may alias anything, since
+// programs use them to load and store several values of any type at once.
 #define XLATE_VECTOR_OF_4(name, element, alignment)                                                \
-  struct alignas(alignment) xlate_##name {                                                         \
+  struct [[gnu::may_alias]] alignas(alignment) xlate_##name {                                      \
     element x, y, z, w;                                                                            \
   };                                                                                               \
   namespace xlate::inline vectors {                                                                \
@@ -14,9 +15,9 @@
   }
 
 #define XLATE_VECTORS(name, element)                                                               \
-  struct xlate_##name##1 { element x; };                                                           \
-  struct alignas(2 * sizeof(element)) xlate_##name##2 { element x, y; };                           \
-  struct xlate_##name##3 { element x, y, z; };                                                     \
+  struct [[gnu::may_alias]] xlate_##name##1 { element x; };                                        \
+  struct [[gnu::may_alias]] alignas(2 * sizeof(element)) xlate_##name##2 { element x, y; };        \
+  struct [[gnu::may_alias]] xlate_##name##3 { element x, y, z; };                                  \
   namespace xlate::inline vectors {                                                                \
   using name##1 = xlate_##name##1;                                                                 \
   using name##2 = xlate_##name##2;                                                                 \
