@@ -7,8 +7,9 @@ from functools import cached_property
 
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
 from translator.rules.build.flags import Replacement, translate_flags
-from translator.rules.build.projects import is_under, joined
+from translator.rules.build.projects import joined, once_per_project
 from translator.rules.build.separable import files_sharing_device_symbols
+from translator.rules.context import Context
 from translator.rules.script import Script
 from translator.rules.sycl.paths import UNIT_SUFFIX
 
@@ -18,6 +19,17 @@ _PATH_ABOVE = re.compile(r"(?<![\w.])(?<!-[IL])(?<!\.\./)\.\.(?:/[\w./+-]*)?(?![
 _FROM_THE_TOP = re.compile(r"\$\{(?:CMAKE|PROJECT)_SOURCE_DIR\}")
 _CUDA_FILE = re.compile(r"([\w./+-]*)\.(cu)(?![\w+-])")
 _NEEDS_CPP17 = re.compile(r"(?:thrust|cub|cuda)/")
+
+
+@once_per_project
+def _units_by_folder(context: Context) -> dict[str, list[str]]:
+    """Each unit stands under its own path, and under every folder above it."""
+    units: dict[str, list[str]] = {}
+    for path in context.index.summaries:
+        parts = path.split("/")
+        for depth in range(len(parts) + 1) if suffix_of(path) in UNIT_SUFFIXES else ():
+            units.setdefault("/".join(parts[:depth]), []).append(path)
+    return units
 
 
 class Sources:
@@ -35,12 +47,13 @@ class Sources:
 
     @cached_property
     def units(self) -> list[str]:
-        every = [path for path in self._index.summaries if suffix_of(path) in UNIT_SUFFIXES]
+        by_folder = _units_by_folder(self._script.context)
+        every = by_folder.get("", [])
         if self._is_fragment or _FROM_THE_TOP.search(self._script.text):
             return every
         above = (joined(self.folder, path) for path in _PATH_ABOVE.findall(self._script.text))
-        folders = {self.folder, *above}
-        return [path for path in every if any(is_under(path, each) for each in folders)] or every
+        near = (path for folder in {self.folder, *above} for path in by_folder.get(folder, ()))
+        return sorted(set(near)) or every
 
     @cached_property
     def _files(self) -> set[str]:

@@ -33,6 +33,15 @@ def _cmake_files(context: Context) -> dict[str, str]:
     return {path: without_comments(text_of(context, path)) for path in paths}
 
 
+@once_per_project
+def _lists_and_modules(context: Context) -> tuple[dict[str, list[str]], list[str]]:
+    """The CMakeLists.txt of each folder, and the other files."""
+    lists: dict[str, list[str]] = {}
+    for path in filter(_is_list, _cmake_files(context)):
+        lists.setdefault(posixpath.dirname(path), []).append(path)
+    return lists, [path for path in _cmake_files(context) if not _is_list(path)]
+
+
 def _is_list(path: str) -> bool:
     return posixpath.basename(path).lower() == "cmakelists.txt"
 
@@ -41,12 +50,15 @@ class Family:
     def __init__(self, script: Script) -> None:
         self._script = script
         self.own = without_comments(script.text)
-        self._others = {p: t for p, t in _cmake_files(script.context).items() if p != script.path}
+        self._others = _cmake_files(script.context).copy()
+        self._others.pop(script.path, None)
+        self._lists, self._modules = _lists_and_modules(script.context)
+        self._mentioned: dict[str, bool] = {}
 
     def _with_included(self, paths: list[str], texts: list[str]) -> list[str]:
         includes = " ".join(re.findall(r"(?i)\binclude\s*\(([^)]*)", "\n".join(texts)))
         names = set(re.findall(r"[\w+-]+", includes))
-        modules = (path for path in self._others if not _is_list(path) and path not in paths)
+        modules = (path for path in self._modules if path in self._others and path not in paths)
         found = [path for path in modules if posixpath.basename(path).split(".")[0] in names]
         if not found:
             return paths
@@ -56,11 +68,10 @@ class Family:
     def before(self) -> list[str]:
         """The files that may have run before this one or within it. For a module, that is any."""
         path = self._script.path
-        above = [
-            other
-            for other in self._others
-            if not _is_list(path) or (_is_list(other) and is_under(path, posixpath.dirname(other)))
-        ]
+        parts = path.split("/")
+        folders = ("/".join(parts[:depth]) for depth in range(len(parts)))
+        lists = (other for folder in folders for other in self._lists.get(folder, ()))
+        above = [other for other in (lists if _is_list(path) else self._others) if other != path]
         paths = self._with_included(above, [self.own, *(self._others[each] for each in above)])
         return [self._others[each] for each in paths]
 
@@ -83,7 +94,11 @@ class Family:
         return not self.uses_cuda and any(map(enables.search, [self.own, *self.before]))
 
     def mentions(self, pattern: str) -> bool:
-        return any(map(re.compile(pattern).search, [self.own, *self.before]))
+        if pattern not in self._mentioned:
+            self._mentioned[pattern] = any(
+                re.search(pattern, text) for text in (self.own, *self.before)
+            )
+        return self._mentioned[pattern]
 
     def sets(self, variable: str) -> bool:
         setters = r"set|option|find_library|find_path|find_program"

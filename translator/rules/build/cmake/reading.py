@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from translator.frontend.lexer import Span
@@ -34,7 +35,7 @@ class Command:
         self.name = self.written_name.lower()
         self.texts = [word.text for word in self.words]
 
-    @property
+    @cached_property
     def values(self) -> list[str]:
         """The arguments as they were written, without their quotes."""
         return [bare(word.text) for word in self.words]
