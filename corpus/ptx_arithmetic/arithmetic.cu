@@ -371,4 +371,5 @@ int main() {
   }
   cudaFree(values);
   std::puts("PASS");
+  return 0;
 }

@@ -143,4 +143,5 @@ int main() {
     return 1;
   }
   std::puts("PASS");
+  return 0;
 }

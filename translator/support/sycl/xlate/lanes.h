@@ -6,7 +6,8 @@
 
 #include "platform.h"
 
-#define XLATE_MAYBE_UNSET
+// Often only the lane that is read has set the operand, which clang would take as undefined.
+#define XLATE_MAYBE_UNSET __attribute__((maybe_undef))
 
 extern "C++" {
 #include "kernel.hpp"

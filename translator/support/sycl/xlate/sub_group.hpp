@@ -17,13 +17,14 @@ using shuffled = std::conditional_t<std::is_class_v<Value>, Value, promoted<Valu
 
 #define XLATE_SHUFFLE(name, way)                                                                   \
   template <class Value>                                                                           \
-  detail::shuffled<Value> masked_##name(unsigned members, Value operand, int selector,             \
-                                        int segment = warp_size) {                                 \
+  detail::shuffled<Value> masked_##name(unsigned members, XLATE_MAYBE_UNSET Value operand,         \
+                                        int selector, int segment = warp_size) {                   \
     return detail::shuffle<detail::route::way, detail::shuffled<Value>>(members, operand,          \
                                                                         selector, segment);        \
   }                                                                                                \
   template <class Value>                                                                           \
-  detail::shuffled<Value> name(Value operand, int selector, int segment = warp_size) {             \
+  detail::shuffled<Value> name(XLATE_MAYBE_UNSET Value operand, int selector,                      \
+                               int segment = warp_size) {                                          \
     return xlate::masked_##name(detail::whole_warp, operand, selector, segment);                   \
   }
 XLATE_SHUFFLE(shuffle, indexed)
