@@ -2,6 +2,7 @@
 // device's warp size, rows fill only part of a warp, and short rows' warps exit early.
 #include <algorithm>
 #include <cstdio>
+#include <numeric>
 
 constexpr int kRows = 37, kPitch = 32, kGroup = 8;
 
@@ -69,12 +70,11 @@ int main() {
     const int *first = readings + row * kPitch, *last = first + lengthOf(row);
     int total = 0;
     unsigned flags = 0;
-    double inGroup = 0;
     for (int lane = 0; lane < lengthOf(row); ++lane) {
       total += first[lane];
       flags |= unsigned(first[lane] < 0) << lane;
-      inGroup = (lane % kGroup ? inGroup : 0) + 0.5 * first[lane];
-      ok &= groupSums[row * kPitch + lane] == inGroup;
+      const int inGroup = std::accumulate(first + lane / kGroup * kGroup, first + lane + 1, 0);
+      ok &= groupSums[row * kPitch + lane] == 0.5 * inGroup;
       ok &= steps[row * kPitch + lane] == (lane ? first[lane] - first[lane - 1] : 0);
     }
     const Summary &got = summaries[row];
