@@ -141,3 +141,57 @@ def test_waiting_for_another_thread_of_the_block_gets_a_warning():
     result = kernel("while (atomicCAS(p, 0, 1) != 0) {}", "p[1] += i;", "atomicExch(p, 0);")
     assert result.alarms == [(3, "spin-in-wavefront")]
     assert "SYCL" in result.findings[0].message
+
+
+@pytest.mark.parametrize(
+    ("helper", "start", "codes"),
+    [
+        (
+            "struct C { int at; __device__ C() : at(threadIdx.x) {} };",
+            "C c; int i = c.at;",
+            ["threads-kept"],
+        ),
+        ("struct C { int at = threadIdx.x; };", "C c; int i = c.at;", ["threads-kept"]),
+        (
+            "struct C { int at; C(); }; __device__ C::C() : at(threadIdx.x) {}",
+            "C c; int i = c.at;",
+            ["threads-kept"],
+        ),
+        (
+            "struct C { int at; }; __device__ void C::set() { at = threadIdx.x; }",
+            "C c; c.set(); int i = c.at;",
+            ["threads-kept"],
+        ),
+        (
+            "__device__ void locate(int &at) { at = threadIdx.x; }",
+            "int i; locate(i);",
+            ["threads-kept"],
+        ),
+        (
+            "__device__ void locate(int *at) { *at = threadIdx.x; }",
+            "int i; locate(&i);",
+            ["threads-kept"],
+        ),
+        (
+            "__device__ void fill(int *to) { to[threadIdx.x] = 0; }",
+            "S *p = get(); fill(p->data); int i = p->n;",
+            [],
+        ),
+        ("struct C { int at = blockIdx.x; };", "C c; int i = c.at + blockIdx.y;", []),
+        ("__device__ void locate(int &at) { at = blockIdx.x; }", "int i; locate(i);", []),
+    ],
+)
+def test_the_index_is_followed_through_objects_and_out_parameters(helper, start, codes):
+    source = (
+        f"{helper}\n__global__ void k(int n) {{ {start} if (i >= n) return; __syncthreads(); }}"
+    )
+    assert [each.code for each in translate(source, target="sycl").findings] == codes
+
+
+def test_a_launch_is_no_barrier():
+    source = """
+        #define KERNEL __global__
+        KERNEL void k(int n, int *p) { p[threadIdx.x] = n; __syncthreads(); }
+        void host(Handle p) { for (int d = 0; d < p.n; d++) k<<<1, 32>>>(d, p); }
+        """
+    assert not translate(source, target="sycl").findings

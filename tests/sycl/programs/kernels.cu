@@ -217,6 +217,21 @@ __global__ void halves_away(const int *in, int *to) {
   *to = tile[0];
 }
 
+struct Cursor {
+  int at;
+  __device__ Cursor() : at(threadIdx.x) {}
+  __device__ bool is_past(int n) const { return at >= n; }
+};
+__global__ void reverses_by_cursor(const int *in, int *to, int n) {
+  __shared__ int tile[128];
+  Cursor cursor;
+  if (cursor.is_past(n))
+    return;
+  tile[cursor.at] = -in[cursor.at];
+  __syncthreads();
+  to[cursor.at] = tile[n - 1 - cursor.at];
+}
+
 static void early_returns() {
   int *in = out + 128;
   for (int i = 0; i < 128; ++i)
@@ -226,6 +241,10 @@ static void early_returns() {
     finished();
     for (int i = 0; i < n; ++i)
       EXPECT(out[i] == n - i);
+    reverses_by_cursor<<<1, 128>>>(in, out, n);
+    finished();
+    for (int i = 0; i < n; ++i)
+      EXPECT(out[i] == i - n);
     sums<<<1, 128>>>(in, out, n);
     EXPECT(*finished() == n * (n + 1) / 2);
   }

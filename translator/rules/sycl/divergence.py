@@ -8,9 +8,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from translator.frontend.lexer import words_in
+from translator.frontend.scan import Scan
 from translator.frontend.scopes import Kind
 from translator.frontend.syntax import ancestors, callee_of, child, descendants, holds, text_of
-from translator.rules.lockstep.function import LOOPS, Function, guards_of, is_in_lambda
+from translator.rules.lockstep.function import LOOPS, Function, base_of, guards_of, is_in_lambda
 from translator.rules.lockstep.meetings import BARRIERS, Meetings
 from translator.rules.lockstep.program import Program
 from translator.rules.lockstep.variation import Variations
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 # The methods of CUB's block classes that hold a barrier.
 _BLOCK_METHOD = re.compile(r"Reduce|Sum|(?:In|Ex)clusive(?:Sum|Scan)|Sort\w*|\w+edTo\w+ed")
+_CONSTRUCTOR = re.compile(r"\b(\w+)\s*::\s*\1\s*\(")
 _BLOCK_CLASSES = frozenset({"BlockReduce", "BlockScan", "BlockRadixSort", "BlockExchange"})
 
 
@@ -32,6 +34,7 @@ class Divergence:
         self.program = Program(unit)
         self._meetings = Meetings(self.program)
         self._variation = Variations(self.program).of
+        self._filled: dict[Function, set[str]] = {}
         self._imported_barriers = self._imported_names_reaching(BARRIERS)
 
     def _imported_names_reaching(self, words: Iterable[str]) -> set[str]:
@@ -55,8 +58,17 @@ class Divergence:
         return self.program.names_reaching(self._imported_barriers)
 
     @cached_property
-    def _imported_positions(self) -> set[str]:
-        return self._imported_names_reaching(["threadIdx"]) & self._unit.scan.words
+    def _hidden_positions(self) -> set[str]:
+        """Names that bring in the thread's index where the analysis of values cannot follow."""
+        imported = self._imported_names_reaching(["threadIdx"])
+        reaching = self.program.names_reaching(["threadIdx", *imported]) | imported
+        classes = {
+            _class_at(scan, offset)
+            for word in {"threadIdx", *reaching}
+            for scan in self._unit.scans_with(word)
+            for offset in scan.offsets(word)
+        }
+        return (imported | classes) & self._unit.scan.words
 
     def functions(self) -> list[Function]:
         words = self._meetings.barrier_words | self._imported_barrier_callers
@@ -79,7 +91,10 @@ class Divergence:
         statements = function.syntax.nodes("expression_statement") if imported else ()
         calls += [each for each in statements if text_of(each)[:-1] in imported]
         found = {*self._meetings.barriers(function), *(c for c in calls if not is_in_lambda(c))}
-        return sorted(found, key=lambda node: node.start_byte)
+        # A launch looks like a call, but the barriers are the kernel's own.
+        launches = {each.kernel.start for each in self._unit.launches}
+        reached = (each for each in found if each.start_byte not in launches)
+        return sorted(reached, key=lambda node: node.start_byte)
 
     def is_plain_barrier(self, statement: Node) -> bool:
         """Whether the statement does nothing but wait."""
@@ -99,9 +114,22 @@ class Divergence:
             if counters.isdisjoint(map(text_of, descendants(node))):
                 return True
             return any(self.varies(function, each) for each in node.named_children)
-        return not function.words.isdisjoint(self._imported_positions) and bool(
-            sources_of(function, [node]) & self._imported_positions
-        )
+        hidden = (function.words & self._hidden_positions) | self._set_by_callees(function)
+        return bool(hidden) and not hidden.isdisjoint(sources_of(function, [node]))
+
+    def _set_by_callees(self, function: Function) -> set[str]:
+        """The variables that a call such as `locate(row, column)` fills from the thread's index."""
+        if function not in self._filled:
+            names = self._filled[function] = set()
+            for call, place in function.writes_with_callees():
+                variable = function.variable(base_of(place) or place)
+                if not variable or variable.is_indirect or "__shared__" in variable.declaration:
+                    continue  # what a pointer leads to is not the thread's own
+                is_call = call.type == "call_expression"
+                callees = self.program.definitions(callee_of(call)) if is_call else []
+                if any("threadIdx" in callee.words for callee in callees):
+                    names.add(variable.name)
+        return self._filled[function]
 
     def _even_counters(self, function: Function, node: Node) -> set[str]:
         """Variables that a loop around the node counts alike in all threads, whatever they held."""
@@ -129,8 +157,22 @@ class Divergence:
         return branches + loops
 
 
+def _class_at(scan: Scan, offset: int) -> str:
+    """The class whose member holds the offset, inside its braces or outside; or else nothing."""
+    for scope in scan.scopes.around(offset):
+        if scope.kind is Kind.CLASS:
+            return scope.name
+        if scope.kind is Kind.FUNCTION and "::" in scope.name:
+            return scope.name.split("::")[-2]
+    head = scan.statements[
+        scan.scopes.statement_start(scan.brackets.enclosing(offset) or offset) : offset
+    ]
+    constructor = _CONSTRUCTOR.search(head)
+    return constructor[1] if constructor else ""
+
+
 def sources_of(function: Function, nodes: Iterable[Node]) -> set[str]:
-    """The names in the nodes, and those from which their variables get their values."""
+    """The names in the nodes, and those from which their variables get their types and values."""
     names, pending = set[str](), list(nodes)
     while pending:
         for node in descendants(pending.pop()):
@@ -138,6 +180,7 @@ def sources_of(function: Function, nodes: Iterable[Node]) -> set[str]:
                 continue
             names.add(text_of(node))
             if variable := function.variable(node):
+                names |= words_in(variable.declaration)
                 pending += [variable.initial] if variable.initial else []
                 for assignment in function.assignments(variable):
                     pending += [assignment, *(each.condition for each in guards_of(assignment))]
