@@ -29,6 +29,19 @@ def require_inside(folder: Path, name: str) -> Path:
     return path
 
 
+def digest_of_file(path: Path) -> str | None:
+    import hashlib  # slow to load, and `check` has no use for it
+
+    if not path.is_file():
+        return None
+    with path.open("rb", buffering=0) as file:
+        # Quicker than `hashlib.file_digest`, which clears a large buffer for each file.
+        digest = hashlib.sha256()
+        while block := file.read(2**16):
+            digest.update(block)
+        return digest.hexdigest()
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Gives a scratch path beside `path`, which takes its place if the block succeeds."""

@@ -8,7 +8,13 @@ import shutil
 import stat
 from pathlib import Path
 
-from translator.emitters.files import is_scratch, replacing, require_inside, write_whole
+from translator.emitters.files import (
+    digest_of_file,
+    is_scratch,
+    replacing,
+    require_inside,
+    write_whole,
+)
 from translator.errors import XlateError
 from translator.findings import Code, Finding, Severity, file_finding
 from translator.project.conversion import Conversion
@@ -101,14 +107,7 @@ def _mode_of(path: Path) -> int:
 def _digest_of(path: Path) -> str | None:
     if path.is_symlink():
         return f"link:{path.readlink()}"
-    if not path.is_file():
-        return None
-    with path.open("rb", buffering=0) as file:
-        # Quicker than `hashlib.file_digest`, which clears a large buffer for each file.
-        digest = hashlib.sha256()
-        while block := file.read(2**16):
-            digest.update(block)
-        return digest.hexdigest()
+    return digest_of_file(path)
 
 
 class _Writer:

@@ -5,7 +5,6 @@ files are first written to a scratch folder. A list of the moves comes last, and
 run completes them.
 """
 
-import hashlib
 import json
 import os
 import shutil
@@ -13,7 +12,13 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from translator.emitters.files import is_scratch, require_inside, scratch_name, write_whole
+from translator.emitters.files import (
+    digest_of_file,
+    is_scratch,
+    require_inside,
+    scratch_name,
+    write_whole,
+)
 from translator.errors import XlateError
 
 _MOVES = "moves.json"
@@ -36,7 +41,7 @@ def replace_files(root: Path, replacements: Iterable[Replacement]) -> None:
             if folder.is_dir() and not os.access(folder, os.W_OK):
                 raise XlateError(f"cannot write {root / each.new_name}: its folder is read-only")
             write_whole(staging / str(number), each.data, each.mode)
-            moves.append([each.name, each.new_name, _digest_of(root / each.name)])
+            moves.append([each.name, each.new_name, digest_of_file(root / each.name)])
         if not moves:
             return
         write_whole(
@@ -68,7 +73,9 @@ def _carry_out(root: Path, staging: Path) -> None:
         staged = staging / str(number)
         old, new = require_inside(root, name), require_inside(root, new_name)
         # A file that was edited since stays, and the rerun translates it afresh.
-        if _digest_of(old) != digest or (old != new and staged.exists() and os.path.lexists(new)):
+        if digest_of_file(old) != digest or (
+            old != new and staged.exists() and os.path.lexists(new)
+        ):
             continue
         try:
             if staged.is_file() and not staged.is_symlink():
@@ -93,7 +100,3 @@ def _read_moves(path: Path) -> list[tuple[str, str, str | None]]:
     except (ValueError, KeyError, TypeError):
         pass
     raise XlateError(f"{path} is damaged, or from another version of xlate; remove its folder")
-
-
-def _digest_of(path: Path) -> str | None:
-    return hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else None

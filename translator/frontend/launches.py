@@ -36,6 +36,12 @@ def find_launches(scan: Scan) -> list[Launch]:
     return launches
 
 
+def text_among_brackets(scan: Scan, span: Span) -> str:
+    """The comments and space in a span that otherwise holds only `<` and `>`."""
+    pairs = zip(scan.text[span.start : span.end], scan.at(span), strict=True)
+    return "".join(text for text, code in pairs if code not in "<>")
+
+
 def _find_closing(scan: Scan, position: int) -> Span | None:
     code = scan.code
     while mark := _CLOSING_MARK.search(code, position):

@@ -109,9 +109,11 @@ class Unit(Draft):
 
 
 def run_rules(scan: Scan, context: Context, *, embedded: bool = False) -> Unit:
-    unit = Unit(scan, context, embedded=embedded)
     # libclang is slow to load, and an extra.
     typed = context.options.compile_commands and importlib.import_module("translator.rules.typed")
+    if typed and not embedded:
+        context = typed.with_true_includes(context)
+    unit = Unit(scan, context, embedded=embedded)
     if typed:
         typed.apply(unit)
     for module in rule_modules(context.options.target):

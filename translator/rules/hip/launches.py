@@ -1,7 +1,7 @@
 """HIP has `<<<...>>>` too, but clang is stricter about it, and kernels cannot launch kernels."""
 
 from translator.findings import Code, Severity
-from translator.frontend.launches import Launch
+from translator.frontend.launches import Launch, text_among_brackets
 from translator.frontend.lexer import Span, token_after
 from translator.rules.definitions import declared_type, is_device_only
 from translator.rules.entries import UNSUPPORTED_FEATURE
@@ -41,19 +41,13 @@ def apply(unit: Unit) -> None:
 def _respell(unit: Unit, launch: Launch) -> None:
     for brackets, joined in ((launch.opening, "<<<"), (launch.closing, ">>>")):
         if brackets and unit.scan.text[brackets.start : brackets.end] != joined:
-            unit.replace(*brackets, joined + _between(unit, brackets))
+            unit.replace(*brackets, joined + text_among_brackets(unit.scan, brackets).strip(" \t"))
     for extent in launch.configuration[:2]:
         text = unit.scan.at(extent)
         if text.startswith("{"):
             unit.replace(*extent, ["dim3(", Span(extent.start + 1, extent.end - 1), ")"])
         elif "uint3" in unit.scan.words and declared_type(unit.scan, text, extent.start) == "uint3":
             unit.replace(*extent, f"dim3({text}.x, {text}.y, {text}.z)")
-
-
-def _between(unit: Unit, brackets: Span) -> str:
-    """The comments and line breaks among spaced brackets."""
-    pairs = zip(unit.scan.text[brackets.start : brackets.end], unit.scan.at(brackets), strict=True)
-    return "".join(text for text, code in pairs if code not in "<>").strip(" \t")
 
 
 def _report_device_runtime(unit: Unit) -> None:

@@ -126,3 +126,9 @@ def device_code(unit: Unit) -> DeviceCode:
 def is_device_code(unit: Unit, offset: int) -> bool:
     """In a kernel, in a function or lambda that kernels may call, or in a macro used there."""
     return device_code(unit).holds(unit.scan, offset)
+
+
+def runs_on_device_alone(unit: Unit, offset: int) -> bool:
+    """Device code that is not marked `__host__` too."""
+    code = device_code(unit)
+    return code.holds(unit.scan, offset) and "__host__" not in code.spaces_at(unit.scan, offset)

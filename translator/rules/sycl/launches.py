@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from translator.edits import Piece
 from translator.frontend.declarations import Declares, find_declarations
-from translator.frontend.launches import Launch
+from translator.frontend.launches import Launch, text_among_brackets
 from translator.frontend.lexer import Span, token_after, token_before, words_in
 from translator.frontend.scan import Scan
 from translator.rules.definitions import template_parameters
 from translator.rules.entries import UNSUPPORTED_FEATURE
 from translator.rules.hip.launches import UNCLOSED_LAUNCH
-from translator.rules.sycl.device_code import device_code
+from translator.rules.sycl.device_code import device_code, runs_on_device_alone
 from translator.rules.sycl.functions import Function
 from translator.rules.sycl.kernels import KernelName, has_one_signature, kernel_name, kernels_named
 from translator.rules.unit import Unit
@@ -21,23 +21,18 @@ _FLOAT_LITERAL = re.compile(r"[-+]?[\d.]+(?:[eE][-+]?\d+)?[fF]")
 
 
 def apply(unit: Unit) -> None:
-    scan = unit.scan
     for launch in unit.launches:
         if not launch.closing or launch.kernel.start == launch.kernel.end:
             message = "This launch needs its kernel, `<<<` and `>>>` in one place."
             unit.report(UNCLOSED_LAUNCH, launch.opening.start, message)
             continue
-        if device_code(unit).holds(scan, launch.opening.start) and _is_device_only(unit, launch):
+        if runs_on_device_alone(unit, launch.opening.start):
             message = (
                 "A kernel launches a kernel here (dynamic parallelism), which SYCL cannot. Launch "
                 "it from the host, or have this kernel do the work in a loop or from a queue."
             )
             unit.report(UNSUPPORTED_FEATURE, launch.kernel.start, message)
         _rewrite(unit, launch, launch.closing)
-
-
-def _is_device_only(unit: Unit, launch: Launch) -> bool:
-    return "__host__" not in device_code(unit).spaces_at(unit.scan, launch.opening.start)
 
 
 def _rewrite(unit: Unit, launch: Launch, closing: Span) -> None:
@@ -64,8 +59,7 @@ def _rewrite(unit: Unit, launch: Launch, closing: Span) -> None:
 
 
 def _comments_and_breaks(scan: Scan, span: Span) -> str:
-    pairs = zip(scan.text[span.start : span.end], scan.at(span), strict=True)
-    kept = "".join(text for text, code in pairs if code not in "<>")
+    kept = text_among_brackets(scan, span)
     return kept if kept.strip(" \t") else ""
 
 

@@ -5,7 +5,7 @@ import re
 from translator.frontend.lexer import skip_space_back, token_before, words_in
 from translator.rules.sycl.device_code import device_code
 from translator.rules.sycl.variables import UNREAD_DECLARATION, variables_in
-from translator.rules.unit import Unit
+from translator.rules.unit import Unit, per_unit
 
 _REMOVED = ("__global__", "__device__", "__host__", "__grid_constant__", "__device_builtin__")
 _SPACES = frozenset({"__shared__", "__constant__", "__managed__"})
@@ -75,8 +75,13 @@ def _may_be_dropped(unit: Unit, offset: int) -> bool:
     opening = scan.brackets.enclosing(offset)
     if opening is not None and scan.code[opening] == "(" and not scan.scopes.function_at(offset):
         return not token_before(scan.code, opening)[0].isupper()
-    constants = variables_in(unit, scan, frozenset({"__constant__"}))
-    return any(span.start == offset for each in constants for span in each.dropped)
+    return offset in _qualifiers_of_constants(unit)
+
+
+@per_unit
+def _qualifiers_of_constants(unit: Unit) -> set[int]:
+    constants = variables_in(unit, unit.scan, frozenset({"__constant__"}))
+    return {span.start for each in constants for span in each.dropped}
 
 
 def _remove(unit: Unit, start: int, end: int, *, keep_line: bool) -> None:

@@ -8,7 +8,7 @@ from translator.findings import Code, Severity
 from translator.frontend.lexer import Span, find_word, token_after, token_before, words_in
 from translator.frontend.scan import Scan
 from translator.rules.references import qualifier_before
-from translator.rules.sycl.device_code import device_code, is_device_code
+from translator.rules.sycl.device_code import device_code, is_device_code, runs_on_device_alone
 from translator.rules.sycl.functions import Function, functions_in
 from translator.rules.unit import Unit
 
@@ -52,9 +52,7 @@ def apply(unit: Unit) -> None:
 
 def _is_surely_device_code(unit: Unit, offset: int) -> bool:
     """A function for both sides often never runs on the device, and then may do these things."""
-    if not is_device_code(unit, offset) or unit.scan.macro_at(offset):
-        return False
-    return "__host__" not in device_code(unit).spaces_at(unit.scan, offset)
+    return not unit.scan.macro_at(offset) and runs_on_device_alone(unit, offset)
 
 
 def _forbidden_words(unit: Unit) -> Iterator[tuple[int, str]]:

@@ -2,20 +2,25 @@
 
 from translator.findings import Code, Severity
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
+from translator.rules.context import Context
 from translator.rules.typed import names, values
-from translator.rules.typed.project import project_of
+from translator.rules.typed.project import project_in, project_of
 from translator.rules.unit import Unit
 
 NO_TYPES = Code("no-types", Severity.WARNING, "libclang cannot parse a unit, so -p adds nothing.")
 NO_COMMAND = Code("no-command", Severity.NOTE, "compile_commands.json does not list a unit.")
 
 
+def with_true_includes(context: Context) -> Context:
+    """The context in which includes are found by the database's include paths."""
+    project = project_in(context)
+    return project.context if project else context
+
+
 def apply(unit: Unit) -> None:
     project = project_of(unit)
     if not project:
         return
-    # Nothing has been asked of the unit yet, so it can start again with the true includes.
-    Unit.__init__(unit, unit.scan, project.context)
     if unit.path in project.commands:
         if reason := project.failure(unit.path):
             message = f"libclang cannot parse this ({reason}), so it is translated without types."

@@ -79,8 +79,12 @@ _projects: dict[Context, TypedProject] = {}
 
 
 def project_of(unit: Unit) -> TypedProject | None:
-    context, database = unit.context, unit.options.compile_commands
-    if unit.embedded or not context.root or not database or unit.options.target == "cuda":
+    return None if unit.embedded else project_in(unit.context)
+
+
+def project_in(context: Context) -> TypedProject | None:
+    database = context.options.compile_commands
+    if not context.root or not database or context.options.target == "cuda":
         return None
     if context not in _projects:
         project = TypedProject(context, context.root, database)
