@@ -9,9 +9,10 @@
 #include <cstdio>
 #include <cstring>
 #include <thread>
+#include <utility>
 #include <vector>
 
-static int failures;
+static std::atomic<int> failures;
 #define EXPECT(test) ((test) ? 0 : (++failures, printf("line %d failed: %s\n", __LINE__, #test)))
 #define OK(call) EXPECT((call) == cudaSuccess)
 #define FAILS(call, code) (EXPECT((call) == (code)), EXPECT(cudaGetLastError() == (code)))
@@ -23,13 +24,15 @@ __global__ void say_goodbye() { printf("the last kernel ran\n"); }
 // Holds a stream back, so that work which fails to wait for it is seen to come first.
 void CUDART_CB linger(void *) { std::this_thread::sleep_for(std::chrono::milliseconds(100)); }
 
-// Holds a stream until it is opened, or for so long that the test has failed.
+// Holds a stream until it is opened. If a call blocks the host meanwhile, that never happens.
 struct Gate {
   std::atomic<bool> open{false};
   void hold(cudaStream_t stream) {
     const cudaHostFn_t wait = [](void *gate) {
-      for (int turn = 0; turn < 20000 && !static_cast<Gate *>(gate)->open; ++turn)
+      const std::atomic<bool> &opened = static_cast<Gate *>(gate)->open;
+      for (int turn = 0; turn < 60000 && !opened; ++turn)
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
+      EXPECT(opened);
     };
     OK(cudaLaunchHostFunc(stream, wait, this));
   }
@@ -83,6 +86,20 @@ void default_stream_order() {
   gate.open = true;
   OK(cudaDeviceSynchronize());
   OK(cudaStreamQuery(0));
+
+  // The streams take turns, and the host waits for none of them.
+  for (const auto &[held, behind] : {std::pair{stream, cudaStream_t()}, {cudaStream_t(), stream}}) {
+    Gate turn;
+    *pinned = 0;
+    turn.hold(held);
+    store<<<1, 1, 0, held>>>(cells, 5);
+    OK(cudaMemcpyAsync(pinned, cells, sizeof(int), cudaMemcpyDeviceToHost, behind));
+    store<<<1, 1, 0, held>>>(cells, 6);
+    OK(cudaMemsetAsync(cells + 1, 0, sizeof(int), behind));
+    EXPECT(cudaStreamQuery(behind) == cudaErrorNotReady);
+    turn.open = true;
+    EXPECT(value_of(cells) == 6 && *pinned == 5);
+  }
 }
 
 void non_blocking_streams() {
@@ -363,7 +380,7 @@ void profiler_calls() {
   EXPECT(evaluated == 1);
 }
 
-#define RUN(part) (failures = 0, part(), OK(cudaGetLastError()), printf(#part ": %d\n", failures))
+#define RUN(part) (failures = 0, part(), OK(cudaGetLastError()), printf(#part ": %d\n", +failures))
 
 int main() {
   OK(cudaMalloc(&cells, 2 * sizeof(int)));

@@ -110,7 +110,7 @@ inline status queue_wait_for_event(queue_ptr handle, event_ptr event, unsigned /
     return record(status::invalid_handle);
   return enqueue(handle, [&](sycl::queue &queue) {
     if (event->recorded)
-      queue.ext_oneapi_submit_barrier({event->latest});
+      detail::hold_until(queue, event->latest);
   });
 }
 

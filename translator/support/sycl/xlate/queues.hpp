@@ -52,6 +52,15 @@ inline int &current_device() {
 // Set once the process is exiting, when SYCL's own state may be gone.
 inline std::atomic<bool> exiting{false};
 
+// Makes the queue's later work wait for an event. Given the event in a barrier's wait list instead,
+// DPC++ blocks the caller until the host functions before that event have returned.
+inline void hold_until(sycl::queue &queue, const sycl::event &event) {
+  queue.submit([&](sycl::handler &handler) {
+    handler.depends_on(event);
+    handler.ext_oneapi_barrier();
+  });
+}
+
 class runtime {
 public:
   // Never destroyed, since global destructors still call in.
@@ -176,7 +185,7 @@ private:
   }
 
   static void follow(sycl::queue &later, sycl::queue &earlier) {
-    later.ext_oneapi_submit_barrier({earlier.ext_oneapi_submit_barrier()});
+    hold_until(later, earlier.ext_oneapi_submit_barrier());
   }
 
   // Kernels that are still running finish, so that their output is complete.
