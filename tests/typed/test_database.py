@@ -6,6 +6,7 @@ from translating import write_files
 
 from translator.errors import XlateError
 from translator.frontend.types.database import Command, load_database
+from translator.verify.flags import read_database
 
 
 @pytest.fixture
@@ -46,6 +47,13 @@ def test_a_database_from_windows(load, tmp_path):
     loaded = load(directory=r"C:\my work\build", file=r"C:\my work\a.cu", command=command)
     folders = (("-I", tmp_path / "inc"), ("-I", tmp_path / "b"))
     assert loaded == Command(folders, ('-DA="x"',), (), "c++20")
+
+
+def test_verify_reads_lists_and_moved_trees_too(load, tmp_path):
+    load(directory="/gone/build", file="/gone/a.cu", command="nvcc -I/gone/a,../b -DA,B -dc a.cu")
+    command = read_database(tmp_path / "build")[tmp_path / "a.cu"]
+    assert [value for _, value in command.flags] == [tmp_path / "a", tmp_path / "b", "A", "B"]
+    assert command.is_separable
 
 
 @pytest.mark.parametrize(

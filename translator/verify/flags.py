@@ -1,15 +1,15 @@
 """A unit's compiler flags, from the command line and from compile_commands.json."""
 
-import json
 import os
+import re
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from translator.errors import XlateError
-from translator.textfiles import wrong_encoding
+from translator.frontend.types.entries import read_entries
 
 DATABASE_NAME = "compile_commands.json"
 
@@ -42,6 +42,8 @@ _JOINED_OPTIONS = ("-I", "-D", "-U", "-isystem", "-iquote", "-idirafter")
 _PATH_OPTIONS = frozenset({"-I", "-isystem", "-iquote", "-idirafter", "-include"})
 _SEPARABLE_SWITCHES = frozenset({"-dc", "--device-c", "-fgpu-rdc"})
 _GPU_COMPILERS = frozenset({"nvcc", "hipcc"})
+_LIST_OPTIONS = frozenset({*_PATH_OPTIONS, "-D", "-U"})  # nvcc takes `-Ia,b` and `-DA=1,B`
+_LIST_ITEM = re.compile(r'(?:"[^"]*"|\([^)]*\)|\\,|[^,])+')
 _DEEPEST_OPTIONS_FILE = 8
 
 
@@ -65,31 +67,17 @@ def find_database(folder: Path) -> Path | None:
 
 
 def read_database(path: Path) -> dict[Path, Command]:
-    """The first command for each file."""
+    """The first command for each file. `path` is the database, or its folder."""
     if path.is_dir():
         path /= DATABASE_NAME
-    try:
-        entries = json.loads(path.read_bytes())
-    except OSError as error:
-        raise XlateError(f"cannot read {path}: {error.strerror}") from None
-    except UnicodeDecodeError as error:
-        raise wrong_encoding(path, error) from None
-    except (ValueError, RecursionError) as error:
-        raise XlateError(f"{path} is not valid JSON: {error}") from None
-    if not isinstance(entries, list):
-        raise XlateError(f"{path} is not a list of compile commands")
     commands: dict[Path, Command] = {}
-    for number, entry in enumerate(entries, 1):
+    for entry in read_entries(path):
+        folder = path.absolute().parent / entry.directory
+        file = folder / entry.file
         try:
-            folder = path.absolute().parent / entry["directory"]
-            file = folder / entry["file"]
-            command = _command(_words_of(entry), folder)
-        except (KeyError, TypeError, ValueError, AttributeError):
-            raise XlateError(
-                f"{path}: entry {number} needs `directory`, `file`, and a well-formed `command` "
-                "or `arguments`"
-            ) from None
-        commands.setdefault(file.parent.resolve() / file.name, command)
+            commands.setdefault(file.parent.resolve() / file.name, _command(entry.words, folder))
+        except ValueError as error:
+            raise XlateError(f"{path}: cannot use the command for {entry.file}: {error}") from None
     return commands
 
 
@@ -98,19 +86,14 @@ def flags_among(words: Sequence[str], folder: Path) -> tuple[Flag, ...]:
     return _command(["", *words], folder).flags
 
 
-def _words_of(entry: dict[str, Any]) -> list[str]:
-    words = entry["arguments"] if "arguments" in entry else shlex.split(entry["command"] or "")
-    if not isinstance(words, list) or not words:
-        raise ValueError(words)
-    return words
-
-
 def _command(words: list[str], folder: Path) -> Command:
     # The compiler may follow a launcher such as ccache.
-    is_gpu_code = any(Path(word).stem in _GPU_COMPILERS for word in words[:2])
+    programs = {Path(word).stem for word in words[:2]}
+    is_gpu_code = not programs.isdisjoint(_GPU_COMPILERS)
     is_separable = False
     flags = []
-    for option, value in _options(words[1:], folder, 0):
+    options = _options(words[1:], folder, 0)
+    for option, value in _unlisted(options, folder) if "nvcc" in programs else options:
         if option == "-x":
             is_gpu_code = value in ("cu", "cuda", "hip")
         elif option == "-rdc":
@@ -123,6 +106,15 @@ def _command(words: list[str], folder: Path) -> Command:
         else:
             flags.append(Flag(option, value))
     return Command(tuple(flags), is_gpu_code, is_separable)
+
+
+def _unlisted(options: Iterator[tuple[str, str]], folder: Path) -> Iterator[tuple[str, str]]:
+    for option, value in options:
+        is_path = option in _PATH_OPTIONS and os.path.exists(folder / value)  # noqa: PTH110
+        if option in _LIST_OPTIONS and not is_path:
+            yield from ((option, item.replace("\\,", ",")) for item in _LIST_ITEM.findall(value))
+        else:
+            yield option, value
 
 
 def _options(words: Sequence[str], folder: Path, depth: int) -> Iterator[tuple[str, str]]:
