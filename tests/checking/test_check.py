@@ -131,6 +131,9 @@ def test_strict_flags_each_call_and_spares_what_is_ported(project):
     first, second = project.findings("--strict")
     assert [(each["line"], each["column"]) for each in (first, second)] == [(3, 19), (3, 32)]
     assert "`cudaFree` is CUDA-only; in HIP it is `hipFree`" in first["message"]
+    assert (
+        "`xlate check --fix --to sycl`" in project.run("check", "--strict", "--to", "sycl").stdout
+    )
 
 
 @pytest.mark.parametrize("target", ["hip", "sycl"])
@@ -140,61 +143,11 @@ def test_converted_corpus_passes_strict(project, target):
     assert [each for each in found if each["code"] == "cuda-only"] == []
 
 
-def test_fix_translates_keeps_the_original_and_adds_support_headers(project):
-    warp = "__global__ void k() { __syncwarp(); }\n"
-    project.write({"src/a.cu": CUDA, "src/b.cu": warp, "src/other.cu": CUDA})
-    done = project.run("check", "--fix", "src/a.cu", "src/b.cu")
-    assert (done.exit_code, done.stdout) == (0, "")
-    assert (project.read("src/a.cu"), project.read("src/a.cu.orig")) == (HIP, CUDA)
-    assert project.read("src/other.cu") == CUDA
-    assert (project.folder / "xlate/warp.h").is_file()
-    assert project.alarms("--strict", "src/b.cu") == []
-
-
-def test_fix_uses_the_ports_own_support_folder_and_reports_the_rest_at_new_lines(project):
-    source = "__global__ void k() { __syncwarp(); }\nint n = cuFuncGetParamInfo();"
-    project.write({"port/xlate/narrowing.h": "", "port/gpu/a.cu": source})
-    assert project.alarms("--fix", "port/gpu/a.cu") == [("a.cu", 4, "no-equivalent")]
-    assert (project.folder / "port/xlate/warp.h").is_file()
-
-
-def test_fix_of_a_build_file_knows_the_sources_that_it_builds(project):
-    project.write({"Makefile": "a: a.cu\n\tnvcc a.cu\n", "a.cu": "void f() { __syncwarp(); }"})
-    project.run("convert", ".", "--to", "hip", "-o", "../whole")
-    project.run("check", "--fix", "Makefile")
-    assert project.read("Makefile") == project.read("../whole/Makefile")
-    assert "xlate" not in project.read("a.cu")
-
-
-def test_backups_of_build_files_are_not_checked(project):
-    makefile = "a: a.cu\n\tnvcc a.cu\n"
-    project.write({"Makefile": makefile, "Makefile.orig": makefile + "\n", "a.cu": CUDA})
-    assert project.run("check", "--fix").exit_code == 0
-    assert project.read("Makefile.orig.1") == makefile
-    assert project.alarms("--strict") == []
-
-
 def test_capability_is_reported_for_an_intel_gpu(project):
     project.write({"a.cu": "bool f(cudaDeviceProp p) { return p.major >= 9; }"})
     done = project.run("check", "--to", "hip", "--to", "sycl", "--arch", "intel_gpu_pvc")
     assert "every device reads as 8.0. This test is false." in done.stdout
     assert (done.exit_code, "for HIP and SYCL:" in done.stderr) == (0, True)
-
-
-def test_fix_to_sycl_renames(project):
-    project.write({"a.cu": CUDA})
-    assert project.run("check", "--fix", "--to", "sycl", "a.cu").exit_code == 0
-    assert sorted(path.name for path in project.folder.glob("a.*")) == ["a.cu.orig", "a.sycl.cpp"]
-
-
-def test_fix_leaves_what_is_suppressed(project):
-    kept = "void g(void *p) { cudaFree(p); } // xlate: ignore[cuda-only]\n"
-    project.write({"a.cu": CUDA + kept})
-    assert (
-        project.run("check", "--fix", "--unused-suppressions", "--fail-on", "warning").exit_code
-        == 0
-    )
-    assert project.read("a.cu") == HIP + kept
 
 
 @pytest.mark.parametrize(

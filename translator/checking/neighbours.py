@@ -2,6 +2,8 @@
 
 import os
 import re
+import stat
+import time
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
@@ -31,7 +33,10 @@ _REPOSITORIES = (".git", ".hg", ".svn")
 _BUILD_FILES = ("CMakeLists.txt", "Makefile", "meson.build", "setup.py")
 _PARTS_OF_A_PROJECT = frozenset({"src", "source", "lib", "include", "inc", "test", "tests"})
 
-Stamp = tuple[int, int, int]
+# Some file systems keep times to two seconds, and a second change within those leaves them alone.
+_CLOCK_TICK_NS = 2 * 10**9
+
+Stamp = tuple[int, int, int, int]
 
 
 class _Listing(NamedTuple):
@@ -42,10 +47,15 @@ class _Listing(NamedTuple):
 def stamp_of(path: Path) -> Stamp | None:
     """It changes whenever the file does. None if there is no such file."""
     try:
-        status = path.stat()
+        status, contents = path.stat(), 0
+        if 0 <= time.time_ns() - status.st_mtime_ns < _CLOCK_TICK_NS:
+            if stat.S_ISDIR(status.st_mode):
+                contents = hash(frozenset(os.listdir(path)))  # noqa: PTH208
+            elif stat.S_ISREG(status.st_mode):
+                contents = hash(path.read_bytes())
     except (OSError, ValueError):
         return None
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, contents
 
 
 def project_folder(folder: Path, configuration: Path | None) -> Path | None:
@@ -101,13 +111,17 @@ class Neighbours:
         includers = {each for header in headers for each in self._includers(header)}
         return (found | includers | self._included_by(includers)) - given
 
+    def files_near(self, start: Path) -> Iterator[Path]:
+        for folder, listing in self._outward(start):
+            yield from (folder / name for name in sorted(listing.files))
+
     def _included_by(self, files: set[Path]) -> set[Path]:
         found: set[Path] = set()
         pending = list(files)
         while pending:
             path = pending.pop()
             for written, angled in self._includes_of(path):
-                included = self._resolve(path, written, angled)
+                included = self.resolve(path, written, angled)
                 if included and included not in found and included != path:
                     found.add(included)
                     pending.append(included)
@@ -115,12 +129,8 @@ class Neighbours:
 
     def _includers(self, header: Path) -> list[Path]:
         """A header may rely on what comes before it in the files that include it."""
-        sources = (
-            folder / name
-            for folder, listing in self._outward(header.parent)
-            for name in sorted(listing.files)
-            if suffix_of(name) in SOURCE_SUFFIXES
-        )
+        files = self.files_near(header.parent)
+        sources = (path for path in files if suffix_of(path.name) in SOURCE_SUFFIXES)
         near = list(islice(sources, MOST_OPENED))
         found = [header]
         for included in found:  # it grows: a header's includer may be a header too
@@ -132,7 +142,7 @@ class Neighbours:
 
     def _has(self, path: Path, included: Path) -> bool:
         return any(
-            written.endswith(included.name) and self._resolve(path, written, angled) == included
+            written.endswith(included.name) and self.resolve(path, written, angled) == included
             for written, angled in self._includes_of(path)
         )
 
@@ -149,7 +159,7 @@ class Neighbours:
                     self._includes[path] = stamp, []
         return self._includes[path][1]
 
-    def _resolve(self, includer: Path, written: str, angled: bool) -> Path | None:
+    def resolve(self, includer: Path, written: str, angled: bool) -> Path | None:
         key = includer.parent, written, angled
         if key not in self._resolved:
             candidates = self._candidates(*key)

@@ -17,12 +17,13 @@ def report_edits(draft: Draft) -> None:
     """One finding for each replacement. Insertions mostly go with one, and are then left out."""
     edits = [each for each in draft.edits if _is_compiled(draft, each) and _alters(draft, each)]
     edits = [each for each in edits if not adds_include(each)] or edits
+    command = f"xlate check --fix --to {draft.options.target}"
     reported_lines = set()
     for edit in sorted(edits, key=lambda each: (each.start == each.end, each.start)):
         line = draft.source.line_of(edit.start)
         if edit.start < edit.end or line not in reported_lines:
             reported_lines.add(line)
-            message = f"{_describe(draft, edit)} `xlate check --fix` translates it."
+            message = f"{_describe(draft, edit)} `{command}` translates it."
             draft.findings.add(draft.finding(CUDA_ONLY, edit.start, message))
 
 

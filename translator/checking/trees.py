@@ -14,7 +14,6 @@ from translator.project.conversion import Conversion
 from translator.project.selection import Selection
 from translator.project.tree import Tree, read_tree
 from translator.rules.script import is_script
-from translator.support import support_files
 
 if TYPE_CHECKING:
     from translator.checking.baseline import Baseline
@@ -48,6 +47,10 @@ def tree_in_project(paths: Sequence[Path], selection: Selection, config: Path | 
         findings=moved(tree.findings, tree.root, root),
         is_whole_folder=tree.is_whole_folder and root == tree.root,
     )
+
+
+def project_around(folder: Path, config: Path | None) -> Path:
+    return neighbours.project_folder(folder, config) or _likely_project_folder(folder)
 
 
 def _likely_project_folder(folder: Path) -> Path:
@@ -104,14 +107,3 @@ def is_build_file(path: str) -> bool:
     """Its edits depend on the sources that it builds, and on the other build files."""
     name = path.rpartition("/")[2]
     return is_script(path, Options()) and (name == "setup.py" or not name.endswith(".py"))
-
-
-def to_fix(conversion: Conversion, findings: Iterable[Finding]) -> Conversion:
-    """Only the files in which `findings` has CUDA-only code."""
-    from translator.checking.strict import CUDA_ONLY
-
-    flagged = {each.path for each in findings if each.code == CUDA_ONLY.name}
-    files = {path: file for path, file in conversion.files.items() if path in flagged}
-    headers = (name for file in files.values() for name in file.support_headers)
-    support = support_files(headers, conversion.options.target)
-    return conversion._replace(files=files, support=support)

@@ -52,7 +52,7 @@ class Workspace:
     """Results have paths from `root`; includes are sought in all of `project`. Not for threads."""
 
     def __init__(self, root: Path, project: Path) -> None:
-        self.root = root
+        self.root, self.project = root, project
         self._neighbours = Neighbours(project)
         self._kept: dict[Options, _Kept] = {}
         self._baseline: tuple[object, Baseline] | None = None
@@ -79,7 +79,9 @@ class Workspace:
             files = _Scanned({each.summary.path: each.scan for each in others} | {name: scan})
             summaries = [kept.engine.summarise(scan), *(each.summary for each in others)]
             summaries.sort(key=lambda each: each.path)
-            context = kept.engine.context(summaries, files.source, root=self.root)
+            # The others are only read, so an include must not expect them under a new name.
+            read = (each.summary.path for each in others)
+            context = kept.engine.context(summaries, files.source, read, root=self.root)
             context = context.replaced(files=files)
             return kept.engine.translate(scan, context, data, only)
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -134,33 +135,49 @@ class _Run:
         if baseline and self._flags.update_baseline:
             trees.record(conversion, baseline)
         findings = trees.reported(conversion, baseline)
-        faults = []
-        if self._flags.fix and (fixed := trees.to_fix(conversion, findings)).files:
-            root = fixed.tree.root
-            if not fixed.tree.is_whole_folder and any(map(trees.is_build_file, fixed.files)):
-                fixed = trees.to_fix(_convert([root], configuration, settings), findings)
-            faults = self._write(fixed)
-            renamed = [root / file.output_path for file in fixed.files.values()]
-            paths = [path for path in (*paths, *renamed) if path.exists()]
-            conversion = _convert(paths, configuration, settings)
-            findings = trees.reported(conversion, baseline)
+        if self._flags.fix:
+            conversion, findings = self._fix(
+                conversion, findings, paths, configuration, settings, baseline
+            )
         options, root = conversion.options, conversion.tree.root
         _, files, _ = self._results.setdefault(options.target, (options, [], []))
         files += (_moved_file(file, root, self._root) for file in conversion.files.values())
         checked = (*conversion.files, *trees.scripts_in(conversion.tree, options))
         self._checked.update(root / path for path in checked)
-        return faults + trees.moved(findings, root, self._root)
+        return trees.moved(findings, root, self._root)
 
-    def _write(self, fixed: Conversion) -> list[Finding]:
+    def _fix(
+        self,
+        conversion: Conversion,
+        findings: list[Finding],
+        paths: Sequence[Path],
+        configuration: Configuration,
+        settings: Settings,
+        baseline: "Baseline | None",
+    ) -> tuple[Conversion, list[Finding]]:
+        """Gives the files as they are afterwards, and what is left to say of them."""
+        from translator.checking.fixing import after_fix, to_fix
         from translator.emitters.in_place import write_in_place
+        from translator.rules.target import load_target
 
-        faults = write_in_place(fixed)
-        written = fixed.files.keys() - {each.path for each in faults}
+        convert = partial(_convert, configuration=configuration, settings=settings)
+        fixed = to_fix(conversion, findings, paths, settings.selection, configuration.path, convert)
+        if not fixed.files:
+            return conversion, findings
+        root, faults = fixed.tree.root, write_in_place(fixed, has_all_mentions=True)
+        written = [file for file in fixed.files.values() if not (root / file.path).is_symlink()]
         self._remarks.append(f"Translated {terminal.count(len(written), 'file')} in place.")
         if fixed.support:
-            folder = terminal.shown_path(fixed.tree.root)
-            self._remarks.append(f"Compile with -I {folder}, and commit the headers in xlate/.")
-        return trees.moved(faults, fixed.tree.root, self._root)
+            flags = " ".join([*load_target(fixed.options.target).compile_flags, "-I"])
+            self._remarks.append(
+                f"Compile with {flags} {terminal.shown_path(root)}, "
+                "and commit the headers in xlate/."
+            )
+        renamed = (root / file.output_path for file in written if file.new_path)
+        conversion = convert([path for path in (*paths, *renamed) if path.exists()])
+        left = trees.moved(trees.reported(conversion, baseline), conversion.tree.root, root)
+        left = faults + after_fix(written, findings, left)
+        return conversion, trees.moved(left, root, conversion.tree.root)
 
 
 def _convert(paths: Sequence[Path], configuration: Configuration, settings: Settings) -> Conversion:

@@ -5,6 +5,7 @@ import os
 import shutil
 import stat
 import subprocess
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from translator.emitters.folder import support_differs
@@ -18,9 +19,15 @@ BACKUP_SUFFIX = ".orig"
 LINKED_SOURCE = Code(
     "linked-source", Severity.ERROR, "A source is a link out of the tree, so it is not replaced."
 )
+OLD_NAME = Code(
+    "old-name", Severity.WARNING, "A file was renamed in place, and this still has its old name."
+)
 
 
-def write_in_place(conversion: Conversion, *, force: bool = False) -> list[Finding]:
+def write_in_place(
+    conversion: Conversion, *, force: bool = False, has_all_mentions: bool = False
+) -> list[Finding]:
+    """`has_all_mentions`: every file that names a renamed one is known to be in the conversion."""
     root = conversion.tree.root
     findings = []
     changes = {}
@@ -41,6 +48,9 @@ def write_in_place(conversion: Conversion, *, force: bool = False) -> list[Findi
             raise XlateError(f"{root / name} would become {file.output_path}, which exists")
         else:
             changes[name] = file.output_path, file.data
+    if renamed := {root / name: new for name, (new, _) in changes.items() if new != name}:
+        findings += _broken_links(conversion, renamed)
+        findings += () if has_all_mentions else _old_names(conversion, renamed)
     present = [name for name in changes if (root / name).is_file()]
     modes = {name: stat.S_IMODE((root / name).stat().st_mode) for name in present}
     unsaved = sorted(modes.keys() - _unchanged_in_git(root, present))
@@ -48,6 +58,30 @@ def write_in_place(conversion: Conversion, *, force: bool = False) -> list[Findi
     replacements = (Replacement(name, *changes[name], modes.get(name)) for name in changes)
     replace_files(root, itertools.chain(backups, replacements))
     return findings
+
+
+def _broken_links(conversion: Conversion, renamed: Mapping[Path, str]) -> Iterator[Finding]:
+    root = conversion.tree.root
+    for name in conversion.tree.links:
+        if new := renamed.get(Path(os.path.realpath(root / name))):
+            message = f"This link's file is now {new}. Make the link anew, with that suffix."
+            yield file_finding(OLD_NAME, name, message)
+
+
+def _old_names(conversion: Conversion, renamed: Mapping[Path, str]) -> Iterator[Finding]:
+    """In the rest of the project, which the conversion has not seen."""
+    from translator.checking.old_names import mentions
+    from translator.checking.trees import project_around, relative
+
+    root = conversion.tree.root
+    project = project_around(root, None)
+    if project == root and conversion.tree.is_whole_folder:
+        return
+    for file, line, column, named in mentions(project, root, conversion.options):
+        if named in renamed and (name := relative(file, root)) not in conversion.files:
+            new = Path(renamed[named]).name
+            message = f"{named.name} is now {new}. Change this, or convert this file too."
+            yield file_finding(OLD_NAME, name, message)._replace(line=line, column=column)
 
 
 def _backup(root: Path, name: str, mode: int) -> Replacement | None:
