@@ -142,6 +142,25 @@ def test_a_diff_renames_files(source):
     ]
 
 
+def test_a_diff_gives_what_a_folder_gets(source, tmp_path):
+    def contents(folder):
+        paths = (p for p in folder.rglob("*") if p.is_symlink() or p.is_file())
+        return {p.relative_to(folder): (p.is_symlink(), p.read_bytes()) for p in paths}
+
+    names = ["a b.cu", "é.h", "tab\t.cu", "line\n.h", 'quote".cu', "empty.h"]
+    files = dict.fromkeys(names, WARP) | {"empty.cu": "", "wide.h": WARP.encode("utf-16")}
+    files["long.h"] = "".join(f"cudaError_t e{n};\n}}\n" + "\n" * (n % 9) for n in range(300))
+    files["rewritten.h"] = "".join(f"cudaError_t e{n};\n" for n in range(900)) + "int last;"
+    write_files(source, files)
+    (source / "alias.cu").symlink_to("./main.cu")
+    (source / "outer.cu").symlink_to(write_files(tmp_path, {"outer.cu": WARP}) / "outer.cu")
+    convert(source, "-o", tmp_path / "out", target="sycl")
+    (tmp_path / "out/.xlate-manifest.json").unlink()
+    patch = xlate("convert", source, "--to", "sycl", "--diff", text=False).stdout
+    subprocess.run(["git", "apply"], input=patch, cwd=source, check=True)
+    assert contents(source) == contents(tmp_path / "out")
+
+
 def test_nothing_of_the_project_is_run(source, tmp_path):
     trace = tmp_path / "ran"
     python = f"open({str(trace)!r}, 'w')\n"
