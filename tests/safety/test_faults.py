@@ -1,15 +1,19 @@
 """Whatever stops a run, every file is old or new, and a rerun finishes the job."""
 
 import ctypes
+import errno
 import os
 import resource
 import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from translating import write_files, xlate
+
+from translator.emitters.staging import Replacement, replace_files
 
 FILES = {
     "a_main.cu": '#include "part/kernel.cu"\nint main() { k<<<1, 1>>>(0); cudaFree(0); }\n',
@@ -19,7 +23,8 @@ FILES = {
 }
 # Stops the process at the chosen move or removal in the output, as a kill or Ctrl-C would.
 STOPPING = """
-import os, sys
+import os, signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a job in the background ignores it
 folder, left, number = sys.argv.pop(1), int(sys.argv.pop(1)), int(sys.argv.pop(1))
 def stop(event, arguments):
     global left
@@ -107,7 +112,9 @@ def test_a_full_disk(tmp_path, in_place):
         resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000))
 
     job = Job(tmp_path, in_place, "hip")
-    done = xlate(*job.arguments, preexec_fn=limit_files)
+    # Python would leave a truncated .pyc behind, for other tests to trip over.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
+    done = xlate(*job.arguments, preexec_fn=limit_files, env=environment)
     assert done.returncode == 2
     assert "cannot write" in done.stderr
     assert not list(job.out.rglob("*.tmp"))
@@ -131,3 +138,26 @@ def test_a_read_only_folder(tmp_path, in_place):
     assert done.returncode == 2
     assert f"cannot write {job.out / 'part'}" in done.stderr
     job.assert_whole_and_finishes()
+
+
+def test_a_folder_that_is_mounted_from_elsewhere(tmp_path, monkeypatch):
+    real = Path.replace
+
+    def replace(old, new):
+        if old.parent != new.parent:
+            raise OSError(errno.EXDEV, "Invalid cross-device link")
+        return real(old, new)
+
+    write_files(tmp_path, {"part/a.cu": "old"})
+    monkeypatch.setattr(Path, "replace", replace)
+    replace_files(tmp_path, [Replacement("part/a.cu", "part/a.cpp", b"new", 0o755)])
+    assert contents(tmp_path) == {"part/a.cpp": b"new"}
+    assert (tmp_path / "part/a.cpp").stat().st_mode & 0o777 == 0o755
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_a_replaced_file_keeps_its_owner(tmp_path):
+    path = write_files(tmp_path, {"a.cu": "old"}) / "a.cu"
+    os.chown(path, 1234, 5678)
+    replace_files(tmp_path, [Replacement("a.cu", "a.cu", b"new", 0o644)])
+    assert (path.read_text(), path.stat().st_uid, path.stat().st_gid) == ("new", 1234, 5678)

@@ -5,16 +5,19 @@ files are first written to a scratch folder. A list of the moves comes last, and
 run completes them.
 """
 
+import errno
 import json
 import os
 import shutil
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from translator.emitters.files import (
     digest_of_file,
     is_scratch,
+    replacing,
     require_inside,
     scratch_name,
     write_whole,
@@ -41,6 +44,7 @@ def replace_files(root: Path, replacements: Iterable[Replacement]) -> None:
             if folder.is_dir() and not os.access(folder, os.W_OK):
                 raise XlateError(f"cannot write {root / each.new_name}: its folder is read-only")
             write_whole(staging / str(number), each.data, each.mode)
+            _keep_owner(root / each.name, staging / str(number))
             moves.append([each.name, each.new_name, digest_of_file(root / each.name)])
         if not moves:
             return
@@ -80,13 +84,34 @@ def _carry_out(root: Path, staging: Path) -> None:
         try:
             if staged.is_file() and not staged.is_symlink():
                 new.parent.mkdir(parents=True, exist_ok=True)
-                staged.replace(new)
+                _move(staged, new)
             if old != new and new.is_file():
                 old.unlink()
         except OSError as error:
             message = f"cannot write {new}: {error.strerror}. Fix that and run again to finish"
             raise XlateError(message) from error
     shutil.rmtree(staging)
+
+
+def _move(staged: Path, new: Path) -> None:
+    try:
+        staged.replace(new)
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        # A folder of the tree is mounted from elsewhere, as in a container.
+        with replacing(new) as scratch:
+            shutil.copy(staged, scratch)
+            _keep_owner(staged, scratch)
+        staged.unlink()
+
+
+def _keep_owner(old: Path, new: Path) -> None:
+    """Or else root, as in a container, would take the user's files from them."""
+    if hasattr(os, "chown"):
+        with suppress(OSError):
+            status = old.stat()
+            os.chown(new, status.st_uid, status.st_gid)
 
 
 def _read_moves(path: Path) -> list[tuple[str, str, str | None]]:
