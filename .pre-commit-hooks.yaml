@@ -8,7 +8,7 @@
     (?ix)(
       \.(cu|cuh|cuhpp|cuinl|hcu|hip|c|cc|cp|cpp|cppm|cxx|c\+\+|h|hh|hpp|hxx|h\+\+)(\.in)?
       | \.(inl|inc|ipp|tpp|tcc|txx|ixx|icc)(\.in)?
-      | \.(cmake|cmake\.in|mk|mak|make|sh|bash|py)
-      | (^|/)(CMakeLists\.txt|(GNU)?makefile([._-][^/]+)?)
+      | \.(cmake|cmake\.in|mk|mak|make|makefile|sh|bash|py)
+      | (^|/)(CMakeLists\.txt|(GNU)?makefile([._-][^/]+)?|make\.[^/]+)
     )$
   require_serial: true

@@ -32,6 +32,13 @@ def test_new_copy_is_reported_at_its_own_line(adopted):
     assert "The baseline has 1 like this here, and now there are 2." in copy["message"]
 
 
+def test_known_findings_follow_a_renamed_file_but_no_other(adopted):
+    (adopted.folder / "src/a.cu").rename(adopted.folder / "moved.cu")
+    assert adopted.alarms() == adopted.alarms("moved.cu") == []
+    adopted.write({"moved.cu": OLD + OLD.replace("f()", "g()"), "new.cu": f"void h() {{\n{BAD}}}"})
+    assert adopted.alarms() == [("moved.cu", 5, "no-equivalent"), ("new.cu", 2, "no-equivalent")]
+
+
 def test_other_target_is_not_covered(adopted):
     assert adopted.run("check", "--to", "sycl").exit_code == 1
 

@@ -15,6 +15,9 @@ BAD = "int n = cuFuncGetParamInfo();"
         f"#define N \\\n  {BAD} /* xlate: ignore[no-equivalent] */ \\\n  int m;",
         f"// xlate: off\n{BAD}\n// xlate: on",
         f"// é\n// xlate: off\n{BAD}",
+        f"// xlate: ignore[no-equivalent]\r\n#define N \\\r\n  int m; \\\r\n  {BAD}",
+        f"int m;\n// xlate: ignore[no-equivalent]\r{BAD}\n",
+        f"{BAD} // xlate: ignore (never called)",
     ],
 )
 def test_silences(source):
@@ -33,6 +36,12 @@ def test_silences(source):
         f"// xlate: off\n// xlate: on\n{BAD}",
         f"// xlate: off-by-one\n{BAD}",
         f"{BAD} // xlate: off",
+        f"{BAD} // xlate: ignore[]",
+        f"{BAD} // xlate: ignore(textures)",
+        f"{BAD} // xlate: ignore=textures",
+        f"// Write `xlate: off`, or `// xlate: off`, to keep it.\n{BAD}",
+        f"// xlate: ignore\n#define N \\\n  1\n{BAD}",
+        f"#define N \\\n  /* xlate: ignore */ \\\n  int m; \\\n  {BAD}",
     ],
 )
 def test_does_not_silence(source):
@@ -120,6 +129,11 @@ def test_build_files_use_hash_comments():
     result = translate(kept + source, "Makefile")
     assert (result.text.startswith(kept), result.text.count("nvcc"), result.alarms) == (True, 1, [])
     assert "hipcc" in translate('echo "# xlate: off" $#\nnvcc a.cu\n', "build.sh").text
+
+
+def test_comment_above_a_continued_command_covers_all_of_it():
+    rule = "a: a.cu\n\t# xlate: ignore[build-gpus]\n\tnvcc -O2 \\\n\t  -arch=sm_80 a.cu\n"
+    assert translate(rule, "Makefile", unused_suppressions=True).codes == []
 
 
 def test_python_takes_comments_and_not_strings():

@@ -5,6 +5,7 @@ import os
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,7 +44,7 @@ class Baseline:
         findings = list(findings)
         new = [each for each in findings if each.code == UNREADABLE.name]
         for key, copies in self._grouped(root, target, findings, originals).items():
-            known = self._known.get(key, [])
+            known = self._known.get(key) or self._before_renaming(key, copies)
             unmatched = Counter(known)
             moved = []
             for finding, surroundings in copies:
@@ -82,6 +83,22 @@ class Baseline:
             self.path, f'{{"version": {FORMAT_VERSION}, "findings": [{lines}\n]}}\n'.encode()
         )
         return sum(map(len, self._known.values()))
+
+    def _before_renaming(self, key: _Key, copies: list[tuple[Finding, str]]) -> list[str]:
+        """What is known of a file that is gone, if it had this line among the same neighbours."""
+        present = {surroundings for _, surroundings in copies}
+        for old in self._by_line.get(key[1:], ()):
+            known = self._known.get(old, [])
+            if not present.isdisjoint(known) and not os.path.lexists(self._folder / old.path):
+                return known
+        return []
+
+    @cached_property
+    def _by_line(self) -> dict[tuple[str, ...], list[_Key]]:
+        keys: dict[tuple[str, ...], list[_Key]] = defaultdict(list)
+        for key in self._known:
+            keys[key[1:]].append(key)
+        return keys
 
     def _name(self, root: Path, path: str) -> str:
         return Path(os.path.relpath(root / path, self._folder)).as_posix()

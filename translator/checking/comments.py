@@ -10,12 +10,15 @@ from typing import NamedTuple
 from translator.frontend.lexer import Span, Spans
 from translator.frontend.scan import Scan
 
+# One in quotes is only talked about. A list that is empty or miswritten must not mean every code.
 _INSTRUCTION = re.compile(
-    r"(?<![\w-])xlate:[ \t]*(?:(?P<switch>off|on)|ignore(?:[ \t]*\[(?P<codes>[^\]\n]*)\])?)"
+    r"(?<![\w`'\"-])(?<![`'\"]// )(?<![`'\"]# )xlate:[ \t]*"
+    r"(?:(?P<switch>off|on)|ignore(?:[ \t]*\[(?P<codes>[ \t,]*\w[^\]\n]*)\]|(?![(=])))"
     r"(?![\w-]|[ \t]*\[)"
 )
 # The code of a script's line, up to its comment. A `#` within a word, as in `$#`, opens none.
 _BEFORE_HASH = re.compile(r"""(?:[^#"'\\]|\\.|"(?:[^"\\]|\\.)*"|'[^']*'|["']|(?<=[${])#)*+#""")
+_CONTINUED = ("\\", "\\\r")
 _COMMENT_LINE = re.compile(r"[ \t]*(?:#|//|/\*|\r?$)", re.MULTILINE)
 
 
@@ -23,7 +26,7 @@ class Instruction(NamedTuple):
     offset: int
     switch: str | None  # "off" or "on"; None for `ignore`
     codes: tuple[str, ...]  # empty: any
-    line: Span  # what an `ignore` is about: its own line, or the next if it stands alone
+    line: Span  # what an `ignore` is about: its line or, if it stands alone, the next
 
 
 def instructions_in_source(scan: Scan) -> list[Instruction]:
@@ -36,7 +39,8 @@ def instructions_in_source(scan: Scan) -> list[Instruction]:
             return False
         return scan.code[offset] == " " and not strings.holds(offset)
 
-    return _instructions(scan.text, is_comment, lambda line: bool(scan.at(line).strip()))
+    text = scan.source.plain_text
+    return _instructions(text, is_comment, lambda line: bool(scan.at(line).strip()))
 
 
 def instructions_in_script(path: str, text: str) -> list[Instruction]:
@@ -71,9 +75,21 @@ def _instructions(
             line = line_at(text, match.start())
             while not has_code(line) and line.end < len(text):
                 line = line_at(text, line.end + 1)
+            if match.start() < line.start:
+                line = _with_continuations(text, line)
         codes = tuple((match["codes"] or "").replace(",", " ").split())
         instructions.append(Instruction(match.start(), match["switch"], codes, line))
     return instructions
+
+
+def _with_continuations(text: str, line: Span) -> Span:
+    """No comment can stand within a continued command, so one above it is about all of it."""
+    if text.endswith(_CONTINUED, 0, max(line.start - 1, 0)):
+        return line
+    end = line.end
+    while end < len(text) and text.endswith(_CONTINUED, 0, end):
+        end = line_at(text, end + 1).end
+    return Span(line.start, end)
 
 
 def _python_comments(text: str) -> Spans:

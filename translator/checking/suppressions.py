@@ -32,7 +32,7 @@ class Suppressions:
         if isinstance(draft, Unit):
             self._instructions = instructions_in_source(draft.scan)
         else:
-            self._instructions = instructions_in_script(draft.path, draft.source.text)
+            self._instructions = instructions_in_script(draft.path, draft.source.plain_text)
         self._ignores = [each for each in self._instructions if not each.switch]
         self._regions = dict(self._protected_regions())
         self._used: set[tuple[int, str]] = set()  # an instruction's offset, and one of its codes
@@ -70,7 +70,8 @@ class Suppressions:
         draft, source = self._draft, self._draft.source
         by_line = defaultdict(list)
         for each in self._ignores:
-            by_line[source.line_of(each.line.start)].append(each)
+            for line in range(source.line_of(each.line.start), source.line_of(each.line.end) + 1):
+                by_line[line].append(each)
         regions = [
             (start, self._position(start), self._position(end))
             for start, end in self._regions.values()
