@@ -1,5 +1,8 @@
+import os
 import re
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from translating import ROOT
@@ -59,6 +62,48 @@ def test_file_on_disk_keeps_its_encoding(project, encoding):
     assert result.data == result.text.encode(encoding)
 
 
+@pytest.mark.parametrize(("note", "encoding"), [("矩阵转置", "gbk"), ("行列の表", "shift_jis")])
+def test_double_byte_text_is_readable_and_fits_the_findings(project, note, encoding):
+    source = f"/* {note} */ cudaError_t e = cuFuncGetParamInfo();"
+    project.write({"a.cu": source.encode(encoding)})
+    result = translator.Project(".").translate("a.cu")
+    assert (result.original, result.data) == (source, result.text.encode(encoding))
+    assert source[result.findings[0].column - 1 :].startswith("cuFunc")
+
+
+def test_mixed_line_ends_count_alike_in_findings_and_edits():
+    result = translator.translate("int a;\rint b;\r\ncudaError_t e = cuFuncGetParamInfo();\n")
+    assert result.findings[0].line == result.edits[-1].start.line == 3
+
+
+def test_name_may_be_a_path_and_results_may_be_keys():
+    result = translator.translate("nvcc a.cu\n", name=Path("tools/build.sh"))
+    assert (result.path, result.text) == ("tools/build.sh", "hipcc a.cu\n")
+    assert len({result, translator.translate("nvcc a.cu\n", name="tools/build.sh")}) == 1
+
+
+def test_one_file_does_not_expect_another_to_be_renamed(project):
+    project.write({"part.cu": "__global__ void k() {}"})
+    result = translator.Project(".", "sycl").translate("a.cu", '#include "part.cu"\n')
+    assert '#include "part.cu"' in result.text
+
+
+def test_change_within_one_tick_of_the_clock_is_noticed(project, monkeypatch):
+    real = Path.stat
+
+    def coarse(path, **keywords):
+        return os.stat_result(real(path, **keywords), {"st_mtime_ns": 5, "st_ctime_ns": 5})
+
+    monkeypatch.setattr(Path, "stat", coarse)
+    monkeypatch.setattr("translator.checking.neighbours.time", SimpleNamespace(time_ns=lambda: 6))
+    within, text = translator.Project("."), '#include "own.h"\nauto p = cudaPack;'
+    assert within.check("src/a.cu", text)
+    project.write({"lib/own.h": "void cudaPack();"})
+    assert not within.check("src/a.cu", text)
+    project.write({"lib/own.h": "void cudaPick();"})
+    assert within.check("src/a.cu", text)
+
+
 def test_project_notices_changed_and_new_includes(project):
     within, text = translator.Project("."), '#include "own.h"\nauto p = cudaPack;'
     assert [each.code for each in within.check("src/a.cu", text)] == ["undeclared-name"]
@@ -101,6 +146,11 @@ def test_threads_get_what_one_thread_gets(project):
         (lambda: translator.check("", arch=["MI300"]), translator.XlateError, "gfx942"),
         (lambda: translator.check("", gpu="gfx942"), TypeError, "'gpu'"),
         (lambda: translator.check(b""), TypeError, "not bytes"),
+        (lambda: translator.check("", ["hip", "sycl"]), TypeError, "one str, not list"),
+        (lambda: translator.check("", name=None), TypeError, "not NoneType"),
+        (lambda: translator.Project(".", ""), translator.XlateError, "not empty"),
+        (lambda: translator.Project(".").check_tree(jobs="2"), TypeError, "an int, not str"),
+        (lambda: translator.Project(".").check("a\0"), translator.XlateError, "name of a file"),
         (lambda: translator.Project("none"), translator.XlateError, "not a folder"),
         (lambda: translator.Project(".").check("none.cu"), translator.XlateError, "cannot read"),
         (lambda: translator.translate("").original_position(0), translator.XlateError, "from 1"),

@@ -208,6 +208,7 @@ def test_changes_in_includes_and_configuration_are_noticed(project):
         ("a.cu", 'cuFuncGetParamInfo(R"(\n)");', "// xlate: ignore[no-equivalent]\ncuFunc"),
         ("a.py", "import cuda.tile\n", "tile  # xlate: ignore[nvidia-import]\n"),
         ("Makefile", "FLAGS = -O2\na: a.cu\n\tnvcc -arch=sm_80 a.cu\n", "\t# xlate: ignore[build-gpus]\n\tnvcc"),
+        ("a.sh", "nvcc \\\r\n  -O2 \\\r\n  -arch=sm_80 a.cu\r\n", "# xlate: ignore[build-gpus]\r\nnvcc"),
     ],
 )  # fmt: skip
 def test_suppression_is_written_where_it_works(project, name, text, expected):
@@ -220,6 +221,27 @@ def test_suppression_is_written_where_it_works(project, name, text, expected):
     (edit,) = action.edit.changes[document.uri]
     document = document.changed(t.TextDocumentContentChangePartial(edit.range, edit.new_text), 1)
     assert (expected in document.text, session.diagnostics(document)) == (True, [])
+
+
+def test_file_that_a_build_names_is_translated_under_its_old_name(project):
+    files = {"xlate.toml": 'targets = "sycl"', "a.cu": SOURCE, "Makefile": "a:\n\tnvcc a.cu\n"}
+    project.write(files)
+    session = Session(find_configuration)
+    document = Document((project.folder / "a.cu").as_uri(), "", 0, SOURCE, "utf-16")
+    session.documents[document.uri] = document
+    actions = Actions(
+        session, t.WorkspaceEditClientCapabilities(True, list(t.ResourceOperationKind))
+    )
+    data = {"uri": document.uri, "version": 0, "target": "sycl"}
+    last = actions.resolved(t.CodeAction("", data=data)).edit.document_changes[-1]
+    assert (type(last), last.text_document.uri) == (t.TextDocumentEdit, document.uri)
+
+
+def test_diagnostic_is_placed_after_a_lone_carriage_return(project):
+    text = "int a;\rint b;\nint n = cuFuncGetParamInfo();\n"
+    document = Document((project.folder / "a.cu").as_uri(), "", 0, text, "utf-16")
+    (found,) = Session(find_configuration).diagnostics(document)
+    assert found.range == t.Range(t.Position(2, 8), t.Position(2, 26))
 
 
 def test_without_the_extra(project, monkeypatch):

@@ -41,14 +41,14 @@ class Settings(TypedDict, total=False):
 
 
 def translate(
-    source: str, target: Target = "hip", *, name: str = "main.cu", **settings: Unpack[Settings]
+    source: str, target: Target = "hip", *, name: AnyPath = "main.cu", **settings: Unpack[Settings]
 ) -> Translation:
     """Translate text with no project around it. `name` tells what kind of file it is."""
     return _alone(source, name, _configured(Configuration(), target, settings).options(target))
 
 
 def check(
-    source: str, target: Target = "hip", *, name: str = "main.cu", **settings: Unpack[Settings]
+    source: str, target: Target = "hip", *, name: AnyPath = "main.cu", **settings: Unpack[Settings]
 ) -> tuple[Finding, ...]:
     """What would not port, in text with no project around it."""
     configuration = _configured(Configuration(), target, settings)
@@ -69,11 +69,11 @@ class Project:
         isolated: bool = False,
         **settings: Unpack[Settings],
     ) -> None:
-        self._folder = Path(os.path.realpath(folder))
+        self._folder = Path(os.path.realpath(_path(folder)))
         if not self._folder.is_dir():
             raise XlateError(f"{folder} is not a folder")
         found = Configuration() if isolated else find_configuration(self._folder)
-        chosen = target or (*found.targets, "hip")[0]
+        chosen = (*found.targets, "hip")[0] if target is None else target
         self._configuration = _configured(found, chosen, settings)
         self._options = self._configuration.options(chosen)
         project = project_folder(self._folder, found.path) or self._folder
@@ -121,7 +121,7 @@ class Project:
         return public_findings(moved(reported(conversion, baseline), tree.root, folder))
 
     def _buffer(self, path: AnyPath, text: str | None) -> tuple[Path, bytes]:
-        given = self._folder / path
+        given = self._folder / _path(path)
         file = Path(os.path.realpath(given.parent), given.name)
         if text is not None:
             return file, _encoded(text)
@@ -136,11 +136,19 @@ class Project:
 def _configured(configuration: Configuration, target: str, settings: Settings) -> Configuration:
     for key in settings.keys() - Settings.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument {key!r}")
+    if not isinstance(target, str):
+        raise TypeError(f"the target must be one str, not {type(target).__name__}")
     return with_values(configuration, {"targets": target, **settings})
 
 
-def _alone(source: str, name: str, options: Options) -> Translation:
-    engine, data = Engine(options), _encoded(source)
+def _path(path: AnyPath) -> Path:
+    if "\0" in str(result := Path(path)):
+        raise XlateError(f"{str(path)!r} cannot be the name of a file")
+    return result
+
+
+def _alone(source: str, path: AnyPath, options: Options) -> Translation:
+    engine, data, name = Engine(options), _encoded(source), _path(path).as_posix()
     file = without_fault(name, data, lambda: engine.translate_alone(name, data))
     return public_translation(file, options.target, source)
 
@@ -152,6 +160,8 @@ def _encoded(text: str) -> bytes:
 
 
 def _positive(jobs: int) -> int:
+    if not isinstance(jobs, int):
+        raise TypeError(f"jobs must be an int, not {type(jobs).__name__}")
     if jobs < 1:
         raise XlateError(f"jobs must be 1 or more, not {jobs}")
     return jobs

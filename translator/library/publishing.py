@@ -31,12 +31,13 @@ def header_texts(names: Iterable[str], target: str) -> dict[str, str]:
 def public_translation(file: engine.Translation, target: str, text: str | None) -> Translation:
     """`text` is what the caller gave, if the file did not come from disk."""
     try:
-        raw = Source(file.path, file.original).text
+        source = Source(file.path, file.original)
+        raw, codec = source.text, source.codec
     except NotTextError:
-        raw = file.original.decode("latin-1")
+        raw, codec = file.original.decode("latin-1"), "utf-8"
     is_cr_only = b"\r" in file.original and b"\n" not in file.original
     try:
-        codec, decoded = "utf-8", raw.encode("latin-1").decode()
+        decoded = raw.encode("latin-1").decode(codec)
     except UnicodeDecodeError:
         codec, decoded = "latin-1", raw
     newline = "\r" if is_cr_only else "\n"

@@ -9,6 +9,8 @@ from typing import Literal
 
 from translator.errors import XlateError
 
+_LINE_END = re.compile(r"\n|\r(?!\r*+\n)")
+
 
 @dataclass(frozen=True, order=True)
 class Position:
@@ -51,7 +53,7 @@ class Translation:
     data: bytes = field(repr=False)  # `text` in the file's own encoding
     edits: tuple[Edit, ...] = field(repr=False)
     findings: tuple[Finding, ...]
-    support_headers: Mapping[str, str] = field(repr=False)  # what `text` needs, by include path
+    support_headers: Mapping[str, str] = field(repr=False, hash=False)  # by include path
 
     def translated_position(self, line: int, column: int = 1) -> Position:
         """Where a place in `original` is in `text`. One within an edit goes to its start."""
@@ -84,16 +86,16 @@ class Translation:
 class TreeTranslation:
     """A folder's sources and build files. All other files stay as they are."""
 
-    files: Mapping[str, Translation] = field(repr=False)
+    files: Mapping[str, Translation] = field(repr=False, hash=False)
     findings: tuple[Finding, ...]  # those of the files, and those about the folder itself
-    support_headers: Mapping[str, str] = field(repr=False)
+    support_headers: Mapping[str, str] = field(repr=False, hash=False)
 
 
 class Lines:
     """Converts between offsets and positions. Lines end as they do for the findings."""
 
     def __init__(self, text: str) -> None:
-        ends = re.finditer("\n" if "\n" in text else "\r", text)
+        ends = _LINE_END.finditer(text)
         self._starts = [int(text.startswith("\ufeff")), *(match.end() for match in ends)]
         self._length = len(text)
 

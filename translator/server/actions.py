@@ -10,6 +10,7 @@ from lsprotocol import types
 from pygls.uris import from_fs_path
 
 from translator.checking.comments import instructions_in_script, instructions_in_source
+from translator.checking.old_names import mentions
 from translator.checking.strict import CUDA_ONLY
 from translator.checking.suppressions import UNUSED_SUPPRESSION
 from translator.checking.trees import is_build_file
@@ -96,7 +97,8 @@ class Actions:
         before = list(_creations(place, file, missing)) if can_create else []
         after = []
         is_renamed = file.output_path != file.path and not only and document.is_file
-        if is_renamed and self._can(types.ResourceOperationKind.Rename):
+        can_rename = self._can(types.ResourceOperationKind.Rename)
+        if is_renamed and can_rename and _is_free_to_rename(place, target, file.output_path):
             after.append(types.RenameFile(document.uri, _uri(place, file.output_path)))
         if before or after:
             own = types.OptionalVersionedTextDocumentIdentifier(document.uri, document.version)
@@ -121,6 +123,14 @@ class Actions:
         return bool(self.abilities.document_changes) and operation in (
             self.abilities.resource_operations or ()
         )
+
+
+def _is_free_to_rename(place: Place, target: str, new_name: str) -> bool:
+    """An action on one file must not leave a build file or an include with the old name."""
+    path, workspace = place.document.path, place.workspace
+    found = mentions(workspace.project, path.parent, place.configuration.options(target))
+    is_taken = os.path.lexists(workspace.root / new_name)
+    return not is_taken and all(each.named != path for each in found)
 
 
 def _uri(place: Place, name: str) -> str:
@@ -159,7 +169,6 @@ def _suppression(document: Document, diagnostic: types.Diagnostic) -> types.Text
     """The first way of writing the comment that xlate would then heed."""
     start, end = document.line_at(document.offset(diagnostic.range.start))
     line, comment = document.text[start:end], f"xlate: ignore[{diagnostic.code}]"
-    indent = line[: len(line) - len(line.lstrip())]
     newline = "\r\n" if "\r\n" in document.text else "\n"
     continuation = _CONTINUATION.search(line)
     ways = []
@@ -171,14 +180,22 @@ def _suppression(document: Document, diagnostic: types.Diagnostic) -> types.Text
     elif is_python:
         ways += [(end, f"  # {comment}"), (end, f" // {comment}")]
     elif document.is_source:
-        ways += [(end, f" // {comment}"), (start, f"{indent}// {comment}{newline}")]
-    elif not document.text[:start].rstrip("\r\n").endswith("\\"):
+        above = f"{_indent_at(document, start)}// {comment}{newline}"
+        ways += [(end, f" // {comment}"), (start, above)]
+    else:
+        while start and document.text.endswith(("\\\n", "\\\r\n"), 0, start):
+            start = document.line_at(start - 1)[0]
         # After a variable's value in a Makefile, the space before a comment would count.
-        ways.append((start, f"{indent}# {comment}{newline}"))
+        ways.append((start, f"{_indent_at(document, start)}# {comment}{newline}"))
     for offset, text in ways:
         if diagnostic.code != UNUSED_SUPPRESSION.name and _is_heeded(document, offset, text):
             return types.TextEdit(document.range(offset, offset), text)
     return None
+
+
+def _indent_at(document: Document, start: int) -> str:
+    line = document.text[start : document.line_at(start)[1]]
+    return line[: len(line) - len(line.lstrip())]
 
 
 def _is_heeded(document: Document, offset: int, insertion: str) -> bool:
@@ -187,7 +204,7 @@ def _is_heeded(document: Document, offset: int, insertion: str) -> bool:
         if document.is_source:
             instructions = instructions_in_source(Scan(source))
         else:
-            instructions = instructions_in_script(source.path, source.text)
+            instructions = instructions_in_script(source.path, source.plain_text)
         return sum(len(each.codes) for each in instructions)
 
     return count(document.text[:offset] + insertion + document.text[offset:]) > count(document.text)
