@@ -48,6 +48,13 @@ def test_tables_of_names_are_current():
         ("threadIdx", ["HIP: `threadIdx`, unchanged", "xlate::local_id()"]),
         ("<<<>>>", ["xlate::launch<kernel>"]),
         ("hipMalloc", ["CUDA: `cudaMalloc`"]),
+        ("cudaMalloc(&p, 4);", ["HIP: `hipMalloc`"]),
+        ("#include <cuda.h>", ["HIP: `hip/hip_runtime.h`"]),
+        ("cub::BlockReduce<int, 64>", ["HIP: `hipcub::BlockReduce`", "SYCL: `xlate::prim::"]),
+        ("thrust::async::sort", ["HIP: `thrust::async::sort`, unchanged", "SYCL: no equivalent"]),
+        ("cg::this_grid", ["HIP: `xlate::cooperative_groups::this_grid`"]),
+        ("__CUDA_ARCH__", ["__HIP_DEVICE_COMPILE__", "__SYCL_DEVICE_ONLY__"]),
+        ("__launch_bounds__", ["HIP: `__launch_bounds__`, unchanged"]),
     ],
 )
 def test_explains(project, subject, parts):

@@ -1,5 +1,6 @@
 """`xlate explain`."""
 
+import re
 import textwrap
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,6 +16,8 @@ from translator.explaining import codes, names
 from translator.options import TARGETS
 
 _WIDTH = 96
+# The name in what is pasted from a finding, an #include or a call.
+_PASTED = re.compile(r"""\s*(?:#\s*include)?[\s\[`<"':]*([\w:./+-]+)""")
 
 
 @click.command(short_help="Explain a finding's code, or a CUDA name.")
@@ -38,8 +41,8 @@ def explain(subject: str | None, targets: tuple[str, ...], **shared: object) -> 
             code = codes.load_code(name, module)
             click.echo(f"{name:26} {code.severity:8} {code.summary}")
         return
-    # As it may be pasted from a finding, an #include or a call.
-    word = "<<<" if "<<<" in subject else subject.strip(" []`<>\"'();").removeprefix("::")
+    pasted = _PASTED.match(subject)
+    word = "<<<" if "<<<" in subject else pasted[1] if pasted else subject
     if word.lower() in modules:
         lines = list(_code(word.lower(), modules[word.lower()]))
     else:

@@ -12,6 +12,11 @@ from translator.tables import Entry
 # Rules translate these, so no table has them all. Each is shown by translating a use of it.
 _LANGUAGE = {
     **dict.fromkeys(["__global__", "__device__", "__host__"], "{} void f();"),
+    **dict.fromkeys(["__forceinline__", "__noinline__"], "__device__ {} void f();"),
+    "__launch_bounds__": "__global__ void {}(256, 2) f();",
+    "__restrict__": "int *{} p;",
+    "__CUDA_ARCH__": "#ifdef {}\n#endif",
+    **dict.fromkeys(["CUDA_VERSION", "CUDART_VERSION"], "#if {} >= 11000\n#endif"),
     **dict.fromkeys(["__constant__", "__managed__"], "{} int value;"),
     **dict.fromkeys(["threadIdx", "blockIdx", "blockDim", "gridDim"], "int i = {}.x;"),
     "__shared__": "{} float tile[32];",
@@ -20,8 +25,12 @@ _LANGUAGE = {
     "dim3": "{} grid(4, 2);",
     "<<<": "kernel<<<grid, block>>>(data);",
 }
-_AT_FILE_SCOPE = frozenset({"__global__", "__device__", "__host__", "__constant__", "__managed__"})
+_AT_FILE_SCOPE = frozenset(
+    {"__global__", "__device__", "__host__", "__constant__", "__managed__"}
+    | {"__forceinline__", "__noinline__", "__launch_bounds__"}
+)
 _ON_HOST = frozenset({"dim3", "<<<"})
+_USUAL_ALIASES = {"cg": "cooperative_groups", "wmma": "nvcuda::wmma"}
 
 
 class Counterpart(NamedTuple):
@@ -36,8 +45,10 @@ def known_names(engine: Engine) -> Iterator[str]:
 
 def counterparts(name: str, engines: Sequence[Engine]) -> list[Counterpart]:
     """HIP's tables leave out some names that it keeps, such as `float4`; SYCL's have them."""
+    scope, colons, rest = name.partition("::")
+    name = _USUAL_ALIASES.get(scope, scope) + colons + rest if rest else name
     found = [counterpart(name, engine) for engine in engines]
-    if any(found) and name.isidentifier():
+    if any(found) and name.replace("::", "_").isidentifier():
         found = [
             _by_example(name, engine) if not each and engine.options.target == "hip" else each
             for each, engine in zip(found, engines, strict=True)
@@ -53,7 +64,9 @@ def counterpart(name: str, engine: Engine) -> Counterpart | None:
     names = vocabulary.tables.names
     entry = names.get(name) or names.get(f"{name}::") or vocabulary.header(name)
     if not entry:
-        return None
+        root, _, member = name.partition("::")
+        is_in_namespace = f"{root}::" in names and member.replace("::", "_").isidentifier()
+        return _by_example(name, engine) if is_in_namespace else None
     if entry.to is None:
         feature = f"It is part of {entry.feature}." if entry.feature else ""
         return Counterpart(title, None, list(filter(None, [feature, entry.advice])))
@@ -91,6 +104,10 @@ def _by_example(name: str, engine: Engine) -> Counterpart:
     file = engine.translate_alone("example.cu", source.encode())
     new = " ".join(file.data.decode().partition("// from")[2].partition("// to")[0].split())
     remarks = [each.message for each in file.findings if each.severity is not Severity.NOTE]
+    use = " ".join(use.split())
+    if name not in _LANGUAGE:
+        is_refused = new == use and any(each.severity is Severity.ERROR for each in file.findings)
+        return Counterpart(engine.target.title, None if is_refused else new.rstrip(";"), remarks)
     if new != use:
         remarks.insert(0, f"That is the translation of `{use}`")
     return Counterpart(engine.target.title, name if new == use else new, remarks)
