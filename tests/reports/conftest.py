@@ -9,6 +9,8 @@ from translating import write_files
 from tools.toolchains.browser import find_browser
 from translator.reports import save_report
 
+PATIENCE_MS = 180_000  # other tests may be compiling on every core
+
 
 @pytest.fixture
 def project(tmp_path, monkeypatch):
@@ -26,17 +28,15 @@ def browser():
     if not program:
         stop = pytest.fail if os.environ.get("XLATE_REQUIRE_TOOLCHAINS") else pytest.skip
         stop("Chromium is missing; run `python -m tools.toolchains`")
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=program, timeout=PATIENCE_MS)
 
 
 @pytest.fixture
 def open_report(browser, tmp_path):
-    from playwright.sync_api import expect
-
-    expect.set_options(timeout=30_000)  # other tests may be compiling on every core
     path = tmp_path / "report.html"
     pages, complaints = [], []
 
@@ -47,6 +47,7 @@ def open_report(browser, tmp_path):
     def open_page(report, address="", **settings):
         save_report(report, path)
         page = browser.new_page(offline=True, **settings)
+        page.set_default_timeout(PATIENCE_MS)
         pages.append(page)
         page.on("console", lambda message: complaints.append(message.text))
         page.on("pageerror", lambda error: complaints.append(str(error)))

@@ -90,6 +90,15 @@ def test_offsets_count_characters_in_any_encoding(encoding):
     assert translated(file).endswith(source.replace("cuda", "hip"))
 
 
+@pytest.mark.parametrize(("note", "encoding"), [("矩阵转置", "gbk"), ("行列の表", "shift_jis")])
+def test_double_byte_text_is_readable_and_fits_the_findings(note, encoding):
+    source = f"/* {note} */ cudaError_t e; Npp8u p;"
+    report = report_of({"a.cu": source.encode(encoding)})
+    (file,), (finding,) = report["files"], report["findings"]
+    assert (file["text"], finding["column"] - 1) == (source, source.index("Npp8u"))
+    assert translated(file).endswith(source.replace("cuda", "hip"))
+
+
 def test_a_stray_byte_spoils_only_its_line():
     source = b"// \xe9\n" + "// größe 🙂\ncudaError_t a;\n".encode()
     assert "// é\n// größe 🙂\n" in translated(report_of({"a.cu": source})["files"][0])

@@ -5,7 +5,7 @@ import re
 from urllib.parse import unquote, unquote_to_bytes
 
 import pytest
-from jsonschema import Draft4Validator
+from jsonschema import Draft202012Validator
 from reports.projects import (
     AWKWARD,
     PROJECT,
@@ -20,8 +20,8 @@ from translating import ROOT
 
 from translator.rules.entries import NO_EQUIVALENT
 
-SARIF = Draft4Validator(
-    json.loads((ROOT / "tests/reports/data/sarif-2.1.0-rtm.5.json").read_bytes())
+SARIF = Draft202012Validator(
+    json.loads((ROOT / "tests/reports/data/sarif-2.1.0.json").read_bytes())
 )
 
 

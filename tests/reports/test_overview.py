@@ -48,6 +48,16 @@ def test_first_steps_clear_the_most_files():
     assert order == [("X", 2), ("W", 1), ("Y", 2), ("Z", 1)]
 
 
+def test_first_steps_port_the_code_before_its_libraries_leave_the_build():
+    build = "a:\n\tnvcc a.cu -lnppc\n"
+    report = report_of({"a.cu": "Npp8u p;", "Makefile": build, "b/Makefile": build})
+    steps = Overview(report, "hip").first_steps(9)
+    assert [(cause.example["library"], cleared) for cause, cleared in steps] == [
+        ("npp", 1),
+        ("build", 2),
+    ]
+
+
 @pytest.mark.parametrize(
     ("paths", "expected"),
     [

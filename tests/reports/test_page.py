@@ -60,7 +60,8 @@ def test_filter_and_search(open_report, report):
     expect(status(page)).to_contain_text("4 of 5 findings, from 2 causes")
     page.get_by_role("combobox", name="Library").select_option("NPP")
     expect(status(page)).to_contain_text("3 of 5")
-    page.get_by_role("searchbox").press_sequentially("PIXELS blur")
+    # In one go: on a busy machine, a pause between two keys would start a search of its own.
+    page.get_by_role("searchbox").fill("PIXELS blur")
     expect(page.locator(".place")).to_have_text(["2Npp8u *pixels;"])
     expect(page.locator(".guidance")).to_contain_text("What to do:")
     page.reload()
@@ -116,7 +117,7 @@ def test_keyboard(open_report, report):
     expect(page.locator("main")).to_be_focused()
     press("/")
     expect(page.get_by_role("searchbox")).to_be_focused()
-    page.keyboard.type("main.cu")
+    page.keyboard.insert_text("main.cu")
     expect(status(page)).to_contain_text("1 of 5")
     page.locator(".place").press("Enter")
     expect(page.locator(".linked")).to_be_focused()
@@ -136,6 +137,7 @@ def test_both_sides_of_a_diff_are_the_real_files(open_report, target):
     sources = {
         "ptx.cu": next((ROOT / "corpus/ptx_warp_memory").glob("*.cu")).read_text(),
         "crlf.cu": "/* é🙂\r\n */ cudaError_t e;\r\nvoid f(void **p) { cudaMallocHost(p,\r\n 4); }",
+        "mixed.cu": "int a;\rcudaError_t e;\nint b;\r\n",
         "empty_ends.cu": "\n\n__global__ void k() {}\nvoid f() { k<<<1,\n2>>>(); }\n\n",
     }
     result = result_of(sources, target)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from translator.edits import Change
 from translator.engine import Translation
@@ -25,16 +26,17 @@ def text_and_changes(
 ) -> tuple[str, list[ChangeRecord]] | None:
     """The offsets count characters of the text that is returned. None if the file is not text."""
     try:
-        text = Source(file.path, file.original).text
+        source = Source(file.path, file.original)
     except NotTextError:
         return None
+    text, decoded = source.text, partial(_decoded, codec=source.codec)
     parts: list[str] = []
     records = []
     position = length = 0
     for start, end, new in (part for each in file.changes() for part in _parts(each, text)):
         if text[start:end] == new:
             continue
-        kept, old = _decoded(text[position:start]), _decoded(text[start:end])
+        kept, old = decoded(text[position:start]), decoded(text[start:end])
         before = text[max(start - _NEARBY, 0) : start].rpartition("\n")[2]
         after = text[end : end + _NEARBY].partition("\n")[0]
         kind = _kind(before, old, new, target)
@@ -44,14 +46,14 @@ def text_and_changes(
             ChangeRecord(
                 start=length + len(kept),
                 end=length + len(kept) + len(old),
-                text=_decoded(new),
+                text=decoded(new),
                 kind=kind,
                 library=libraries.of_code(file.path, old, line),
             )
         )
         parts += kept, old
         position, length = end, length + len(kept) + len(old)
-    return "".join(parts) + _decoded(text[position:]), records
+    return "".join(parts) + decoded(text[position:]), records
 
 
 def _parts(change: Change, text: str) -> Iterator[Change]:
@@ -71,9 +73,9 @@ def _parts(change: Change, text: str) -> Iterator[Change]:
         yield Change(end, end, after[0])
 
 
-def _decoded(text: str) -> str:
+def _decoded(text: str, codec: str) -> str:
     """Line by line, as for findings, so one stray byte does not garble the rest."""
-    return text if text.isascii() else "\n".join(map(readable, text.split("\n")))
+    return text if text.isascii() else "\n".join(readable(line, codec) for line in text.split("\n"))
 
 
 def _kind(line_before: str, old: str, new: str, target: str) -> ChangeKind:

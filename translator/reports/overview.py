@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from translator.reports.causes import Cause, group_by_cause
 from translator.reports.folders import group_by_folder
+from translator.reports.libraries import BUILD
 from translator.reports.model import ChangeRecord, FileRecord, Report, Verification
 
 
@@ -113,7 +114,10 @@ class Overview:
         return [cause for cause in self.causes if cause.severity == severity]
 
     def first_steps(self, limit: int) -> list[Step]:
-        """At each step, the cause whose remedy leaves the most files with no error."""
+        """At each step, the cause whose remedy leaves the most files with no error.
+
+        Build files come last, since a library can leave them only once the code does without it.
+        """
         causes = {cause.id: cause for cause in self.causes_of("error")}
         obstacles = defaultdict(set)
         for cause in causes.values():
@@ -122,7 +126,8 @@ class Overview:
         steps: list[Step] = []
         while causes and len(steps) < limit:
             last = Counter(min(left) for left in obstacles.values() if len(left) == 1)
-            best = causes.pop(max(causes, key=last.__getitem__))
+            in_code = [key for key, cause in causes.items() if cause.example["library"] != BUILD]
+            best = causes.pop(max(in_code or causes, key=last.__getitem__))
             steps.append(Step(best, last[best.id]))
             for path in best.paths:
                 obstacles[path].remove(best.id)

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import zlib
 from collections.abc import Sequence
 
@@ -11,6 +12,7 @@ from translator.reports.model import FileRecord
 from translator.reports.overview import Overview, Tally
 from translator.reports.text import library_title, subject_of, visible
 
+_LONE_CARRIAGE_RETURN = re.compile(r"\r(?!\r*+\n)")  # it ends a line, as findings count them
 _WORTH_PACKING = 4096  # characters
 
 
@@ -85,7 +87,7 @@ class PageData:
 def _pieces(record: FileRecord) -> list[object]:
     """Text that stays, and [old, new, kind] for each change. Scripts then need no offsets."""
     pieces: list[object] = []
-    text, position = record["text"], 0
+    text, position = _LONE_CARRIAGE_RETURN.sub("\n", record["text"]), 0
     for change in record["changes"]:
         old = text[change["start"] : change["end"]]
         pieces += text[position : change["start"]], [old, change["text"], change["kind"]]
