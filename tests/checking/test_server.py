@@ -237,6 +237,21 @@ def test_file_that_a_build_names_is_translated_under_its_old_name(project):
     assert (type(last), last.text_document.uri) == (t.TextDocumentEdit, document.uri)
 
 
+@pytest.mark.parametrize(
+    ("text", "titles"),
+    [("cudaFree" + "(" * 50_000, []), ("int n;\ncudaError_t e;", ["Translate the file to HIP"])],
+    ids=["past-limit", "only-an-include"],
+)
+def test_no_action_is_offered_that_would_not_help(project, text, titles):
+    session = Session(find_configuration)
+    document = Document((project.folder / "a.cu").as_uri(), "", 0, text, "utf-16")
+    identifier = t.TextDocumentIdentifier(document.uri)
+    params = t.CodeActionParams(identifier, document.range(0, 0), t.CodeActionContext([]))
+    actions = Actions(session, t.WorkspaceEditClientCapabilities())
+    offered = actions.offered(document, params, session.diagnostics(document))
+    assert [each.title for each in offered] == titles
+
+
 def test_diagnostic_is_placed_after_a_lone_carriage_return(project):
     text = "int a;\rint b;\nint n = cuFuncGetParamInfo();\n"
     document = Document((project.folder / "a.cu").as_uri(), "", 0, text, "utf-16")

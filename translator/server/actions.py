@@ -20,6 +20,7 @@ from translator.frontend.scan import Scan
 from translator.frontend.source import Source
 from translator.library.publishing import public_translation, to_bytes
 from translator.library.results import Translation
+from translator.project.job import INTERNAL_ERROR, NOT_TEXT, PAST_LIMIT
 from translator.server.documents import Document
 from translator.server.session import SOURCE, Place, Session
 from translator.support import support_files
@@ -27,7 +28,12 @@ from translator.support import support_files
 TRANSLATE_FILE = "source.xlate.translate"
 KINDS = [types.CodeActionKind.QuickFix, types.CodeActionKind.RefactorRewrite, TRANSLATE_FILE]
 
+# The last three stop xlate before it reads any comment.
+_NEVER_SUPPRESSED = {
+    each.name for each in (UNUSED_SUPPRESSION, INTERNAL_ERROR, NOT_TEXT, PAST_LIMIT)
+}
 _STATEMENT_END = re.compile(r"[;{}]|\Z")
+_ADDED_INCLUDES = re.compile(r"(?:\s*#include .*)+\s*")
 _CODES = re.compile(r"xlate:[ \t]*ignore[ \t]*\[[^\]]*")
 _CONTINUATION = re.compile(r"[ \t]*\\$")
 
@@ -57,7 +63,8 @@ class Actions:
                 "target": target,
             }
             span = _construct(document, start, end) if changes and document.is_source else None
-            if span and any(span.start <= each.end and each.start <= span.end for each in changes):
+            own = (c for c in changes if c.start < c.end or not _ADDED_INCLUDES.fullmatch(c.text))
+            if span and any(span.start <= each.end and each.start <= span.end for each in own):
                 strict = [each for each in ours.values() if each.code == CUDA_ONLY.name]
                 title = f"Translate this to {target.upper()}"
                 kind = types.CodeActionKind.QuickFix
@@ -188,7 +195,7 @@ def _suppression(document: Document, diagnostic: types.Diagnostic) -> types.Text
         # After a variable's value in a Makefile, the space before a comment would count.
         ways.append((start, f"{_indent_at(document, start)}# {comment}{newline}"))
     for offset, text in ways:
-        if diagnostic.code != UNUSED_SUPPRESSION.name and _is_heeded(document, offset, text):
+        if diagnostic.code not in _NEVER_SUPPRESSED and _is_heeded(document, offset, text):
             return types.TextEdit(document.range(offset, offset), text)
     return None
 
