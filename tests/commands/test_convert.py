@@ -4,6 +4,7 @@ import pty
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from translating import ROOT, write_files, xlate
@@ -208,7 +209,7 @@ def test_fault_in_a_rule_is_a_finding(src, monkeypatch):
 
 def test_failed_write_leaves_the_old_file(src):
     with pytest.raises(XlateError, match="No space"), replacing(src / "main.cu") as scratch:
-        scratch.write_text("half")
+        Path(scratch).write_text("half")
         raise OSError(28, "No space left on device")
     assert [path.read_text() for path in src.iterdir()] == [CUDA]
 

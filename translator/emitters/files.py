@@ -8,6 +8,7 @@ from pathlib import Path
 
 from translator.errors import XlateError
 
+_BLOCK = 2**16
 _SCRATCH_NAME = re.compile(r"\.xlate-[0-9a-f]{12}\.tmp")
 
 
@@ -37,31 +38,35 @@ def digest_of_file(path: Path) -> str | None:
     with path.open("rb", buffering=0) as file:
         # Quicker than `hashlib.file_digest`, which clears a large buffer for each file.
         digest = hashlib.sha256()
-        while block := file.read(2**16):
+        while block := file.read(_BLOCK):
             digest.update(block)
         return digest.hexdigest()
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path | str) -> Iterator[str]:
     """Gives a scratch path beside `path`, which takes its place if the block succeeds."""
-    scratch = path.with_name(scratch_name())
+    folder = os.path.dirname(path)
+    scratch = os.path.join(folder, scratch_name())
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if folder and not os.path.isdir(folder):
+            os.makedirs(folder, exist_ok=True)
         try:
             yield scratch
-            scratch.replace(path)
-        finally:
+            os.replace(scratch, path)
+        except BaseException:
             if os.path.lexists(scratch):
-                scratch.unlink()
+                os.unlink(scratch)
+            raise
     except FileExistsError as error:
         raise XlateError(f"cannot write {path}: {error.filename} is not a folder") from error
     except OSError as error:
         raise XlateError(f"cannot write {path}: {error.strerror or error}") from error
 
 
-def write_whole(path: Path, data: bytes, mode: int | None = None) -> None:
+def write_whole(path: Path | str, data: bytes, mode: int | None = None) -> None:
     with replacing(path) as scratch:
-        scratch.write_bytes(data)
+        with open(scratch, "wb", buffering=_BLOCK) as file:
+            file.write(data)
         if mode is not None:
-            scratch.chmod(mode)
+            os.chmod(scratch, mode)

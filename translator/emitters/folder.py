@@ -6,6 +6,7 @@ import os
 import posixpath
 import shutil
 import stat
+from contextlib import suppress
 from pathlib import Path
 
 from translator.emitters.files import (
@@ -56,7 +57,7 @@ def write_folder(conversion: Conversion, out: Path, *, force: bool = False) -> l
         for name in ("", *tree.folders):
             writer.make_folder(name)
         for file in conversion.files.values():
-            writer.write(file.output_path, file.data, _mode_of(tree.root / file.path))
+            writer.write(file.output_path, file.data, _mode_of(f"{tree.root}/{file.path}"))
         for name in tree.copies:
             writer.copy(name, tree.root / name)
         if conversion.support:
@@ -100,8 +101,8 @@ def _following_rename(conversion: Conversion, name: str, destination: str) -> tu
     return new_name, destination.removesuffix(suffix) + ending
 
 
-def _mode_of(path: Path) -> int:
-    return stat.S_IMODE(path.stat().st_mode)
+def _mode_of(path: Path | str) -> int:
+    return stat.S_IMODE(os.stat(path).st_mode)
 
 
 def _digest_of(path: Path) -> str | None:
@@ -119,6 +120,8 @@ class _Writer:
         self._written = dict(self._before)
         self._current: set[str] = set()
         self._checked_folders: set[str] = set()
+        # Those that this run has made, and that so hold nothing to check or to keep.
+        self._new_folders: set[str] = set()
         self.findings: list[Finding] = []
 
     def _read_manifest(self) -> dict[str, str]:
@@ -138,6 +141,10 @@ class _Writer:
 
     def make_folder(self, name: str) -> None:
         path = self._out / name
+        with suppress(OSError):
+            path.mkdir(parents=not name)
+            self._new_folders.add(name)
+            return
         if name and path.is_symlink():
             # Writing through it would change files outside the output.
             if not self._force and self._before.get(name) != _digest_of(path):
@@ -150,7 +157,11 @@ class _Writer:
 
     def _should_write(self, name: str, digest: str) -> bool:
         self._current.add(name)
-        if (folder := posixpath.dirname(name)) not in self._checked_folders:
+        folder = name.rpartition("/")[0]
+        # Where case is ignored, an earlier file may have taken the name even in a new folder.
+        if folder in self._new_folders and not os.path.lexists(f"{self._out}/{name}"):
+            return True
+        if folder not in self._checked_folders:
             require_inside(self._out, name)
             self._checked_folders.add(folder)
         present, last = _digest_of(self._out / name), self._before.get(name)
@@ -177,9 +188,10 @@ class _Writer:
     def write(self, name: str, data: bytes, mode: int | None) -> None:
         digest = hashlib.sha256(data).hexdigest()
         if self._should_write(name, digest):
-            write_whole(self._out / name, data, mode)
+            write_whole(f"{self._out}/{name}", data, mode)
             self._written[name] = digest
-        self._follow_mode(name, digest, mode)
+        else:
+            self._follow_mode(name, digest, mode)
 
     def copy(self, name: str, original: Path) -> None:
         try:
@@ -192,13 +204,14 @@ class _Writer:
             with replacing(self._out / name) as scratch:
                 shutil.copy(original, scratch)
             self._written[name] = digest
-        self._follow_mode(name, digest, _mode_of(original))
+        else:
+            self._follow_mode(name, digest, _mode_of(original))
 
     def link(self, name: str, destination: str) -> None:
         digest = f"link:{destination}"
         if self._should_write(name, digest):
             with replacing(self._out / name) as scratch:
-                scratch.symlink_to(
+                Path(scratch).symlink_to(
                     destination, (self._out / name).parent.joinpath(destination).is_dir()
                 )
             self._written[name] = digest

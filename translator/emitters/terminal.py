@@ -6,21 +6,20 @@ import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
 from itertools import groupby
 from pathlib import Path
 
 from translator.findings import Finding, Severity
 
 _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
-_STYLES = {"bold": 1, "red": 31, "yellow": 33, "cyan": 36}
+_STYLES = {"bold": "\x1b[1m", "red": "\x1b[31m", "yellow": "\x1b[33m", "cyan": "\x1b[36m"}
 _STYLE = re.compile(r"\x1b\[\d+m")
 # A user's code or file name must not be able to drive the terminal.
 _CONTROL = r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 def styled(text: str, *styles: str) -> str:
-    return "".join(f"\x1b[{_STYLES[each]}m" for each in styles) + f"{text}\x1b[0m"
+    return "".join([*map(_STYLES.__getitem__, styles), text, "\x1b[0m"])
 
 
 def say(text: str, *, err: bool = True) -> None:
@@ -71,17 +70,17 @@ def _formatted(finding: Finding, path: str) -> str:
     lines = [f"{place} {severity} {printable(finding.message)} [{finding.code}]"]
     if finding.column <= len(finding.source_line):
         source = printable(finding.source_line)
-        indent = "".join(map(_blank_of_same_width, source[: finding.column - 1]))
+        indent = _blanks_under(source[: finding.column - 1])
         lines.append(f"{finding.line:5} | {source}")
         lines.append(f"{'':{max(len(str(finding.line)), 5)}} | {indent}{styled('^', colour)}")
     return "\n".join(lines)
 
 
-@cache
-def _blank_of_same_width(character: str) -> str:
-    if character == "\t":
-        return character
-    return "  " if unicodedata.east_asian_width(character) in "WF" else " "
+def _blanks_under(text: str) -> str:
+    if text.isascii() and "\t" not in text:
+        return " " * len(text)
+    widths = (1 + (unicodedata.east_asian_width(each) in "WF") for each in text)
+    return "".join(c if c == "\t" else " " * n for c, n in zip(text, widths, strict=True))
 
 
 def tally(findings: Sequence[Finding]) -> str:

@@ -3,42 +3,46 @@
 import re
 from array import array
 from bisect import bisect_left, bisect_right
-from itertools import accumulate, count
-from operator import add
+from itertools import accumulate
 
 from translator.frontend.directives import ALTERNATIVE_KINDS, OPENING_KINDS, Directive
 from translator.frontend.lexer import Span, is_identifier, token_after, token_before, trimmed
 from translator.frontend.limits import DEEPEST_BRACKETS, too_deep
 
-_BRACKETS_TO_NUL = bytes.maketrans(b"(){}[]", bytes(6))
-_ALL_BUT_BRACKETS = bytes(range(256)).translate(None, b"(){}[]")
-_OPENER_OF = {")": "(", "}": "{", "]": "["}
+# The marks are the brackets, and two bytes that stand for the edges of a directive.
+_MARKS = b"([{)]}\0\r"
+_BRACE, _FIRST_CLOSER, _CLOSING_BRACE, _DIRECTIVE_START, _DIRECTIVE_END, _NO_MARK = 2, 3, 5, 6, 7, 8
+_TO_KINDS = bytes.maketrans(_MARKS, bytes(range(len(_MARKS))))
+_ALL_BUT_MARKS = bytes(range(256)).translate(None, _MARKS)
+_TO_LINES = bytes.maketrans(_MARKS + b"\n", b"\n" * len(_MARKS) + b" ")
 _LIST_MARK = re.compile(r"[(\[{,]|<<=?|<=|<")
 _TEMPLATE_MARK = re.compile(r"[(\[{;)\]}]|->|<<|<=|<|>|\|\|")
 _AFTER_TEMPLATE = frozenset({"(", "::", ",", ")", "{", ">", "", "*", "&", "&&", ";", "."})
 # Bounds the look-ahead from each `<`, so that a long list of comparisons stays linear.
 _LONGEST_TEMPLATE_ARGUMENTS = 1000
-_NO_DIRECTIVE = Directive("", -1, -1, Span(-1, -1))
 
 
-def _find_brackets(code: str) -> tuple[list[int], str]:
-    """Their offsets, and the brackets themselves."""
+def _find_marks(code: str, directives: list[Directive]) -> tuple[list[int], bytes]:
+    """The offset and kind of each. The first, at -1, stands for no bracket."""
     # Several times faster than a regular expression. Source text has no NUL of its own.
-    data = code.encode("latin-1")
-    between = data.translate(_BRACKETS_TO_NUL).split(b"\0")[:-1]
-    offsets = list(map(add, accumulate(map(len, between)), count()))
-    return offsets, data.translate(None, _ALL_BUT_BRACKETS).decode()
+    data = bytearray(f"{code} ".replace("\r", " "), "latin-1")
+    for _, start, end, _ in directives:
+        data[start], data[end] = _MARKS[_DIRECTIVE_START], _MARKS[_DIRECTIVE_END]
+    marked = bytes(data)
+    kinds = bytes([_NO_MARK]) + marked.translate(_TO_KINDS, _ALL_BUT_MARKS)
+    stretches = marked.translate(_TO_LINES).splitlines(keepends=True)[: len(kinds) - 1]
+    return list(accumulate(map(len, stretches), initial=-1)), kinds
 
 
-def _top_after(kind: str, top: int, tops_at_if: list[int]) -> int:
-    """The innermost open bracket after a directive, given the one before it."""
+def _open_after(kind: str, open_now: list[int], open_at_if: list[list[int]]) -> list[int]:
+    """The brackets that are open after a directive, given those before it."""
     if kind in OPENING_KINDS:
-        tops_at_if.append(top)
-    elif tops_at_if and kind in ALTERNATIVE_KINDS:
-        return tops_at_if[-1]
-    elif tops_at_if and kind == "endif":
-        tops_at_if.pop()
-    return top
+        open_at_if.append(open_now.copy())
+    elif open_at_if and kind in ALTERNATIVE_KINDS:
+        return open_at_if[-1].copy()
+    elif open_at_if and kind == "endif":
+        open_at_if.pop()
+    return open_now
 
 
 class Brackets:
@@ -49,58 +53,43 @@ class Brackets:
 
     def __init__(self, code: str, directives: list[Directive]) -> None:
         self._code = code
-        self._match(directives)
-
-    def _match(self, directives: list[Directive]) -> None:
-        """Brackets go by their numbers here. -1 stands for none."""
-        offsets, kinds = _find_brackets(self._code)
-        edges = [(edge, each) for each in directives for edge in (each.start, each.end)]
-        edges.append((len(self._code), _NO_DIRECTIVE))
-        partners, parents = [-1] * len(offsets), [-1] * len(offsets)
-        depths = [0] * (len(offsets) + 1)
-        # The innermost open bracket that holds from each bracket or directive's edge onwards.
-        marks: list[int] = []
-        innermost: list[int] = []
-        tops_at_if: list[int] = []
-        top = outside = -1
-        done = 0
-        for edge, directive in edges:
-            first, done = done, bisect_left(offsets, edge, done)
-            for number in range(first, done):
-                opener = _OPENER_OF.get(kinds[number])
-                if opener is None:
-                    parents[number], depths[number] = top, depths[top] + 1
-                    top = number
-                else:
-                    while opener == "{" and top >= 0 and kinds[top] != "{":
-                        top = parents[top]
-                    if top >= 0 and kinds[top] == opener:
-                        partners[top], partners[number] = offsets[number], offsets[top]
-                        top = parents[top]
-                innermost.append(top)
-            if edge == directive.start:
-                outside, top = top, -1
-            elif directive is not _NO_DIRECTIVE:
-                top = _top_after(directive.kind, outside, tops_at_if)
-            marks += offsets[first:done]
-            marks.append(edge)
-            innermost.append(top)
-        if max(depths) > DEEPEST_BRACKETS:
-            raise too_deep("brackets", DEEPEST_BRACKETS)
+        offsets, kinds = _find_marks(code, directives)
+        # Marks go by their numbers here. `innermost` has the bracket that is open after each.
+        partners, innermost = [0] * len(kinds), list(range(len(kinds)))
+        open_at_if: list[list[int]] = []
+        stack = outside = [0]
+        remaining = iter(directives)
+        for number, kind in enumerate(kinds):
+            if kind < _FIRST_CLOSER:
+                if len(stack) > DEEPEST_BRACKETS:
+                    raise too_deep("brackets", DEEPEST_BRACKETS)
+                stack.append(number)
+                continue
+            if kind == _CLOSING_BRACE:
+                while kinds[stack[-1]] < _BRACE:
+                    stack.pop()
+            if kind > _CLOSING_BRACE:
+                if kind == _DIRECTIVE_START:
+                    outside, stack = stack, [0]
+                elif kind == _DIRECTIVE_END:
+                    stack = _open_after(next(remaining).kind, outside, open_at_if)
+            elif kinds[stack[-1]] == kind - _FIRST_CLOSER:
+                partners[number] = opening = stack.pop()
+                partners[opening] = number
+            innermost[number] = stack[-1]
         # Scans are kept between the passes, and arrays take a tenth of the memory.
         self._offsets, self._partners = array("i", offsets), array("i", partners)
-        self._marks, self._innermost = array("i", marks), array("i", innermost)
+        self._innermost = array("i", innermost)
 
     def partner(self, offset: int) -> int | None:
         number = bisect_right(self._offsets, offset) - 1
-        is_bracket = number >= 0 and self._offsets[number] == offset
-        return self._partners[number] if is_bracket and self._partners[number] >= 0 else None
+        partner = self._offsets[number] == offset and self._partners[number]
+        return self._offsets[partner] if partner else None
 
     def enclosing(self, offset: int) -> int | None:
         """The innermost bracket that is open at `offset`."""
-        index = bisect_left(self._marks, offset)
-        number = self._innermost[index - 1] if index else -1
-        return self._offsets[number] if number >= 0 else None
+        number = self._innermost[bisect_left(self._offsets, offset, 1) - 1]
+        return self._offsets[number] if number else None
 
     def template_end(self, less_than: int, limit: int) -> int | None:
         """The offset after the `>` that closes template arguments, if they look like such."""

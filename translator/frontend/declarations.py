@@ -1,6 +1,7 @@
 """Tells a name's declaration from its uses, by the tokens around it."""
 
 import re
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -44,7 +45,7 @@ _POINTER = frozenset({"*", "&", "&&"})
 _QUALIFIERS = frozenset({"const", "volatile", "__restrict__", "__restrict", "restrict"})
 _AFTER_DECLARATOR = frozenset({"(", "=", ";", ",", "[", ")", "{", ":"})
 # Most places are plain uses, and these settle them at a glance.
-_MAY_FOLLOW = _AFTER_DECLARATOR | {"final", "}", ">", "]"}
+_MAY_FOLLOW = regex(r"\s*+([(;,\[){}\]]|[=>](?!=)|:(?!:)|final\b)")
 _ONLY_BEFORE_USES = frozenset({"(", "=", ".", "->", "::", "+", "-", "/", "<", "==", "!=", "return"})
 _ONLY_AROUND_USES = frozenset({(";", "("), ("{", "("), (",", ")"), (",", "(")})
 _CONTROL = frozenset({"if", "while", "switch", "sizeof", "return"})
@@ -58,8 +59,27 @@ _STATEMENT_END = regex(r"[;}=(]")
 
 @per_scan
 def find_declarations(scan: Scan, name: str) -> list[Declaration]:
-    found = [_declaration_at(scan, name, offset) for offset in scan.offsets(name)]
-    return list(filter(None, found))
+    return _declarations_at(scan, name, scan.offsets(name))
+
+
+def find_outer_declarations(scan: Scan, name: str) -> list[Declaration]:
+    """Without the local ones, which are most of the work for a common word such as `count`."""
+    offsets = (offset for offset in scan.offsets(name) if not _is_parameter(scan, offset))
+    return [each for each in _declarations_at(scan, name, offsets) if not each.local]
+
+
+def _is_parameter(scan: Scan, offset: int) -> bool:
+    """Or an argument."""
+    opening = scan.brackets.enclosing(offset)
+    return (
+        opening is not None
+        and scan.code[opening] == "("
+        and not _POINTER_IN_PARENTHESES.fullmatch(scan.code, opening, offset)
+    )
+
+
+def _declarations_at(scan: Scan, name: str, offsets: Iterable[int]) -> list[Declaration]:
+    return [found for offset in offsets if (found := _declaration_at(scan, name, offset))]
 
 
 def _declaration_at(scan: Scan, name: str, offset: int) -> Declaration | None:
@@ -76,9 +96,10 @@ def _declaration_at(scan: Scan, name: str, offset: int) -> Declaration | None:
         if offset < macro.body.start:
             return Declaration(name, Declares.VARIABLE, offset, local=directive.body)
     code = scan.code if directive else scan.statements
-    following = token_after(code, offset + len(name))
-    if following[0] not in _MAY_FOLLOW:
+    follower = _MAY_FOLLOW.match(code, offset + len(name))
+    if not follower:
         return None
+    following = follower[1], follower.start(1)
     previous = token_before(code, offset)
     if previous[0] in _ONLY_BEFORE_USES or (previous[0], following[0]) in _ONLY_AROUND_USES:
         return None

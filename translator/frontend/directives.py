@@ -7,7 +7,7 @@ from translator.frontend.lexer import Span, trimmed
 from translator.frontend.limits import DEEPEST_CONDITIONS, too_deep
 from translator.frontend.source import readable
 
-_DIRECTIVE = re.compile(r"#[ \t]*(\w*)[^\n]*")
+_DIRECTIVE = re.compile(r"#[ \t]*(\w*)[^\S\n]*([^\n]*)")
 _HEADER_NAME = re.compile(r'<([^>\n]+)>|"([^"\n]+)"')
 _MACRO_HEAD = re.compile(r"(\w+)(?:\(([^()]*)\))?")
 
@@ -61,7 +61,11 @@ def find_directives(code: str) -> list[Directive]:
         if code[start - 1] != "\n" and code[code.rfind("\n", 0, start) + 1 : start].strip():
             continue
         end -= code[end - 1] == "\r"
-        directives.append(Directive(match[1], start, end, trimmed(code, match.end(1), end)))
+        kind, rest = match.groups()
+        body_start = match.start(2) if rest else end
+        directives.append(
+            Directive(kind, start, end, Span(body_start, body_start + len(rest.rstrip())))
+        )
     return directives
 
 

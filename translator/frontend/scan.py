@@ -25,7 +25,6 @@ from translator.frontend.source import Source
 
 # Searching for one word is quick; past this many, locating them all at once is quicker.
 _MOST_SINGLE_SEARCHES = 150
-_BRACE_LIST = re.compile(r"\{\s*+[^{};]++\}")
 # A generated table's words, taken all at once, would need twenty times its size in memory.
 _PIECE = re.compile(r".{1,1000000}[0-9A-Za-z_\x80-\xff]*", re.DOTALL)
 _PROSE_KINDS = frozenset({"error", "warning"})
@@ -35,12 +34,6 @@ class Call(NamedTuple):
     open: int
     close: int
     arguments: list[Span]
-
-
-class BraceList(NamedTuple):
-    span: Span
-    outermost: int  # the brace that opens the whole initialiser
-    depth: int
 
 
 class Scan:
@@ -217,29 +210,6 @@ class Scan:
         if close is None:
             return None
         return Call(opening, close, self.brackets.split(opening + 1, close, templates=templates))
-
-    @cached_property
-    def brace_lists(self) -> list[BraceList]:
-        """The innermost braces that hold no statement: initialisers, and enumerations."""
-        roots: dict[int, tuple[int, int]] = {}
-        return [
-            BraceList(Span(*braces.span()), *self._list_root(braces.start(), roots))
-            for braces in _BRACE_LIST.finditer(self.statements)
-        ]
-
-    def _list_root(self, brace: int, known: dict[int, tuple[int, int]]) -> tuple[int, int]:
-        """The brace that opens the whole initialiser, and how far inside it this one is."""
-        outer: list[int] = []
-        while brace not in known and token_before(self.statements, brace)[0] in ("{", ","):
-            parent = self.brackets.enclosing(brace)
-            if parent is None or self.statements[parent] != "{":
-                break
-            outer.append(brace := parent)
-        root, depth = known.get(brace, (brace, 0))
-        for parent in reversed(outer):
-            known[parent] = root, depth
-            depth += 1
-        return root, depth
 
     def strings_in(self, span: Span) -> list[Span]:
         first = bisect_left(self.strings, (span.start,))

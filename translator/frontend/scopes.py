@@ -37,6 +37,8 @@ _CALLEE = regex(
 )
 _NOT_A_FUNCTION = regex(r"__(?:attribute|launch_bounds|align|cluster_dims|maxnreg)__|__declspec")
 _CONTROL = frozenset({"if", "for", "while", "switch", "catch", "else", "do", "try", "return"})
+# Most braces are settled by this. The subscripts that it allows cannot begin a lambda.
+_CONTROL_HEAD = regex(r"(?:if|for|while|switch|else|do)\b(?:(?:[^\[]++|(?<=[\w\]])\[)*+(?<=\)))?|")
 _LAMBDA = regex(r"(?<![\w\])])\[[^\[\]]*\][\s\w]*(?:\((?:[^()]|\([^()]*\))*\)[^;{}()=]*)?$")
 _TO_LAST_MARK = regex(r".*[;{}(\[)\]]", re.DOTALL)
 # Enough for any real signature, and a bound on the work for generated or broken code.
@@ -128,9 +130,11 @@ class Scopes:
         return position
 
     def _classify(self, head: Span) -> tuple[Kind, str]:
+        if _CONTROL_HEAD.fullmatch(self._code, *head):
+            return Kind.BLOCK, ""
         start = self._after_template_head(head)
         text = " ".join(self._code[start : head.end].split())
-        if match := _NAMESPACE.search(text):
+        if ("namespace" in text or "extern" in text) and (match := _NAMESPACE.search(text)):
             return Kind.NAMESPACE, (match[1] or "").replace(" ", "")
         if match := _RECORD.search(text):
             return Kind.ENUM if match[1] == "enum" else Kind.CLASS, match[2]

@@ -3,8 +3,9 @@
 import codecs
 import re
 from bisect import bisect_right
-from functools import cached_property, lru_cache
-from pathlib import PurePosixPath
+from functools import cached_property
+from itertools import accumulate, count
+from operator import add
 
 UNIT_SUFFIXES = frozenset({".cu", ".hip", ".c", ".cc", ".cpp", ".cxx", ".c++", ".cp", ".cppm"})
 HEADER_SUFFIXES = frozenset(
@@ -38,9 +39,9 @@ class NotTextError(ValueError):
     """The bytes cannot be source code."""
 
 
-@lru_cache(maxsize=2**14)
 def suffix_of(path: str) -> str:
-    return PurePosixPath(path).suffix.lower()
+    stem, dot, ending = path.rpartition("/")[2].rpartition(".")
+    return f"{dot}{ending}".lower() if stem and ending else ""
 
 
 def readable(text: str, codec: str = "utf-8") -> str:
@@ -91,7 +92,11 @@ class Source:
 
     @cached_property
     def newline(self) -> str:
-        return "\r\n" if 2 * self.text.count("\r\n") > self.text.count("\n") else "\n"
+        return (
+            "\r\n"
+            if "\r" in self.text and 2 * self.text.count("\r\n") > self.text.count("\n")
+            else "\n"
+        )
 
     @cached_property
     def codec(self) -> str:
@@ -121,7 +126,8 @@ class Source:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *(match.end() for match in re.finditer("\n", self.plain_text))]
+        lengths = map(len, self.plain_text.split("\n")[:-1])
+        return list(map(add, accumulate(lengths, initial=0), count()))
 
     def line_of(self, offset: int) -> int:
         return bisect_right(self._line_starts, offset)

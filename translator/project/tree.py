@@ -102,7 +102,7 @@ def _is_ignored(path: Path, ignores: _Ignores, *, is_folder: bool) -> bool:
 
 def _has_manifest(folder: Path) -> bool:
     """Whether an earlier run wrote the folder."""
-    return os.path.lexists(folder / MANIFEST_NAME)
+    return os.path.lexists(f"{folder}/{MANIFEST_NAME}")
 
 
 class _Walk:
@@ -123,23 +123,24 @@ class _Walk:
             self.tree.includable.add(name)
 
     def add_folder(self, top: Path) -> None:
-        pending = [(top, self._inherited_ignores(top))]
+        prefix = "".join(f"{part}/" for part in top.relative_to(self.tree.root).parts)
+        pending = [(top, prefix, self._inherited_ignores(top))]
         while pending:
-            folder, ignores = pending.pop()
+            folder, prefix, ignores = pending.pop()
             if self._use_gitignore:
                 ignores = ignores + _gitignore_of(folder)
-            for entry in self._entries(folder, is_top=folder == top):
-                path = Path(entry.path)
+            for entry in self._entries(folder, is_top=folder is top):
+                name = prefix + entry.name
                 is_folder = entry.is_dir(follow_symlinks=False)
-                is_output = is_folder and (path == self._skip or _has_manifest(path))
-                if is_output or _is_ignored(path, ignores, is_folder=is_folder):
+                if ignores and _is_ignored(Path(entry.path), ignores, is_folder=is_folder):
                     continue
-                name = path.relative_to(self.tree.root).as_posix()
                 if is_folder:
-                    self.tree.folders.append(name)
-                    pending.append((path, ignores))
+                    path = folder / entry.name
+                    if path != self._skip and not _has_manifest(path):
+                        self.tree.folders.append(name)
+                        pending.append((path, f"{name}/", ignores))
                 elif entry.is_symlink():
-                    self._add_link(path, name)
+                    self._add_link(Path(entry.path), name)
                 elif entry.is_file():
                     self.add_file(name)
                 else:

@@ -95,11 +95,14 @@ def _fields(unit: Unit) -> Iterator[tuple[Span, str]]:
 
 def _is_device_properties(unit: Unit, expression: str, *, follow: bool = True) -> bool:
     name = re.findall(r"\w+", re.sub(r"\[.*?\]", "", expression))[-1]
+    if "prop" in name.lower() and "auto" not in unit.scan.words:
+        return True
     if any(_declares_properties(scan, name) for scan in unit.scans_with("cudaDeviceProp")):
         return True
     # `auto &each : all` and `auto first = all[0]` have the type of `all`.
-    copied = re.search(
-        rf"\bauto\b[\s&*]*(?:const[\s&*]+)?{name}\s*[:=]\s*[&*]?(?!{name}\b)(\w+)", unit.scan.code
+    copied = "auto" in unit.scan.words and re.search(
+        rf"auto(?<!\wauto)\b[\s&*]*(?:const[\s&*]+)?{name}\s*[:=]\s*[&*]?(?!{name}\b)(\w+)",
+        unit.scan.code,
     )
     if copied and follow:
         return _is_device_properties(unit, copied[1], follow=False)

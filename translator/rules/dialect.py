@@ -2,14 +2,14 @@
 
 import re
 
-from translator.frontend.lexer import token_after, words_in
+from translator.frontend.lexer import is_identifier, token_after, token_before, words_in
 from translator.frontend.patterns import regex
 from translator.frontend.source import suffix_of
 from translator.rules.definitions import declared_type, template_parameters
 from translator.rules.unit import Unit
 
 _BLANKS = regex(r"[ \t]*")
-_MEMBER_TEMPLATE_CALL = regex(r"(::|\.|->)\s*(\w+<[\w\s,:*+-]*>)\s*\(")
+_CALL_WITH_TEMPLATE_ARGUMENTS = regex(r"<[\w\s,:*+-]*+>\s*\(")
 
 
 def respell_for_clang(unit: Unit) -> None:
@@ -57,12 +57,16 @@ def _remove_stray_unrolls(unit: Unit) -> None:
 def _mark_dependent_templates(unit: Unit) -> None:
     """In `Traits<T>::load<4>(p)`, nvcc guesses that `load` is a template; clang must be told."""
     scan = unit.scan
-    for call in _MEMBER_TEMPLATE_CALL.finditer(scan.statements):
-        owner = re.search(
-            r"\w+(?:<[^;(){}]*>)?$", scan.statements[max(call.start() - 200, 0) : call.start()]
-        )
+    code = scan.statements
+    for call in _CALL_WITH_TEMPLATE_ARGUMENTS.finditer(code):
+        name, name_start = token_before(code, call.start())
+        access, start = token_before(code, name_start)
+        if access not in ("::", ".", "->") or not is_identifier(name):
+            continue
+        parameters = template_parameters(scan, start)
+        owner = parameters and re.search(r"\w+(?:<[^;(){}]*>)?$", code[max(start - 200, 0) : start])
         if not owner:
             continue
-        owner_type = owner[0] if call[1] == "::" else declared_type(scan, owner[0], call.start())
-        if words_in(owner_type or "") & template_parameters(scan, call.start()):
-            unit.insert(call.start(2), "template ")
+        owner_type = owner[0] if access == "::" else declared_type(scan, owner[0], start)
+        if words_in(owner_type or "") & parameters:
+            unit.insert(name_start, "template ")

@@ -35,11 +35,11 @@ class Owner(Enum):
     EITHER = auto()  # both are in scope, and only the argument types tell them apart
 
 
-def live_declarations(scan: Scan, regions: Regions, name: str) -> list[Declaration]:
+def live_among(declarations: list[Declaration], regions: Regions) -> list[Declaration]:
     """A stand-in for old toolkits, in a branch that is never compiled, owns nothing."""
     return [
         each
-        for each in find_declarations(scan, name)
+        for each in declarations
         if each.local or regions.at(each.offset) in (Region.LIVE, Region.NATIVE)
     ]
 
@@ -66,7 +66,9 @@ class Ownership:
 
     def declared_here(self, name: str) -> list[Declaration]:
         if name not in self._declarations:
-            self._declarations[name] = live_declarations(self._scan, self._regions, name)
+            self._declarations[name] = live_among(
+                find_declarations(self._scan, name), self._regions
+            )
         return self._declarations[name]
 
     def is_own(self, name: str, offset: int) -> bool:
@@ -75,6 +77,8 @@ class Ownership:
 
     def owner(self, name: str, offset: int, entry: Entry | None, *, rooted: bool = False) -> Owner:
         """`rooted` is for `::name`, which skips every scope but the global one."""
+        if name not in self._view.declarations and not self.declared_here(name):
+            return Owner.VENDOR
         sight = self._in_sight(name, is_vendors_call=bool(entry) and is_branded(name))
         if not rooted and sight.locals.holds(offset):
             return Owner.PROJECT

@@ -93,7 +93,10 @@ def _leading_includes(unit: Unit) -> set[Include]:
 
 def _early_runtime(unit: Unit, leading: set[Include]) -> Include | None:
     """The file's own include of the runtime, unless what needs it or may break it comes first."""
-    scan = unit.scan
+    scan, runtime = unit.scan, unit.context.target.runtime_header
+    candidates = {each for each in leading if _translated_path(unit, each) == runtime}
+    if not candidates:
+        return None
     opening = _last_opening_directive(unit)
     defines = (each for each in scan.directives if each.kind == "define")
     macros = (each for each in defines if unit.is_live(each.start) and scan.macro_at(each.start))
@@ -104,10 +107,7 @@ def _early_runtime(unit: Unit, leading: set[Include]) -> Include | None:
     for include in scan.includes:
         if include.name.start > first_macro:
             break
-        if (
-            include in leading
-            and _translated_path(unit, include) == unit.context.target.runtime_header
-        ):
+        if include in candidates:
             return include
         if unit.regions.at(include.name.start) is Region.FOREIGN:
             continue

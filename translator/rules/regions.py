@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from enum import IntEnum
-from functools import lru_cache
 
 from translator.frontend.conditions import UNDEFINED, Macros, Undefined, taken_branches
 from translator.frontend.directives import Chain
@@ -35,30 +34,41 @@ class Regions:
             return
         self._scan, self._target = scan, target
         self._passes = target.translated_passes(scan, constants)
-        ported = self._ported_chains()
+        self._tested = {chain.start: _names_tested(scan, chain) for chain in scan.chains}
+        names = frozenset().union(*self._tested.values())
+        compilers = (*self._passes, self._without_switches)
+        known = {name for name in names for macros in compilers if macros(name) is not None}
+        literals = {name for name in names if name[0].isdigit() or name in ("true", "false")}
+        ported = self._ported_chains(set(filter(target.compiler_macros.fullmatch, names)))
         spans: list[tuple[Span, Region]] = []
         for chain in scan.chains:
             if chain.start in ported:
                 tests = (branch.directive for branch in chain.branches)
                 spans += [(Span(each.start, each.end), Region.FOREIGN) for each in tests]
-            kinds = self._by_vendor(chain) if chain.start in ported else self._by_guard(chain)
+                kinds = self._by_vendor(chain)
+            elif not known.isdisjoint(self._tested[chain.start]):
+                kinds = self._by_guard(chain)
+            elif not literals.isdisjoint(self._tested[chain.start]):
+                taken = taken_branches(scan.code, chain, lambda _: None)
+                kinds = [Region.DEAD if each is False else Region.LIVE for each in taken]
+            else:
+                continue
             spans += zip((branch.body for branch in chain.branches), kinds, strict=True)
         self._flatten(spans)
-        del self._scan, self._passes  # the scan keeps this, and a cycle would outlive its use
+        # The scan keeps this, and a cycle would outlive its use.
+        del self._scan, self._passes, self._tested
 
     def at(self, offset: int) -> Region:
         return self._regions[bisect_right(self._starts, offset) - 1]
 
-    def _tested(self, chain: Chain) -> frozenset[str]:
-        return _words_of(" ".join([self._scan.at(each.directive.body) for each in chain.branches]))
-
-    def _ported_chains(self) -> set[int]:
+    def _ported_chains(self, compiler_macros: set[str]) -> set[int]:
         """Chains that ask for the target's compiler, and a neighbour that asks for the source's."""
-        chains, target = self._scan.chains, self._target
-        asking = [c for c in chains if any(map(target.compiler_macros.fullmatch, self._tested(c)))]
-        ported = {chain.start for chain in asking}
+        if not compiler_macros:
+            return set()
+        chains = self._scan.chains
+        ported = {start for start, names in self._tested.items() if names & compiler_macros}
         by_start = {chain.start: chain for chain in chains}
-        for first in chains if asking else ():
+        for first in chains:
             second = by_start.get(skip_space(self._scan.code, first.end))
             if second and (first.start in ported) != (second.start in ported):
                 kinds = sorted([*self._by_vendor(first), *self._by_vendor(second)])
@@ -85,9 +95,6 @@ class Regions:
     def _by_guard(self, chain: Chain) -> list[Region]:
         code = self._scan.code
         unswitched = taken_branches(code, chain, lambda _: None)
-        compilers = (*self._passes, self._without_switches)
-        if all(macros(name) is None for name in self._tested(chain) for macros in compilers):
-            return [Region.DEAD if taken is False else Region.LIVE for taken in unswitched]
         passes = [taken_branches(code, chain, macros) for macros in self._passes]
         switched_off = taken_branches(code, chain, self._without_switches)
         regions = []
@@ -114,9 +121,8 @@ class Regions:
             self._regions.append(around[-1][1])
 
 
-@lru_cache(maxsize=1024)
-def _words_of(conditions: str) -> frozenset[str]:
-    return frozenset(words_in(conditions))
+def _names_tested(scan: Scan, chain: Chain) -> set[str]:
+    return words_in(" ".join([scan.at(each.directive.body) for each in chain.branches]))
 
 
 def regions_of(

@@ -4,13 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
-from translator.frontend.declarations import Declaration, Declares
+from translator.frontend.declarations import (
+    Declaration,
+    Declares,
+    find_declarations,
+    find_outer_declarations,
+)
 from translator.frontend.files import ProjectFiles
 from translator.frontend.index import Included, ProjectIndex, Summary
 from translator.frontend.namespaces import find_namespaces
 from translator.frontend.pasting import Paste, expand, find_pastes
 from translator.frontend.scan import Scan
-from translator.rules.ownership import live_declarations
+from translator.rules.ownership import live_among
 from translator.rules.regions import Region, Regions, regions_of
 from translator.rules.target import Target
 from translator.tables.vocabulary import Vocabulary, is_branded
@@ -19,8 +24,13 @@ from translator.tables.vocabulary import Vocabulary, is_branded
 def summarise(scan: Scan, target: Target, vocabulary: Vocabulary) -> Summary:
     _ = scan.brackets  # a file past the limits must fail here, and so stay out of others' sight
     regions = regions_of(scan, target)
-    watched = sorted(vocabulary.watched(scan.words))
-    declarations = [each for name in watched for each in live_declarations(scan, regions, name)]
+    watched, parts = vocabulary.watched_alone(scan.words), scan.words & vocabulary.components
+    found = [
+        each
+        for name in sorted(watched | parts)
+        for each in (find_declarations if name in watched else find_outer_declarations)(scan, name)
+    ]
+    declarations = live_among(found, regions)
     variables = {each.name for each in declarations if each.kind is Declares.VARIABLE}
     return Summary(
         scan.source.path,

@@ -89,7 +89,7 @@ class Shelf(NamedTuple):
                 path.unlink()
 
 
-TABLES = Shelf("tables", most_files=24, most_bytes=64 * 2**20)
+TABLES = Shelf("tables", most_files=32, most_bytes=64 * 2**20)
 
 
 def _seal(key: str, payload: bytes | memoryview) -> bytes:

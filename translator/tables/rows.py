@@ -47,6 +47,10 @@ class LazyEntries(Mapping[str, Entry]):
             self._entries[key] = to_entry(self._rows[key])
         return self._entries[key]
 
+    def get(self, key: str, default: Any = None) -> Any:
+        """Quicker than the inherited one, which would raise and catch for a missing key."""
+        return self._entries.get(key) or (self[key] if key in self._rows else default)
+
     def __contains__(self, key: object) -> bool:
         return key in self._rows
 

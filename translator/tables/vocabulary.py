@@ -1,7 +1,7 @@
 """Looks names and headers up in the tables."""
 
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import filterfalse
 
 from translator.frontend.patterns import regex
@@ -15,6 +15,7 @@ _PLAIN_PATTERN = regex(r"(?:[\w|)*+?.{},]|\\[wd]|\[[\w-]+\]|\((?:\?[:=!]|(?!\?))
 _BRANDED = regex(r"_*(?:make_)?(?:cu|CU|nccl|NCCL|nv|NV|hip|HIP|roc|miopen)")
 
 
+@lru_cache(maxsize=4096)
 def is_branded(name: str) -> bool:
     """Whether a name bears a vendor's prefix, unlike `saturate` or `umin`."""
     return bool(_BRANDED.match(name))
@@ -40,6 +41,9 @@ class Vocabulary:
         self._folders = sorted((key for key in tables.headers if key.endswith("/")), reverse=True)
         self._patterns = [(_starts_of(p), regex(p), entry) for p, entry in tables.patterns]
         self._starts = tuple({start for starts, _, _ in self._patterns for start in starts})
+        # Few words begin like any of them, and a set tells that far sooner.
+        self._width = min([2, *map(len, self._starts)])
+        self._initials = frozenset(start[: self._width] for start in self._starts)
         self._headers: dict[str, Entry | None] = {}
         self._lookalikes: set[str] = set()
         self._examined: set[str] = set()
@@ -77,13 +81,19 @@ class Vocabulary:
 
     def lookalikes(self, words: set[str]) -> set[str]:
         """The words that are not in the tables, yet are spelled as the vendor spells its names."""
-        fresh = words - self._examined
-        self._examined |= fresh
-        likely = {word for word in fresh if word.startswith(self._starts)} - self.identifiers
-        self._lookalikes.update(filter(self.pattern_entry, likely))
-        return words & self._lookalikes
+        width, initials = self._width, self._initials
+        likely = {word for word in words if word[:width] in initials} - self.identifiers
+        fresh = likely - self._examined
+        if fresh:
+            spelled_so = (word for word in fresh if word.startswith(self._starts))
+            self._lookalikes.update(filter(self.pattern_entry, spelled_so))
+            self._examined |= fresh
+        return likely & self._lookalikes
 
     def watched(self, words: set[str]) -> set[str]:
         """The words for which it matters whether the project declares them."""
-        known = (words & self.identifiers) | (words & self.components) | (words & _RULE_NAMES)
-        return known | self.lookalikes(words)
+        return self.watched_alone(words) | (words & self.components)
+
+    def watched_alone(self, words: set[str]) -> set[str]:
+        """Those that are whole names, and not just parts of qualified ones."""
+        return (words & self.identifiers) | (words & _RULE_NAMES) | self.lookalikes(words)

@@ -2,12 +2,13 @@
 
 import re
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from translator.frontend.conditions import parse_integer
+from translator.frontend.initialisers import find_initialisers, lists_in
 from translator.frontend.lexer import Span, token_after, token_before
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
@@ -67,18 +68,13 @@ def _literal_narrows(text: str, target: _Number) -> bool | None:
 
 def _initialisers(unit: Unit) -> Iterator[tuple[Span, _Number]]:
     scan = unit.scan
-    targets_by_list: dict[int, list[_Number | None]] = {}
-    rows_seen: Counter[int] = Counter()
-    for braces, outermost, _ in scan.brace_lists:
-        if outermost not in targets_by_list:
-            targets_by_list[outermost] = _element_types(unit, outermost)
-        targets = targets_by_list[outermost]
-        rows_seen[outermost] += 1
-        is_sampled = len(targets) == 1 or rows_seen[outermost] <= _MOST_EXPRESSIONS
-        if targets and is_sampled and not _is_harmless_table(scan.at(braces), targets):
-            for index, item in enumerate(scan.brackets.split(braces.start + 1, braces.end - 1)):
-                if target := targets[index % len(targets)]:
-                    yield item, target
+    for outermost, stretches in find_initialisers(scan).items():
+        targets = _element_types(unit, outermost)
+        most_rows = None if len(targets) == 1 else _MOST_EXPRESSIONS
+        for braces in islice(lists_in(scan, stretches), most_rows) if any(targets) else ():
+            if not _is_harmless_table(scan.at(braces), targets):
+                items = scan.brackets.split(braces.start + 1, braces.end - 1)
+                yield from ((item, each) for item, each in zip(items, cycle(targets)) if each)
 
 
 def _is_harmless_table(braces: str, targets: list[_Number | None]) -> bool:

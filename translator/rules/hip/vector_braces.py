@@ -4,12 +4,15 @@ import re
 
 from translator.edits import Piece
 from translator.frontend.declarations import Declares, find_declarations
+from translator.frontend.initialisers import find_initialisers, lists_with_depths
 from translator.frontend.lexer import Span, token_after
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 from translator.rules.definitions import VECTOR_TYPE, declared_type, underlying_types
 from translator.rules.unit import Unit
 
+_HALF_PAIRS = ("half2", "__half2")
+_ZERO = regex(r"\{\s*+0(?:\.0|\.f|\.0f)?\s*\}")
 _DECLARATION = regex(r"(\w+)(?:\s+const)?(?:\s+\w+)?\s*((?:\[[^\]]*\]\s*)*)=?\s*$")
 _ASSIGNMENT = regex(r"\s*\*?\w+(?:\[.*\])?\s*=\s*")
 _DESIGNATED = regex(r"\.\s*([xyzw])\s*=\s*")
@@ -19,16 +22,16 @@ _SCALAR_TYPE = regex(r"(?:(?:unsigned|long|short|char|int|float|double|u?int\d*_
 
 def apply(unit: Unit) -> None:
     scan = unit.scan
-    targets: dict[int, tuple[str, int]] = {}
-    widths: dict[int, int] = {}
-    for braces, outermost, depth in scan.brace_lists:
-        if outermost not in targets:
-            targets[outermost] = _target(unit, outermost)
-        type_name, rank = targets[outermost]
-        if type_name and depth <= rank:
-            if outermost not in widths:
-                widths[outermost] = _width(unit, type_name, braces.start)
-            _rewrite(unit, braces, type_name, widths[outermost], is_element=depth == rank)
+    for outermost, stretches in find_initialisers(scan).items():
+        type_name, rank = _target(unit, outermost)
+        if not type_name:
+            continue
+        width = _width(unit, type_name, stretches[0].start)
+        has_zero = any(_ZERO.search(scan.statements, *stretch) for stretch in stretches)
+        if width or has_zero or type_name in _HALF_PAIRS:
+            for braces, depth in lists_with_depths(scan, stretches):
+                if depth <= rank:
+                    _rewrite(unit, braces, type_name, width, is_element=depth == rank)
 
 
 def _target(unit: Unit, brace: int) -> tuple[str, int]:
@@ -77,11 +80,11 @@ def _width(unit: Unit, type_name: str, offset: int) -> int:
 def _rewrite(unit: Unit, braces: Span, type_name: str, width: int, *, is_element: bool) -> None:
     scan = unit.scan
     # HIP's has several `operator=`.
-    if type_name in ("half2", "__half2") and _ASSIGNMENT.fullmatch(
+    if type_name in _HALF_PAIRS and _ASSIGNMENT.fullmatch(
         scan.statements, scan.scopes.statement_start(braces.start), braces.start
     ):
         unit.insert(braces.start, type_name)
-    is_zero = scan.at(braces)[1:-1].strip() in ("0", "0.0", "0.f", "0.0f")
+    is_zero = _ZERO.fullmatch(scan.code, *braces)
     if is_zero and (width or _starts_with_vector(unit, type_name, braces.start)):
         unit.replace(*braces, "{}")
     if is_zero or width < 2:
@@ -126,8 +129,10 @@ def _starts_with_vector(unit: Unit, type_name: str, offset: int) -> bool:
 
 @per_scan
 def _first_fields_type(scan: Scan, struct: str) -> str | None:
-    # Most types that get here are built in, and the search is slow.
-    if not any(each.kind is Declares.TYPE for each in find_declarations(scan, struct)):
+    # The search is slow, and most names that get here are no structure.
+    if _SCALAR_TYPE.fullmatch(struct) or not any(
+        each.kind is Declares.TYPE for each in find_declarations(scan, struct)
+    ):
         return None
     name = re.escape(struct)
     match = re.search(

@@ -173,7 +173,7 @@ def _works_by_element(unit: Unit, operator: _Operator) -> bool:
         for c, result in zip(components, results, strict=True)
     )
     assigned = "".join(rf"\w+\.{c}={r}[;,]" for c, r in zip(components, results, strict=True))
-    forms = [rf"{updates}(?:return{left.name};)?"]
+    forms = [rf"{updates}(?:return{left.name};)?"] if body.startswith(f"{{{left.name}.") else []
     if symbol.endswith("="):
         forms.append(rf"{left.name}=\w*[({{]{listed}[)}}];(?:return{left.name};)?")
     else:
@@ -185,7 +185,8 @@ def _works_by_element(unit: Unit, operator: _Operator) -> bool:
         forms.append(
             rf"(?:return|{left.name}=)cuC{verb}f?\({left.name},{right.name}\);(?:return\w+;)?"
         )
-    return bool(re.fullmatch(r"\{(?:" + "|".join(forms) + r")\}", body))
+    # One at a time, since compiling them is the slow part and the first usually fits.
+    return any(re.fullmatch(rf"\{{{form}\}}", body) for form in forms)
 
 
 def _compares_by_element(body: str, operator: _Operator) -> bool:

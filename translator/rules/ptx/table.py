@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from translator.errors import XlateError
+from translator.frontend.patterns import regex
 from translator.rules.ptx.assembly import Instruction
 from translator.rules.ptx.values import CPP_TYPES
-from translator.tables import mappings_folder
+from translator.tables.documents import read_document
 
 FORMAT_VERSION = 1
 PLACEHOLDER = re.compile(r"\$(?:(\w+)|\{(\w+)\})")
@@ -61,7 +61,7 @@ class Table:
         self.registers = {name: Register(**row) for name, row in document["registers"].items()}
         self.title: str = document["title"]
         self._advice, self._missing, self._spellings = (
-            [(re.compile(key), str(text)) for key, text in document.get(section, {}).items()]
+            [(regex(key), str(text)) for key, text in document.get(section, {}).items()]
             for section in ("unsupported", "missing", "spellings")
         )
 
@@ -135,18 +135,7 @@ def with_choices(template: str, choices: Mapping[str, str]) -> str:
 
 @cache
 def load_table(target: str = "hip") -> Table:
-    return Table(_read("instructions") | _read(target))
-
-
-def _read(name: str) -> dict[str, Any]:
-    import yaml  # slow to import, and few files have inline assembly
-
-    path = mappings_folder() / "ptx" / f"{name}.yaml"
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    try:
-        document: dict[str, Any] = yaml.load(path.read_bytes(), loader)
-    except (OSError, yaml.YAMLError) as error:
-        raise XlateError(f"{path}: cannot read the PTX table: {error}") from error
-    if document.get("version") != FORMAT_VERSION:
-        raise XlateError(f"{path}: this xlate reads version {FORMAT_VERSION} of the PTX table")
-    return document
+    shared, own = (
+        read_document(f"ptx/{name}.yaml", FORMAT_VERSION) for name in ("instructions", target)
+    )
+    return Table(shared | own)
