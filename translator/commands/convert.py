@@ -20,7 +20,6 @@ from translator.emitters import terminal
 from translator.emitters.diff import file_diff, unified_diff
 from translator.emitters.files import write_whole
 from translator.emitters.folder import check_output_folder, write_folder
-from translator.emitters.in_place import write_in_place
 from translator.emitters.staging import finish_interrupted
 from translator.engine import Engine, Translation
 from translator.errors import XlateError
@@ -140,6 +139,8 @@ def _convert_paths(paths: list[Path], settings: Settings, mode: _Mode) -> _Outco
         findings = findings + write_folder(conversion._replace(files=files), out, force=mode.force)
         destination = f"written to {terminal.shown_path(out)}"
     elif mode.in_place:
+        from translator.emitters.in_place import write_in_place  # loads `subprocess`, for git
+
         findings = findings + write_in_place(conversion, force=mode.force)
         destination = "in place"
     else:

@@ -96,7 +96,7 @@ def _declaration_at(scan: Scan, name: str, offset: int) -> Declaration | None:
         if offset < macro.body.start:
             return Declaration(name, Declares.VARIABLE, offset, local=directive.body)
     code = scan.code if directive else scan.statements
-    follower = _MAY_FOLLOW.match(code, offset + len(name))
+    follower = code[offset - 1 : offset] != "(" and _MAY_FOLLOW.match(code, offset + len(name))
     if not follower:
         return None
     following = follower[1], follower.start(1)

@@ -47,11 +47,8 @@ class Chain:
 
     def __init__(self, branches: list[Branch], end: int) -> None:
         self.branches = branches
+        self.start = branches[0].directive.start
         self.end = end  # after the `#endif` line
-
-    @property
-    def start(self) -> int:
-        return self.branches[0].directive.start
 
 
 def find_directives(code: str) -> list[Directive]:

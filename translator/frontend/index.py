@@ -191,7 +191,7 @@ class ProjectIndex:
             for declaration in self._summaries[file].declarations:
                 if not declaration.local:
                     declarations[declaration.name].append((file, declaration))
-        external = [include for file in files for include in self._external.get(file, ())]
+        external = {include for file in files for include in self._external.get(file, ())}
         native = self._summaries[path].native
         return View(
             files,

@@ -75,7 +75,11 @@ def lex(text: str) -> Lexed:
         if first == "'" and _is_digit_separator(text, start):
             position = start + 1
             continue
-        if first == '"' and _word_ending_at(text, start) in _RAW_PREFIXES:
+        if (
+            first == '"'
+            and text[start - 1] == "R"
+            and _word_ending_at(text, start) in _RAW_PREFIXES
+        ):
             end = (_RAW_STRING.match(text, start) or match).end()
         blank = ""
         if first == '"':

@@ -72,7 +72,8 @@ class Scan:
     @cached_property
     def statements(self) -> str:
         """`code` with the directives blanked too."""
-        return blanked(self.code, (each[1:3] for each in self.directives))
+        edges = self._directive_edges
+        return blanked(self.code, zip(edges[::2], edges[1::2], strict=True))
 
     @cached_property
     def first_statement(self) -> int:
@@ -94,9 +95,13 @@ class Scan:
     def defines(self, name: str) -> list[Macro]:
         """The definitions of one macro."""
         if name not in self._defines:
-            places = ((at, self.macro_at(at)) for at in self.offsets(name))
-            self._defines[name] = [m for at, m in places if m and m.directive.body.start == at]
+            found = (self._defines_by_start.get(at) for at in self.offsets(name))
+            self._defines[name] = list(filter(None, map(self._macro_of, filter(None, found))))
         return self._defines[name]
+
+    @cached_property
+    def _defines_by_start(self) -> dict[int, Directive]:
+        return {each.body.start: each for each in self.directives if each.kind == "define"}
 
     def _macro_of(self, define: Directive) -> Macro | None:
         if define.start not in self._macros:

@@ -26,6 +26,7 @@ _MODIFIERS = regex(
 )
 _TYPE_AT_END = regex(r"(?:[\w:]+\s+)*[\w:]+\s*(?:<.*>)?[\s*]*$", re.DOTALL)
 _TYPE_AT_START = regex(r"\s*((?:[\w:]+\s+)*?[\w:]+)[\s*]+\w+\s*[=,\[(]")
+_AFTER_DEFINED_NAME = regex(r"\s*+(;|=(?!=))")
 _DEEPEST = 8
 
 
@@ -55,33 +56,32 @@ def _local_meanings(scan: Scan, name: str, function: Scope) -> set[str] | None:
 
 @per_scan
 def _global_definitions(scan: Scan, name: str) -> set[str]:
-    return set(filter(None, (_definition_at(scan, name, at) for at in scan.offsets(name))))
+    values = {scan.at(each.body) for each in scan.defines(name) if each.parameters is None}
+    values.update(_definition_at(scan, name, at) for at in scan.offsets(name))
+    return values - {""}
 
 
-def _definition_at(scan: Scan, name: str, offset: int) -> str | None:
-    if macro := scan.macro_at(offset):
-        is_defined_here = macro.directive.body.start == offset and macro.parameters is None
-        return scan.at(macro.body) if is_defined_here else None
+def _definition_at(scan: Scan, name: str, offset: int) -> str:
     code = scan.statements
-    following, position = token_after(code, offset + len(name))
-    if following not in ("=", ";") or scan.directive_at(offset):
-        return None
+    if code[offset] == " " or not (match := _AFTER_DEFINED_NAME.match(code, offset + len(name))):
+        return ""
+    following, position = match[1], match.start(1)
     before = code[scan.scopes.statement_start(offset) : offset].split()
     if following == ";":
-        return " ".join(before[before.index("typedef") + 1 :]) if "typedef" in before else None
+        return " ".join(before[before.index("typedef") + 1 :]) if "typedef" in before else ""
     is_fixed = not {"using", "const", "constexpr"}.isdisjoint(before)
     if not is_fixed or scan.scopes.function_at(offset):
-        return None
+        return ""
     return _initialiser(scan, position + 1)
 
 
 def _local_value(scan: Scan, name: str, offset: int) -> str | None:
     code = scan.statements
     previous = token_before(code, offset)[0]
-    following, position = token_after(code, offset + len(name))
-    opening = scan.brackets.enclosing(offset)
     if not previous.isidentifier() or previous in ("else", "return") or scan.directive_at(offset):
         return None
+    following, position = token_after(code, offset + len(name))
+    opening = scan.brackets.enclosing(offset)
     if following == "=" and opening is not None and code[opening] == "{":
         return _initialiser(scan, position + 1)
     close = scan.brackets.partner(position) if following in "({" else None

@@ -27,7 +27,8 @@ def apply(unit: Unit) -> None:
         start = include.name.start
         if unit.regions.at(start) is Region.FOREIGN:
             continue
-        unit.claimed.update(range(*include.name))
+        if include.directive.kind not in INCLUDE_KINDS:  # the others are blank in `scan.code`
+            unit.claimed.update(range(*include.name))
         if renamed := _renamed_name(unit, include):
             unit.replace(*renamed, up_to=Region.NATIVE)
         elif entry := toolkit_entry(unit, include):

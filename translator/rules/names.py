@@ -6,6 +6,7 @@ from translator.frontend.lexer import token_after, token_before, words_in
 from translator.rules import entries
 from translator.rules.references import Reference, find_references, qualifier_before
 from translator.rules.regions import Region
+from translator.rules.summaries import lookalikes_in
 from translator.rules.templates import fill_template, with_suitable_casts
 from translator.rules.unit import Unit
 from translator.tables.vocabulary import is_branded
@@ -68,7 +69,9 @@ def _rename_everywhere(unit: Unit, name: str) -> bool:
     if name in vocabulary.components or name in unit.view.declarations or "offsetof" in scan.words:
         return False
     offsets = scan.offsets(name)
-    before = {token_before(scan.code_around(offset), offset)[0] for offset in offsets}
+    # Most uses come straight after a bracket or a comma.
+    doubtful = (at for at in offsets if not scan.code.endswith(("(", ", "), 0, at))
+    before = {token_before(scan.code_around(offset), offset)[0] for offset in doubtful}
     if not before.isdisjoint((".", "->", "::", "template")) or find_declarations(scan, name):
         return False
     for offset in offsets if entry.to != name else ():
@@ -179,7 +182,7 @@ def _rewrite_call(unit: Unit, reference: Reference) -> bool:
 
 def _report_lookalikes(unit: Unit) -> None:
     scan, context = unit.scan, unit.context
-    names = context.vocabulary.lookalikes(scan.words) - context.index.declared_names
+    names = lookalikes_in(scan, context.vocabulary) - context.index.declared_names
     if not names:
         return
     names -= {*unit.view.namespaces.opened, *unit.view.namespaces.aliases}

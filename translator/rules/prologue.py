@@ -144,8 +144,8 @@ def _needs_runtime(unit: Unit) -> bool:
     if _includes_runtime(unit):
         return False
     # A file that keeps its GPU code behind an #if must still build without a GPU toolkit.
-    names = unit.context.vocabulary.tables.names
-    runtime_names = {w for w in scan.words if w.startswith("cuda") and w in names}
+    names = unit.context.vocabulary.identifiers
+    runtime_names = {word for word in scan.words & names if word.startswith("cuda")}
     return any(not scan.is_conditional(offset) for offset, _ in unit.uses(_DIALECT | runtime_names))
 
 

@@ -14,7 +14,7 @@ from translator.frontend.files import ProjectFiles
 from translator.frontend.index import Included, ProjectIndex, Summary
 from translator.frontend.namespaces import find_namespaces
 from translator.frontend.pasting import Paste, expand, find_pastes
-from translator.frontend.scan import Scan
+from translator.frontend.scan import Scan, per_scan
 from translator.rules.ownership import live_among
 from translator.rules.regions import Region, Regions, regions_of
 from translator.rules.target import Target
@@ -24,7 +24,8 @@ from translator.tables.vocabulary import Vocabulary, is_branded
 def summarise(scan: Scan, target: Target, vocabulary: Vocabulary) -> Summary:
     _ = scan.brackets  # a file past the limits must fail here, and so stay out of others' sight
     regions = regions_of(scan, target)
-    watched, parts = vocabulary.watched_alone(scan.words), scan.words & vocabulary.components
+    watched = vocabulary.whole_names(scan.words) | lookalikes_in(scan, vocabulary)
+    parts = scan.words & vocabulary.components
     found = [
         each
         for name in sorted(watched | parts)
@@ -45,6 +46,11 @@ def summarise(scan: Scan, target: Target, vocabulary: Vocabulary) -> Summary:
         _is_native(scan, regions, scan.words - variables, target, vocabulary),
         target.imports(scan),
     )
+
+
+@per_scan
+def lookalikes_in(scan: Scan, vocabulary: Vocabulary) -> set[str]:
+    return vocabulary.lookalikes(scan.words)
 
 
 def _without_repeated_locals(declarations: list[Declaration]) -> list[Declaration]:

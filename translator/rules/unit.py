@@ -67,9 +67,10 @@ class Unit(Draft):
 
     def uses(self, names: Iterable[str]) -> list[tuple[int, str]]:
         """Where the names mean the vendor's: not members, not the project's own, not yet ported."""
-        return [
+        found = self.scan.find(names)
+        return found and [
             (offset, name)
-            for offset, name in self.scan.find(names)
+            for offset, name in found
             if self.regions.at(offset) <= Region.DEAD
             and not self.scan.is_member(offset)
             and not self.ownership.is_own(name, offset)

@@ -45,8 +45,7 @@ class Vocabulary:
         self._width = min([2, *map(len, self._starts)])
         self._initials = frozenset(start[: self._width] for start in self._starts)
         self._headers: dict[str, Entry | None] = {}
-        self._lookalikes: set[str] = set()
-        self._examined: set[str] = set()
+        self._pattern_entries: dict[str, Entry | None] = {}
 
     @cached_property
     def stems(self) -> frozenset[str]:
@@ -74,26 +73,27 @@ class Vocabulary:
         return self.header(path) is not None
 
     def pattern_entry(self, word: str) -> Entry | None:
-        for starts, pattern, entry in self._patterns:
-            if word.startswith(starts) and pattern.fullmatch(word):
-                return entry
-        return None
+        if word not in self._pattern_entries:
+            fitting = (
+                entry
+                for starts, pattern, entry in self._patterns
+                if word.startswith(starts) and pattern.fullmatch(word)
+            )
+            self._pattern_entries[word] = next(fitting, None)
+        return self._pattern_entries[word]
 
     def lookalikes(self, words: set[str]) -> set[str]:
         """The words that are not in the tables, yet are spelled as the vendor spells its names."""
         width, initials = self._width, self._initials
         likely = {word for word in words if word[:width] in initials} - self.identifiers
-        fresh = likely - self._examined
-        if fresh:
-            spelled_so = (word for word in fresh if word.startswith(self._starts))
-            self._lookalikes.update(filter(self.pattern_entry, spelled_so))
-            self._examined |= fresh
-        return likely & self._lookalikes
+        return {
+            each for each in likely if each.startswith(self._starts) and self.pattern_entry(each)
+        }
 
     def watched(self, words: set[str]) -> set[str]:
         """The words for which it matters whether the project declares them."""
-        return self.watched_alone(words) | (words & self.components)
+        return self.whole_names(words) | self.lookalikes(words) | (words & self.components)
 
-    def watched_alone(self, words: set[str]) -> set[str]:
-        """Those that are whole names, and not just parts of qualified ones."""
-        return (words & self.identifiers) | (words & _RULE_NAMES) | self.lookalikes(words)
+    def whole_names(self, words: set[str]) -> set[str]:
+        """The words that a table or a rule knows by themselves, not as parts of qualified names."""
+        return (words & self.identifiers) | (words & _RULE_NAMES)

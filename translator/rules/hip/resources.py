@@ -78,7 +78,8 @@ def _check_static_shared(unit: Unit) -> dict[str, int]:
     scan = unit.scan
     totals: dict[int, int] = {}
     by_name: dict[str, int] = {}
-    chain_starts = Nesting((Span(chain.start, chain.end), chain.start) for chain in scan.chains)
+    chains = scan.chains if "__shared__" in scan.words else ()
+    chain_starts = Nesting((Span(chain.start, chain.end), chain.start) for chain in chains)
     for offset in scan.offsets("__shared__"):
         if scan.directive_at(offset) or not unit.is_live(offset):
             continue

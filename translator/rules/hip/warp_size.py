@@ -54,7 +54,8 @@ def project_has_member(unit: Unit) -> bool:
 def templates_with_parameter(scan: Scan) -> list[Span]:
     """The extent of each template that has a parameter named `warpSize`."""
     spans = []
-    for match in _TEMPLATE_PARAMETER.finditer(scan.code) if "warpSize" in scan.words else ():
+    may_have_one = "warpSize" in scan.words and "template" in scan.words
+    for match in _TEMPLATE_PARAMETER.finditer(scan.code) if may_have_one else ():
         spans.append(Span(match.start(), scan.brackets.partner(match.end() - 1) or match.end()))
     return spans
 
