@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from translator.emitters.folder import _following_rename
+from translator.emitters.folder import following_rename
 from translator.project.conversion import Conversion
 
 _FILE, _LINK = b"100644", b"120000"
@@ -25,7 +25,7 @@ def unified_diff(conversion: Conversion) -> Iterator[bytes]:
             yield from _link_removal(root, name)
             yield from _creation(file.output_path, file.data)
     for link in conversion.tree.links.items():
-        if (new := _following_rename(conversion, *link)) != link:
+        if (new := following_rename(conversion, *link)) != link:
             yield from _link_removal(root, link[0])
             yield from _creation(new[0], os.fsencode(new[1]), _LINK)
     for name, data in conversion.support.items():

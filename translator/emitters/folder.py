@@ -68,7 +68,7 @@ def write_folder(conversion: Conversion, out: Path, *, force: bool = False) -> l
             elif finding := support_differs(tree.root, name, data):
                 writer.findings.append(finding)
         for name, destination in tree.links.items():
-            writer.link(*_following_rename(conversion, name, destination))
+            writer.link(*following_rename(conversion, name, destination))
         if tree.is_whole_folder:
             writer.remove_orphans(tree.root)
     except OSError as error:
@@ -89,7 +89,7 @@ def support_differs(root: Path, name: str, data: bytes) -> Finding | None:
     return file_finding(SUPPORT_DIFFERS, name, message)
 
 
-def _following_rename(conversion: Conversion, name: str, destination: str) -> tuple[str, str]:
+def following_rename(conversion: Conversion, name: str, destination: str) -> tuple[str, str]:
     """A link to a file that gets a new suffix gets that suffix too."""
     linked = posixpath.join(posixpath.dirname(name), Path(destination).as_posix())
     file = conversion.files.get(posixpath.normpath(linked))
