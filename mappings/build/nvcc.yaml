@@ -14,6 +14,9 @@ options:
   - {names: --linker-options -Xlinker, value: true, rule: linker, common: true}
   - {names: --std -std, value: true, rule: standard, common: true}
   - {names: --library -l, value: true, rule: libraries, common: true}
+  - names: --cuda-gpu-arch --cuda-path
+    value: true
+    error: It has clang compile for NVIDIA's GPUs. Compile with $compiler instead.
 
   # Lists, and long spellings
   - {names: --include-path -I, value: true, each: -I$value, common: true}

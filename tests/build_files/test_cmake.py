@@ -37,6 +37,18 @@ def body(text, target="hip", **options):
         ("add_executable(t a.cu b.cpp $<$<BOOL:${X}>:c.cu>)\n", "add_executable(t a.cu b.cpp $<$<BOOL:${X}>:c.cu>)\nset_source_files_properties(a.cu c.cu PROPERTIES LANGUAGE HIP)\n"),
         ("target_sources(t PRIVATE ${name}.cu)\n", "target_sources(t PRIVATE ${name}.cu)\nset_source_files_properties(${name}.cu TARGET_DIRECTORY t PROPERTIES LANGUAGE HIP)\n"),
         ("CUDA_ADD_LIBRARY(t STATIC a.cpp)\n", "ADD_LIBRARY(t STATIC a.cpp)\n"),
+        ("add_compile_options($<IF:$<CONFIG:Debug>,-G,-lineinfo>)\n", "add_compile_options($<IF:$<CONFIG:Debug>,-g,-gline-tables-only>)\n"),
+        ('add_compile_options(-Xcompiler "-a -b -c" -Xcompiler=${F})\n', 'add_compile_options(-a "SHELL:-b -c" SHELL:${F})\n'),
+        ("set_source_files_properties(a.cu PROPERTIES COMPILE_FLAGS -G)\n", "set_source_files_properties(a.cu PROPERTIES COMPILE_FLAGS -g)\n"),
+        ("add_case(t ARGS -t 4 FLAGS -G -lineinfo)\n", "add_case(t ARGS -t 4 FLAGS -g -gline-tables-only)\n"),
+        ("add_case(NAME cublas LIBS cublas)\n", "find_package(hipblas REQUIRED)\nadd_case(NAME cublas LIBS roc::hipblas)\n"),
+        ('link_libraries("-lm -lcublas" "m;cufft" $<$<STREQUAL:${A},cuda>:cufft>)\n', 'find_package(hipfft REQUIRED)\nlink_libraries("-lm -lhipblas" "m;hip::hipfft" $<$<STREQUAL:${A},cuda>:hip::hipfft>)\n'),
+        ("target_link_options(t PRIVATE -lcublas)\n", "target_link_options(t PRIVATE -lhipblas)\n"),
+        ("set_property(TARGET t PROPERTY INTERFACE_LINK_LIBRARIES cufft)\n", "find_package(hipfft REQUIRED)\nset_property(TARGET t PROPERTY INTERFACE_LINK_LIBRARIES hip::hipfft)\n"),
+        ("include_directories(${CUDA_HOME}/include)\n", "find_package(hip REQUIRED)\ninclude_directories(${hip_INCLUDE_DIRS})\n"),
+        ("check_compiler_flag(CUDA -G HAS)\n", "check_compiler_flag(HIP -g HAS)\n"),
+        ("find_program(CMAKE_CUDA_COMPILER nvcc)\n", "include(CheckLanguage)\ncheck_language(HIP)\n"),
+        ("find_program(C nvcc)\nadd_custom_command(OUTPUT o COMMAND ${C} -G a.cu -lcufft)\n", "find_program(C hipcc)\nadd_custom_command(OUTPUT o COMMAND ${C} -g a.cu -lhipfft)\n"),
     ],
 )  # fmt: skip
 def test_edits_for_hip(old, new):
@@ -51,6 +63,11 @@ def test_edits_for_hip(old, new):
         ("target_link_libraries(t CUDA::cudart)\nlink_libraries(CUDA::cublas)\n", "link_libraries(-qmkl)\n"),
         ("target_include_directories(t PRIVATE ${CUDAToolkit_INCLUDE_DIRS} inc)\n", "target_include_directories(t PRIVATE inc)\n"),
         ("add_executable(${n} ${n}.cu b.cuh)\n", "add_executable(${n} ${n}.sycl.cpp b.cuh)\n"),
+        ('set(CMAKE_CUDA_FLAGS "-DA")\nset(CMAKE_CXX_FLAGS "-DB")\n', 'set(CMAKE_CXX_FLAGS "${CMAKE_CXX_FLAGS} -DA")\nset(CMAKE_CXX_FLAGS "${CMAKE_CXX_FLAGS} -DB")\n'),
+        ("add_compile_options($<$<NOT:$<COMPILE_LANGUAGE:CUDA>>:-mavx>)\n", "add_compile_options($<1:-mavx>)\n"),
+        ("if(NOT TARGET CUDA::cublas)\nendif()\n", "if(NOT 1)\nendif()\n"),
+        ("target_link_libraries(t debug cudart m)\ntarget_link_options(t PRIVATE -lcudart)\n", "target_link_libraries(t m)\n"),
+        ('list(FILTER a INCLUDE REGEX "\\\\.(cu|h)$")\n', 'list(FILTER a INCLUDE REGEX "\\\\.(sycl.cpp|h)$")\n'),
         ("check_language(CUDA)\nif(CMAKE_CUDA_COMPILER)\nendif()\n", "check_language(CXX)\nif(CMAKE_CXX_COMPILER)\nendif()\n"),
     ],
 )  # fmt: skip
@@ -64,6 +81,7 @@ def test_edits_for_sycl(old, new):
         'option(USE_CUDA "Use CUDA" ON)\nmessage("nvcc -G CUDA::cublas")\n# enable_language(CUDA)\n',
         "add_library(cublas a.cpp)\ntarget_link_libraries(t cublas)\nadd_subdirectory(cuda)\n",
         "set(CUDA_LIBRARIES a)\ntarget_link_libraries(t ${CUDA_LIBRARIES})\n",
+        "set(CUDA_DIR src/cuda)\ninclude_directories(${CUDA_DIR}/include)\n",
         "if(USE_HIP)\n  enable_language(HIP)\n  add_executable(t a.cu)\nendif()\n",
         'if(HIP_PLATFORM STREQUAL "nvidia")\n  link_libraries(CUDA::cudart)\nendif()\n',
     ],
@@ -81,6 +99,20 @@ def test_left_alone(text):
         ("set_target_properties(t PROPERTIES CUDA_PTX_COMPILATION ON)\n", 1, "build-unsupported"),
         ("cuda_compile_ptx(out a.cu)\n", 1, "build-unsupported"),
         ("find_package(CUDNN)\n", 1, "build-check"),
+        ("cuda_detect_installed_gpus(GPUS)\n", 1, "build-gpus"),
+        ("find_path(INC cuda_runtime.h)\n", 1, "build-check"),
+        ("try_run(R C ${CMAKE_BINARY_DIR} probe.cu)\n", 1, "build-check"),
+        (
+            "foreach(a ${CMAKE_CUDA_ARCHITECTURES})\n  if(a LESS 70)\n  endif()\nendforeach()\n",
+            1,
+            "build-check",
+        ),
+        (
+            "foreach(a ${CMAKE_CUDA_ARCHITECTURES})\n  list(APPEND F -arch=sm_${a})\nendforeach()\n",
+            2,
+            "build-gpus",
+        ),
+        ('list(JOIN F "," G)\nadd_compile_options(-Xcompiler=${G})\n', 2, "build-check"),
         ("execute_process(COMMAND nvidia-smi -L)\n", 1, "build-check"),
         ("if(A)\nelseif(CUDAToolkit_VERSION VERSION_LESS 11)\nendif()\n", 2, "build-check"),
         ('if(CMAKE_CUDA_COMPILER_ID STREQUAL "NVIDIA")\nendif()\n', 1, "build-check"),
@@ -190,3 +222,80 @@ def test_only_the_folder_that_uses_nvtx_links_roctx(tmp_path):
     }
     results = translate_project(tmp_path, files)
     assert [name for name in files if "-lroctx64" in results[name].text] == ["a/CMakeLists.txt"]
+
+
+def test_a_language_may_be_quoted_and_a_description_is_none():
+    assert '"CXX" HIP)' in translate('project(p "CXX" "CUDA")\n', "CMakeLists.txt").text
+    plain = 'project(p DESCRIPTION "No CUDA here" LANGUAGES CXX)\n'
+    assert translate(plain, "CMakeLists.txt", target="sycl") == (plain, ())
+
+
+def test_options_and_libraries_are_followed_into_other_files(tmp_path):
+    files = {
+        "CMakeLists.txt": f"{PROJECT}set(MINE -G)\nset(EXTRA cufft)\ninclude(Use)\ntune(t -t 4 -O2)\n",
+        "Use.cmake": "macro(tune t)\n  target_compile_options(${t} PRIVATE ${MINE} ${ARGN})\n  target_link_libraries(${t} ${EXTRA})\nendmacro()\n",
+    }
+    lines = translate_project(tmp_path, files)["CMakeLists.txt"].text.splitlines()
+    assert {"set(MINE -g)", "set(EXTRA hip::hipfft)", "tune(t -O2)"} <= set(lines)
+
+
+@pytest.mark.parametrize("sources", ["a.cu", "${ALL}"])
+def test_a_packages_function_gets_its_sources_as_hip(sources):
+    lines = body(f"pybind11_add_module(m {sources} b.cpp)\n")[0].splitlines()
+    assert lines[0] == f"set(hip_sources {sources})"
+    assert lines[2:] == [
+        "set_property(SOURCE ${hip_sources} PROPERTY LANGUAGE HIP)",
+        f"pybind11_add_module(m {sources} b.cpp)",
+    ]
+
+
+def test_the_objects_of_cuda_compile_are_not_dropped():
+    text = body("cuda_compile(OBJECTS a.cu)\nadd_executable(t b.cpp ${OBJECTS})\n")[0]
+    assert text.endswith("PROPERTY LANGUAGE HIP)\n")
+
+
+@pytest.mark.parametrize("other", ["*.cu*", "k.cu", "*.[ch]u"])
+def test_a_glob_that_took_cuda_files_keeps_them(tmp_path, other):
+    files = {"CMakeLists.txt": f"{PROJECT}file(GLOB all *.cpp {other})\n", "k.cu": KERNEL}
+    assert "FILTER" not in translate_project(tmp_path, files, target="sycl")["CMakeLists.txt"].text
+
+
+def test_a_macro_finds_the_support_headers_and_they_are_installed(run, tmp_path):
+    files = {
+        "CMakeLists.txt": "cmake_minimum_required(VERSION 3.21)\nproject(p NONE)\ninclude(cmake/gpu/Install.cmake)\ninstall_headers()\n",
+        "cmake/gpu/Install.cmake": "macro(unused)\n  enable_language(CUDA)\nendmacro()\nmacro(install_headers)\n  install(FILES k.cuh DESTINATION include/p)\nendmacro()\n",
+        "k.cuh": "__device__ inline int f(int x) { return __shfl_sync(~0u, x, 0); }\n",
+        "k.cu": '#include "k.cuh"\n',
+    }
+    translate_project(tmp_path, files)
+    run("cmake", "-S", "out", "-B", "build", cwd=tmp_path)
+    run("cmake", "--install", "build", "--prefix", "usr", cwd=tmp_path)
+    assert (tmp_path / "usr/include/p/xlate/warp.h").is_file()
+
+
+def test_a_build_with_the_gpu_switched_off_needs_no_rocm(run, tmp_path):
+    files = {
+        "CMakeLists.txt": """
+            cmake_minimum_required(VERSION 3.21)
+            project(p CXX)
+            if(USE_GPU)
+              find_package(CUDA REQUIRED)
+            endif()
+            include_directories(${CUDA_INCLUDE_DIRS})
+            add_executable(a a.cpp)
+            add_executable(b a.cpp)
+            target_link_libraries(b ${CUDA_LIBRARIES} $<$<BOOL:${USE_GPU}>:CUDA::cublas>)
+            """,
+        "a.cpp": "#ifdef GPU\n#include <cuda_runtime.h>\n#endif\nint main() {}\n",
+    }
+    assert translate_project(tmp_path, files)["CMakeLists.txt"].text.count("hip::host") == 2
+    absent = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("hip", "hipblas")]
+    run("cmake", "-S", "out", "-B", "build", *absent, cwd=tmp_path)
+    run("cmake", "--build", "build", cwd=tmp_path)
+
+
+def test_no_package_is_sought_before_a_language_is_enabled():
+    text = translate(f"set(LIBS cublas)\n{PROJECT}", "CMakeLists.txt").text
+    assert text.startswith("set(LIBS -lhipblas)\n")
+    toolchain = 'set(CMAKE_SYSTEM_NAME QNX)\nset(F "-I${CUDA_ROOT}/include")\n'
+    assert translate(toolchain, "qnx.cmake").text == toolchain

@@ -26,6 +26,7 @@ FILES = {
         __global__ void last_lane(int *out) { *out = SCALE * __shfl_sync(~0u, threadIdx.x, 31); }
         """,
     "include/scale.h": "#define SCALE 2\n",
+    "pyproject.toml": '[tool.xlate]\nwarp = "logical"\n',
     "include/unused.cuh": "void f() { cuFuncGetParamInfo(); }\n",
 }
 
@@ -64,6 +65,7 @@ def test_hip_follows_headers_and_leaves_the_rest_alone(hipcc, run, configure):
     out = project / "build/xlate-program/hip"
     assert "Building HIP" in run("cmake", "--build", "build", cwd=project)
     assert b"amdgcn" in (project / "build/program").read_bytes()
+    assert "pyproject.toml" in (out.parent / "done.txt").read_text()
     written = (out / "src/main.cu").stat().st_mtime_ns
 
     (project / "src/main.cu").touch()

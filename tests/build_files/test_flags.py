@@ -59,7 +59,12 @@ def test_what_has_no_counterpart_stays_and_is_reported():
 
 def test_other_programs_keep_their_options():
     line = "-G Ninja -t 4 -x cu -dc -arch ppc --debug"
-    assert translated(line + " -lineinfo", for_nvcc=False) == (line + " -gline-tables-only", [])
+    assert translated(line, for_nvcc=False) == (line, [])
+
+
+@pytest.mark.parametrize("own", ["--extended-lambda", "-Xptxas -v", "-arch sm_70"])
+def test_one_option_of_nvccs_own_shows_whose_the_others_are(own):
+    assert translated(f"-G -t 4 {own}", for_nvcc=False)[0] == "-g"
 
 
 def test_separable_and_standard():

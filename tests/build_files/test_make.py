@@ -159,6 +159,11 @@ def test_an_included_cuda_file_is_followed_to_its_header(commands):
         ("a: ; nvcc -G a.cu && echo nvcc -G\n", "a: ; hipcc -g a.cu && echo nvcc -G\n"),
         ("define rule\n$(1): $(1).cu\n\tnvcc -G $$< -o $$@\nendef\n", "define rule\n$(1): $(1).cu\n\thipcc -g $$< -o $$@\nendef\n"),
         ("a:\n\tfor f in *.cu; do \\\n\t  nvcc -G $$f || exit 1; \\\n\tdone\n", "a:\n\tfor f in *.cu; do \\\n\t  hipcc -g $$f || exit 1; \\\n\tdone\n"),
+        ("H := $(patsubst %/bin/nvcc,%,$(shell which nvcc))\n", "H := $(patsubst %/bin/hipcc,%,$(shell which hipcc))\n"),
+        ("H = -a,-b\nNVCCFLAGS = -Xcompiler $(H) -Xcompiler $(subst $(space),$(comma),$(F))\n", "H = -a -b\nNVCCFLAGS = $(H) $(F)\n"),
+        ("NVCCFLAGS = -Werror cross-execution-space-call,reorder\n", "NVCCFLAGS = -Werror=reorder\n"),
+        ("LIBS = m cudart cublas\nL = $(foreach l,$(LIBS),-l$(l))\n", "LIBS = m amdhip64 hipblas\nL = $(foreach l,$(LIBS),-l$(l))\n"),
+        ('a:\n\t$(MAKE) -t NVCCFLAGS="-G -t 4"\n', 'a:\n\t$(MAKE) -t NVCCFLAGS="-g"\n'),
         ("# é\nNVCC = nvcc # nvcc à\n", "# é\nNVCC = hipcc # nvcc à\n"),
     ],
 )  # fmt: skip
@@ -188,6 +193,8 @@ def test_left_alone(text):
         ("a:\n\t$(NVCC) a.cu\n", 2, "build-check"),
         ("L = -lm \\\n -lcudnn\n", 2, "build-unsupported"),
         ("CC = nvc++\n", 1, "build-unsupported"),
+        ("F = --cuda-gpu-arch=sm_70\n", 1, "build-unsupported"),
+        ("export NVCC_APPEND_FLAGS = -DA\n", 1, "build-check"),
         ("ifdef CUDA_HOME\nendif\n", 1, "build-check"),
         ("L = $(shell pkg-config --libs cudart-12.0)\n", 1, "build-check"),
         ("a:\n\tnvcc -std=c++17 a.cu b.c\n", 2, "build-check"),
@@ -213,3 +220,39 @@ def test_c_that_uses_the_runtime_is_reported_for_sycl(tmp_path):
     files = {"Makefile": "a:\n\tgcc a.c -lcudart\n", "a.c": HOST}
     results = translate_project(tmp_path, files, target="sycl")
     assert results["Makefile"].alarms == [(2, "build-unsupported")]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "define rule\na.o: a.cu\n\t$$(NVCC) -c -o $$@ $$<\nendef\n$(eval $(rule))\n",
+        "compile = $(NVCC) -c -o $(2) $(1)\na.o: a.cu\n\t$(call compile,$<,$@)\n",
+        "COMPILE.cu = $(NVCC) -c\na.o: a.cu\n\t$(COMPILE.cu) -o $@ $<\n",
+    ],
+)
+def test_commands_in_templates_get_their_flags(commands, rules):
+    (line,) = commands({"Makefile": f"NVCC = nvcc\n{rules}", "a.cu": KERNEL}, target="sycl")
+    assert line.replace(" SYCL", "", 1) == "icpx -c -o a.o a.sycl.cpp -I." != line
+
+
+def test_a_compiler_that_is_tested_as_a_file_keeps_a_path(commands):
+    files = {"Makefile": "N = /usr/local/cuda/bin/nvcc\nOK = $(wildcard $(N))\na:\n\t$(N) a.cu\n"}
+    assert commands(files) == ["/rocm/bin/hipcc a.cu"]
+
+
+def test_a_linker_for_another_language(commands):
+    files = {"Makefile": "L = -lcudart\na:\n\tgfortran -o a a.o $(L)\n"}
+    assert commands(files) == ["gfortran -o a a.o -lamdhip64 -L/rocm/lib -Wl,-rpath,/rocm/lib"]
+    result = translate(files["Makefile"], "Makefile", target="sycl")
+    assert result.alarms == [(3, "build-unsupported")]
+
+
+def test_an_included_file_of_another_name_is_read_and_reported(tmp_path):
+    files = {
+        "Makefile": "include config.inc\ninclude plain.def\na:\n\t$(GPUCC) -G a.cu\n",
+        "config.inc": "GPUCC = nvcc\n",
+        "plain.def": "# not for nvcc\nA = 1\n",
+    }
+    result = translate_project(tmp_path, files)["Makefile"]
+    assert "$(GPUCC) -g a.cu" in result.text
+    assert result.alarms == [(1, "build-unsupported")]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from translator.options import Options
@@ -26,6 +27,9 @@ _DRAFTS = {"98": 0, "0x": 11, "1y": 14, "1z": 17, "2a": 20, "2b": 23, "2c": 26}
 # Given to the whole compiler, these would change the device's arithmetic too.
 HOST_ONLY = re.compile(r"-Ofast|-f(?:fast-math|finite-math-only|unsafe-math|associative-math).*")
 _LIST_ITEM = re.compile(r"(?:\$[({][^)}]*[)}]|\\,|[^,])+")
+_QUOTED = re.compile(r"""(\\?["'])((?:(?!\1).)*)\1""", re.DOTALL)
+_HOST_LIST = re.compile(r"(?!-W[lap],)-[\w=+-]+(?:,-[\w=+-]+)+")  # on its way to -Xcompiler
+_JOINED_BY_MAKE = re.compile(r"\$\(subst +\$[({]\w+[)}],(?i:\$[({]comma[)}]),(.*)\)")
 _LIBRARY = re.compile(r"-l([\w-]+)|(?:-l:|[^-].*/)lib([\w-]+)\.(?:a|so[.\d]*)")
 
 
@@ -56,10 +60,11 @@ def translate_flags(
     A word may hold quotes and variables, which are carried over. An option and its value may be
     one word or two. `-O3 -Xcompiler -Wall` gives `[Replacement(1, 3, ("-Wall",))]`.
 
-    With `for_nvcc` off the words may be meant for any program, so only options that no other has
-    are changed. With `separable` off, no device symbol crosses files, so relocatable device code
-    is dropped. A C++ standard below `least_standard` is raised to it.
+    With `for_nvcc` off the words may be meant for any program, unless one of them is an option
+    that no other has. With `separable` off, no device symbol crosses files, so relocatable device
+    code is dropped. A C++ standard below `least_standard` is raised to it.
     """
+    for_nvcc = for_nvcc or has_own_option(words, options)
     translator = _Translator(options, for_nvcc, least_standard)
     replacements = []
     start, last = 0, ""
@@ -75,6 +80,17 @@ def translate_flags(
             replacements.append(Replacement(start, start + count, new, problem))
         start += count
     return replacements
+
+
+def has_own_option(words: Sequence[str], options: Options) -> bool:
+    """Whether one of the words is an option that only nvcc has."""
+    rows = load_table(options.target).options
+    for word, following in pairwise([*map(unquoted, words), ""]):
+        name, _, value = word.partition("=")
+        row = None if name.startswith("-D") else rows.get(name)
+        if row and (not row.get("common") or _NVIDIA_GPU.match(value or following)):
+            return True
+    return False
 
 
 def translated_words(words: Sequence[str], replacements: Sequence[Replacement]) -> list[str]:
@@ -120,7 +136,7 @@ def no_such_library(name: str, options: Options) -> Problem:
 
 
 def unquoted(word: str) -> str:
-    match = re.fullmatch(r"""(\\?["'])((?:(?!\1).)*)\1""", word, re.DOTALL)
+    match = _QUOTED.fullmatch(word)
     return match[2] if match else word
 
 
@@ -137,6 +153,10 @@ class _Translator:
     def first(self, words: Sequence[str]) -> tuple[int, _Outcome]:
         """How many of the words the first option takes, and what becomes of them."""
         word = unquoted(words[0])
+        if not word.startswith("-") and "lib" not in word:
+            return 1, _Outcome(None)
+        if self.for_nvcc and _HOST_LIST.fullmatch(word) and not word.startswith(("-X", "--", "-D")):
+            return 1, _Outcome(_host_flags(word, self))
         if word not in self.table.options and (library := library_named(word)):
             return 1, self._libraries([library], keep=True)
         name, equals, value = (word, "", "") if word in self.table.options else word.partition("=")
@@ -187,6 +207,9 @@ class _Translator:
             return self._outcome(name, written, row)
         if value in row["values"]:
             return self._outcome(name, written, row["values"][value])
+        if "," in value and all(each in row["values"] for each in value.split(",")):
+            parts = (self._option(name, each, row).new or () for each in value.split(","))
+            return _Outcome([word for part in parts for word in part])
         if row.get("common"):
             return _Outcome(None)
         message = f"The value of `{name}` is not known here. Translate the option by hand."
@@ -234,6 +257,8 @@ def _filled(template: str, value: str) -> list[str]:
 
 
 def _host_flags(value: str, translator: _Translator) -> list[str]:
+    if joined := _JOINED_BY_MAKE.fullmatch(unquoted(value)):
+        return [joined[1]]
     flags: list[str] = []
     for part in re.findall(r"(?:\$[({].*[)}]|\S)+", unquoted(value)):
         is_whole = part.startswith(("-Wl,", "-Wa,", "-Wp,")) or part.count("(") > 1

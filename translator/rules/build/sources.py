@@ -18,6 +18,8 @@ CPP_SUFFIXES = UNIT_SUFFIXES - {".cu", ".hip", ".c"}
 _PATH_ABOVE = re.compile(r"(?<![\w.])(?<!-[IL])(?<!\.\./)\.\.(?:/[\w./+-]*)?(?![\w.])")
 _FROM_THE_TOP = re.compile(r"\$\{(?:CMAKE|PROJECT)_SOURCE_DIR\}")
 _CUDA_FILE = re.compile(r"([\w./+-]*)\.(cu)(?![\w+-])")
+_VARIABLE_NAME = re.compile(r"\$[({][\w.-]+[)}:]")  # such as Make's `$(COMPILE.cu)`
+_SUFFIX_CHOICE = re.compile(r"\.[({]((?:[\w+]+[|,])*)(cu)((?:[|,][\w+]+)*)[)}]")
 _NEEDS_CPP17 = re.compile(r"(?:thrust|cub|cuda)/")
 
 
@@ -63,6 +65,12 @@ class Sources:
     def support_headers(self) -> set[str]:
         headers = self._script.support_headers
         return {name for path in self._files for name in headers.get(path, ())}
+
+    @cached_property
+    def has_supported_headers(self) -> bool:
+        """Whether one of the project's own headers includes a support header."""
+        needs = self._script.support_headers
+        return any(needs.get(p) and suffix_of(p) not in UNIT_SUFFIXES for p in self._files)
 
     def includes(self, pattern: re.Pattern[str]) -> bool:
         """Whether one of the original sources includes such a header."""
@@ -131,7 +139,18 @@ class Sources:
 
     def renames(self, text: str) -> Iterator[tuple[int, int, str]]:
         """How the `.cu` in each name, glob and pattern in some text changes."""
-        for match in _CUDA_FILE.finditer(text) if self.is_sycl else ():
+        if not self.is_sycl or "cu" not in text:
+            return
+        for match in _SUFFIX_CHOICE.finditer(text):
+            if "cpp" not in re.split("[|,]", match[1] + match[3]):
+                yield *match.span(2), UNIT_SUFFIX[1:]
+            elif match[0][1] == "{":  # the shell would name those files twice
+                others = [each for each in match[0][2:-1].split(",") if each != "cu"]
+                kept = f"{{{','.join(others)}}}" if len(others) > 1 else others[0]
+                yield match.start() + 1, match.end(), kept
+        for match in _CUDA_FILE.finditer(text):
+            if match.start() > 1 and _VARIABLE_NAME.match(text, match.start() - 2):
+                continue
             is_whole_name = match[1] and text[match.start() - 1 : match.start()] not in ("*", "%")
             path = self._find(match[0].lstrip("/")) if is_whole_name else None
             if path is None:

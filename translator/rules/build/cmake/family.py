@@ -8,9 +8,9 @@ from translator.rules.build.projects import is_under, once_per_project, text_of
 from translator.rules.context import Context
 from translator.rules.script import Script, kind_of
 
-_COMMENT = re.compile(r"#\[(=*)\[.*?\]\1\]|(?<![^\s)])#[^\n]*", re.DOTALL)
+_COMMENT = re.compile(r"#(?:\[(=*)\[.*?\]\1\]|(?<![^\s)]#)[^\n]*)", re.DOTALL)
 ENABLES_CUDA = re.compile(
-    r"(?i:project)\s*\(\s*[^\s)]+\s[^)]*?(?<![\w\"-])CUDA(?![\w\"-])"
+    r"(?i:project)\s*\(\s*[^\s)]+\s(?:[^)\"]|\"[^\"]*\")*?(?:\"CUDA\"|(?<![\w\"-])CUDA(?![\w\"-]))"
     r"|(?i:enable_language|find_package|find_dependency|include)\s*\([^)]*?"
     r"(?<![\w/-])(?:Find)?CUDA(?:Toolkit)?(?![\w./-])|(?i:cuda_add_(?:executable|library))\s*\("
     r"|(?i:(?:set\s*\(|list\s*\(\s*APPEND)\s*\w*LANG\w*)\s[^)]*?\bCUDA\b"
@@ -21,25 +21,73 @@ ENABLES_TARGET = {
     ),
     "sycl": re.compile(r"-fsycl\b|\bIntelSYCL\b"),
 }
+VARIABLE = re.compile(r"\$\{(\w+)\}")
+
+_INCLUDE = re.compile(r"(?i)\binclude\s*\(([^)]*)")
+_DEFINITION = re.compile(r"(?is)(?<!end)(function|macro)\s*\(\s*(\w+)(.*?)\bend\1\s*\(")
+_OPTIONS = re.compile(r"(?i)(?:_compile_options\s*\(|\((?:APPEND\s)?\s*\w*CUDA\w*_FLAGS)[^)]*")
+_LIBRARIES = re.compile(r"(?i)link_libraries\s*\([^)]*")
 
 
-def without_comments(text: str) -> str:
-    return _COMMENT.sub("", text)
+class _File:
+    """One CMake file, as far as plain searches can tell."""
+
+    def __init__(self, text: str) -> None:
+        self.written = text
+        self.text = _COMMENT.sub("", text)
+
+    @cached_property
+    def included(self) -> set[str]:
+        return set(re.findall(r"[\w+-]+", " ".join(_INCLUDE.findall(self.text))))
+
+    @cached_property
+    def enables_cuda(self) -> bool:
+        return "cuda" in self.text.lower() and bool(ENABLES_CUDA.search(self.text))
+
+    @cached_property
+    def requires_cuda(self) -> bool:
+        """Whether it enables CUDA under no condition, and does not merely look for it."""
+        for match in ENABLES_CUDA.finditer(self.text):
+            ends = re.findall(r"(?i)\b(end)?if\s*\(", self.text[: match.start()])
+            command = self.text[match.start() :].partition(")")[0]
+            is_search = command.lower().startswith(("find", "include"))
+            if 2 * ends.count("") == len(ends) and (not is_search or "REQUIRED" in command):
+                return True
+        return False
+
+
+class _Project:
+    """What holds for all the CMake files, since variables and functions pass between them."""
+
+    def __init__(self, files: dict[str, _File]) -> None:
+        self.files = files
+        self.lists: dict[str, list[str]] = {}  # by folder
+        for path in filter(_is_list, self.files):
+            self.lists.setdefault(posixpath.dirname(path), []).append(path)
+        self.modules = [path for path in self.files if not _is_list(path)]
+
+    @cached_property
+    def _text(self) -> str:
+        return "\n".join(file.text for file in self.files.values())
+
+    @cached_property
+    def functions(self) -> dict[str, str]:
+        """The body of each function and macro."""
+        return {name.lower(): body for _, name, body in _DEFINITION.findall(self._text)}
+
+    @cached_property
+    def option_variables(self) -> set[str]:
+        return set(VARIABLE.findall(" ".join(_OPTIONS.findall(self._text))))
+
+    @cached_property
+    def library_variables(self) -> set[str]:
+        return set(VARIABLE.findall(" ".join(_LIBRARIES.findall(self._text))))
 
 
 @once_per_project
-def _cmake_files(context: Context) -> dict[str, str]:
+def _project_of(context: Context) -> _Project:
     paths = (path for path in sorted(context.index.paths) if kind_of(path) == "build.cmake")
-    return {path: without_comments(text_of(context, path)) for path in paths}
-
-
-@once_per_project
-def _lists_and_modules(context: Context) -> tuple[dict[str, list[str]], list[str]]:
-    """The CMakeLists.txt of each folder, and the other files."""
-    lists: dict[str, list[str]] = {}
-    for path in filter(_is_list, _cmake_files(context)):
-        lists.setdefault(posixpath.dirname(path), []).append(path)
-    return lists, [path for path in _cmake_files(context) if not _is_list(path)]
+    return _Project({path: _File(text_of(context, path)) for path in paths})
 
 
 def _is_list(path: str) -> bool:
@@ -49,61 +97,73 @@ def _is_list(path: str) -> bool:
 class Family:
     def __init__(self, script: Script) -> None:
         self._script = script
-        self.own = without_comments(script.text)
-        self._others = _cmake_files(script.context).copy()
-        self._others.pop(script.path, None)
-        self._lists, self._modules = _lists_and_modules(script.context)
+        self.project = _project_of(script.context)
+        known = self.project.files.get(script.path)
+        if not known or known.written != script.text:  # a buffer that is not on disk
+            self.project = _Project(self.project.files | {script.path: _File(script.text)})
+        self._own = self.project.files[script.path]
         self._mentioned: dict[str, bool] = {}
 
-    def _with_included(self, paths: list[str], texts: list[str]) -> list[str]:
-        includes = " ".join(re.findall(r"(?i)\binclude\s*\(([^)]*)", "\n".join(texts)))
-        names = set(re.findall(r"[\w+-]+", includes))
-        modules = (path for path in self._modules if path in self._others and path not in paths)
+    def _with_included(self, paths: list[str], files: list[_File]) -> list[str]:
+        names = set().union(*(file.included for file in files))
+        modules = (p for p in self.project.modules if p != self._script.path and p not in paths)
         found = [path for path in modules if posixpath.basename(path).split(".")[0] in names]
         if not found:
             return paths
-        return self._with_included(paths + found, [self._others[path] for path in found])
+        return self._with_included(paths + found, [self.project.files[path] for path in found])
 
     @cached_property
-    def before(self) -> list[str]:
+    def _before(self) -> list[_File]:
         """The files that may have run before this one or within it. For a module, that is any."""
-        path = self._script.path
+        path, files = self._script.path, self.project.files
         parts = path.split("/")
         folders = ("/".join(parts[:depth]) for depth in range(len(parts)))
-        lists = (other for folder in folders for other in self._lists.get(folder, ()))
-        above = [other for other in (lists if _is_list(path) else self._others) if other != path]
-        paths = self._with_included(above, [self.own, *(self._others[each] for each in above)])
-        return [self._others[each] for each in paths]
+        lists = (other for folder in folders for other in self.project.lists.get(folder, ()))
+        above = [other for other in (lists if _is_list(path) else files) if other != path]
+        paths = self._with_included(above, [self._own, *(files[each] for each in above)])
+        return [files[each] for each in paths]
+
+    @property
+    def enables_cuda_here(self) -> bool:
+        return self._own.enables_cuda
 
     @cached_property
-    def below(self) -> list[str]:
-        folder = posixpath.dirname(self._script.path)
-        return [text for path, text in self._others.items() if is_under(path, folder)]
+    def enables_cuda_elsewhere(self) -> bool:
+        return any(file.enables_cuda for file in self._before)
 
-    @cached_property
+    @property
     def has_cuda_enabled(self) -> bool:
-        return any(map(ENABLES_CUDA.search, [self.own, *self.before]))
+        return self.enables_cuda_here or self.enables_cuda_elsewhere
+
+    @cached_property
+    def is_cuda_optional(self) -> bool:
+        files = (self._own, *self._before)
+        return self.has_cuda_enabled and not any(file.requires_cuda for file in files)
 
     @cached_property
     def uses_cuda(self) -> bool:
-        return self.has_cuda_enabled or any(map(ENABLES_CUDA.search, self.below))
+        folder = posixpath.dirname(self._script.path)
+        below = (file for path, file in self.project.files.items() if is_under(path, folder))
+        return self.has_cuda_enabled or any(file.enables_cuda for file in below)
 
     @cached_property
     def is_ported(self) -> bool:
         enables = ENABLES_TARGET[self._script.options.target]
-        return not self.uses_cuda and any(map(enables.search, [self.own, *self.before]))
+        return not self.uses_cuda and self.mentions(enables.pattern)
 
     def mentions(self, pattern: str) -> bool:
         if pattern not in self._mentioned:
-            self._mentioned[pattern] = any(
-                re.search(pattern, text) for text in (self.own, *self.before)
-            )
+            files = (self._own, *self._before)
+            self._mentioned[pattern] = any(re.search(pattern, file.text) for file in files)
         return self._mentioned[pattern]
 
     def sets(self, variable: str) -> bool:
         setters = r"set|option|find_library|find_path|find_program"
-        return self.mentions(rf"(?i:{setters})\s*\(\s*{re.escape(variable)}\s")
+        pattern = re.compile(rf"(?i:{setters})\s*\(\s*{re.escape(variable)}\s")
+        texts = (file.text for file in (self._own, *self._before))
+        return any(variable in text and pattern.search(text) for text in texts)
 
     def has_target(self, name: str) -> bool:
         pattern = re.compile(rf"(?i:add_library)\s*\(\s*{re.escape(name)}[\s)]")
-        return any(map(pattern.search, [self.own, *self._others.values()]))
+        files = self.project.files.values()
+        return any(name in file.text and pattern.search(file.text) for file in files)

@@ -2,7 +2,6 @@
 
 import re
 
-from translator.rules.build.cmake.family import ENABLES_CUDA
 from translator.rules.build.cmake.listfile import Listfile
 from translator.rules.build.cmake.reading import Command
 from translator.rules.build.codes import CHECK_BY_HAND, Problem
@@ -11,6 +10,8 @@ from translator.rules.build.flags import gpu_flags
 LEAST_CMAKE = (3, 21)  # the first with the HIP language
 
 _NO_BUILD_TYPE = "$<AND:$<COMPILE_LANGUAGE:HIP>,$<CONFIG:>>"
+_CHECKS = re.compile(r"check_(?:(?:compiler|linker)_flag|source_(?:compiles|runs))")
+_FINDS_HEADER = ("find_path", "find_file", "check_include_file")
 _NVIDIA_PACKAGES = re.compile(
     r"CUB|Thrust|CCCL|libcudacxx|NCCL|CUDNN|cuTENSOR|NvidiaCutlass|NVSHMEM|OptiX|TensorRT", re.I
 )
@@ -29,6 +30,10 @@ def translate(file: Listfile, command: Command) -> None:
         _swap_language(file, command, values.index("CUDA"))
         if command.name == "enable_language":
             _set_up(file, command, enables=True)
+    elif values[:1] == ["CUDA"] and _CHECKS.fullmatch(command.name):
+        command.texts[0] = file.language
+    elif command.name in ("try_compile", "try_run") or command.name.startswith(_FINDS_HEADER):
+        _report_probe(file, command)
     elif command.name in ("find_package", "find_dependency", "include"):
         if package in ("CUDA", "CUDAToolkit") and (package != values[0]) == (
             command.name == "include"
@@ -43,6 +48,16 @@ def translate(file: Listfile, command: Command) -> None:
             file.report(command, 0, Problem(CHECK_BY_HAND, message))
         elif package == "hip":
             file.is_first("hip", command)
+
+
+def _report_probe(file: Listfile, command: Command) -> None:
+    for position, value in enumerate(command.values):
+        if file.script.context.vocabulary.has_header(value):
+            message = f"This looks for NVIDIA's `{value}`. Remove it, and what needs its answer."
+            file.report(command, position, Problem(CHECK_BY_HAND, message))
+        elif value.endswith(".cu"):
+            message = "CMake no longer knows how to compile this probe. Set its result yourself."
+            file.report(command, position, Problem(CHECK_BY_HAND, message))
 
 
 def _lists_languages(file: Listfile, command: Command) -> bool:
@@ -61,7 +76,7 @@ def _swap_language(file: Listfile, command: Command, position: int) -> None:
 
 
 def _project(file: Listfile, command: Command) -> None:
-    languages = [word.text for word in command.words[1:]]
+    languages = command.values[1:]
     if file.is_sycl and file.family.uses_cuda:
         command.before += [
             "if(NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})",
@@ -76,7 +91,7 @@ def _project(file: Listfile, command: Command) -> None:
         _set_up(file, command, enables=True)
     elif _is_cuda_in_variable(file, command):
         _set_up(file, command, enables=True)
-    elif file.is_sycl and file.family.uses_cuda and not ENABLES_CUDA.search(file.family.own):
+    elif file.is_sycl and file.family.uses_cuda and not file.family.enables_cuda_here:
         _set_up(file, command, enables=True)  # its programs link what another folder compiles
 
 
@@ -105,7 +120,7 @@ def _set_up(file: Listfile, command: Command, *, enables: bool) -> None:
 def find_support_headers(file: Listfile, command: Command, lines: list[str]) -> None:
     # As a system folder it is searched last, so its files hide no other.
     if file.sources.support_headers and file.is_first("the support headers", command):
-        lines.append(f'include_directories(SYSTEM "{file.support_folder}")')
+        lines.append(f'include_directories(SYSTEM "{file.support_folder(command)}")')
 
 
 def _set_up_hip(file: Listfile, command: Command) -> None:

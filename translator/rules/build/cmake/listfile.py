@@ -5,18 +5,17 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 
-from translator.rules.build.cmake.family import ENABLES_CUDA, ENABLES_TARGET, Family
+from translator.rules.build.cmake.family import ENABLES_CUDA, ENABLES_TARGET, VARIABLE, Family
 from translator.rules.build.cmake.reading import Command
 from translator.rules.build.codes import Problem
 from translator.rules.build.flags import SEPARABLE_LINK
 from translator.rules.build.projects import way_to_root
 from translator.rules.build.sources import Sources
-from translator.rules.build.table import load_table
+from translator.rules.build.table import Library, load_table
 from translator.rules.build.words import removals
 from translator.rules.script import Script
 
-VARIABLE = re.compile(r"\$\{(\w+)\}")
-
+_ABOUT_GPUS = re.compile("cuda|gpu|nvcc|nvidia", re.IGNORECASE)
 _BLANK_REST = re.compile(r"[ \t]*(?:#(?!\[=*\[)[^\r\n]*)?(?=\r?\n|\Z)")
 
 
@@ -70,9 +69,27 @@ class Listfile:
                 pending += self.values.get(name, ())
         return found
 
-    @property
-    def support_folder(self) -> str:
-        return f"${{CMAKE_CURRENT_LIST_DIR}}/{way_to_root(self.script.path)}".removesuffix("/.")
+    @cached_property
+    def _by_start(self) -> dict[int, Command]:
+        return {command.span.start: command for command in self._all}
+
+    def support_folder(self, command: Command) -> str:
+        """The folder that holds xlate/, as a command must name it."""
+        way = f"${{CMAKE_CURRENT_LIST_DIR}}/{way_to_root(self.script.path)}".removesuffix("/.")
+        around = (self._by_start[start] for start in command.block)
+        definition = next((each for each in around if each.name in ("function", "macro")), None)
+        if definition is None:
+            return way
+        # In a function's body, the current list is that of its caller.
+        if self.is_first("XLATE_ROOT", definition):
+            definition.before.append(f'set(XLATE_ROOT "{way}" CACHE INTERNAL "Holds xlate/")')
+        return "${XLATE_ROOT}"
+
+    def may_lack_gpu(self, command: Command) -> bool:
+        """Whether a command also runs in a build that has CUDA switched off."""
+        around = (self._by_start[start] for start in command.block)
+        is_guarded = any(_ABOUT_GPUS.search(" ".join(each.values)) for each in around)
+        return not is_guarded and self.family.is_cuda_optional
 
     def for_language(self, text: str, test: str = "COMPILE_LANGUAGE") -> str:
         return f'"$<$<{test}:{self.language}>:{text}>"'
@@ -97,10 +114,26 @@ class Listfile:
         self._done.append((what, command))
         return True
 
-    def require(self, package: str, command: Command) -> None:
+    def is_too_early(self, command: Command) -> bool:
+        """No package can be found before `project`, or in a toolchain file."""
+        is_in_body = any(self._by_start[e].name in ("function", "macro") for e in command.block)
+        first = next((each for each in self._all if each.name == "project"), None)
+        if first is None:
+            return "CMAKE_SYSTEM_NAME" in self.values
+        return command.span.start < first.span.start and not is_in_body
+
+    def require(self, package: str, command: Command, *, is_optional: bool = False) -> None:
         if self.is_first(package, command):
-            is_test = command.name in ("if", "elseif")
-            command.before.append(f"find_package({package} {'QUIET' if is_test else 'REQUIRED'})")
+            is_quiet = is_optional or command.name in ("if", "elseif")
+            command.before.append(f"find_package({package} {'QUIET' if is_quiet else 'REQUIRED'})")
+
+    def imported_target(self, library: Library, command: Command, *, is_optional: bool) -> str:
+        """With `is_optional`, a build with no GPU must go on without the package."""
+        if not library.package or self.is_too_early(command):
+            return library.flag
+        self.require(library.package, command, is_optional=is_optional)
+        name = library.cmake_target
+        return f"$<TARGET_NAME_IF_EXISTS:{name}>" if is_optional else name
 
     def write(self) -> None:
         self._remove_emptied_tests()
@@ -118,7 +151,8 @@ class Listfile:
                 test.is_removed = end.is_removed = True
 
     def _separator(self, command: Command) -> str:
-        line = self.script.text[self.script.source.line_start(command.span.start) :]
+        start, end = command.span
+        line = self.script.text[self.script.source.line_start(start) : end]
         return self.script.source.newline + line[: len(line) - len(line.lstrip(" \t"))]
 
     def _replace(self, command: Command, lines: list[str]) -> None:
@@ -141,7 +175,7 @@ class Listfile:
             if new is not None and new != word.text:
                 script.replace(word.start, word.end, new)
         gone = {position for position, text in enumerate(command.texts) if text is None}
-        for cut in removals(script.text, command.words, gone):
+        for cut in removals(script.text, command.words, gone) if gone else ():
             script.replace(*cut, "")
         if command.after:
             rest = _BLANK_REST.match(script.text, end)

@@ -3,17 +3,28 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from translator.frontend.lexer import Span
-from translator.rules.build.parsing import parse, walk
+from translator.rules.build.parsing import parse
 from translator.rules.build.words import Word
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
 _OPENS = frozenset({"if", "foreach", "while", "function", "macro", "block"})
+_CLOSES = frozenset({"else", "elseif", *(f"end{name}" for name in _OPENS)})
+_SETTERS = ("set", "option", "foreach", "list", "find_library", "find_program", "cuda_compile")
+_SETTING_MODES = ("APPEND", "PREPEND", "CONCAT", "GLOB", "GLOB_RECURSE")
+# CMake's own commands, and those of its modules for checks and for CUDA.
+_BUILT_IN = re.compile(
+    r"(?:end)?(?:if|foreach|while|function|macro|block)|else(?:if)?|(?:un)?set|list|string|file"
+    r"|message|option|project|install|export|math|return|source_group|separate_arguments"
+    r"|configure_file|execute_process|mark_as_advanced|aux_source_directory"
+    r"|add_(?:executable|library|subdirectory|test|dependencies|definitions)"
+    r"|(?:add_(?:custom|compile|link)|target|include|link|set|get|find|try|cmake|check|cuda)_\w+"
+    r"|include|enable_language"
+)
 _TEMPLATE_LINE = re.compile(r"^[ \t]*@\w+@[ \t\r]*$", re.MULTILINE)
 
 
@@ -26,6 +37,9 @@ class Command:
     words: list[Word]  # the arguments, with their quotes
     block: tuple[int, ...]  # where each branch or body around it starts
     name: str = field(init=False)
+    values: list[str] = field(init=False)  # the arguments as they were, without their quotes
+    variable: str = field(init=False)  # that it sets, if it is such a command
+    variable_position: int = field(init=False)
     texts: list[str | None] = field(init=False)  # the arguments now; None for one that is removed
     before: list[str] = field(default_factory=list)  # lines to add
     after: list[str] = field(default_factory=list)
@@ -34,35 +48,25 @@ class Command:
     def __post_init__(self) -> None:
         self.name = self.written_name.lower()
         self.texts = [word.text for word in self.words]
-
-    @cached_property
-    def values(self) -> list[str]:
-        """The arguments as they were written, without their quotes."""
-        return [bare(word.text) for word in self.words]
-
-    @property
-    def variable_position(self) -> int:
-        """Of the variable that it sets, if it is such a command."""
-        return 1 if self.name in ("list", "string", "file") else 0
-
-    @property
-    def variable(self) -> str:
-        first = self.values[:1]
-        sets = self.name in (
-            "set",
-            "option",
-            "foreach",
-            "list",
-            "find_library",
-            "find_program",
-        ) or (first in (["APPEND"], ["PREPEND"], ["CONCAT"], ["GLOB"], ["GLOB_RECURSE"]))
-        has_name = len(self.words) > self.variable_position
-        return self.values[self.variable_position] if sets and has_name else ""
+        self.values = [bare(word.text) for word in self.words]
+        self.variable_position = position = int(self.name in ("list", "string", "file"))
+        has_name = len(self.words) > position
+        sets = has_name and (self.name in _SETTERS or self.values[0] in _SETTING_MODES)
+        self.variable = self.values[position] if sets else ""
 
     @property
     def value_positions(self) -> range:
         end = self.values.index("CACHE") if "CACHE" in self.values else len(self.words)
         return range(self.variable_position + 1, end)
+
+    @property
+    def is_built_in(self) -> bool:
+        return bool(_BUILT_IN.fullmatch(self.name))
+
+    def keyword_before(self, position: int) -> str:
+        """The nearest word in capitals, by which a function sorts its arguments."""
+        earlier = reversed(self.values[:position])
+        return next(filter(re.compile("[A-Z_]{3,}").fullmatch, earlier), "")
 
     def precedes(self, other: "Command") -> bool:
         """Whether it has always run by the time the other does."""
@@ -80,28 +84,41 @@ def read_commands(text: str) -> tuple[list[Command], list[Span]]:
     root = parse("cmake", _TEMPLATE_LINE.sub(lambda line: " " * len(line[0]), text))
     commands, unread = [], []
     block: tuple[int, ...] = ()
-    for node in walk(root):
+    pending = [root]
+    while pending:
+        node = pending.pop()
+        is_command = node.type.endswith("_command")
         span = Span(node.start_byte, node.end_byte)
-        if node.is_error or (node.type.endswith("_command") and node.has_error):
+        if node.is_error or (is_command and node.has_error):
             unread.append(span)
-        elif node.type.endswith("_command"):
+        elif is_command:
             name = text[span.start : node.children[0].end_byte]
             kind = name.lower()
-            if kind.removeprefix("end") in _OPENS - {kind} or kind in ("else", "elseif"):
+            if kind in _CLOSES:
                 block = block[:-1]
-            commands.append(Command(span, name, list(_arguments(node, text)), block))
+            commands.append(Command(span, name, _arguments(node, text), block))
             if kind in _OPENS or kind in ("else", "elseif"):
                 block = (*block, span.start)
+            continue
+        pending += reversed(node.named_children)
     return commands, unread
 
 
-def _arguments(command: "Node", text: str) -> Iterator[Word]:
+def _arguments(command: "Node", text: str) -> list[Word]:
     """The grammar splits `-DNAME="a b"`, and a generator expression at its spaces."""
-    spans: list[Span] = []
-    for node in walk(command):
-        if node.type == "argument":
-            last = text[spans[-1].start : node.start_byte] if spans else ""
-            is_open = last.count("$<") > last.count(">") and not re.search('[#"]', last)
-            is_joined = is_open or (bool(spans) and spans[-1].end == node.start_byte)
-            spans.append(Span(spans.pop().start if is_joined else node.start_byte, node.end_byte))
-    return (Word(start, end, text[start:end]) for start, end in spans)
+    words: list[Word] = []
+    for start, end in _argument_ranges(command):
+        last = text[words[-1].start : start] if words else ""
+        is_open = "$<" in last and last.count("$<") > last.count(">")
+        is_joined = (is_open and not re.search('[#"]', last)) or (words and words[-1].end == start)
+        first = words.pop().start if is_joined else start
+        words.append(Word(first, end, text[first:end]))
+    return words
+
+
+def _argument_ranges(node: "Node") -> Iterator[tuple[int, int]]:
+    for child in node.named_children:
+        if child.type == "argument":
+            yield child.byte_range
+        elif child.type == "argument_list":
+            yield from _argument_ranges(child)

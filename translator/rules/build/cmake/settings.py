@@ -20,7 +20,7 @@ def translate(file: Listfile, command: Command) -> None:
         _variable(file, command)
     elif command.name in _PROPERTY_COMMANDS:
         _properties(file, command)
-    elif command.name == "cuda_select_nvcc_arch_flags":
+    elif command.name in ("cuda_select_nvcc_arch_flags", "cuda_detect_installed_gpus"):
         _drop_gpus(file, command, None)
         command.is_removed = True
     for position, text in enumerate(command.texts):
@@ -42,6 +42,10 @@ def _variable(file: Listfile, command: Command) -> None:
         command.is_removed = True
     elif name in ("CMAKE_CUDA_COMPILER", "CUDA_NVCC_EXECUTABLE"):
         command.is_removed = True
+        later = (each for each in file.commands if each.span.start > command.span.start)
+        is_sought = command.name == "find_program" and name.startswith("CMAKE")
+        if is_sought and not file.is_sycl and not any(each.name == "project" for each in later):
+            command.after += ["include(CheckLanguage)", "check_language(HIP)"]
     elif is_set and name in ("CMAKE_CUDA_STANDARD", "CMAKE_CXX_STANDARD"):
         _standard(file, command, 1)
     elif is_set and re.fullmatch(r"(?:CMAKE_)?CUDA_SEPARABLE_COMPILATION", name):
@@ -51,9 +55,16 @@ def _variable(file: Listfile, command: Command) -> None:
                 f"add_compile_options({file.for_language(SEPARABLE)})",
                 file.device_linking(None),
             ]
-    elif is_set and file.is_sycl and name.startswith("CMAKE_CUDA_FLAGS"):
-        # These are now the C++ flags, which must not be lost.
+    elif is_set and file.is_sycl and _is_shared_now(file, command):
         _keep_value(command)
+
+
+def _is_shared_now(file: Listfile, command: Command) -> bool:
+    """For SYCL, CUDA's flags and those of C++ are one variable, and neither must be lost."""
+    if not command.variable.startswith("CMAKE_CXX_FLAGS"):
+        return command.variable.startswith("CMAKE_CUDA_FLAGS")
+    twin = command.variable.replace("CXX", "CUDA")
+    return any(e.variable == twin and e.span.start < command.span.start for e in file.commands)
 
 
 def _keep_value(command: Command) -> None:

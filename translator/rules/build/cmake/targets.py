@@ -1,12 +1,12 @@
 """Gives each target's sources their language, and its plain C++ the runtime's headers."""
 
 import re
+from fnmatch import fnmatchcase
 
 from translator.frontend.source import suffix_of
-from translator.rules.build.cmake.family import ENABLES_CUDA
+from translator.rules.build.cache_variables import NVCC_FLAGS
 from translator.rules.build.cmake.languages import find_support_headers
 from translator.rules.build.cmake.listfile import Listfile
-from translator.rules.build.cmake.names import NVCC_FLAGS
 from translator.rules.build.cmake.reading import Command, bare
 from translator.rules.build.codes import CHECK_BY_HAND, UNSUPPORTED, Problem
 from translator.rules.build.flags import EXACT_DEVICE, HOST_ONLY, no_such_library
@@ -25,6 +25,10 @@ def translate(file: Listfile, command: Command) -> None:
         _add_sources(file, command)
     elif command.name.startswith("cuda_"):
         _find_cuda_macro(file, command)
+    elif command.name == "install":
+        _install_support_headers(file, command)
+    elif not file.is_sycl and not command.is_built_in:
+        _mark_arguments(file, command)
     elif file.is_sycl and file.family.uses_cuda and file.sources.has_renamed_units:
         _keep_renamed_apart(file, command)
 
@@ -117,13 +121,44 @@ def _mark_as_hip(file: Listfile, command: Command, names: list[str], *, is_compl
         return
     target = command.values[0]
     place = f" TARGET_DIRECTORY {target}" if command.name == "target_sources" else ""
-    command.after += [
-        f"get_target_property(hip_sources {target} SOURCES)",
+    command.after += [f"get_target_property(hip_sources {target} SOURCES)", *_marking(place)]
+    hidden = (text for text in command.values if "$<" in text)
+    _set_language(file, command, [n for text in hidden for n in _hidden_names(file, text)])
+
+
+def _marking(place: str = "") -> list[str]:
+    return [
         r'list(FILTER hip_sources INCLUDE REGEX "\\.cu$")',
         f"set_property(SOURCE ${{hip_sources}}{place} PROPERTY LANGUAGE HIP)",
     ]
-    hidden = (text for text in command.values if "$<" in text)
-    _set_language(file, command, [n for text in hidden for n in _hidden_names(file, text)])
+
+
+def _mark_arguments(file: Listfile, command: Command) -> None:
+    """A package's function, such as `pybind11_add_module`, makes its target out of sight."""
+    body = file.family.project.functions.get(command.name)
+    if body is not None or not file.family.has_cuda_enabled or not file.sources.has_gpu_units:
+        return
+    names, is_complete = _source_names(file, command.values)
+    is_adding = re.search(r"add_(?:module|library|executable)", command.name)
+    if any(name.endswith(".cu") for name in names) or (is_adding and not is_complete):
+        listed = [text for text in command.texts if text and re.search(r"\$\{|\.cu\b", text)]
+        command.before += [f"set(hip_sources {' '.join(listed)})", *_marking()]
+
+
+def _install_support_headers(file: Listfile, command: Command) -> None:
+    """Installed headers may include them. They are found beside those, or on the same path."""
+    values = command.values
+    places = (values[i + 1] for i, value in enumerate(values[:-1]) if value == "DESTINATION")
+    is_for_headers = values[0] in ("FILES", "DIRECTORY") or "PUBLIC_HEADER" in values
+    place = next((each for each in places if re.search("include|INCLUDE|INC_", each)), None)
+    is_needed = place and is_for_headers and file.family.uses_cuda
+    if (
+        is_needed
+        and file.sources.has_supported_headers
+        and file.is_first(f"{place}/xlate", command)
+    ):
+        folder = file.support_folder(command)
+        command.after.append(f'install(DIRECTORY "{folder}/xlate" DESTINATION "{place}")')
 
 
 def _hidden_names(file: Listfile, expression: str) -> list[str]:
@@ -138,7 +173,7 @@ def _give_runtime(file: Listfile, command: Command, names: list[str], *, is_comp
     )
     if not is_needed or not file.family.uses_cuda:
         return
-    if not any(map(ENABLES_CUDA.search, file.family.before)):
+    if not file.family.enables_cuda_elsewhere:
         find_support_headers(file, command, command.before)
     is_linked = any(
         each.name == "target_link_libraries"
@@ -148,9 +183,10 @@ def _give_runtime(file: Listfile, command: Command, names: list[str], *, is_comp
         and re.search(r"CUDA::cud(?:art|a_driver)|\$\{CUDA_LIBRARIES\}", " ".join(each.values))
         for each in file.commands
     )
-    if not is_linked and file.is_first(f"the runtime of {target}", command):
-        file.require("hip", command)
-        command.after.append(_linking(target, "hip::host"))
+    runtime = file.table.library("cudart")
+    if runtime and not is_linked and file.is_first(f"the runtime of {target}", command):
+        name = file.imported_target(runtime, command, is_optional=file.may_lack_gpu(command))
+        command.after.append(_linking(target, name))
 
 
 def _linking(target: str, library: str, name: str = "LINK_LIBRARIES") -> str:
@@ -197,10 +233,10 @@ def _find_cuda_macro(file: Listfile, command: Command) -> None:
         if (library := file.table.library(library_name[1])) is None:
             file.report(command, None, no_such_library(library_name[1], file.options))
             return
-        if library.package:
-            file.require(library.package, command)
         command.name = "target_link_libraries"
-        command.texts[0] = f"{values[0]} {library.cmake_target or library.flag}"
+        command.texts[0] = (
+            f"{values[0]} {file.imported_target(library, command, is_optional=False)}"
+        )
     elif name == "cuda_include_directories":
         command.name = "include_directories"
     elif name == "cuda_build_clean_target":
@@ -220,7 +256,8 @@ def _keep_renamed_apart(file: Listfile, command: Command) -> None:
     values = command.values
     if command.name == "file" and values[0].startswith("GLOB"):
         has_cpp = any(value.endswith("*.cpp") for value in values)
-        if has_cpp and not any(value.endswith("*.cu") for value in values):
+        patterns = (value.rpartition(".")[2] for value in values if "." in value)
+        if has_cpp and not any(fnmatchcase("cu", suffix) for suffix in patterns):
             command.after.append(rf'list(FILTER {values[1]} EXCLUDE REGEX "\\.sycl\\.cpp$")')
     elif {"NAME_WLE", "LAST_EXT", "LAST_ONLY"}.intersection(values) and "$" in " ".join(values):
         message = "A translated file has two suffixes, `.sycl.cpp`. Check what this makes of it."

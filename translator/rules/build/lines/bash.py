@@ -30,7 +30,8 @@ class ShellReader:
         for node in walk(parse("bash", code)):
             if node.type == "command":
                 words = self._words(n for n in node.children if n.type not in _NOT_ARGUMENTS)
-                self._lines.commands.append(Command(words, inputs, changes_folder))
+                command = Command(words, inputs, changes_folder, *self._place(node))
+                self._lines.commands.append(command)
                 changes_folder |= bool(words) and words[0].text.lstrip("@-+") in ("cd", "pushd")
             elif node.type == "variable_assignment":
                 self._assignment(node)
@@ -44,6 +45,15 @@ class ShellReader:
                 self._branches(node)
             elif node.is_error:
                 self._lines.unread.append(self._span(node))
+
+    def _place(self, command: "Node") -> tuple[bool, str]:
+        """Whether its output is read, and the name of the function around it."""
+        is_read, node = False, command.parent
+        while node and node.type != "function_definition":
+            is_read |= node.type in ("pipeline", "command_substitution")
+            node = node.parent
+        name = node.child_by_field_name("name") if node else None
+        return is_read, self._text[slice(*self._span(name))] if name else ""
 
     def _span(self, node: "Node") -> Span:
         return Span(self._offset + node.start_byte, self._offset + node.end_byte)

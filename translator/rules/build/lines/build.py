@@ -2,19 +2,36 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 from translator.rules.build.codes import Problem
 from translator.rules.build.flags import library_named
-from translator.rules.build.lines.model import Command, Lines, Variables
+from translator.rules.build.lines.model import Command, Lines, Reach, Variables
 from translator.rules.build.lines.programs import Invocation, Program, Programs
 from translator.rules.build.lines.toolkit import Toolkit
 from translator.rules.build.sources import Sources
 from translator.rules.build.table import load_table
+from translator.rules.build.words import Word
 from translator.rules.script import Script
 
-_OPENING_COMMENTS = re.compile(r"(?:#.*\n)*(?:[ \t]*\r?\n)?")
+NVCC_VARIABLE = re.compile(r"(?:NVCC|CUDA|^CU|^NV)\w*(?:FLAGS|OPT)", re.IGNORECASE)
+
+# A batch system reads its directives only up to the first command.
+_OPENING_COMMENTS = re.compile(
+    r"(?:(?:[ \t]*(?:#.*|\r)?\n)*#(?:SBATCH|PBS|BSUB|\$) .*\n)?(?:#.*\n)*(?:[ \t]*\r?\n)?"
+)
+
+_PATH_FUNCTIONS = ("wildcard", "dir", "realpath", "abspath", "patsubst", "subst")
+_BEFORE_PATH = ("-x", "-f", "-e", "dirname", "realpath", "ls")
+
+
+def _used_as_paths(words: Sequence[Word]) -> Iterator[Word]:
+    yield from (word for before, word in pairwise(words) if before.text in _BEFORE_PATH)
+    for call in (call for word in words for call in word.calls):
+        for argument in call.arguments:
+            yield from argument if call.name in _PATH_FUNCTIONS else _used_as_paths(argument)
 
 
 class Build(ABC):
@@ -58,17 +75,45 @@ class Build(ABC):
         """Those whose words are nvcc's arguments."""
         names = {name for each in self.invocations if each.is_nvcc for name in each.reach.variables}
         for name in list(self.variables.values):
-            is_for_nvcc = re.search(r"(?:NVCC|CUDA|^CU|^NV)\w*(?:FLAGS|OPT)", name, re.IGNORECASE)
-            if is_for_nvcc or Program.NVCC in self.programs.of_variable(name):
+            if NVCC_VARIABLE.search(name) or Program.NVCC in self.programs.of_variable(name):
                 names |= {name, *self.variables.reach(self.variables.words_of(name)).variables}
         for compiler, flags in (("CC", "CFLAGS"), ("CC", "LDFLAGS"), ("CXX", "CXXFLAGS")):
             if Program.NVCC in self.programs.of_variable(compiler):
                 names.add(flags)
         return names
 
+    @cached_property
+    def nvcc_functions(self) -> set[str]:
+        """The shell functions that hand their arguments to nvcc."""
+        forwarding = (e for e in self.invocations if e.is_nvcc and e.reach.has(r"\$\{?[@*]\}?"))
+        return {each.command.function for each in forwarding} - {""}
+
+    @cached_property
+    def file_words(self) -> set[int]:
+        """Where the words start that are tested or cut up as paths, which no bare name can be."""
+        lists = (words for part in self._all for words in (*part.values_and_commands, *part.others))
+        files = [word for words in lists for word in _used_as_paths(words)]
+        names = self.variables.reach(files).variables
+        files += (word for name in names for word in self.variables.words_of(name))
+        return {word.start for word in files if self.script.text.startswith(word.text, word.start)}
+
     def links_cuda(self, invocation: Invocation) -> bool:
-        names = filter(None, map(library_named, invocation.reach.texts))
-        return invocation.links and any(map(self.table.is_library, names))
+        return invocation.links and self._names_library(invocation.reach)
+
+    def _names_library(self, reach: Reach) -> bool:
+        names = [library_named(text) or text * self.prefixes_libraries for text in reach.texts]
+        return any(map(self.table.is_library, names))
+
+    def is_other_linker(self, words: Sequence[Word]) -> bool:
+        """Whether a program that is not known here, such as Fortran's, links CUDA's libraries."""
+        has_output = any(word.text == "-o" for word in words)
+        return has_output and self._names_library(self.variables.reach(words))
+
+    @cached_property
+    def prefixes_libraries(self) -> bool:
+        """As in `$(addprefix -l,$(LIBRARIES))`."""
+        words = (word for part in self._all for words in part.values_and_commands for word in words)
+        return any(re.search(r"addprefix +-l *,|[,=] *-l[%$]", word.text) for word in words)
 
     @cached_property
     def uses_cuda(self) -> bool:

@@ -26,6 +26,7 @@ def translate_build(build: Build) -> None:
             rules.nvcc(invocation)
         elif Program.PORTED not in invocation.programs and not invocation.is_probe:
             rules.host(invocation)
+    rules.other_linkers()
     translate_words(build)
     rules.chosen_compilers()
     rules.archives()
@@ -60,15 +61,15 @@ class _Commands:
 
     def _add(self, invocation: Invocation, first: Iterable[str], last: Iterable[str]) -> None:
         """The project's own flags override the first ones, and are searched before the last."""
-        for word, flags in ((invocation.compiler, first), (invocation.command.words[-1], last)):
+        for end, flags in ((invocation.compiler.end, first), (invocation.end, last)):
             # A flag that only some branch adds cannot be relied on, unless the command has it.
             present = {each.text for each in invocation.command.words}
-            self._build.add_after(word.end, [flag for flag in flags if flag not in present])
+            self._build.add_after(end, [flag for flag in flags if flag not in present])
 
     def nvcc(self, invocation: Invocation) -> None:
         build, sources = self._build, self._sources
         if invocation.is_probe:
-            if invocation.arguments:
+            if invocation.arguments and invocation.command.is_read:
                 message = (
                     f"`{build.table.compiler}` answers otherwise. Check what reads the answer."
                 )
@@ -157,7 +158,7 @@ class _Commands:
         is_named = invocation.reach.has(r"-o.*|--output-file.*") or not invocation.reach.has("-d?c")
         if not self._sources.is_sycl or not names or is_named:
             return
-        end = invocation.command.words[-1].end
+        end = invocation.end
         stem = posixpath.basename(names[0]).removesuffix(".cu")
         if len(invocation.sources) == 1 and re.fullmatch(r"[\w.+-]+", stem):
             self._build.add_after(end, ["-o", f"{stem}.o"])
@@ -209,10 +210,26 @@ class _Commands:
         build.replace(word.start + (quiet.end() if quiet else 0), word.end, build.table.compiler)
         self._add(invocation, first, last)
 
+    def other_linkers(self) -> None:
+        build = self._build
+        known = {id(each.command) for each in build.own_invocations}
+        for command in build.lines.commands:
+            words = command.words
+            if id(command) in known or not build.is_other_linker(words) or words[0].text == "echo":
+                continue
+            if self._sources.is_sycl or self._links_device_code():
+                flags = language_flags(build)[:1] if self._sources.is_sycl else SEPARABLE_LINK
+                needed = " ".join([build.table.compiler, *flags])
+                message = f"Only `{needed}` can link the kernels. Link with that instead."
+                build.report(words[0].start, Problem(UNSUPPORTED, message))
+            else:
+                folder = f"{build.toolkit_root()}/lib"
+                build.add_after(words[-1].end, [f"-L{folder}", f"-Wl,-rpath,{folder}"])
+
     def archives(self) -> None:
         build = self._build
         is_archiver = re.compile(r"ar|\$[({]?AR[)}]?").fullmatch
-        programs = (words[0] for words, _, _ in build.lines.commands if words)
+        programs = (words[0] for words, *_ in build.lines.commands if words)
         for word in (word for word in programs if is_archiver(word.text)):
             if self._asks_for_separable() and self._sources.shares_device_symbols:
                 message = (

@@ -33,6 +33,8 @@ class Command(NamedTuple):
     words: Sequence[Word]
     inputs: Sequence[Word] = ()  # the prerequisites of its rule
     changes_folder: bool = False  # an earlier command may have
+    is_read: bool = False  # what it prints goes to a variable or to another command
+    function: str = ""  # the shell function that it is a part of
 
 
 @dataclass
@@ -42,6 +44,7 @@ class Lines:
     names: list[Sequence[Word]] = field(default_factory=list)  # targets and prerequisites
     others: list[Sequence[Word]] = field(default_factory=list)  # conditions, and bare calls
     unread: list[Span] = field(default_factory=list)
+    includes: list[Word] = field(default_factory=list)
     ported: list[Span] = field(default_factory=list)
 
     @property
@@ -91,11 +94,16 @@ class Variables:
                 chosen = _RESULT.get(call.name)
                 arguments = call.arguments if chosen is None else call.arguments[chosen:][:1]
                 pending += (each for argument in arguments for each in argument)
-            for name in () if word.calls else referenced(text):
+            for name in called(word) if word.calls else referenced(text):
                 if name not in reach.variables:
                     reach.variables.add(name)
                     pending += self.words_of(name)
         return reach
+
+
+def called(word: Word) -> list[str]:
+    """The variables that Make's `$(call ...)` expands."""
+    return [name.text for call in word.calls if call.name == "call" for name in call.arguments[0]]
 
 
 def referenced(text: str) -> list[str]:

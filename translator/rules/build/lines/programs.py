@@ -3,19 +3,31 @@
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import takewhile
 from typing import NamedTuple
 
 from translator.rules.build.flags import unquoted
-from translator.rules.build.lines.model import REFERENCE, Command, Reach, Variables, referenced
+from translator.rules.build.lines.model import (
+    REFERENCE,
+    Command,
+    Reach,
+    Variables,
+    called,
+    referenced,
+)
 from translator.rules.build.words import Word
 
-NVCC = re.compile(r"(?:.*(?:bin|[)}]|\$\w+)[/\\]+)?nvcc(?:\.exe)?")
+NVCC = re.compile(r"(?!-?\w+=)(?:.*(?:bin|[)}]|\$\w+)[/\\]+)?nvcc(?:\.exe)?")
 
 _HOST = re.compile(r"(?:.*[/)}-])?(?:[gc]\+\+|g?cc|clang(?:\+\+)?|icpc|icc)(?:-[\d.]+)?")
 _MPI = re.compile(r"(?:.*/)?mpi(?:cc|cxx|CC|c\+\+)")
 _LAUNCHER = re.compile(
     r"s?ccache|distcc|time|env|exec|eval|nice|sudo|xargs|@|\w+=.*|(?:\$[({]\w+[)}])+"
 )
+_TAKES_NO_COMMAND = re.compile(
+    r"[@+-]*(?:echo|printf|c?make|grep|cp|ln|\$[({]?(?:MAKE|\w*ECHO)[)}]?)"
+)
+_ENDS_INNER_COMMAND = ("\\;", "';'", '";"', "+")  # as for `find -exec`
 _NOT_LINKING = r"-(?:c|dc|dw|E|S|MM?|ptx|cubin|fatbin|lib)|--(?:compile|device-c|ptx|cubin|fatbin)"
 _SOURCE = r".*\.(?:cu|c|cc|cpp|cxx|C|c\+\+)"
 
@@ -39,7 +51,12 @@ class Invocation(NamedTuple):
 
     @property
     def arguments(self) -> Sequence[Word]:
-        return self.command.words[self.position + 1 :]
+        rest = self.command.words[self.position + 1 :]
+        return list(takewhile(lambda word: word.text not in _ENDS_INNER_COMMAND, rest))
+
+    @property
+    def end(self) -> int:
+        return (self.compiler, *self.arguments)[-1].end
 
     @property
     def is_nvcc(self) -> bool:
@@ -48,7 +65,8 @@ class Invocation(NamedTuple):
     @property
     def is_probe(self) -> bool:
         pattern = r"--version|-V|--help|-h|--list-gpu-\w+|-(?:arch|code)-ls"
-        return not self.arguments or any(re.fullmatch(pattern, w.text) for w in self.arguments)
+        is_bare = not self.arguments and not self.sources and not called(self.compiler)
+        return is_bare or any(re.fullmatch(pattern, word.text) for word in self.arguments)
 
     @property
     def links(self) -> bool:
@@ -70,6 +88,8 @@ class Programs:
 
     def invocation(self, command: Command) -> Invocation | None:
         position, programs = self._first(command.words, frozenset())
+        if not programs:
+            position, programs = self._wrapped(command.words)
         if not programs:
             return None
         reach = self._variables.reach(command.words[position:], command.inputs)
@@ -93,11 +113,23 @@ class Programs:
                 break
         return 0, frozenset()
 
+    def _wrapped(self, words: Sequence[Word]) -> tuple[int, frozenset[Program]]:
+        """nvcc's command line as the arguments of another program, such as `srun` or `xargs`."""
+        texts = [unquoted(word.text) for word in words]
+        last = max((i for i, t in enumerate(texts) if re.fullmatch(r"-[co]|.*\.cu", t)), default=0)
+        for position in (
+            range(1, last) if last and not _TAKES_NO_COMMAND.fullmatch(texts[0]) else ()
+        ):
+            if Program.NVCC in (programs := self._of_word(words[position], frozenset())):
+                return position, programs
+        return 0, frozenset()
+
     def _only_prints(self, word: Word) -> bool:
         return self._variables.reach([word]).has("@?(?:echo|printf)") and "ECHO" in word.text
 
     def _of_word(self, word: Word, seen: frozenset[str]) -> frozenset[Program]:
-        text = unquoted(word.text).strip("`")
+        # In a rule that Make evaluates twice, a reference starts with `$$`.
+        text = unquoted(word.text).strip("`").replace("$$(", "$(")
         if NVCC.fullmatch(text):
             return frozenset({Program.NVCC})
         if text.rpartition("/")[2] == self._target_compiler:
@@ -112,6 +144,7 @@ class Programs:
         if text.startswith(("which ", "command -v ")):
             inner.append(Word(0, 0, text.split()[-1]))
         found = [self._of_word(each, seen) for each in inner]
+        found += [self.of_variable(name, seen) for name in called(word)]
         if not any(found) and not REFERENCE.sub("", text):
             found += [self.of_variable(name, seen) for name in referenced(text)]
         return frozenset[Program]().union(*found)

@@ -4,6 +4,7 @@ import posixpath
 import re
 
 from translator.frontend.source import suffix_of
+from translator.rules.build.codes import UNSUPPORTED, Problem
 from translator.rules.build.lines.build import Build
 from translator.rules.build.lines.commands import host_flags, language_flags, translate_build
 from translator.rules.build.lines.model import SIGN_OF_CUDA, Command
@@ -14,7 +15,9 @@ from translator.rules.build.make.renaming import follow_renames
 from translator.rules.build.projects import text_of, way_to_root
 from translator.rules.build.sources import CPP_SUFFIXES, Sources
 from translator.rules.build.table import load_table
-from translator.rules.script import Script
+from translator.rules.script import Script, kind_of
+
+_SETS_UP_CUDA = re.compile(r"^[^#\n]*(?:\bnvcc\b|-lcu|-gencode|\bsm_\d|-Xcompiler)", re.MULTILINE)
 
 
 class _MakeBuild(Build):
@@ -42,7 +45,8 @@ def _is_fragment(script: Script) -> bool:
 
 
 def apply(script: Script) -> None:
-    related = [text_of(script.context, p) for p in related_makefiles(script.context, script.path)]
+    paths = related_makefiles(script.context, script.path)
+    related = [text_of(script.context, path) for path in paths]
     if not any(map(SIGN_OF_CUDA.search, [script.text, *related])):
         return
     compiler = load_table(script.options.target).compiler
@@ -53,7 +57,19 @@ def apply(script: Script) -> None:
     translate_build(build)
     if build.uses_cuda and not _is_fragment(script):
         _serve_built_in_rules(build)
+    for path, text in zip(paths, related, strict=True):
+        if kind_of(path) != "build.make" and _SETS_UP_CUDA.search(text):
+            _report_include(build, posixpath.basename(path))
     build.write_definitions()
+
+
+def _report_include(build: Build, name: str) -> None:
+    message = (
+        f"`{name}` sets up CUDA, but its name is not a Makefile's, so it is not translated. "
+        "Give it the suffix `.mk`, and convert again."
+    )
+    for word in (word for word in build.lines.includes if word.text.endswith(name)):
+        build.report(word.start, Problem(UNSUPPORTED, message))
 
 
 def _may_list(build: Build, unit: str) -> bool:
@@ -72,7 +88,8 @@ def _serve_built_in_rules(build: Build) -> None:
         if not sources.is_sycl:
             added.append(f"CPPFLAGS += {' '.join(flags)}")
         elif left & CPP_SUFFIXES:
-            added.append(f"CXX = {build.table.compiler}")
+            if build.programs.of_variable("CXX") != {Program.NVCC}:
+                added.append(f"CXX = {build.table.compiler}")
             added.append(f"CXXFLAGS += {' '.join([*language_flags(build), *flags])}")
     is_linked = any(each.links and not each.is_probe for each in build.invocations)
     if sources.is_sycl and not is_linked and Program.NVCC in build.programs.of_variable("CC"):

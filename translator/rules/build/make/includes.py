@@ -13,12 +13,12 @@ _INCLUDE = re.compile(r"^ *[-s]?include[ \t]+([^#\n]+)", re.MULTILINE)
 
 @once_per_project
 def _includes(context: Context) -> dict[str, set[str]]:
+    """Any file may be included, whatever its name."""
     by_name = defaultdict(list)
     for path in sorted(context.index.paths):
-        if kind_of(path) == "build.make":
-            by_name[posixpath.basename(path)].append(path)
+        by_name[posixpath.basename(path)].append(path)
     includes: dict[str, set[str]] = {}
-    for path in (path for paths in by_name.values() for path in paths):
+    for path in (path for path in context.index.paths if kind_of(path) == "build.make"):
         includes[path] = set()
         for written in " ".join(_INCLUDE.findall(text_of(context, path))).split():
             beside = joined(posixpath.dirname(path), written)
@@ -39,11 +39,19 @@ def _included_by(includes: dict[str, set[str]], top: str) -> set[str]:
     return found
 
 
+@once_per_project
+def _families(context: Context) -> dict[str, set[str]]:
+    includes = _includes(context)
+    families: dict[str, set[str]] = defaultdict(set)
+    for family in (_included_by(includes, top) for top in includes if includes[top]):
+        for path in family:
+            families[path] |= family
+    return families
+
+
 def related_makefiles(context: Context, path: str) -> list[str]:
     """Those that it includes, those that include it, and what else they include."""
-    includes = _includes(context)
-    families = (_included_by(includes, top) for top in includes if includes[top])
-    return sorted(set[str]().union(*(each for each in families if path in each)) - {path})
+    return sorted(_families(context).get(path, set()) - {path})
 
 
 def is_included(context: Context, path: str) -> bool:

@@ -42,6 +42,7 @@ def _masked(text: str) -> str:
     while (dollar := text.find("$", position)) >= 0:
         is_long = text.startswith(("$(", "${"), dollar)
         end = end_of_reference(text, dollar, len(text)) if is_long else min(dollar + 2, len(text))
+        end += text.startswith("$$<", dollar)  # in a rule that is evaluated twice
         parts += [text[position:dollar], "_$" if text[dollar:end] == "$$" else "_" * (end - dollar)]
         position = end
     return "".join([*parts, text[position:]])
@@ -83,7 +84,7 @@ class _Reader:
             if call.name == "eval" and len(inner) > 1 and inner[1].text.endswith("="):
                 self.lines.assignments.append(Assignment(inner[0].text, inner[2:], appends=True))
             elif call.name == "shell":
-                self.lines.commands.append(Command(inner))
+                self.lines.commands.append(Command(inner, is_read=True))
             for argument in call.arguments:
                 self._calls(argument)
 
@@ -104,7 +105,9 @@ class _Reader:
             self._branches.append(_Branch(start, self._text[start:end]))
         elif name in ("define", "endef"):
             self._in_define, self._inputs = name == "define", None
-        if name == "vpath":
+        if name.endswith("include"):
+            self.lines.includes += split_words(self._text, start, end)
+        elif name == "vpath":
             self.lines.names.append(self._split(start, end))
         elif comparison := re.fullmatch(r".*?\((.*)\)", _masked(self._text[start:end])):
             for side in re.finditer("[^,]+", comparison[1]):
