@@ -73,3 +73,15 @@ def test_running_nvcc():
         subprocess.run(["which", "nvcc"])
         """
     assert codes(source) == [(2, "build-check"), (3, "build-check")]
+
+
+@pytest.mark.parametrize(
+    ("line", "alarms"),
+    [
+        ("ctypes.CDLL('libcudart.so.12')", [(2, "nvidia-import")]),
+        ("ctypes.CDLL('/usr/lib/libcurl.so')", []),
+        ("functools.partial(cupy.RawKernel, name='k')", [(2, "unseen-code")]),
+    ],
+)
+def test_indirect_uses(line, alarms):
+    assert translate(f"import ctypes, cupy, functools\n{line}\n", "a.py").alarms == alarms

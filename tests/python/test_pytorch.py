@@ -84,6 +84,7 @@ def test_a_typical_setup(run):
     [
         ("flags = ['-arch=sm_80']", "build-gpus"),
         ("flags = ['-DWITH_CUDA']", "build-check"),
+        ("flags = []; os.environ['TORCH_CUDA_ARCH_LIST'] = '8.0'", "build-gpus"),
         ("flags = imported()", "build-check"),
         ("flags = ['-G' if debug else '-O3']", "build-check"),
         ("flags = [] if CUDA_HOME else None", "build-check"),
@@ -116,6 +117,37 @@ def test_the_support_folder_joins_the_include_paths(run, tmp_path):
 def test_a_header_that_pytorchs_hipify_breaks_is_reported(tmp_path):
     files = {"setup.py": f"{IMPORTS}flags = []\n{BUILD}", "k.cu": "#include <cooperative_groups.h>"}
     assert translate_project(tmp_path, files)["setup.py"].alarms == [(4, "build-check")]
+
+
+def test_one_string_may_hold_several_words():
+    result = setup(f"flags = ['-Xptxas -O3', '-O3 -G', '-DA=\"b -G\"']\n{BUILD}")
+    assert "flags = ['-O3', '-g', '-DA=\"b -G\"']" in result.text
+
+
+def test_the_standard_is_raised_for_the_support_headers(tmp_path):
+    files = {"setup.py": f"{IMPORTS}flags = ['-std=c++14']\n{BUILD}", "k.cu": SHUFFLE}
+    assert "['-std=c++17']" in translate_project(tmp_path, files)["setup.py"].text
+
+
+def test_keywords_are_followed_through_a_wrapper():
+    source = """
+        def make(**keywords):
+            return CUDAExtension("m", ["k.cu"], **keywords)
+        make(libraries=["cublas"], extra_compile_args={"nvcc": ["-G"]})
+        """
+    assert 'make(libraries=["hipblas"], extra_compile_args={"nvcc": ["-g"]})' in setup(source).text
+
+
+@pytest.mark.parametrize(
+    ("call", "alarms"),
+    [
+        ("Extension('m', ['k.cu'])", [(2, "build-unsupported")]),
+        ("Extension('m', ['m.c'], libraries=['cudart'])", [(2, "build-unsupported")]),
+        ("Extension('cuda', ['m.c'], libraries=['m'])", []),
+    ],
+)
+def test_an_extension_without_pytorch_is_reported(call, alarms):
+    assert translate(f"from setuptools import Extension\n{call}\n", "setup.py").alarms == alarms
 
 
 def test_sycl_reports_the_extension():

@@ -10,7 +10,8 @@ from translator.rules.script import Script
 UNPARSED = Code("python-syntax", Severity.WARNING, "A Python file uses CUDA, but does not parse.")
 
 _IMPORTED = re.compile(r"(?:^|[;:])[ \t]*(from[ \t]+\w+|import\b.*)", re.MULTILINE)
-_RUNS_NVCC = re.compile(r"""["'/]nvcc\b""")
+_NAMES_TOOLKIT = re.compile(r"""["'/](?:nvcc\b|lib(?:cu|nv|nccl)[\w-]+\.so)""")
+_CUDA_INPUT = re.compile(r"""\.cu["']|["']cu(?:da|dart|blas|fft|rand|solver|sparse)["']""")
 
 
 def apply(script: Script) -> None:
@@ -42,4 +43,5 @@ def _shows_cuda(script: Script) -> bool:
     paths = [parts for path in table.imports if (parts := path.split("."))[0] in imported]
     paths += [[path.partition(".")[0], path.rpartition(".")[2]] for path in table.compilers]
     paths += [["cpp_extension"], ["triton", "inline_asm_elementwise"]]
-    return any(map(words.issuperset, paths)) or bool(_RUNS_NVCC.search(script.text))
+    is_built = "Extension(" in script.text and _CUDA_INPUT.search(script.text)
+    return any(map(words.issuperset, paths)) or bool(is_built or _NAMES_TOOLKIT.search(script.text))

@@ -47,6 +47,10 @@ def apply(module: Module) -> None:
         except RecursionError:
             module.report(UNSEEN_CODE, call, "This source is built in too many steps to follow.")
     rule.finish()
+    for call, _ in module.calls(["functools.partial"]) if "partial" in module.words else ():
+        if call.args and not module.paths(call.args[0]).isdisjoint(compilers):
+            message = "Sources that go through `partial` are not translated. Call this directly."
+            module.report(UNSEEN_CODE, call, message)
 
 
 class _Rule:

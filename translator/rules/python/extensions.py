@@ -4,12 +4,19 @@ import ast
 import re
 from collections.abc import Sequence
 
-from translator.rules.build.codes import CHECK_BY_HAND, UNSUPPORTED, Problem
+from translator.rules.build.codes import CHECK_BY_HAND, GPUS_DROPPED, UNSUPPORTED, Problem
 from translator.rules.build.flags import Replacement, no_such_library
+from translator.rules.build.sources import Sources
 from translator.rules.build.table import load_table
 from translator.rules.python.flow import elements
 from translator.rules.python.module import Module, argument, is_switched_on, string_value
-from translator.rules.python.word_lists import WordLists, appended, nvcc_flags, split_words
+from translator.rules.python.word_lists import (
+    Translate,
+    WordLists,
+    appended,
+    nvcc_flags,
+    split_words,
+)
 
 _PACKAGE = "torch.utils.cpp_extension."
 _EXTENSION = f"{_PACKAGE}CUDAExtension"
@@ -29,6 +36,7 @@ def apply(module: Module) -> None:
         (call, path) for call, path in module.calls(_BUILDERS) if _is_for_gpu(module, call, path)
     ]
     if not calls:
+        _report_plain_extensions(module)
         return
     if module.script.options.target != "hip":
         for call, path in calls:
@@ -45,6 +53,7 @@ def apply(module: Module) -> None:
     rule.translate_other_lists()
     _add_support_folder(module, [pair for pair in calls if pair[1] in (_EXTENSION, _LOAD)])
     _report_probes(module)
+    _report_gpu_list(module)
     _report_renamed_header(module, [call for call, path in calls if path in (_EXTENSION, _LOAD)])
 
 
@@ -60,6 +69,16 @@ class _Rule:
         self.module = module
         self.options = module.script.options
         self.lists = WordLists(module)
+        self.sources = Sources(module.script, is_fragment=True)
+
+    def _nvcc_flags(self, *, for_nvcc: bool) -> Translate:
+        return nvcc_flags(
+            self.options,
+            for_nvcc=for_nvcc,
+            least_standard=self.sources.least_standard,
+            separable=not re.search("-dc|rdc", self.module.script.text)
+            or self.sources.is_separable,
+        )
 
     def translate_call(self, call: ast.Call, path: str) -> None:
         flow = self.module.flow
@@ -68,14 +87,14 @@ class _Rule:
         )
         for part in self.lists.follow(flags) if flags else ():
             self.lists.translate(part, self._device_flags)
-        if given := argument(call, "extra_compile_args"):
+        for given in self._arguments(call, "extra_compile_args"):
             for_nvcc = flow.entries(given, "nvcc")
             for node in for_nvcc if flow.entries(given, "cxx") else for_nvcc or [given]:
                 for part in self.lists.follow(node):
                     self.lists.translate(part, self._device_flags)
                     self._report_renamed_macros(part if for_nvcc else None)
         for name in ("libraries", "dlink_libraries"):
-            for part in flow.parts(given) if (given := argument(call, name)) else ():
+            for part in (part for each in self._arguments(call, name) for part in flow.parts(each)):
                 self.lists.translate(part, self._libraries)
         if (dlink := argument(call, "dlink")) and is_switched_on(dlink):
             message = (
@@ -84,9 +103,18 @@ class _Rule:
             )
             self.module.report(UNSUPPORTED, dlink, message)
 
+    def _arguments(self, call: ast.Call, name: str) -> list[ast.expr]:
+        """With `**keywords`, it may be given to any other call, or stand in a dictionary."""
+        if given := argument(call, name):
+            return [given]
+        unpacked = [keyword.value for keyword in call.keywords if keyword.arg is None]
+        calls = (node for node in self.module.nodes if unpacked and isinstance(node, ast.Call))
+        stored = (value for each in unpacked for value in self.module.flow.entries(each, name))
+        return [*filter(None, (argument(each, name) for each in calls)), *stored]
+
     def translate_other_lists(self) -> None:
         """Options reach a build in many ways, so those that only nvcc has change everywhere."""
-        translate = nvcc_flags(self.options, for_nvcc=False)
+        translate = self._nvcc_flags(for_nvcc=False)
         for node in self.module.nodes:
             if appended(node) and isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
                 part: ast.expr = ast.List(node.value.args)
@@ -100,7 +128,7 @@ class _Rule:
                 self.lists.translate(part, lambda words: _half_switches(words) + translate(words))
 
     def _device_flags(self, words: Sequence[str]) -> list[Replacement]:
-        return _half_switches(words) + nvcc_flags(self.options)(words)
+        return _half_switches(words) + self._nvcc_flags(for_nvcc=True)(words)
 
     def _libraries(self, names: Sequence[str]) -> list[Replacement]:
         table = load_table("hip")
@@ -179,6 +207,32 @@ def _report_renamed_header(module: Module, calls: list[ast.Call]) -> None:
             "part of the extension, give the header another name, there and in xlate/."
         )
         module.report(CHECK_BY_HAND, calls[0], message)
+
+
+def _report_gpu_list(module: Module) -> None:
+    new = "PYTORCH_ROCM_ARCH"
+    for node in module.nodes if new not in module.words else ():
+        if isinstance(node, ast.Constant) and node.value == "TORCH_CUDA_ARCH_LIST":
+            message = f"PyTorch's ROCm build ignores this, and takes its GPUs from {new}."
+            module.report(GPUS_DROPPED, node, message)
+            return
+
+
+def _report_plain_extensions(module: Module) -> None:
+    """setuptools knows no GPU compiler, so such a file runs nvcc itself, or links its libraries."""
+    table = load_table(module.script.options.target)
+    for call in (node for node in module.nodes if isinstance(node, ast.Call)):
+        if not ast.unparse(call.func).endswith("Extension"):
+            continue
+        given = (argument(call, name, ["", "sources"]) for name in ("sources", "libraries"))
+        parts = (part for each in given if each for part in module.flow.parts(each))
+        names = (string_value(node) for part in parts for node in elements(part))
+        if name := next((e for e in names if e.endswith(".cu") or table.is_library(e)), None):
+            message = (
+                f"This extension is built with CUDA's `{name}`, and is not translated. Have "
+                f"`{table.compiler}` compile and link it."
+            )
+            module.report(UNSUPPORTED, call, message)
 
 
 def _report_probes(module: Module) -> None:

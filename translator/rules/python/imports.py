@@ -6,7 +6,9 @@ import re
 from collections.abc import Iterator
 
 from translator.findings import Code, Severity
+from translator.rules.build import table as build_table
 from translator.rules.build.codes import CHECK_BY_HAND
+from translator.rules.build.flags import library_named
 from translator.rules.ptx.rule import INLINE_PTX
 from translator.rules.python.flow import Placed, elements
 from translator.rules.python.module import Module, argument
@@ -26,11 +28,13 @@ _PROCESSES = [
     *(f"subprocess.{name}" for name in ("run", "call", "check_call", "check_output", "Popen")),
     *("os.system", "os.popen"),
 ]
+_LOADERS = ("ctypes.CDLL", "ctypes.cdll.LoadLibrary")
 _NVCC = re.compile(r"(?:\S*[/\\])?nvcc(?:\.exe)?(?:\s|$)")
 
 
 def apply(module: Module) -> None:
     _report_libraries(module)
+    _report_loaded_libraries(module)
     strings = Strings(module)
     for call, _ in module.calls(_INLINE_ASM):
         assembly = argument(call, "asm", ["asm"])
@@ -67,6 +71,17 @@ def _report_libraries(module: Module) -> None:
         is_optional = imports[name].optional or _is_guarded(module, node)
         message = f"`{name}` does not run on the target's GPUs. {imports[name].advice}"
         module.report(OPTIONAL_IMPORT if is_optional else NVIDIA_IMPORT, node, message)
+
+
+def _report_loaded_libraries(module: Module) -> None:
+    table = build_table.load_table(module.script.options.target)
+    for call, _ in module.calls(_LOADERS) if "ctypes" in module.words else ():
+        paths = map(value_of, Strings(module).choices(call.args[0])) if call.args else ()
+        names = (library_named(f"./{path}") for path in paths)
+        if name := next((each for each in names if each and table.is_library(each)), None):
+            message = f"This loads NVIDIA's `lib{name}`. Call the target's library instead."
+            code = OPTIONAL_IMPORT if _is_guarded(module, call) else NVIDIA_IMPORT
+            module.report(code, call, message)
 
 
 def _mentions(module: Module) -> Iterator[tuple[Placed, str]]:

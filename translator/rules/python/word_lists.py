@@ -16,6 +16,7 @@ from translator.rules.python.strings import PLACEHOLDER, Strings, value_of
 Translate = Callable[[Sequence[str]], list[Replacement]]
 
 _SEPARATOR = re.compile(r"(?:\s|#.*)*,")
+_SEVERAL_OPTIONS = re.compile(r"""\s*-[^"']*""")
 _WRITTEN_OUT = (ast.List, ast.Tuple, ast.Dict, ast.Constant)
 _BY_HAND = "xlate cannot rewrite this option, as it is computed. Translate it by hand."
 
@@ -25,15 +26,29 @@ def nvcc_flags(
     *,
     for_nvcc: bool = True,
     least_standard: int = 0,
+    separable: bool = True,
     unreported: Code | None = None,
 ) -> Translate:
+    def changes(words: Sequence[str]) -> list[Replacement]:
+        return translate_flags(
+            words, options, for_nvcc=for_nvcc, separable=separable, least_standard=least_standard
+        )
+
     def translate(words: Sequence[str]) -> list[Replacement]:
-        found = translate_flags(words, options, for_nvcc=for_nvcc, least_standard=least_standard)
+        found = changes(words)
+        # These lists are joined with spaces, so one string may hold an option and its value.
+        for index, parts in enumerate(word.split() for word in words):
+            is_several = len(parts) > 1 and _SEVERAL_OPTIONS.fullmatch(words[index])
+            if is_several and not any(each.start <= index < each.end for each in found):
+                inner = changes(parts)
+                new = tuple(translated_words(parts, inner))
+                problem = next(filter(None, (each.problem for each in inner)), None)
+                found += [Replacement(index, index + 1, new, problem)] * bool(inner)
         return [
             each._replace(problem=None)
             if each.problem and each.problem.code == unreported
             else each
-            for each in found
+            for each in sorted(found, key=lambda each: each.start)
         ]
 
     return translate
