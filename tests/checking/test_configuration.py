@@ -99,6 +99,8 @@ def test_file_as_people_save_it(project, encoding):
             "xlate.toml:2: unknown key 'exlude'; did you mean 'exclude'?",
         ),
         ('gpus = ["gfx942"]', "did you mean 'arch'?"),
+        ('rocm-version = "6.2"', "did you mean 'rocm'?"),
+        ("warp = 32", "choose from logical, native"),
         ('fail_on = "error"', "did you mean 'fail-on'?"),
         ('command = "make"', "the keys are version, targets"),
         ("[tool.xlate]\nstrict = true", "unknown table 'tool'"),

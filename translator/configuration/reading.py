@@ -3,7 +3,7 @@
 import os
 import re
 import tomllib
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -83,10 +83,14 @@ def _read(key: str, value: object, reader: Callable[[Any], Any]) -> Any:
         raise XlateError(f"in '{key}', {error}") from None
 
 
-def _unknown_key(key: str, value: object, known: Iterable[str]) -> str:
+def _unknown_key(key: str, value: object, known: Collection[str]) -> str:
+    if key == "tool" and isinstance(value, dict):
+        return f"unknown table 'tool'; in {OWN_FILE} the keys stand at the top, with no table"
     if isinstance(value, dict):
         return f"unknown table '{key}'; the keys stand at the top of {OWN_FILE}, or in [tool.xlate]"
-    suggestion = did_you_mean(_SYNONYMS.get(key, key), known)
+    first_word = re.split("[-_]", key)[0]  # `rocm-version` means `rocm`, not `version`
+    meant = _SYNONYMS.get(first_word, first_word)
+    suggestion = did_you_mean(meant if meant in known else key, known)
     return f"unknown key '{key}'{suggestion or '; the keys are ' + ', '.join(known)}"
 
 
@@ -113,7 +117,7 @@ def _each(reader: Callable[[str], Any]) -> Callable[[object], tuple[Any, ...]]:
 
 
 def _one_of(value: object, choices: Sequence[str]) -> str:
-    word = _text(value)
+    word = str(value)
     if word not in choices:
         suggestion = did_you_mean(word, choices) or f"; choose from {', '.join(choices)}"
         raise XlateError(f"'{word}' is unknown{suggestion}")
