@@ -10,7 +10,8 @@ from translator.findings import Code
 from translator.rules.lockstep.function import Function
 from translator.rules.lockstep.meetings import Meetings
 from translator.rules.lockstep.program import Program
-from translator.rules.lockstep.variation import Variation, Variations
+from translator.rules.lockstep.tracing import Variations
+from translator.rules.lockstep.variation import Variation
 from translator.rules.unit import Unit
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ class Analysis:
         self._unit = unit
         self.program = Program(unit)
         self.meetings = Meetings(self.program)
-        self.variation = Variations(self.program).of
+        self.variation = Variations().of
         self.diverges, self.who_shares = scheduling
 
     def has_barrier_between(self, function: Function, first: Node, second: Node) -> bool:

@@ -8,21 +8,21 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from translator.frontend.conditions import evaluate
 from translator.frontend.lexer import words_in
 from translator.frontend.patterns import regex
-from translator.frontend.scopes import Scope
+from translator.frontend.scopes import Kind, Scope
 from translator.frontend.syntax import (
     Syntax,
-    ancestors,
     arguments_of,
     callee_of,
     child,
-    holds,
     object_of,
     text_of,
     unwrapped,
 )
+from translator.rules.lockstep.macros import Expansion
+from translator.rules.lockstep.nodes import PLACES, base_of
+from translator.rules.lockstep.variables import Variable, locals_in, parameters_in
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -30,24 +30,7 @@ if TYPE_CHECKING:
     from translator.rules.lockstep.program import Program
 
 ATOMIC = regex(r"atomic(Add|Sub|Exch|Min|Max|Inc|Dec|CAS|And|Or|Xor)(?:_block|_system)?")
-LOOPS = ("while_statement", "do_statement", "for_statement")
 _ATOMIC_METHOD = regex(r"store|exchange|fetch_\w+|compare_exchange_\w+")
-_PARAMETER_NAME = regex(r"(\w+)\s*(?:\[[^\]]*\]\s*)*(?:=.*)?$", re.DOTALL)
-_TILE = regex(r"(?:thread_block_tile|tiled_partition)\s*(?:<([^,>]+)|\(.*,(\w+)\))")
-_WHOLE_BLOCK = regex(r"\b(?:thread_block|grid_group)\b|this_thread_block|this_grid")
-_PLACES = ("subscript_expression", "pointer_expression", "field_expression")
-
-
-class Variable(NamedTuple):
-    name: str
-    declaration: str  # its type and its declarator, as written
-    scope: Node | None = None  # None for a parameter
-    start: int = -1  # of a local; a parameter's number
-    initial: Node | None = None
-
-    @property
-    def is_indirect(self) -> bool:
-        return "*" in self.declaration or "&" in self.declaration or "auto" in self.declaration
 
 
 class Write(NamedTuple):
@@ -55,19 +38,24 @@ class Write(NamedTuple):
     place: Node
 
 
-class Guard(NamedTuple):
-    statement: Node
-    condition: Node
-    arm: Node  # the part of the statement that holds the guarded code
-
-
 class Function:
     def __init__(self, program: Program, scope: Scope) -> None:
         self.program, self.scope = program, scope
         self.name = scope.name.rpartition(":")[2]
         self.head = program.scan.at(scope.head)
-        self.is_kernel = "__global__" in self.head
         self._all_writes: list[Write] | None = None
+
+    @cached_property
+    def is_kernel(self) -> bool:
+        return "__global__" in self.head or self.program.macros.mark_kernel(self.head)
+
+    @cached_property
+    def owner(self) -> str:
+        """The class of a method, whether it is defined inside it or outside."""
+        if "::" in self.scope.name:
+            return self.scope.name.split("::")[-2]
+        around = next(self.program.scan.scopes.around(self.scope.head.start), None)
+        return around.name if around and around.kind is Kind.CLASS else ""
 
     @cached_property
     def words(self) -> set[str]:
@@ -78,55 +66,45 @@ class Function:
         return Syntax(self.program.data, self.scope.body)
 
     @cached_property
+    def expansions(self) -> list[Expansion]:
+        """The macros in the body that stand for declarations, assignments or control flow."""
+        return self.program.macros.statements_in(self.scope.body, self.words)
+
+    @cached_property
     def calls(self) -> list[Node]:
         return self.syntax.nodes("call_expression")
 
     @cached_property
+    def parameters(self) -> list[Variable]:
+        return parameters_in(self.program.scan, self.scope.head)
+
+    def accepts(self, count: int) -> bool:
+        """Whether a call with this many arguments may mean this overload."""
+        declarations = [each.declaration for each in self.parameters]
+        needed = sum("=" not in each for each in declarations)
+        return needed <= count <= len(declarations) or "..." in self.head
+
+    @cached_property
     def _variables(self) -> dict[str, list[Variable]]:
-        scan = self.program.scan
         found = defaultdict(list)
-        parameters = scan.scopes.parameters_of(self.scope.head)
-        spans = scan.brackets.split(parameters.start + 1, parameters.end - 1) if parameters else []
-        for number, span in enumerate(spans):
-            if name := _PARAMETER_NAME.search(scan.at(span)):
-                found[name[1]].append(
-                    Variable(name[1], scan.at(span).replace("[", "*["), None, number)
-                )
-        for declaration in self.syntax.nodes("declaration"):
-            declarators = declaration.children_by_field_name("declarator")
-            kind = (
-                scan.code[declaration.start_byte : declarators[0].start_byte] if declarators else ""
-            )
-            for declarator in declarators:
-                local = _local(kind, declarator, declaration.parent)
-                found[local.name].append(local)
+        locals_ = list(locals_in(self.syntax))
+        for start, _, syntax in self.expansions:
+            locals_ += (v._replace(scope=self.syntax.root, start=start) for v in locals_in(syntax))
+        for each in (*self.parameters, *sorted(locals_, key=lambda each: each.start)):
+            found[each.name].append(each)
         return found
 
     def variable(self, use: Node) -> Variable | None:
         candidates = self._variables.get(text_of(use), ())
-        return next(
-            (
-                each
-                for each in reversed(candidates)
-                if not each.scope or (each.start <= use.start_byte and holds(each.scope, use))
-            ),
-            None,
-        )
+        position = self.program.macros.place_of(use) if candidates else 0
+        for each in reversed(candidates):
+            if not each.scope or each.start <= position < each.scope.end_byte:
+                return each
+        return None
 
-    def _group_type(self, group: Node) -> str:
-        variable = self.variable(group)
-        return variable.declaration + text_of(variable.initial) if variable else text_of(group)
-
-    def tile_size(self, group: Node) -> int | None:
-        """The most threads that a cooperative group has, if it is a part of a warp."""
-        spelled = self._group_type(group)
-        tile = _TILE.search(spelled)
-        if not tile:
-            return 32 if "coalesced_" in spelled else None
-        return evaluate(tile[1] or tile[2], self.program.constant) or 32
-
-    def is_whole_block(self, group: Node) -> bool:
-        return not self.tile_size(group) and bool(_WHOLE_BLOCK.search(self._group_type(group)))
+    def uses(self, variable: Variable) -> list[Node]:
+        names = (e for e in self.syntax.nodes("identifier") if text_of(e) == variable.name)
+        return [each for each in names if self.variable(each) == variable]
 
     @cached_property
     def writes(self) -> list[Write]:
@@ -194,17 +172,13 @@ class Function:
         variable = self.variable(origin)
         if not variable:
             return self.program.declares_globally("__shared__", text_of(origin))
-        if variable.scope or not variable.is_indirect or self in callers:
+        if variable.scope or not variable.is_indirect or self.is_kernel or self in callers:
             return "__shared__" in variable.declaration
         return any(
             caller.is_shared(argument, callers | {self})
-            for caller, argument in self.arguments_for(variable)
+            for caller, call in self.program.calls_of(self)
+            for argument in arguments_of(call)[variable.start :][:1]
         )
-
-    def arguments_for(self, parameter: Variable) -> Iterator[tuple[Function, Node]]:
-        for caller, call in self.program.calls_of(self):
-            for argument in arguments_of(call)[parameter.start :][:1]:
-                yield caller, argument
 
     def reads(self, memory: str) -> Iterator[Node]:
         """The places in some memory whose value is used, or whose address is passed on."""
@@ -224,18 +198,7 @@ def overlap(one: str, other: str) -> bool:
 
 
 def _extends(outer: Node, place: Node) -> bool:
-    return outer.type in _PLACES and child(outer, "argument") == place
-
-
-def _local(kind: str, declarator: Node, scope: Node | None) -> Variable:
-    initial = child(declarator, "value")
-    if initial:
-        declarator = child(declarator, "declarator") or declarator
-    name = declarator
-    while name.type != "identifier" and name.named_child_count:
-        name = child(name, "declarator") or name.named_children[0]
-    spelled = f"{kind} {text_of(declarator).partition('[')[0]}"
-    return Variable(text_of(name), spelled, scope, declarator.start_byte, initial)
+    return outer.type in PLACES and child(outer, "argument") == place
 
 
 def _written_place(node: Node) -> Node | None:
@@ -254,41 +217,3 @@ def is_atomic_read(call: Node) -> bool:
     if kind and kind[1] == "CAS":
         return len(values) == 2 and values[0] == values[1]
     return kind is not None and values == ["0"] and kind[1] in ("Add", "Sub", "Or")
-
-
-def base_of(place: Node) -> Node | None:
-    """The identifier from which a place or an address is reached."""
-    node: Node | None = place
-    while node and (node := unwrapped(node)).type != "identifier":
-        if node.type in _PLACES:
-            node = child(node, "argument")
-        else:
-            is_offset = (
-                node.type == "binary_expression" and text_of(child(node, "operator")) in "+-"
-            )
-            node = child(node, "left") if is_offset else None
-    return node
-
-
-def guards_of(node: Node) -> list[Guard]:
-    """The branches that decide whether a node runs, innermost first."""
-    guards, inner, case = [], node, node
-    for outer in ancestors(node):
-        condition = child(outer, "condition")
-        if outer.type == "case_statement":
-            case = outer
-        elif condition and inner != condition and outer.type not in LOOPS:
-            arm = case if outer.type == "switch_statement" else inner
-            guards.append(Guard(outer, condition, arm))
-        inner = outer
-    return guards
-
-
-def ends_with(statement: Node, *keywords: str) -> bool:
-    while statement.type in ("compound_statement", "case_statement") and statement.named_children:
-        statement = statement.named_children[-1]
-    return statement.type.removesuffix("_statement") in keywords
-
-
-def is_in_lambda(node: Node) -> bool:
-    return any(each.type == "lambda_expression" for each in ancestors(node))

@@ -18,14 +18,8 @@ from translator.frontend.syntax import (
     text_of,
 )
 from translator.rules.lockstep.analysis import Analysis
-from translator.rules.lockstep.function import (
-    LOOPS,
-    Function,
-    base_of,
-    ends_with,
-    guards_of,
-    is_atomic_read,
-)
+from translator.rules.lockstep.function import Function, is_atomic_read
+from translator.rules.lockstep.nodes import LOOPS, base_of, ends_with, guards_of
 
 if TYPE_CHECKING:
     from tree_sitter import Node

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from translator.findings import Code, Severity
 from translator.frontend.syntax import holds, text_of
 from translator.rules.lockstep.analysis import Analysis
-from translator.rules.lockstep.function import Function, Write, guards_of, is_in_lambda
+from translator.rules.lockstep.function import Function, Write
+from translator.rules.lockstep.nodes import guards_of, lambda_around
 from translator.rules.lockstep.variation import combined
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ def check_returns(analysis: Analysis, function: Function) -> None:
     barriers = analysis.meetings.barriers(function)
     for leave in function.syntax.nodes("return_statement"):
         guards = guards_of(leave)
-        if not guards or is_in_lambda(leave):
+        if not guards or lambda_around(leave):
             continue
         later = [each for each in barriers if each.start_byte >= guards[-1].statement.end_byte]
         if not later:

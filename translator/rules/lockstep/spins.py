@@ -15,14 +15,8 @@ from translator.frontend.syntax import (
     unwrapped,
 )
 from translator.rules.lockstep.analysis import Analysis
-from translator.rules.lockstep.function import (
-    LOOPS,
-    Function,
-    Guard,
-    Write,
-    guards_of,
-    overlap,
-)
+from translator.rules.lockstep.function import Function, Write, overlap
+from translator.rules.lockstep.nodes import LOOPS, Guard, guards_of
 from translator.rules.lockstep.polling import Loop, Poll
 from translator.rules.lockstep.variation import UNIFORM, Variation, combined
 
@@ -84,7 +78,7 @@ def _rivals_apart(
     ]
     if distances:
         return 0 if 0 in distances else max(distances)
-    calls = [] if function in seen else analysis.program.calls_of(function)
+    calls = [] if function in seen or function.is_kernel else analysis.program.calls_of(function)
     return (
         gcd(*(_rivals_apart(analysis, *call, seen | {function}) for call in calls)) if calls else 1
     )
@@ -146,7 +140,8 @@ def _check_flag(analysis: Analysis, function: Function, loop: Node, poll: Poll) 
 
 
 def _waiters(analysis: Analysis, function: Function, loop: Node) -> Variation:
-    places = [(function, loop), *analysis.program.calls_of(function)]
+    calls = [] if function.is_kernel else analysis.program.calls_of(function)
+    places = [(function, loop), *calls]
     return _coarsest(
         [analysis.variation(f, g.condition) for f, node in places for g in guards_of(node)]
     )

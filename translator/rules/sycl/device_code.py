@@ -22,6 +22,7 @@ class DeviceCode:
         self._in_sight = unit.view.files
         self._programs = sorted(set().union(*map(index.closure, index.roots(unit.path))))
         self._macro_verdicts: dict[str, bool] = {}
+        self._spaces: dict[tuple[Scan, Scope], set[str]] = {}
 
     def _scans(self, paths: list[str], word: str) -> Iterator[Scan]:
         for path in paths:
@@ -66,12 +67,16 @@ class DeviceCode:
 
     def spaces_at(self, scan: Scan, offset: int) -> set[str]:
         """The qualifiers in force. A lambda with none runs where the function around it does."""
-        for scope in scan.scopes.around(offset):
-            if scope.kind is Kind.FUNCTION:
-                qualifiers = self.qualifiers_of(scan, scope)
-                if qualifiers or scope.name:
-                    return qualifiers or self._declared_qualifiers(scope.name)
-        return set()
+        scope = scan.scopes.function_at(offset)
+        if not scope:
+            return set()
+        if (scan, scope) not in self._spaces:
+            self._spaces[scan, scope] = self.qualifiers_of(scan, scope) or (
+                self._declared_qualifiers(scope.name)
+                if scope.name
+                else self.spaces_at(scan, scope.body.start)
+            )
+        return self._spaces[scan, scope]
 
     def _declared_qualifiers(self, name: str) -> set[str]:
         """nvcc gives a definition the qualifiers of its declaration."""

@@ -1,189 +1,191 @@
-"""Where a function's barriers are, and which of its conditions differ between threads."""
+"""Where threads meet in a function, and what may keep some of them away."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
-from functools import cached_property
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
-from translator.frontend.lexer import words_in
-from translator.frontend.scan import Scan
-from translator.frontend.scopes import Kind
+from translator.frontend.lexer import Span, token_after, words_in
 from translator.frontend.syntax import ancestors, callee_of, child, descendants, holds, text_of
-from translator.rules.lockstep.function import LOOPS, Function, base_of, guards_of, is_in_lambda
-from translator.rules.lockstep.meetings import BARRIERS, Meetings
+from translator.rules.lockstep.function import Function
+from translator.rules.lockstep.macros import Expansion
+from translator.rules.lockstep.meetings import BARRIER
+from translator.rules.lockstep.nodes import LOOPS, guards_of, lambda_around, loops_around
+from translator.rules.lockstep.operations import Operations
 from translator.rules.lockstep.program import Program
-from translator.rules.lockstep.variation import Variations
-from translator.rules.unit import Unit
+from translator.rules.lockstep.tracing import Variations
+from translator.rules.lockstep.variation import Variation
+from translator.rules.sycl.device_code import device_code
+from translator.rules.unit import Unit, per_unit
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-# The methods of CUB's block classes that hold a barrier.
-_BLOCK_METHOD = re.compile(r"Reduce|Sum|(?:In|Ex)clusive(?:Sum|Scan)|Sort\w*|\w+edTo\w+ed")
-_CONSTRUCTOR = re.compile(r"\b(\w+)\s*::\s*\1\s*\(")
-_BLOCK_CLASSES = frozenset({"BlockReduce", "BlockScan", "BlockRadixSort", "BlockExchange"})
+_PTX_EXIT = re.compile(r'"\s*exit\s*;')
+
+
+class Skip(NamedTuple):
+    """A way in which some threads get past a meeting."""
+
+    start: int
+    meeting: Node
+    statement: Node | None  # None where a macro or PTX hides it
+    is_return: bool = False
+
+
+@per_unit
+def whole_program(unit: Unit) -> Program:
+    """The file, with those in sight and those that include it."""
+    return Program(unit, (unit.scans_with, device_code(unit).scans_using))
+
+
+@per_unit
+def variations(_unit: Unit) -> Variations:
+    return Variations()
 
 
 class Divergence:
-    """Adds what other files define to the analysis of one file."""
+    """`splits` says whether a variation parts the threads that must meet."""
 
-    def __init__(self, unit: Unit) -> None:
-        self._unit = unit
-        self.program = Program(unit)
-        self._meetings = Meetings(self.program)
-        self._variation = Variations(self.program).of
-        self._filled: dict[Function, set[str]] = {}
-        self._imported_barriers = self._imported_names_reaching(BARRIERS)
-
-    def _imported_names_reaching(self, words: Iterable[str]) -> set[str]:
-        """The functions and macros of included files that lead to one of the words."""
-        names, pending = set[str](), list(words)
-        while pending:
-            word = pending.pop()
-            for scan in self._unit.scans_with(word):
-                for offset in scan.offsets(word) if scan is not self._unit.scan else ():
-                    macro = scan.macro_at(offset)
-                    scopes = (s for s in scan.scopes.around(offset) if s.kind is Kind.FUNCTION)
-                    called = (s.name for s in scopes if "__global__" not in scan.at(s.head))
-                    name = macro.name if macro else next(called, "").rpartition(":")[2]
-                    if name.isidentifier() and name not in names:
-                        names.add(name)
-                        pending.append(name)
-        return names
-
-    @cached_property
-    def _imported_barrier_callers(self) -> set[str]:
-        return self.program.names_reaching(self._imported_barriers)
-
-    @cached_property
-    def _hidden_positions(self) -> set[str]:
-        """Names that bring in the thread's index where the analysis of values cannot follow."""
-        imported = self._imported_names_reaching(["threadIdx"])
-        reaching = self.program.names_reaching(["threadIdx", *imported]) | imported
-        classes = {
-            _class_at(scan, offset)
-            for word in {"threadIdx", *reaching}
-            for scan in self._unit.scans_with(word)
-            for offset in scan.offsets(word)
-        }
-        return (imported | classes) & self._unit.scan.words
-
-    def functions(self) -> list[Function]:
-        words = self._meetings.barrier_words | self._imported_barrier_callers
-        if not self._unit.scan.words.isdisjoint(_BLOCK_CLASSES):
-            words |= set(filter(_BLOCK_METHOD.fullmatch, self._unit.scan.words))
-        return self.program.functions_using(words)
-
-    def barriers(self, function: Function) -> list[Node]:
-        """Also the calls that lead to one."""
-        uses_block_classes = not function.words.isdisjoint(_BLOCK_CLASSES) and not any(
-            word.startswith("Warp") for word in function.words
-        )
-        imported = self._imported_barrier_callers
-        calls = [
-            call
-            for call in function.calls
-            if callee_of(call) in imported
-            or (uses_block_classes and _BLOCK_METHOD.fullmatch(callee_of(call)))
-        ]
-        statements = function.syntax.nodes("expression_statement") if imported else ()
-        calls += [each for each in statements if text_of(each)[:-1] in imported]
-        found = {*self._meetings.barriers(function), *(c for c in calls if not is_in_lambda(c))}
-        # A launch looks like a call, but the barriers are the kernel's own.
-        launches = {each.kernel.start for each in self._unit.launches}
-        reached = (each for each in found if each.start_byte not in launches)
-        return sorted(reached, key=lambda node: node.start_byte)
-
-    def is_plain_barrier(self, statement: Node) -> bool:
-        """Whether the statement does nothing but wait."""
-        spelled = text_of(statement).removesuffix(";")
-        if re.fullmatch(r"__syncthreads\(\)|[\w:]*sync\([\w:()]*\)|[\w:()]+\.sync\(\)", spelled):
-            return True
-        name = spelled.removesuffix("()")
-        scans = self._unit.scans_with(name) if name.isidentifier() else ()
-        bodies = [scan.at(m.body) for scan in scans for m in scan.macros if m.name == name]
-        return bool(bodies) and all(words_in(body) <= {"__syncthreads"} for body in bodies)
+    def __init__(self, unit: Unit, splits: Callable[[Variation], bool]) -> None:
+        self._variations, self._splits = variations(unit), splits
+        self.changes = self._variations.objects.changes
 
     def varies(self, function: Function, node: Node | None) -> bool:
-        if not node:
-            return False
-        if self._variation(function, node).run:
-            counters = self._even_counters(function, node)
-            if counters.isdisjoint(map(text_of, descendants(node))):
-                return True
-            return any(self.varies(function, each) for each in node.named_children)
-        hidden = (function.words & self._hidden_positions) | self._set_by_callees(function)
-        return bool(hidden) and not hidden.isdisjoint(sources_of(function, [node]))
-
-    def _set_by_callees(self, function: Function) -> set[str]:
-        """The variables that a call such as `locate(row, column)` fills from the thread's index."""
-        if function not in self._filled:
-            names = self._filled[function] = set()
-            for call, place in function.writes_with_callees():
-                variable = function.variable(base_of(place) or place)
-                if not variable or variable.is_indirect or "__shared__" in variable.declaration:
-                    continue  # what a pointer leads to is not the thread's own
-                is_call = call.type == "call_expression"
-                callees = self.program.definitions(callee_of(call)) if is_call else []
-                if any("threadIdx" in callee.words for callee in callees):
-                    names.add(variable.name)
-        return self._filled[function]
-
-    def _even_counters(self, function: Function, node: Node) -> set[str]:
-        """Variables that a loop around the node counts alike in all threads, whatever they held."""
-        counters = set()
-        for loop in (each for each in ancestors(node) if each.type == "for_statement"):
-            start = child(loop, "initializer")
-            counter = child(start, "left") if text_of(child(start, "operator")) == "=" else None
-            if not counter or not (variable := function.variable(counter)):
-                continue
-            steps = [each for each in function.assignments(variable) if holds(loop, each)]
-            is_in_head = not any(holds(child(loop, "body"), each) for each in steps)
-            operands = (child(each, "right") for each in steps)
-            if is_in_head and not any(self._variation(function, each).run for each in operands):
-                counters.add(variable.name)
-        return counters
+        return self._splits(self._variations.of(function, node))
 
     def deciders(self, function: Function, node: Node) -> list[Node]:
         """The branches and loops around a node that some threads take and others do not."""
-        branches = [g.statement for g in guards_of(node) if self.varies(function, g.condition)]
-        loops = [
-            loop
-            for loop in ancestors(node)
-            if loop.type in LOOPS and self.varies(function, child(loop, "condition"))
+        tests = [(g.statement, g.condition) for g in (*guards_of(node), *loops_around(node))]
+        for loop in (each for each in ancestors(node) if each.type == "for_range_loop"):
+            items = child(loop, "right")
+            variable = function.variable(items) if items else None
+            if items and not (variable and variable.is_local_array):
+                tests.append((loop, items))
+        return [statement for statement, test in tests if self.varies(function, test)]
+
+    def skips(self, function: Function, meetings: list[Node]) -> list[Skip]:
+        """For meetings that all lie in the function itself, or all in one of its lambdas."""
+        closure = lambda_around(meetings[0])
+
+        def own(*types: str) -> list[Node]:
+            return [e for e in function.syntax.nodes(*types) if lambda_around(e) == closure]
+
+        found = [
+            Skip(statement.start_byte, meeting, statement)
+            for meeting in meetings
+            for statement in self.deciders(function, meeting)[-1:]
         ]
-        return branches + loops
+        for jump in own("return_statement", "break_statement", "continue_statement"):
+            loop = None if jump.type == "return_statement" else left_by(jump) or jump
+            meeting = next((each for each in meetings if _is_left_out(jump, each)), None)
+            deciders = self.deciders(function, jump) if meeting else []
+            if meeting and any(not loop or holds(loop, each) for each in deciders):
+                found.append(Skip(jump.start_byte, meeting, jump, is_return=not loop))
+        for jump in own("goto_statement"):
+            meeting = _first_in(meetings, _jumped_over(function, jump))
+            if meeting and self.deciders(function, jump):
+                found.append(Skip(jump.start_byte, meeting, jump))
+        for asm in own("gnu_asm_expression"):
+            meeting = next((each for each in meetings if comes_before(asm, each)), None)
+            if meeting and is_exit(function, asm) and self.deciders(function, asm):
+                found.append(Skip(asm.start_byte, meeting, None, is_return=True))
+        for macro in function.expansions:
+            found += self._skips_in_macro(function, macro, meetings)
+        return list({each.start: each for each in reversed(found)}.values())
+
+    def _skips_in_macro(
+        self, function: Function, macro: Expansion, meetings: list[Node]
+    ) -> Iterator[Skip]:
+        use = function.syntax.root.descendant_for_byte_range(macro.start, macro.start + 1)
+        if not use or lambda_around(use) != lambda_around(meetings[0]):
+            return
+        meeting = next((each for each in meetings if comes_before(use, each)), None)
+        for leave in macro.syntax.nodes("return_statement"):
+            if meeting and (self.deciders(function, leave) or self.deciders(function, use)):
+                yield Skip(macro.start, meeting, None, is_return=True)
+        # A macro such as FOR_EACH(i, n) is the head of the statement that follows it.
+        last = macro.syntax.nodes("expression_statement")[-1:]
+        if last and text_of(last[0]) == ";" and self.deciders(function, last[0]):
+            scan = function.program.scan
+            token, start = token_after(scan.statements, macro.end)
+            end = scan.brackets.partner(start) if token == "{" else scan.code.find(";", start)
+            if meeting := _first_in(meetings, Span(start, end or start)):
+                yield Skip(macro.start, meeting, None)
 
 
-def _class_at(scan: Scan, offset: int) -> str:
-    """The class whose member holds the offset, inside its braces or outside; or else nothing."""
-    for scope in scan.scopes.around(offset):
-        if scope.kind is Kind.CLASS:
-            return scope.name
-        if scope.kind is Kind.FUNCTION and "::" in scope.name:
-            return scope.name.split("::")[-2]
-    head = scan.statements[
-        scan.scopes.statement_start(scan.brackets.enclosing(offset) or offset) : offset
-    ]
-    constructor = _CONSTRUCTOR.search(head)
-    return constructor[1] if constructor else ""
+class Barriers:
+    """The block-wide ones, and the calls that lead to one."""
+
+    # The methods of CUB's block classes that hold a barrier.
+    _METHOD = re.compile(r"Reduce|Sum|(?:In|Ex)clusive(?:Sum|Scan)|Sort\w*|\w+edTo\w+ed")
+    _CLASSES = frozenset({"BlockReduce", "BlockScan", "BlockRadixSort", "BlockExchange"})
+
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._operations = Operations(program, BARRIER)
+
+    def functions(self) -> list[Function]:
+        words = self._program.scan.words
+        methods = () if words.isdisjoint(self._CLASSES) else filter(self._METHOD.fullmatch, words)
+        return self._operations.functions(*methods)
+
+    def of(self, function: Function) -> list[Node]:
+        found = list(self._operations.with_lambdas(function))
+        words = function.words
+        if not words.isdisjoint(self._CLASSES) and not any(w.startswith("Warp") for w in words):
+            found += (each for each in function.calls if self._METHOD.fullmatch(callee_of(each)))
+        return sorted(set(found), key=lambda node: node.start_byte)
 
 
-def sources_of(function: Function, nodes: Iterable[Node]) -> set[str]:
+def by_lambda(nodes: list[Node]) -> list[list[Node]]:
+    """Those of the function's own statements together, and those of each lambda."""
+    groups: dict[Node | None, list[Node]] = {}
+    for node in nodes:
+        groups.setdefault(lambda_around(node), []).append(node)
+    return list(groups.values())
+
+
+def is_exit(function: Function, asm: Node) -> bool:
+    return bool(_PTX_EXIT.search(function.program.scan.text, asm.start_byte, asm.end_byte))
+
+
+def _first_in(nodes: list[Node], span: Span) -> Node | None:
+    return next((each for each in nodes if span.start <= each.start_byte < span.end), None)
+
+
+def _jumped_over(function: Function, jump: Node) -> Span:
+    name = text_of(child(jump, "label"))
+    labels = function.syntax.nodes("labeled_statement")
+    targets = [each.start_byte for each in labels if text_of(child(each, "label")) == name]
+    return Span(min([jump.start_byte, *targets]), max([jump.start_byte, *targets]))
+
+
+def _is_left_out(jump: Node, meeting: Node) -> bool:
+    if jump.type == "return_statement":
+        return comes_before(jump, meeting) and not holds(jump, meeting)
+    loop = left_by(jump)
+    is_repeated = jump.type == "break_statement" and loop and loop.type != "switch_statement"
+    return holds(loop, meeting) and bool(is_repeated or meeting.start_byte > jump.start_byte)
+
+
+def sources_of(function: Function, nodes: list[Node]) -> set[str]:
     """The names in the nodes, and those from which their variables get their types and values."""
     names, pending = set[str](), list(nodes)
+    changes = variations(function.program.unit).objects.changes(function)
     while pending:
         for node in descendants(pending.pop()):
-            if node.type != "identifier" or text_of(node) in names:
+            if node.type not in ("identifier", "type_identifier") or text_of(node) in names:
                 continue
             names.add(text_of(node))
             if variable := function.variable(node):
                 names |= words_in(variable.declaration)
                 pending += [variable.initial] if variable.initial else []
-                for assignment in function.assignments(variable):
-                    pending += [assignment, *(each.condition for each in guards_of(assignment))]
+                for change in changes.certain(variable):
+                    pending += [change, *(each.condition for each in guards_of(change))]
+            elif function.program.macros.definition(text_of(node)):
+                names |= words_in(function.program.macros.expanded(text_of(node)))
     return names
 
 

@@ -19,8 +19,9 @@ import re
 from typing import TYPE_CHECKING
 
 from translator.frontend.syntax import callee_of, child, descendants, holds, text_of
-from translator.rules.lockstep.function import LOOPS, Function, base_of, is_in_lambda
-from translator.rules.sycl.divergence import Divergence, left_by, sources_of
+from translator.rules.lockstep.function import Function
+from translator.rules.lockstep.nodes import LOOPS, lambda_around, spelling_of
+from translator.rules.sycl.divergence import Divergence, Skip, is_exit, left_by, sources_of
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -29,6 +30,7 @@ _PURE = re.compile(
     r"u?l*(?:min|max|abs)|f(?:min|max|abs)f?|(?:sqrt|floor|ceil)f?|__u?mul24|make_\w+[1-4]|\w+_cast"
     r"|int|unsigned|float|double|size_t|this_thread_block|tiled_partition|thread_rank|size"
 )
+_PLAIN_BARRIER = re.compile(r"(?:__syncthreads\(\)|[\w:]*sync\([\w:()]*\)|[\w:()]+\.sync\(\));+")
 _NEVER_GUARDED = ("type_definition", "alias_declaration", "using_declaration", "static_assert")
 _JUMPS = ("return_statement", "break_statement", "continue_statement")
 
@@ -39,10 +41,11 @@ class UnsafeError(Exception):
 
 class Predication:
     def __init__(
-        self, divergence: Divergence, function: Function, barriers: list[Node], returns: list[Node]
+        self, divergence: Divergence, function: Function, barriers: list[Node], skips: list[Skip]
     ) -> None:
         self._divergence, self._function = divergence, function
-        self._barriers, self._returns = barriers, returns
+        self._barriers, self._skips = barriers, skips
+        self._returns = [each.statement for each in skips if each.statement and each.is_return]
         self._scan = function.program.scan
         words = self._scan.words
         self._flag = next(n for n in (f"active{'_' * i}" for i in range(99)) if n not in words)
@@ -54,9 +57,9 @@ class Predication:
 
     def edits(self) -> list[tuple[int, int, str]]:
         root = self._function.syntax.root
-        if not self._function.is_kernel:
+        if not self._function.is_kernel or lambda_around(self._barriers[0]):
             raise UnsafeError("this is a function that a kernel calls")
-        if root.has_error or self._function.syntax.nodes("goto_statement"):
+        if root.has_error or self._has_hidden_jump():
             raise UnsafeError("the kernel has a `goto` or a macro that hides its structure")
         statements = root.named_children[0].named_children
         last = max(n for n, each in enumerate(statements) if self._has_barrier(each))
@@ -74,6 +77,16 @@ class Predication:
         # At one offset, what closes a statement comes before what is added after it.
         return sorted(self._edits, key=lambda edit: (*edit[:2], not edit[2].startswith(" }")))
 
+    def _has_hidden_jump(self) -> bool:
+        function, end = self._function, self._barriers[-1].end_byte
+        macros = (each for each in function.expansions if each.start < end)
+        return (
+            not all(each.statement for each in self._skips)
+            or bool(function.syntax.nodes("goto_statement"))
+            or any(each.syntax.nodes("return_statement") for each in macros)
+            or any(is_exit(function, each) for each in function.syntax.nodes("gnu_asm_expression"))
+        )
+
     def _has_barrier(self, node: Node) -> bool:
         return any(holds(node, each) for each in self._barriers)
 
@@ -88,7 +101,7 @@ class Predication:
     def _jumps_in(self, node: Node) -> list[Node]:
         """Those that decide whether a barrier is reached."""
         jumps = (
-            each for each in descendants(node) if each.type in _JUMPS and not is_in_lambda(each)
+            each for each in descendants(node) if each.type in _JUMPS and not lambda_around(each)
         )
         return [
             each
@@ -117,7 +130,7 @@ class Predication:
             self._plain.append(node)
 
     def _visit_control(self, node: Node, *, is_last: bool) -> None:
-        if node.type == "expression_statement" and self._divergence.is_plain_barrier(node):
+        if node.type == "expression_statement" and self._is_plain_barrier(node):
             return
         if node.type not in ("if_statement", *LOOPS):
             raise UnsafeError("a barrier lies inside a call or an expression")
@@ -143,6 +156,10 @@ class Predication:
             self._visit(arm, is_last=is_last and node.type == "if_statement")
             if needs_braces:
                 self._insert(arm.end_byte, f"{self._new_line(node)}}}")
+
+    def _is_plain_barrier(self, statement: Node) -> bool:
+        expanded = self._function.program.macros.expanded(spelling_of(statement))
+        return bool(_PLAIN_BARRIER.fullmatch("".join(expanded.split())))
 
     def _visit_leaving(self, node: Node, jumps: list[Node]) -> None:
         if any(each.type != "return_statement" or each.named_children for each in jumps):
@@ -228,18 +245,18 @@ class Predication:
 
     def _changes(self, node: Node, names: set[str]) -> bool:
         """Whether the statement changes one of these variables that was declared outside it."""
-        for write in self._function.writes_with_callees():
-            base = base_of(write.place) if holds(node, write.node) else None
-            variable = self._function.variable(base) if base else None
-            is_outer = variable and (not variable.scope or variable.start < node.start_byte)
-            is_private = is_outer and not self._function.memory_of(write.place)
-            if variable and is_private and variable.name in names:
-                return True
-        return False
+        function = self._function
+        used = (function.variable(e) for e in descendants(node) if text_of(e) in names)
+        outer = {v for v in used if v and (not v.scope or v.start < node.start_byte)}
+        own = (each for each in outer if "__shared__" not in each.declaration)
+        changes = self._divergence.changes(function)
+        return any(holds(node, change) for each in own for change in changes.certain(each))
 
     def _guard_declaration(self, node: Node, followed: set[str]) -> None:
         if "constexpr" in self._scan.code[node.start_byte : node.end_byte]:
             return
+        if self._may_construct_riskily(node):
+            raise UnsafeError("a constructor before the barrier cannot be skipped")
         for declarator in node.children_by_field_name("declarator"):
             value, declared = child(declarator, "value"), child(declarator, "declarator")
             if not value or not declared or value.type == "lambda_expression":
@@ -260,6 +277,19 @@ class Predication:
                     raise UnsafeError("a declaration before the barrier cannot be skipped")
                 self._insert(value.start_byte, f"xlate::only_if({self._flag}, [&] {{ return ")
                 self._insert(value.end_byte, "; })")
+
+    def _may_construct_riskily(self, declaration: Node) -> bool:
+        """Whether a constructor of the declared class touches memory, or calls anything."""
+        declarators = map(text_of, declaration.children_by_field_name("declarator"))
+        if all(each[0] in "*&" for each in declarators) or "__shared__" in text_of(declaration):
+            return False
+        program = self._function.program
+        return any(
+            self._risks(each.syntax.root) or "[" in each.head
+            for record in program.records_in(spelling_of(child(declaration, "type")))
+            for member in record.family()
+            for each in program.definitions(member.name)
+        )
 
     def _insert(self, offset: int, text: str) -> None:
         self._edits.append((offset, offset, text))

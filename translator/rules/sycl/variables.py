@@ -225,7 +225,7 @@ def rewrite(unit: Unit, variables: Variables, declarations: list[list[Piece]]) -
     for declarator, pieces in zip(variables.declarators, declarations, strict=True):
         end = token_before(scan.code, _separator(scan, declarator.end))
         stop = max(end[1] + len(end[0]), declarator.end)
-        unit.replace(start, stop, [*_comments(scan, start, stop, pieces), *pieces])
+        unit.replace(start, stop, pieces)
         if declarator is not variables.declarators[-1]:
             comma = _separator(scan, stop)
             start = token_after(scan.code, comma + 1)[1]
@@ -249,20 +249,6 @@ def _separator(scan: Scan, offset: int) -> int:
             return part.start
         offset = part.end
     return offset
-
-
-def _comments(scan: Scan, start: int, end: int, pieces: list[Piece]) -> list[Piece]:
-    """The comments that lie between the parts, and so would be lost."""
-    comments: list[Piece] = []
-    for span in [*sorted(each for each in pieces if isinstance(each, Span)), Span(end, end)]:
-        for gap in re.compile(r"\s{4,}").finditer(
-            scan.code, start, max(min(span.start, end), start)
-        ):
-            text = scan.text[gap.start() : gap.end()]
-            if "/" in text:
-                comments.append(text.lstrip(" ") if "\n" in text else text.strip() + " ")
-        start = max(start, span.end)
-    return comments
 
 
 def base_type(unit: Unit, variables: Variables) -> tuple[list[Piece], list[Piece]]:

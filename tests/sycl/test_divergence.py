@@ -1,0 +1,285 @@
+"""The ways by which the thread's index reaches a condition, and by which a barrier is reached.
+
+Each case has a `$`. It is checked with the thread's index there, and with the block's as the near
+miss.
+"""
+
+import pytest
+from translating import translate, translate_project
+
+GROUPS = "#include <cooperative_groups.h>\nnamespace cg = cooperative_groups;\n"
+WAIT = "if (i >= n) return; __syncthreads();"
+CURSOR = "struct C { int at, n; __device__ C(int a, int b) : at(a), n(b) {} %s };"
+KEPT, RETURNS, DIVERGES = "threads-kept", "return-before-barrier", "divergent-barrier"
+
+
+def codes(before, body):
+    source = f"{before}\n__global__ void k(int n, int *p) {{\n{body}\n}}\n"
+    return [each.code for each in translate(source, target="sycl").findings]
+
+
+def check(before, body, code):
+    for index, expected in (("threadIdx", [code]), ("blockIdx", [])):
+        assert codes(before.replace("$", index), body.replace("$", index)) == expected, index
+
+
+@pytest.mark.parametrize(
+    ("before", "start"),
+    [
+        ("", "dim3 t = $; int i = t.x;"),
+        ("", "int2 at; at.x = $.x; int i = at.x;"),
+        ("", "int2 at = make_int2(n, $.x); int i = at.y;"),
+        ("", "int at[2]; at[0] = $.x; int i = at[0];"),
+        ("", "int i = 0; for (int j = $.x; j < n; j += 32) ++i;"),
+        ("", "auto at = [&] { return $.x; }; int i = at();"),
+        ("", "auto twice = [](int j) { return 2 * j; }; int i = twice($.x);"),
+        ("", "float i, c; sincosf($.x, &i, &c);"),
+        ("__device__ Pair at() { return {$.x, 0}; }", "auto [i, j] = at();"),
+        ("__device__ bool far() { if ($.x > 9) return 1; return 0; }", "int i = far();"),
+        (
+            "__device__ int a() { return $.x; } __device__ int b(int n) { return n + a(); }",
+            "int i = b(n);",
+        ),
+        ("__device__ void halve(int of, int &to) { to = of / 2; }", "int i; halve($.x, i);"),
+        ("#define ID $.x\n#define GLOBAL_ID (n + ID)", "int i = GLOBAL_ID;"),
+        ("#define TWICE (2 * j)", "int j = $.x, i = TWICE;"),
+        ("#define LOCATE(name) int name = $.x", "LOCATE(i);"),
+        (CURSOR % "", "C c($.x, n); int i = c.at;"),
+        (CURSOR % "", "int j = $.x; C c(j, n); int i = c.at;"),
+        (CURSOR % "", "auto c = C{$.x, n}; int i = c.at;"),
+        (CURSOR % "__device__ int get() const { return at; }", "int i = C($.x, n).get();"),
+        (CURSOR % "" + "struct D : C { __device__ D() : C($.x, 0) {} };", "D d; int i = d.at;"),
+        ("struct C { int at; __device__ C() : at{0} { at = $.x; } };", "C c; int i = c.at;"),
+        ("struct C { int a = $.x, b = a / 2; }; struct D { C c; };", "D d; int i = d.c.b;"),
+        ("struct C { int n, at; };", "C c{n, $.x}; int i = c.at;"),
+        ("struct C { __device__ int operator()() { return $.x; } };", "C c; int i = c();"),
+    ],
+)
+def test_a_kernels_return_is_rewritten(before, start):
+    check(before, f"{start} {WAIT}", KEPT)
+
+
+@pytest.mark.parametrize(
+    ("before", "body", "code"),
+    [
+        (
+            CURSOR % "__device__ void go() { if (at >= n) return; __syncthreads(); }",
+            "C c($.x, n); c.go();",
+            RETURNS,
+        ),
+        (
+            CURSOR % "__device__ void go();"
+            + "__device__ void C::go() { while (this->at++ < n) __syncthreads(); }",
+            "C c($.x, n); c.go();",
+            DIVERGES,
+        ),
+        (
+            f"struct C {{ int i = $.x, n; __device__ void go() {{ {WAIT} }} }};",
+            "",
+            RETURNS,
+        ),
+        (
+            f"""struct C {{ int i, n; __device__ void set() {{ i = $.x; }}
+                __device__ void inner() {{ {WAIT} }} __device__ void go() {{ set(); inner(); }} }};""",
+            "C c; c.go();",
+            RETURNS,
+        ),
+        (
+            f"""struct C {{ int at = $.x; }};
+                template <class I> __device__ void go(int n) {{ I c; int i = c.at; {WAIT} }}""",
+            "go<C>(n);",
+            RETURNS,
+        ),
+        (
+            f"""struct C {{ static __device__ int at() {{ return $.x; }} }};
+                template <class I> __device__ void go(int n) {{ int i = I::at(); {WAIT} }}""",
+            "go<C>(n);",
+            RETURNS,
+        ),
+        (
+            f"template <class F> __device__ void go(F f, int n) {{ int i = f(); {WAIT} }}",
+            "go([] { return $.x; }, n);",
+            RETURNS,
+        ),
+        (
+            f"""struct C {{ __device__ void operator()(int i, int n) {{ {WAIT} }} }};
+                template <class F> __device__ void go(F f, int n) {{ f($.x, n); }}""",
+            "go(C(), n);",
+            RETURNS,
+        ),
+        (
+            "template <class F> __device__ void go(F f) { f($.x); }",
+            f"go([=](int i) {{ {WAIT} }});",
+            RETURNS,
+        ),
+        ("", "auto wait = [] { __syncthreads(); }; if ($.x >= n) return; wait();", RETURNS),
+        (
+            "struct C { __device__ C() { __syncthreads(); } };",
+            "if ($.x >= n) return; C c;",
+            RETURNS,
+        ),
+        (
+            """struct C { __device__ void operator()() { __syncthreads(); } };
+               template <class F> __device__ void go(F f, int n) { if ($.x < n) f(); }""",
+            "go(C{}, n);",
+            DIVERGES,
+        ),
+        (
+            GROUPS + "template <class G> __device__ void wait(G group) { group.sync(); }",
+            "if ($.x >= n) return; wait(cg::this_thread_block());",
+            RETURNS,
+        ),
+        ("#define WITHIN(i, n) if (i >= n) return", "WITHIN($.x, n); __syncthreads();", RETURNS),
+        (
+            "#define EACH(i, n) for (int i = $.x; i < (n); i += 32)",
+            "EACH(j, n) { p[j] = 0; __syncthreads(); }",
+            DIVERGES,
+        ),
+        (
+            "__device__ Range mine(int n) { return Range($.x, n); }",
+            "for (int j : mine(n)) __syncthreads(); p[0] = 0;",
+            DIVERGES,
+        ),
+        ("", "if ($.x >= n) goto done; __syncthreads(); done: p[0] = 0;", DIVERGES),
+        ("", 'if ($.x >= n) asm("exit;"); __syncthreads();', RETURNS),
+    ],
+)
+def test_what_is_not_rewritten_gets_a_warning(before, body, code):
+    check(before, body, code)
+
+
+def test_a_register_brings_in_the_index():
+    start = 'int i; asm("mov.u32 %%0, %%%%%s.x;" : "=r"(i));'
+    assert codes("", start % "tid" + WAIT) == [KEPT]
+    assert codes("", start % "ctaid" + WAIT) == []
+
+
+@pytest.mark.parametrize(
+    ("before", "body"),
+    [
+        (
+            CURSOR % "__device__ void go() { for (int j = 0; j < n; ++j) __syncthreads(); }",
+            "C c(threadIdx.x, n); c.go();",
+        ),
+        (CURSOR % "", f"C a(threadIdx.x, n), b(0, n); int i = b.at + a.n; {WAIT}"),
+        ("", f"int2 at; at.x = threadIdx.x; at.y = n; int i = at.y; {WAIT}"),
+        ("", f"int i = threadIdx.x; p[i] = 0; i = p[0]; {WAIT}"),
+        (
+            "__device__ int twice(int j) { return 2 * j; }",
+            f"p[twice(threadIdx.x)] = 0; int i = twice(n); {WAIT}",
+        ),
+        (
+            "struct C { int *to; __device__ void fill() { to[threadIdx.x] = threadIdx.x; } };",
+            f"C c{{p}}; c.fill(); int i = c.to[0]; {WAIT}",
+        ),
+        (
+            "struct C { int at; __device__ void draw(int *p) { at = atomicAdd(p, 1); } };",
+            f"__shared__ C c; if (!threadIdx.x) c.draw(p); __syncthreads(); int i = c.at; {WAIT}",
+        ),
+        (
+            GROUPS + "template <class G> __device__ void wait(G group) { group.sync(); }",
+            """auto block = cg::this_thread_block(); wait(block);
+               if (threadIdx.x < 32) wait(cg::tiled_partition<32>(block));""",
+        ),
+        ("", "if (threadIdx.x) goto next; p[0] = 0; next: __syncthreads();"),
+        ("", "int a[2] = {threadIdx.x, 0}; for (int j : a) __syncthreads();"),
+        (
+            "#define EACH(i, n) for (int i = threadIdx.x; i < (n); i += 32)",
+            "EACH(j, n) { p[j] = 0; } __syncthreads();",
+        ),
+    ],
+)
+def test_what_all_threads_share_is_no_alarm(before, body):
+    assert codes(before, body) == []
+
+
+def test_a_header_is_given_its_arguments_and_types_by_the_unit(tmp_path):
+    files = {
+        "steps.cuh": f"""
+            __device__ void by_argument(int i, int n) {{ {WAIT} }}
+            __device__ void for_all(int i, int n) {{ {WAIT} }}
+            template <class I> __global__ void by_type(int n) {{ int i = I().at(); {WAIT} }}
+            """,
+        "main.cu": """
+            #include "steps.cuh"
+            struct Linear { int index = threadIdx.x; __device__ int at() { return index; } };
+            __global__ void k(int n) { by_argument(threadIdx.x, n); for_all(blockIdx.x, n); }
+            void run() { by_type<Linear><<<1, 32>>>(5); }
+            """,
+    }
+    result = translate_project(tmp_path, files, target="sycl")["steps.cuh"]
+    assert result.codes == [(1, RETURNS), (3, KEPT)]
+
+
+def test_a_kernel_behind_a_macro_is_a_kernel():
+    source = f"""
+        #ifdef __CUDACC__
+        #define KERNEL __global__
+        #else
+        #define KERNEL
+        #endif
+        KERNEL static void k(int n) {{ int i = threadIdx.x; {WAIT} }}
+        """
+    assert translate(source, target="sycl").codes == [(6, KEPT)]
+
+
+@pytest.mark.parametrize(("value", "code"), [("p[i]", RETURNS), ("i", KEPT)])
+def test_idle_threads_run_no_constructor_that_loads(value, code):
+    before = f"struct C {{ int v; __device__ C(int *p, int i) : v({value}) {{}} }};"
+    body = "int i = threadIdx.x; if (i >= n) return; C c(p, i); __syncthreads();"
+    assert codes(before, body) == [code]
+
+
+def test_idle_threads_are_not_kept_from_a_method_that_steps_the_loop():
+    before = "struct C { int at; __device__ void next() { ++at; } };"
+    body = "C c{0}; if (threadIdx.x >= n) return; while (c.at < n) { __syncthreads(); c.next(); }"
+    assert codes(before, body) == [RETURNS]
+
+
+@pytest.mark.parametrize(
+    ("before", "call"),
+    [
+        ("", "p[0] = __shfl_down(n, 1);"),
+        ("", "p[0] = __ballot(n) + __any(n);"),
+        ("__device__ int first(int v) { return __shfl(v, 0); }", "p[0] = first(n);"),
+        ("#define FIRST(v) __shfl(v, 0)", "p[0] = FIRST(n);"),
+        ("", 'asm("shfl.sync.idx.b32 %0, %0, 0, 31, 0xff;" : "+r"(n));'),
+        (
+            '__device__ int on() { int m; asm("activemask.b32 %0;" : "=r"(m)); return m; }',
+            "p[0] = on();",
+        ),
+        (GROUPS, "cg::tiled_partition<8>(cg::this_thread_block()).sync();"),
+    ],
+)
+@pytest.mark.parametrize(
+    "shape", ["if (i < %d) { %s }", "if (i >= %d) return; %s", "while (i < %d) { %s i += 64; }"]
+)
+def test_an_operation_in_code_that_splits_a_warp_gets_a_warning(before, call, shape):
+    body = "int i = threadIdx.x; " + shape
+    assert codes(before, body % (8, call)) == ["partial-sub-group"]
+    if "while" not in shape:
+        assert codes(before, body % (32, call)) == []
+
+
+def test_ptx_with_a_full_mask_is_no_alarm():
+    shuffle = 'asm("shfl.sync.idx.b32 %0, %0, 0, 31, 0xffffffff;" : "+r"(n));'
+    assert codes("", f"if (threadIdx.x < n) {shuffle}") == []
+
+
+@pytest.mark.parametrize(
+    ("before", "body"),
+    [
+        ("template <class G> __device__ void wait(G &g) { g.sync(); }", "auto g = $; wait(g);"),
+        ("__device__ void wait(cg::thread_group g) { cg::sync(g); }", "wait($);"),
+        (
+            "template <class G> struct C { G g; __device__ void wait() { g.sync(); } };",
+            "C<decltype($)> c{$}; c.wait();",
+        ),
+        ("#define WAIT(g) g.sync()", "auto all = $; WAIT(all);"),
+        ("", "auto wait = [](auto g) { g.sync(); }; wait($);"),
+    ],
+)
+def test_a_grid_barrier_is_found_behind_a_generic_type(before, body):
+    grid, block = (body.replace("$", f"cg::this_{each}()") for each in ("grid", "thread_block"))
+    assert codes(GROUPS + before, grid) == ["unsupported-feature"]
+    assert codes(GROUPS + before, f"p[cg::this_grid().thread_rank()] = 0; {block}") == []
