@@ -17,6 +17,7 @@ from translator.rules.lockstep.function import Function
 from translator.rules.lockstep.groups import tile_size
 from translator.rules.lockstep.meetings import Exchange
 from translator.rules.lockstep.nodes import ends_with
+from translator.rules.lockstep.program import Program
 from translator.rules.lockstep.returns import check_returns
 
 if TYPE_CHECKING:
@@ -30,6 +31,9 @@ DIVERGENT_SHUFFLE = Code(
 )
 
 _BRANCH_WORD = regex(r"\b(?:else|switch|return)\b|\?")
+_END_OR_BRACE = regex(r"[;{]")
+_LOOP_WORD = regex(r"\b(?:for|do)\b")
+_BLOCK_HEAD = regex(r"else\s*(?:if\b[^\[]*\)\s*)?")
 
 
 class Branch(NamedTuple):
@@ -51,10 +55,7 @@ def check(analysis: Analysis) -> None:
     words = meetings.barrier_words | meetings.exchange_words
     meeting_offsets = [offset for offset, _ in program.scan.find(words)]
     for function in program.functions_using(words):
-        # Whatever the finding, a meeting follows the word that starts a second arm.
-        start, end = function.scope.body
-        last_meeting = meeting_offsets[bisect_left(meeting_offsets, end) - 1]
-        if not _BRANCH_WORD.search(program.code, start, last_meeting):
+        if not _has_meeting_in_second_arm(program, function, meeting_offsets):
             continue
         has_divergent_barrier = False
         for branch in _branches(function):
@@ -64,6 +65,33 @@ def check(analysis: Analysis) -> None:
                 _check_exchanges(analysis, function, branch)
         if not has_divergent_barrier:
             check_returns(analysis, function)
+
+
+def _has_meeting_in_second_arm(program: Program, function: Function, meetings: list[int]) -> bool:
+    """Every finding needs one, and the tokens can rule it out without a parse."""
+    start, end = function.scope.body
+    last_meeting = meetings[bisect_left(meetings, end) - 1]
+    for word in _BRANCH_WORD.finditer(program.code, start, last_meeting):
+        if word[0] in ("switch", "return"):
+            return True
+        next_meeting = meetings[bisect_left(meetings, word.end())]
+        if next_meeting < _end_of_arm(program, word.end(), end):
+            return True
+    return False
+
+
+def _end_of_arm(program: Program, start: int, limit: int) -> int:
+    """Of the statement or expression that begins here; `limit` if that is not plain to see.
+
+    The rest of an `else if` follows an `else` of its own.
+    """
+    mark = _END_OR_BRACE.search(program.code, start, limit)
+    if not mark or _LOOP_WORD.search(program.code, start, mark.start()):
+        return limit
+    if mark[0] == ";":
+        return mark.start()
+    is_block = _BLOCK_HEAD.fullmatch(program.code, start - len("else"), mark.start())
+    return (is_block and program.scan.brackets.partner(mark.start())) or limit
 
 
 def _branches(function: Function) -> Iterator[Branch]:

@@ -70,7 +70,7 @@ class Macros:
         return names
 
     def expanded(self, text: str, outer: tuple[str, ...] = ()) -> str:
-        parts, position = [], 0
+        parts, position = list[str](), 0
         while word := _WORD.search(text, position):
             macro = None if word[0] in outer else self.definition(word[0])
             body, end = _substituted(macro, text, word.end()) if macro else (None, word.end())
