@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 _CLOSING = {"(": ")", "{": "}"}
 _GAP = re.compile(r"(?:\s|\\\r?\n)*")
+_PLAIN_WORD = re.compile(r"""(?:[^\s$"'\\]|\$\(\w+\))++(?!\S)""")
 _CALL = re.compile(r"([a-z-]+)[ \t]+")
 # How many arguments each of Make's functions has. The last takes any further commas.
 _ARGUMENTS = {
@@ -67,6 +68,8 @@ def _skip(text: str, start: int, end: int) -> int:
 
 
 def _word(text: str, start: int, end: int, depth: int) -> Word:
+    if plain := _PLAIN_WORD.match(text, start, end):
+        return Word(start, plain.end(), plain[0])
     calls = []
     position, quote = start, ""
     while position < end and (quote or _skip(text, position, end) == position):

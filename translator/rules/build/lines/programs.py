@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -85,6 +86,7 @@ class Programs:
     def __init__(self, variables: Variables, target_compiler: str) -> None:
         self._variables = variables
         self._target_compiler = target_compiler
+        self.of_variable = cache(self._of_variable)
 
     def invocation(self, command: Command) -> Invocation | None:
         position, programs = self._first(command.words, frozenset())
@@ -95,7 +97,7 @@ class Programs:
         reach = self._variables.reach(command.words[position:], command.inputs)
         return Invocation(command, position, programs, reach)
 
-    def of_variable(self, name: str, seen: frozenset[str] = frozenset()) -> frozenset[Program]:
+    def _of_variable(self, name: str, seen: frozenset[str] = frozenset()) -> frozenset[Program]:
         values = [each.words for each in self._variables.values.get(name, ()) if not each.appends]
         if name in seen:
             return frozenset()
