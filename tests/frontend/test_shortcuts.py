@@ -5,9 +5,13 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from translating import translate
 
+from translator.frontend.initialisers import find_initialisers, lists_in
 from translator.frontend.lexer import Span, token_before, trimmed
 from translator.frontend.nesting import Nesting
+from translator.frontend.scan import Scan
+from translator.frontend.source import Source
 from translator.tables.model import Entry, Tables
 from translator.tables.vocabulary import Vocabulary
 
@@ -47,3 +51,35 @@ def test_looking_back(code):
 def test_any_pattern_of_a_users_finds_its_words(pattern, word):
     vocabulary = Vocabulary(Tables({}, {}, ((pattern, Entry("mine")),)))
     assert vocabulary.lookalikes({word, "other"}) == {word}
+
+
+@pytest.mark.parametrize(
+    "branch",
+    [
+        "if (t < 5) SYNC; else SYNC;",
+        "if (t < 5) { SYNC; } else { a = 1; SYNC; }",
+        "if (t < 5) { SYNC; } else if (p[0]) { a = 1; SYNC; }",
+        "if (t < 5) { SYNC; } else if (a) { a = 1; } else { a = 2; SYNC; }",
+        "if (t < 5) { SYNC; } else for (a = 0; a < 2; ++a) SYNC;",
+        "if (t < 5) { SYNC; } else while (a--) { p[0] = a; SYNC; }",
+        "a = t < 5 ? __shfl_sync(~0u, a, 1) : f({1}) + __shfl_sync(~0u, a, 1);",
+    ],
+)
+def test_a_meeting_in_any_second_arm_is_parsed(branch):
+    source = "__global__ void k(int *p, int a) { int t = threadIdx.x; " + branch + " }"
+    assert len(translate(source.replace("SYNC", "__syncthreads()")).alarms) == 1
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "T t[] = {{1, {2.5f, -3}}, {0x4, {5}}}; U u = {a, {b}};",
+        "T t = {{1}, f({2}), V{3}, {4}, {5}};",
+        "void f() { {1}, {2}; T t{3}, u{4}; }",
+        "T t = {{1}, {2",
+    ],
+)
+def test_runs_of_numbers_hide_no_list(code):
+    scan = Scan(Source("main.cu", code.encode()))
+    found = [each for runs in find_initialisers(scan).values() for each in lists_in(scan, runs)]
+    assert sorted(found) == [each.span() for each in re.finditer(r"\{[^{};]+\}", code)]

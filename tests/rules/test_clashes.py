@@ -163,7 +163,7 @@ def test_register_is_removed_only_from_cpp():
     ],
 )
 def test_vectors_are_initialised_as_aggregates(before, after):
-    function = "struct Body { float4 at; };\n__device__ float4 f(float4 *p, int n, float x) { %s }"
+    function = "struct Body { float4 at; };\n__device__ float4 f(float4 *p, int n, float x) { %s return *p; }"
     assert translate(function % before).body == function % (after or before)
 
 

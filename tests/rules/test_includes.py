@@ -121,3 +121,13 @@ def test_macros_for_hipblas_come_once_and_first():
     ).text
     assert text.count("#define HIPBLAS_V2") == text.count("hipblas/hipblas.h") == 1
     assert text.index("#define HIPBLAS_V2") < text.index("#include")
+
+
+@pytest.mark.parametrize("name", ["helper_cuda.h", "GpuCudaUtils.h", "gpu/CUDA_CHECK.h", "a.CUH"])
+def test_an_unseen_header_that_is_named_for_cuda(name):
+    assert translate(f'#include "{name}"\n', "main.cpp").alarms == [(1, "outside-tree")]
+
+
+@pytest.mark.parametrize("name", ["barracuda.h", "BARRACUDA.H", "cuda/../plain.h"])
+def test_an_unseen_header_that_is_not(name):
+    assert translate(f'#include "{name}"\n', "main.cpp").alarms == []

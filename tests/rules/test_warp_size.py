@@ -106,3 +106,9 @@ def test_cubs_warps_keep_32_lanes():
     assert "[xlate::lane_id()] = xlate::ballot_sync(mask, items[0] > 0)" in result.text
     assert "& xlate::lanemask_lt()" in result.text
     assert result.alarms == [(6, "hardware-warp-size")]
+
+
+def test_a_member_in_a_program_with_no_cuda_is_left():
+    source = "#include <vector>\nint f(Plan *plan) { return plan->warpSize; }\n"
+    assert translate(source, "plan.cpp").text == source
+    assert "warp_size_of" in translate(f'#include "gpu.h"\n{source}', "plan.cpp").text

@@ -62,6 +62,15 @@ class Scopes:
                 yield self.opened_at(opening)
             opening = self._brackets.enclosing(opening)
 
+    def outer_functions(self) -> Iterator[Scope]:
+        """Those that lie in no other function, in order."""
+        position = 0
+        while (brace := self._code.find("{", position)) >= 0:
+            scope = self.opened_at(brace)
+            position = brace + 1 if scope.kind in (Kind.NAMESPACE, Kind.CLASS) else scope.body.end
+            if scope.kind is Kind.FUNCTION and scope.name:
+                yield scope
+
     def function_at(self, offset: int) -> Scope | None:
         opening = self._brackets.enclosing(offset)
         passed = []

@@ -1,4 +1,4 @@
-"""C++ that nvcc accepts and clang does not. The compilers for HIP and SYCL are both clang."""
+"""C++ that nvcc accepts, and clang refuses or reads otherwise. HIP and SYCL both use clang."""
 
 import re
 
@@ -7,6 +7,7 @@ from translator.frontend.patterns import regex
 from translator.frontend.source import suffix_of
 from translator.rules.definitions import declared_type, template_parameters
 from translator.rules.unit import Unit
+from translator.rules.unset_values import set_unset_values
 
 _BLANKS = regex(r"[ \t]*")
 _CALL_WITH_TEMPLATE_ARGUMENTS = regex(r"<[\w\s,:*+-]*+>\s*\(")
@@ -17,6 +18,7 @@ def respell_for_clang(unit: Unit) -> None:
         return
     _remove_register(unit)
     _remove_stray_unrolls(unit)
+    set_unset_values(unit)
     for _, end in unit.scan.strings:
         if unit.scan.code.startswith(("PRI", "SCN"), end):  # clang reads "%"PRIu64 as a suffix
             unit.insert(end, " ")

@@ -1,7 +1,6 @@
 """Maps the toolkit's headers. A file that is in the tree is never remapped."""
 
 import posixpath
-import re
 from collections.abc import Iterator
 
 from translator.findings import Code, Severity
@@ -19,7 +18,8 @@ OUTSIDE_TREE = Code(
     "outside-tree", Severity.WARNING, "An included file holds GPU code, but is not in the tree."
 )
 
-_GPU_FILE = regex(r"\.cuh?$|(?:^|/)[^/]*cuda[^/]*$", re.IGNORECASE)
+# `cuda` must begin a word of the name, as in helper_cuda.h and GpuCudaUtils.h but not barracuda.h.
+_GPU_FILE = regex(r"(?i:\.cuh?)$|(?:(?<![A-Za-z])cuda|Cuda|(?<![A-Z])CUDA|(?:my|lib)cuda)[^/]*$")
 
 
 def apply(unit: Unit) -> None:

@@ -28,7 +28,8 @@ def apply(unit: Unit) -> None:
         return
     for path in sorted((index.closure(unit.path) & index.nested) - {unit.path}):
         unit.needed_headers |= _headers_needed_by(unit, path)
-    scan, runtime = unit.scan, unit.context.target.runtime_header
+    scan, target = unit.scan, unit.context.target
+    runtime = target.runtime_header
     leading = _leading_includes(unit)
     # A library's header may come late, since only the code after it can use it.
     present = {each for each in unit.view.external_includes if each.startswith("thrust/")}
@@ -44,8 +45,8 @@ def apply(unit: Unit) -> None:
             headers.insert(0, runtime)
         elif edited and not _includes_runtime(unit):
             # Other compilers read this file too, and skip the branches that need the header.
-            guarded = ["#ifdef SYCL_LANGUAGE_VERSION", include_line(runtime), "#endif"]
-    standard = unit.context.target.standard_header
+            guarded = [f"#ifdef {target.language_macro}", include_line(runtime), "#endif"]
+    standard = target.standard_header
     is_unit = suffix_of(unit.path) in UNIT_SUFFIXES
     if (
         standard
@@ -55,7 +56,10 @@ def apply(unit: Unit) -> None:
     ):
         headers = [standard, *(each for each in headers if each != standard)]
     if edited and suffix_of(unit.path) == ".c":
-        message = "SYCL is C++, so this file must be compiled as C++. Rename it to end in .cpp."
+        message = (
+            f"{target.title} is C++, so this file must be compiled as C++. "
+            "Rename it to end in .cpp."
+        )
         unit.report(UNSUPPORTED_FEATURE, edited[0], message)
     if not headers and not guarded:
         return

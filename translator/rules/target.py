@@ -34,9 +34,10 @@ class Target(NamedTuple):
     imports: Callable[[Scan], tuple[str, ...]] = lambda _: ()
     # Pastes, spelled with `##` between their pieces, that work as they are.
     kept_pastes: re.Pattern[str] | None = None
-    # If the runtime's header is one of ours: the standard header that goes with it, and what in a
-    # file's edits shows that the file needs them.
+    # If the runtime's header is one of ours: the standard header that goes with it, the macro that
+    # says a compiler can read them, and what in a file's edits shows that the file needs them.
     standard_header: str = ""
+    language_macro: str = ""
     runtime_names: re.Pattern[str] | None = None
     # Whether the target's compiler includes the runtime's header by itself.
     implies_runtime: bool = False

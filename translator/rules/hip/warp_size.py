@@ -81,6 +81,8 @@ def _replace_property(unit: Unit, offset: int, *, has_own_member: bool) -> None:
     is_known = owner_type is not None and not owner_type.startswith("auto")
     if owner == "this" or (has_own_member and is_known and _is_projects(unit, owner_type or "")):
         return
+    if not _may_use_cuda(unit):
+        return
     if _is_c(unit):
         if not has_own_member or "cudaDeviceProp" in (owner_type or ""):
             unit.replace(start, end, "32 /* the logical warp size */")
@@ -89,6 +91,19 @@ def _replace_property(unit: Unit, offset: int, *, has_own_member: bool) -> None:
     opening = "xlate::warp_size_of(" + "*" * (access == "->")
     unit.replace(start, end, [opening, Span(start, access_start), ")"])
     unit.include(WARP_HEADER, for_offset=offset)
+
+
+def _may_use_cuda(unit: Unit) -> bool:
+    """A program with nothing of CUDA's in sight means a member of its own."""
+    index, vocabulary = unit.context.index, unit.context.vocabulary
+    files = {*unit.view.files, *index.roots(unit.path)}
+    return (
+        any(suffix_of(each) in (".cu", ".cuh") for each in files)
+        or any(index.summaries[each].native is False for each in files)
+        or any(map(vocabulary.has_header, unit.view.external_includes))
+        or any("cuda" in each.lower() for each in unit.view.external_includes)
+        or bool(unit.view.missing_includes or unit.scan.words_like(r"\w*(?i:cuda)\w*"))
+    )
 
 
 def _is_projects(unit: Unit, type_name: str) -> bool:

@@ -16,6 +16,7 @@ TARGET = Target(
     target_macros=macros.under_dpcpp,
     translated_passes=macros.translated_passes,
     standard_header="sycl/sycl.hpp",
+    language_macro="SYCL_LANGUAGE_VERSION",
     runtime_names=re.compile(r"\b(?:xlate|sycl)::|SYCL_EXTERNAL"),
     imports=imports.imports_of,
     kept_pastes=re.compile(r"make_.*##[1-4]"),  # see device_library/pastes.py

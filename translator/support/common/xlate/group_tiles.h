@@ -21,19 +21,23 @@ public:
   static XLATE_DEVICE void sync() { syncwarp(lanes_of_tile(Threads)); }
 
   template <class Value>
-  XLATE_DEVICE Value shfl(XLATE_MAYBE_UNSET Value operand, int source_rank) const {
+  XLATE_DEVICE Value shfl(XLATE_MAYBE_UNSET Value operand,
+                          XLATE_MAYBE_UNSET int source_rank) const {
     return detail::shuffle<route::indexed>(member_lanes(), operand, source_rank, Threads);
   }
   template <class Value>
-  XLATE_DEVICE Value shfl_up(XLATE_MAYBE_UNSET Value operand, unsigned distance) const {
+  XLATE_DEVICE Value shfl_up(XLATE_MAYBE_UNSET Value operand,
+                             XLATE_MAYBE_UNSET unsigned distance) const {
     return detail::shuffle<route::upward>(member_lanes(), operand, distance, Threads);
   }
   template <class Value>
-  XLATE_DEVICE Value shfl_down(XLATE_MAYBE_UNSET Value operand, unsigned distance) const {
+  XLATE_DEVICE Value shfl_down(XLATE_MAYBE_UNSET Value operand,
+                               XLATE_MAYBE_UNSET unsigned distance) const {
     return detail::shuffle<route::downward>(member_lanes(), operand, distance, Threads);
   }
   template <class Value>
-  XLATE_DEVICE Value shfl_xor(XLATE_MAYBE_UNSET Value operand, unsigned flipped_bits) const {
+  XLATE_DEVICE Value shfl_xor(XLATE_MAYBE_UNSET Value operand,
+                              XLATE_MAYBE_UNSET unsigned flipped_bits) const {
     return detail::shuffle<route::butterfly>(member_lanes(), operand, flipped_bits, Threads);
   }
 
@@ -54,7 +58,8 @@ public:
   using wide_barrier<Threads>::sync;
 
   template <class Value>
-  XLATE_DEVICE Value shfl(XLATE_MAYBE_UNSET Value operand, unsigned source_rank) const {
+  XLATE_DEVICE Value shfl(XLATE_MAYBE_UNSET Value operand,
+                          XLATE_MAYBE_UNSET unsigned source_rank) const {
     source_rank %= Threads;
     operand = detail::shuffle<route::indexed>(whole_warp, operand, source_rank, warp_size);
     return combine_warps(operand, source_rank / warp_size, source_rank / warp_size + 1,

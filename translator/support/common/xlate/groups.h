@@ -173,16 +173,19 @@ public:
   XLATE_DEVICE void sync() const { syncwarp(member_lanes()); }
 
   template <class Value>
-  XLATE_DEVICE Value shfl(XLATE_MAYBE_UNSET Value operand, int source_rank) const {
+  XLATE_DEVICE Value shfl(XLATE_MAYBE_UNSET Value operand,
+                          XLATE_MAYBE_UNSET int source_rank) const {
     const int source_lane = detail::lane_of_rank(member_lanes(), source_rank & (warp_size - 1));
     return detail::shuffle<detail::route::indexed>(member_lanes(), operand, source_lane, warp_size);
   }
   template <class Value>
-  XLATE_DEVICE Value shfl_up(XLATE_MAYBE_UNSET Value operand, unsigned distance) const {
+  XLATE_DEVICE Value shfl_up(XLATE_MAYBE_UNSET Value operand,
+                             XLATE_MAYBE_UNSET unsigned distance) const {
     return shfl(operand, thread_rank() - (distance <= thread_rank() ? distance : 0));
   }
   template <class Value>
-  XLATE_DEVICE Value shfl_down(XLATE_MAYBE_UNSET Value operand, unsigned distance) const {
+  XLATE_DEVICE Value shfl_down(XLATE_MAYBE_UNSET Value operand,
+                               XLATE_MAYBE_UNSET unsigned distance) const {
     return shfl(operand, thread_rank() + (distance < num_threads() - thread_rank() ? distance : 0));
   }
 

@@ -14,6 +14,7 @@ constexpr int warp_size = 32;
 
 // To broadcast a value that only one lane has set is common in CUDA. Without this attribute, clang
 // concludes that the other lanes cannot get there, and deletes the branch that singles one out.
+// In a method clang applies the attribute to the parameter before, so the next one needs it too.
 #if defined(__clang__) && defined(XLATE_AMD)
 #if __has_attribute(maybe_undef)
 #define XLATE_MAYBE_UNSET __attribute__((maybe_undef))
