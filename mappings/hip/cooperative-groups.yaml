@@ -3,12 +3,12 @@ version: 1
 library: cooperative_groups
 overrides: true
 headers:
-  cooperative_groups.h: xlate/cooperative_groups.h
-  cooperative_groups/memcpy_async.h: xlate/cooperative_groups.h
-  cooperative_groups/reduce.h: xlate/cooperative_groups.h
-  cooperative_groups/scan.h: xlate/cooperative_groups.h
+  cooperative_groups.h: xlate/cooperative.h
+  cooperative_groups/memcpy_async.h: xlate/cooperative.h
+  cooperative_groups/reduce.h: xlate/cooperative.h
+  cooperative_groups/scan.h: xlate/cooperative.h
 namespaces:
-  cooperative_groups: {to: "xlate::cooperative_groups", include: [xlate/cooperative_groups.h]}
+  cooperative_groups: {to: "xlate::cooperative_groups", include: [xlate/cooperative.h]}
 unsupported:
   - advice: >-
       AMD GPUs have no clusters. Exchange the data through global memory, and synchronise the grid

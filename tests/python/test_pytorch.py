@@ -114,9 +114,11 @@ def test_the_support_folder_joins_the_include_paths(run, tmp_path):
     assert "ops/setup.py" not in again
 
 
-def test_a_header_that_pytorchs_hipify_breaks_is_reported(tmp_path):
+def test_no_support_header_ends_like_one_that_pytorchs_hipify_renames(tmp_path):
     files = {"setup.py": f"{IMPORTS}flags = []\n{BUILD}", "k.cu": "#include <cooperative_groups.h>"}
-    assert translate_project(tmp_path, files)["setup.py"].alarms == [(4, "build-check")]
+    results = translate_project(tmp_path, files)
+    assert results["setup.py"].alarms == []
+    assert "cooperative_groups.h" not in results["k.cu"].text
 
 
 def test_one_string_may_hold_several_words():

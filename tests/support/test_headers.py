@@ -86,7 +86,7 @@ def test_a_programs_macros_do_no_harm(tmp_path, hipcc):
         + "#define min(a, b) ((a) < (b) ? (a) : (b))\n#define max(a, b) ((a) < (b) ? (b) : (a))\n"
         + includes(f"{name}.h" for name in (*STANDALONE, "packed_integers"))
         + "#undef size\n"  # a member of every group
-        + includes(["cooperative_groups.h"])
+        + includes(["cooperative.h"])
         + "static_assert(min(1, 2) == 1);\n"
     )
     compile_text(tmp_path, text, hipcc, "--offload-arch=gfx942", "-fsyntax-only")
@@ -100,7 +100,7 @@ def test_no_header_defines_a_name_of_cudas():
 
 
 KERNELS = """
-#include "xlate/cooperative_groups.h"
+#include "xlate/cooperative.h"
 #include "xlate/packed_integers.h"
 #include "xlate/rounding.h"
 #include "xlate/warp.h"

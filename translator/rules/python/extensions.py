@@ -54,7 +54,6 @@ def apply(module: Module) -> None:
     _add_support_folder(module, [pair for pair in calls if pair[1] in (_EXTENSION, _LOAD)])
     _report_probes(module)
     _report_gpu_list(module)
-    _report_renamed_header(module, [call for call, path in calls if path in (_EXTENSION, _LOAD)])
 
 
 def _is_for_gpu(module: Module, call: ast.Call, path: str) -> bool:
@@ -195,18 +194,6 @@ def _add_support_folder(module: Module, calls: list[tuple[ast.Call, str]]) -> No
     after_imports = script.text.find("\n", module.span(before[-1]).end) + 1 if before else 0
     offset = after_imports or script.source.line_start(module.span(first_code).start)
     script.insert(offset, script.source.newline.join(lines))
-
-
-def _report_renamed_header(module: Module, calls: list[ast.Call]) -> None:
-    """PyTorch's hipify takes the end of this path for NVIDIA's header of the same name."""
-    header = "xlate/cooperative_groups.h"
-    users = [path for path, needed in module.script.support_headers.items() if header in needed]
-    if users and calls:
-        message = (
-            f"PyTorch's hipify breaks the include of {header} in {min(users)}. If that file is "
-            "part of the extension, give the header another name, there and in xlate/."
-        )
-        module.report(CHECK_BY_HAND, calls[0], message)
 
 
 def _report_gpu_list(module: Module) -> None:

@@ -2,8 +2,10 @@
 //
 // HIP has types of the same names, but its coalesced groups span a whole wavefront, its grid
 // reports the block's dimensions as its own, and members such as num_threads() are missing.
-#ifndef XLATE_COOPERATIVE_GROUPS_H
-#define XLATE_COOPERATIVE_GROUPS_H
+//
+// The name is not NVIDIA's, since PyTorch's hipify would rewrite an include that ends in that.
+#ifndef XLATE_COOPERATIVE_H
+#define XLATE_COOPERATIVE_H
 
 #include "group_algorithms.h"
 #include "platform.h"
@@ -32,4 +34,4 @@ namespace cooperative_groups {}
 #endif
 }
 
-#endif // XLATE_COOPERATIVE_GROUPS_H
+#endif // XLATE_COOPERATIVE_H
