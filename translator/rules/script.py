@@ -16,7 +16,10 @@ from translator.rules.draft import Draft
 _FILE_NAMES = re.compile(
     r"(?P<build__cmake>CMakeLists\.txt|.+\.cmake(?:\.in)?)"
     r"|(?P<python>.+\.py)"
-    r"|(?P<build__shell>.+\.(?:sh|bash))"
+    r"|(?P<build__shell>.+\.(?:sh|bash|slurm|sbatch|pbs))"
+    r"|(?P<build__presets>CMake(?:User)?Presets\.json)"
+    r"|(?P<build__foreign>meson\.build|configure\.ac|SCons(?:truct|cript)|(?-i:BUILD)"
+    r"|.+\.(?:bazel|bzl|vcxproj|bat))"
     r"|(?P<build__make>(?:GNU)?makefile(?:[._-](?!(?:.*\.)?(?:md|txt|orig|bak|rej)$).+)?"
     r"|.+\.(?:mk|make|mak|makefile)"
     r"|make\.(?!(?:py|bat|cmd|exe|md|txt|rst|html|log|out|js|ps1|c|h|cpp)$).+)",
