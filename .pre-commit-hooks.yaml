@@ -8,7 +8,8 @@
     (?ix)(
       \.(cu|cuh|cuhpp|cuinl|hcu|hip|c|cc|cp|cpp|cppm|cxx|c\+\+|h|hh|hpp|hxx|h\+\+)(\.in)?
       | \.(inl|inc|ipp|tpp|tcc|txx|ixx|icc)(\.in)?
-      | \.(cmake|cmake\.in|mk|mak|make|makefile|sh|bash|py)
-      | (^|/)(CMakeLists\.txt|(GNU)?makefile([._-][^/]+)?|make\.[^/]+)
+      | \.(cmake|cmake\.in|mk|mak|make|makefile|sh|bash|slurm|sbatch|pbs|py)
+      | (^|/)(CMakeLists\.txt|CMake(User)?Presets\.json)
+      | (^|/)((GNU)?makefile([._-][^/]+)?|make\.[^/]+)
     )$
   require_serial: true

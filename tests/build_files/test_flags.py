@@ -31,6 +31,7 @@ def translated(line, target="hip", archs=(), **keywords):
         ("--default-stream per-thread", "-fgpu-default-stream=per-thread"),
         ("-lcublas_static -l cufft -lm -lnvidia-ml /a/libcudart.so", "-lhipblas -lhipfft -lm -lamdhip64"),
         ("-g -G -lcuda -lcudart", "-g -lamdhip64"),
+        ("-O=3 -Wl,-Bstatic,-lcufft,-lz -Wl,-z,now", "-O3 -Wl,-Bstatic,-lhipfft,-lz -Wl,-z,now"),
         ("-lcurl -lcups -arch x86_64", "-lcurl -lcups -arch x86_64"),
         ("-ccbin ${CMAKE_CXX_COMPILER} -arch=native --fmad=false", "-ffp-contract=off"),
     ],

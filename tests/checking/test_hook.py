@@ -64,6 +64,6 @@ def test_hook_is_given_every_kind_of_source():
     (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
     names = [f"src/a{suffix}" for suffix in SOURCE_SUFFIXES]
     names += ["A.CU", "a.cu.in", "Makefile", "gpu/CMakeLists.txt", "setup.py", "build.sh"]
-    names += ["gpu.makefile", "Make.defs", "Makefile.linux"]
+    names += ["gpu.makefile", "Make.defs", "Makefile.linux", "CMakePresets.json", "job.slurm"]
     assert [name for name in names if not re.search(hook["files"], name)] == []
     assert not re.search(hook["files"], "docs/a.cu.md")

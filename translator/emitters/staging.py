@@ -102,7 +102,7 @@ def _move(staged: Path, new: Path) -> None:
         # A folder of the tree is mounted from elsewhere, as in a container.
         with replacing(new) as scratch:
             shutil.copy(staged, scratch)
-            _keep_owner(staged, scratch)
+            _keep_owner(staged, Path(scratch))
         staged.unlink()
 
 

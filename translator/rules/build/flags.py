@@ -157,9 +157,13 @@ class _Translator:
             return 1, _Outcome(None)
         if self.for_nvcc and _HOST_LIST.fullmatch(word) and not word.startswith(("-X", "--", "-D")):
             return 1, _Outcome(_host_flags(word, self))
+        if word.startswith("-Wl,"):
+            return 1, self._linker_list(word.split(",")[1:])
         if word not in self.table.options and (library := library_named(word)):
             return 1, self._libraries([library], keep=True)
         name, equals, value = (word, "", "") if word in self.table.options else word.partition("=")
+        if self.for_nvcc and re.fullmatch(r"-O=\d", word):
+            return 1, _Outcome([word.replace("=", "")])
         if re.fullmatch(r"-t\d+", word):
             name, equals, value = "-t", "=", word[2:]
         elif re.fullmatch(r"-[IL][^=]+,.+", word):
@@ -237,6 +241,21 @@ class _Translator:
             raised = f"-std={match[1]}{self.least_standard}"
             return _Outcome([raised], standard_raised(self.least_standard))
         return _Outcome([f"-std={value}"])
+
+    def _linker_list(self, items: Sequence[str]) -> _Outcome:
+        new: list[str] = []
+        for item in items:
+            library = library_named(item)
+            outcome = self._libraries([library], keep=True) if library else _Outcome(None)
+            if outcome.problem:
+                return outcome
+            new += [item] if outcome.new is None else outcome.new
+        if new == list(items):
+            return _Outcome(None)
+        # What is not a library, such as -qmkl, is for the compiler.
+        own = [each for each in new if each not in items and not each.startswith("-l")]
+        rest = [each for each in new if each not in own]
+        return _Outcome([",".join(["-Wl", *rest]), *own] if rest else own)
 
     def _libraries(self, names: Sequence[str], *, keep: bool) -> _Outcome:
         if keep and not any(map(self.table.is_library, names)):

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from translator.errors import XlateError
-from translator.tables import mappings_folder
+from translator.tables.documents import read_document
 
 FORMAT_VERSION = 1
 
@@ -63,13 +62,4 @@ def _plain(library: str) -> str:
 
 @cache
 def load_table(target: str) -> Table:
-    import yaml  # slow to import, and only a build file that mentions CUDA gets here
-
-    path = mappings_folder() / "build" / "nvcc.yaml"
-    try:
-        document = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    except (OSError, yaml.YAMLError) as error:
-        raise XlateError(f"{path}: cannot read the table of nvcc's options: {error}") from error
-    if document.get("version") != FORMAT_VERSION:
-        raise XlateError(f"{path}: this xlate reads version {FORMAT_VERSION} of this table")
-    return Table(document, target)
+    return Table(read_document("build/nvcc.yaml", FORMAT_VERSION), target)

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from translator.errors import XlateError
-from translator.tables import mappings_folder
+from translator.tables.documents import read_document
 
 FORMAT_VERSION = 1
 
@@ -37,12 +36,7 @@ class Table(NamedTuple):
 
 @cache
 def load_table(target: str) -> Table:
-    import yaml  # slow to import, and most trees have no Python
-
-    path = mappings_folder() / "python" / "libraries.yaml"
-    document = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    if document.get("version") != FORMAT_VERSION:
-        raise XlateError(f"{path}: this xlate reads version {FORMAT_VERSION} of this table")
+    document = read_document("python/libraries.yaml", FORMAT_VERSION)
     return Table(
         {name: _compiler(row) for row in document["compilers"] for name in row["names"].split()},
         {path: names.split() for path, names in document["headers"].items()},
