@@ -154,3 +154,35 @@ def test_memory_used_as_two_types_is_reported(body):
 )
 def test_casts_that_clang_keeps_in_order(body):
     assert translate(f"__global__ void k(float *a) {{\n{body} }}").alarms == []
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("0xffffffff >> (32 - lane)", "0xffffffff >> (31 - lane) >> 1"),
+        ("__popc(votes << warpSize - rank)", "__popc(votes << (31 - rank) << 1)"),
+        ("(1u << (laneId + 1)) - 1", "(1u << laneId << 1) - 1"),
+        ("votes >> ((n & 0x1f) + 1)", "votes >> (n & 0x1f) >> 1"),
+        ("(1u << LANES) - 1", "(1u << 31 << 1) - 1"),
+        ("(1ull << 32) + (votes << 32)", None),
+        ("votes >> (32 - n)", None),
+        ("votes >> (32 - lane * 2)", None),
+        ("votes >> (31 - lane) | 1 << (lane + 10)", None),
+        ("votes << (wide + 1)", None),
+    ],
+)
+def test_a_shift_that_can_reach_32_is_split(before, after):
+    source = """#define LANES 32
+        __device__ int f(unsigned votes, int lane, int laneId, int n) {
+          const int rank = n & (LANES - 1), wide = n & 63;
+          return EXPRESSION;
+        }"""
+    assert f"return {after or before};" in translate(source.replace("EXPRESSION", before)).text
+
+
+def test_a_stream_is_no_shift():
+    source = """#define SHOW(lane) out << 1 << lane + 1
+#define BELOW(lane) (~0u >> (32 - lane))
+__global__ void k();
+void f(int lane) { out << lane + 1; }"""
+    assert translate(source).body == source.replace("(32 - lane)", "(31 - lane) >> 1")

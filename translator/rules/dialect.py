@@ -8,6 +8,7 @@ from translator.frontend.source import suffix_of
 from translator.rules.definitions import declared_type, template_parameters
 from translator.rules.unit import Unit
 from translator.rules.unset_values import set_unset_values
+from translator.rules.wide_shifts import split_wide_shifts
 
 _BLANKS = regex(r"[ \t]*")
 _CALL_WITH_TEMPLATE_ARGUMENTS = regex(r"<[\w\s,:*+-]*+>\s*\(")
@@ -19,6 +20,7 @@ def respell_for_clang(unit: Unit) -> None:
     _remove_register(unit)
     _remove_stray_unrolls(unit)
     set_unset_values(unit)
+    split_wide_shifts(unit)
     for _, end in unit.scan.strings:
         if unit.scan.code.startswith(("PRI", "SCN"), end):  # clang reads "%"PRIu64 as a suffix
             unit.insert(end, " ")

@@ -1,0 +1,75 @@
+"""Shifts by 32, as in the lane mask `~0u >> (32 - lane)`.
+
+NVIDIA's GPUs shift every bit out. Others take the count modulo 32, and so shift nothing. Two
+shorter shifts give NVIDIA's result everywhere.
+"""
+
+import re
+
+from translator.edits import Piece
+from translator.frontend.lexer import Span, token_before
+from translator.frontend.patterns import regex
+from translator.rules.definitions import constant, is_device_only, meanings
+from translator.rules.unit import Unit
+
+_OPERAND = r"\w+(?:\.\w+)?(?:\(\))?|\([^()]*\)"
+_COUNT = (
+    rf"(?:(?P<size>\w+)\s*-\s*(?P<below>{_OPERAND})|(?P<above>{_OPERAND})\s*\+\s*1[uU]?"
+    r"|(?P<whole>\w+))"
+)
+_SHIFT = regex(rf"(<<|>>)(?![<>=])\s*(\()?\s*{_COUNT}(?(2)\s*\))(?=\s*(?:[;,)\]&|^?:<>=!]|$))")
+_SIGNS = (regex(r"<<"), regex(r">>"))
+_LANE_NAME = regex(r"(?i)(?:\w+\.|_*(?:my|get|warp)?_?)lane_?(?:id|idx|index)?(?:\(\))?")
+_LANE_VALUE = regex(r"\(?\s*[\w.]+(?:\(\))?\s*([&%])\s*([^&|^?<>+*]+?)\s*\)?")
+_NARROW_LITERAL = regex(r"(?:0[xX][\da-fA-F]{1,8}|\d{1,9})[uU]?")
+_WARP = 32
+
+
+def split_wide_shifts(unit: Unit) -> None:
+    scan = unit.scan
+    if scan.words.isdisjoint(("__global__", "__device__", "threadIdx")):
+        return
+    for sign in (each for pattern in _SIGNS for each in pattern.finditer(scan.code)):
+        directive = scan.directive_at(sign.start())
+        end = directive.end if directive else len(scan.code)
+        shift = _SHIFT.match(scan.code, sign.start(), end)
+        one_less = shift and _count_less_one(unit, shift)
+        if shift and one_less and _is_surely_a_shift(unit, shift.start()):
+            unit.replace(*shift.span(), [f"{shift[1]} ", *one_less, f" {shift[1]} 1"])
+
+
+def _is_surely_a_shift(unit: Unit, sign: int) -> bool:
+    """Host code, and so a macro, may be writing to a stream."""
+    scan = unit.scan
+    if not scan.directive_at(sign):
+        return is_device_only(unit, sign)
+    left, start = token_before(scan.code, sign)
+    is_first = token_before(scan.code, start)[0] != "<"
+    return bool(scan.macro_at(sign)) and left[:1].isdigit() and is_first
+
+
+def _count_less_one(unit: Unit, shift: re.Match[str]) -> list[Piece] | None:
+    """None unless the count runs from 1 to 32."""
+    at = shift.start()
+    if shift["above"] and _is_lane(unit, shift["above"], at):
+        return [Span(*shift.span("above"))]
+    if shift["below"] and _is_lane(unit, shift["below"], at) and _is_32(unit, shift["size"], at):
+        return ["(31 - ", Span(*shift.span("below")), ")"]
+    is_narrow = shift["whole"] and _NARROW_LITERAL.fullmatch(token_before(unit.scan.code, at)[0])
+    return ["31"] if is_narrow and _is_32(unit, shift["whole"], at) else None
+
+
+def _is_32(unit: Unit, expression: str, offset: int) -> bool:
+    is_logical = unit.options.warp == "logical"
+    return (
+        constant(unit, expression.replace("warpSize", "32" if is_logical else "?"), offset) == _WARP
+    )
+
+
+def _is_lane(unit: Unit, operand: str, offset: int) -> bool:
+    texts = meanings(unit, operand, offset) if operand.isidentifier() else {operand}
+    for text in texts:
+        if value := _LANE_VALUE.fullmatch(text.strip()):
+            bound = value[2] + ")" * (value[2].count("(") - value[2].count(")"))
+            return _is_32(unit, f"{bound} + 1" if value[1] == "&" else bound, offset)
+    return bool(_LANE_NAME.fullmatch(operand))
