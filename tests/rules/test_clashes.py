@@ -272,3 +272,13 @@ def test_tag_that_declared_its_type_brings_the_header():
 def test_deduced_result_keeps_cudas_sign(result_type, cast):
     function = f"__device__ {result_type} bits(unsigned x) {{ return %s__popc(x); }}"
     assert translate(function % "").body == function % cast
+
+
+def test_one_item_braces_in_a_template_that_is_given_a_vector():
+    result = translate("""
+        template <class V> __device__ V unit() { V v{1}; return v; }
+        template <class V> __device__ V copy(V w) { V zero{0}, v{w}; return v; }
+        template <class T> __device__ T one() { T t{1}; return t; }
+        __global__ void k(float4 *p) { *p = copy<float4>(unit<float4>()); p->x = one<float>(); }
+        """)
+    assert result.alarms == [(1, "behaviour-differs")]

@@ -27,6 +27,7 @@ def test_a_missing_result_is_supplied(target):
         "struct S { __device__ __forceinline__ bool f() { while (g()) { return true; } @} };",
         "#define LOG(x) puts(x)\nint f() { LOG(name); @}",
         "int f() { @}",
+        "template <class T> __device__ T f(T v) { if (lane == 0) return v; @}",
     ],
 )
 def test_ways_to_end_without_a_result(source):

@@ -112,3 +112,21 @@ def test_a_member_in_a_program_with_no_cuda_is_left():
     source = "#include <vector>\nint f(Plan *plan) { return plan->warpSize; }\n"
     assert translate(source, "plan.cpp").text == source
     assert "warp_size_of" in translate(f'#include "gpu.h"\n{source}', "plan.cpp").text
+
+
+def test_properties_that_are_named_without_their_object():
+    result = translate("""
+        #define FIELD(device, name) ((device).name)
+        #define TWICE(n) (2 * (n))
+        int lanes(cudaDeviceProp p) { return FIELD(p, warpSize); }
+        auto member = &cudaDeviceProp::warpSize;
+        bool is_new(cudaDeviceProp p) { return FIELD(p, major) >= 8; }
+        __device__ int two_warps(int major) { return TWICE(warpSize) + TWICE(major); }
+        """)
+    assert "FIELD(p, warpSize)" in result.text
+    assert "TWICE(xlate::warp_size)" in result.text
+    assert result.alarms == [
+        (3, "hardware-warp-size"),
+        (4, "hardware-warp-size"),
+        (5, "compute-capability"),
+    ]

@@ -10,6 +10,8 @@ from translator.frontend.lexer import Span, after_last_statement, token_after, t
 from translator.frontend.nesting import Nesting
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
+from translator.rules.definitions import is_member_through_macro
+from translator.rules.references import qualifier_before
 from translator.rules.unit import Unit
 
 CAPABILITY = Code(
@@ -119,6 +121,10 @@ def _declares_properties(scan: Scan, name: str) -> bool:
 def _queries(unit: Unit) -> Iterator[tuple[str, str, int] | Use]:
     """The local variables that calls fill in, and the calls whose result goes elsewhere."""
     scan = unit.scan
+    for offset in scan.offsets("major") if "cudaDeviceProp" in scan.words else ():
+        is_pointer = qualifier_before(unit, offset) == "cudaDeviceProp"
+        if is_pointer or (not scan.is_member(offset) and is_member_through_macro(unit, offset)):
+            yield Use(offset)
     for offset, name in unit.uses([*_ATTRIBUTES, "cuDeviceComputeCapability"]):
         opening = scan.brackets.enclosing(offset) if name in _ATTRIBUTES else offset + len(name)
         call = scan.call_after(opening) if opening is not None else None

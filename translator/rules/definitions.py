@@ -194,3 +194,20 @@ def template_parameters(scan: Scan, offset: int) -> set[str]:
     heads = (scan.at(scope.head) for scope in scan.scopes.around(offset))
     lists = (found[1] for head in heads if (found := re.search(r"\btemplate\s*<([^{;]*)>", head)))
     return {name for each in lists for name in re.findall(r"(\w+)\s*(?:=[^,]*)?(?:,|>|$)", each)}
+
+
+def is_member_through_macro(unit: Unit, offset: int) -> bool:
+    """Whether a name is the argument that a macro puts after `.` or `->`."""
+    scan = unit.scan
+    opening = scan.brackets.enclosing(offset)
+    name = token_before(scan.code, opening)[0] if opening is not None else ""
+    macros = [(each, macro) for each in unit.scans_with(name) for macro in each.defines(name)]
+    call = macros and scan.call_after(opening or 0, templates=False)
+    return any(
+        argument.start == offset and re.search(rf"(?:\.|->)\s*{parameter}\b", home.at(macro.body))
+        for home, macro in macros
+        for parameter, argument in zip(
+            macro.parameters or (), call.arguments if call else (), strict=False
+        )
+        if parameter.isidentifier()
+    )

@@ -11,7 +11,13 @@ from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
 from translator.frontend.scopes import Scope
 from translator.frontend.source import suffix_of
-from translator.rules.definitions import VECTOR_TYPE, is_device_only, meanings, underlying_types
+from translator.rules.definitions import (
+    VECTOR_TYPE,
+    is_device_only,
+    meanings,
+    template_parameters,
+    underlying_types,
+)
 from translator.rules.unit import Unit
 
 _GPU_WORDS = frozenset({"__global__", "__device__", "threadIdx"})
@@ -23,6 +29,7 @@ _NEEDS_NO_RETURN = regex(
     r"|(?:std::|\w*_)?(?:exit|abort|trap|unreachable)|assert\s*\(\s*(?:0|false))\b"
     r"|\s*(?:while\s*\(\s*(?:true|1)\s*\)|for\s*\([^;]*;\s*;)"
 )
+_RETURNS_VALUE = regex(r"\breturn\s+[\w.]+\s*;")
 _ANY_RETURN = regex(r"\breturn\b")
 
 # It takes the separator before the statement, since a search for that is quick.
@@ -67,7 +74,11 @@ def _last_statement_without_result(unit: Unit, function: Scope) -> int | None:
         return None
     types = underlying_types(unit, result[1], opening)
     is_plain = all(_SCALAR.fullmatch(each) or VECTOR_TYPE.fullmatch(each) for each in types)
-    return start if is_plain or result[2] else None
+    # A template's parameter could be void, but not where another path returns a value.
+    is_generic = result[1] in template_parameters(scan, start) and _RETURNS_VALUE.search(
+        code, opening, end
+    )
+    return start if is_plain or is_generic or result[2] else None
 
 
 def _has_return(unit: Unit, macro: str) -> bool:

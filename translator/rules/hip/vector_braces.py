@@ -5,12 +5,19 @@ import re
 from translator.edits import Piece
 from translator.frontend.declarations import Declares, find_declarations
 from translator.frontend.initialisers import find_initialisers, lists_with_depths
-from translator.frontend.lexer import Span, token_after
+from translator.frontend.lexer import Span, token_after, trimmed
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
-from translator.rules.definitions import VECTOR_TYPE, declared_type, underlying_types
+from translator.rules.definitions import (
+    VECTOR_TYPE,
+    declared_type,
+    template_parameters,
+    underlying_types,
+)
+from translator.rules.entries import BEHAVIOUR_DIFFERS
 from translator.rules.unit import Unit
 
+_WIDE_VECTOR = r"u?(?:char|short|int|long|longlong|float|double)[2-4]"
 _HALF_PAIRS = ("half2", "__half2")
 _ZERO = regex(r"\{\s*+0(?:\.0|\.f|\.0f)?\s*\}")
 _DECLARATION = regex(r"(\w+)(?:\s+const)?(?:\s+\w+)?\s*((?:\[[^\]]*\]\s*)*)=?\s*$")
@@ -27,11 +34,35 @@ def apply(unit: Unit) -> None:
         if not type_name:
             continue
         width = _width(unit, type_name, stretches[0].start)
+        if not width and not rank and "template" in scan.words:
+            _report_generic(unit, type_name, stretches[0])
         has_zero = any(_ZERO.search(scan.statements, *stretch) for stretch in stretches)
         if width or has_zero or type_name in _HALF_PAIRS:
             for braces, depth in lists_with_depths(scan, stretches):
                 if depth <= rank:
                     _rewrite(unit, braces, type_name, width, is_element=depth == rank)
+
+
+def _report_generic(unit: Unit, type_name: str, braces: Span) -> None:
+    """`V v{1}` in a template that is given a vector."""
+    scan = unit.scan
+    item = trimmed(scan.code, braces.start + 1, braces.end - 1)
+    if "," in scan.at(item) or _ZERO.fullmatch(scan.code, *braces):
+        return
+    if type_name not in template_parameters(scan, item.start) or not _is_scalar(unit, item):
+        return
+    index = unit.context.index
+    programs = sorted({path for root in index.roots(unit.path) for path in index.closure(root)})
+    for name in (each.name.rpartition(":")[2] for each in scan.scopes.around(item.start)):
+        users = (unit.context.files.scan_if_has(path, name) for path in programs if name)
+        given = re.compile(rf"\b{re.escape(name)}\s*<[^;()]*?\b({_WIDE_VECTOR})\b")
+        if found := next(filter(None, (given.search(each.code) for each in users if each)), None):
+            message = (
+                f"If `{type_name}` is `{found[1]}`, these braces fill one element in CUDA and "
+                "every element in HIP. Start from `{}`, and assign what is meant."
+            )
+            unit.report(BEHAVIOUR_DIFFERS, braces.start, message)
+            return
 
 
 def _target(unit: Unit, brace: int) -> tuple[str, int]:

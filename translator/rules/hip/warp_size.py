@@ -7,8 +7,9 @@ from translator.frontend.lexer import Span, token_after, token_before
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
 from translator.frontend.source import suffix_of
-from translator.rules.definitions import declared_type
+from translator.rules.definitions import declared_type, is_member_through_macro
 from translator.rules.hip.warp_operands import is_written, operand_start
+from translator.rules.references import qualifier_before
 from translator.rules.regions import Region
 from translator.rules.unit import Unit
 
@@ -38,6 +39,14 @@ def apply(unit: Unit) -> None:
         if unit.scan.is_member(offset):
             if unit.options.warp == "logical" and unit.regions.at(offset) <= Region.DEAD:
                 _replace_property(unit, offset, has_own_member=has_own_member)
+        elif _names_the_property(unit, offset):
+            unit.claim(offset)
+            if unit.options.warp == "logical":
+                message = (
+                    "A device's `warpSize` is 64 on some AMD GPUs, but the translated kernels have "
+                    "warps of 32 lanes. Use 32 wherever this sizes their blocks or arrays."
+                )
+                unit.report(HARDWARE_WARP_SIZE, offset, message)
         elif any(start <= offset < end for start, end in templates) or not may_be_builtin(
             unit, offset, has_own_member=has_own_member
         ):
@@ -45,6 +54,13 @@ def apply(unit: Unit) -> None:
     if unit.options.warp == "logical":
         _replace_attribute_queries(unit)
         _report_warp_striped_exchanges(unit)
+
+
+def _names_the_property(unit: Unit, offset: int) -> bool:
+    """With no object at hand: through a macro, or as a pointer to the member."""
+    if qualifier_before(unit, offset) == "cudaDeviceProp":
+        return True
+    return "cudaDeviceProp" in unit.scan.words and is_member_through_macro(unit, offset)
 
 
 def project_has_member(unit: Unit) -> bool:
