@@ -195,3 +195,22 @@ def test_a_launch_is_no_barrier():
         void host(Handle p) { for (int d = 0; d < p.n; d++) k<<<1, 32>>>(d, p); }
         """
     assert not translate(source, target="sycl").findings
+
+
+@pytest.mark.parametrize(
+    ("alias", "step"), [("int *left = &n;", "--*left;"), ("int &left = n;", "--left;")]
+)
+def test_idle_threads_count_through_an_alias_too(alias, step):
+    result = kernel("if (i >= n) return;", alias, "while (n) {", "__syncthreads();", step, "}")
+    assert step in statements_of(result)
+
+
+def test_a_lambda_that_steps_the_loop_is_not_skipped():
+    step = "auto step = [&] { --n; };"
+    result = kernel("if (i >= n) return;", step, "while (n) { __syncthreads(); step(); }")
+    assert result.alarms == [(3, "return-before-barrier")]
+
+
+def test_idle_threads_load_nothing_through_a_reference():
+    result = kernel("if (i >= n) return;", "int &own = p[i];", "int v = own;", "__syncthreads();")
+    assert "int v = xlate::only_if(active, [&] { return own; });" in statements_of(result)

@@ -140,6 +140,12 @@ def test_a_kernels_return_is_rewritten(before, start):
             "for (int j : mine(n)) __syncthreads(); p[0] = 0;",
             DIVERGES,
         ),
+        ("#define STEP(i) if (i < n) { __syncthreads(); }", "STEP($.x);", DIVERGES),
+        (
+            f"#define DEFINE(op) __global__ void op ## _all(int n) {{ \\\n int i = $.x; {WAIT} }}",
+            "",
+            RETURNS,
+        ),
         ("", "if ($.x >= n) goto done; __syncthreads(); done: p[0] = 0;", DIVERGES),
         ("", 'if ($.x >= n) asm("exit;"); __syncthreads();', RETURNS),
     ],

@@ -27,12 +27,12 @@ def test_kernels_run_as_they_do_under_cuda(icpx, tmp_path):
     ("cuda", "sycl"),
     [
         ("__global__ void __launch_bounds__(256, 2) k() {}", "void k() {}"),
-        ("__host__ __device__ __forceinline__ int f() {}", "inline int f() {}"),
-        ("inline __forceinline__ __device__ int f() {}", "inline int f() {}"),
-        ("__device__ __noinline__ int f() {}", "__attribute__((noinline)) int f() {}"),
-        ("__attribute__((__noinline__)) int f() {}", "__attribute__((__noinline__)) int f() {}"),
+        ("__host__ __device__ __forceinline__ void f() {}", "inline void f() {}"),
+        ("inline __forceinline__ __device__ void f() {}", "inline void f() {}"),
+        ("__device__ __noinline__ void f() {}", "__attribute__((noinline)) void f() {}"),
+        ("__attribute__((__noinline__)) void f() {}", "__attribute__((__noinline__)) void f() {}"),
         ("__global__\nvoid k() {}", "void k() {}"),
-        ("static __device__\nint f() {}", "static\nint f() {}"),
+        ("static __device__\nvoid f() {}", "static\nvoid f() {}"),
         ("struct __align__(16) S {};", "struct __attribute__((aligned(16))) S {};"),
         ("#define BOTH __host__ __device__", "#define BOTH"),
         (
@@ -111,7 +111,7 @@ def test_a_pointer_to_an_unknown_overload_is_reported():
 def test_only_device_code_that_crosses_units_is_marked(tmp_path):
     files = {
         "api.h": "__global__ void far(int *);\nextern __constant__ int limit;\n",
-        "a/far.cu": '#include "../api.h"\n__constant__ int limit;\n__global__ void far(int *) {}\n__device__ int helper() {}\n',
+        "a/far.cu": '#include "../api.h"\n__constant__ int limit;\n__global__ void far(int *) {}\n__device__ int helper() { return 0; }\n',
         "b/main.cu": """
             #include "../api.h"
             __host__ __device__ int helper();
@@ -132,7 +132,7 @@ def test_only_device_code_that_crosses_units_is_marked(tmp_path):
         ],
         "a/far.cu": [
             "SYCL_EXTERNAL xlate::device_variable<int> limit;",
-            "SYCL_EXTERNAL int helper() {}",
+            "SYCL_EXTERNAL int helper() { return 0; }",
         ],
         "b/main.cu": ["SYCL_EXTERNAL int helper();"],
     }
@@ -264,9 +264,27 @@ def test_texture_is_reported_only_as_a_type():
 
 def test_a_lerp_that_clashes_with_the_standard_is_renamed():
     uses = "float f() { return lerp(a, b, t) + std::lerp(a, b, t); }"
-    result = to_sycl("__device__ float lerp(float a, float b, float t) {}\n" + uses)
+    result = to_sycl("__device__ float lerp(float a, float b, float t) { return t; }\n" + uses)
     assert result.body.splitlines() == [
-        "float project_lerp(float a, float b, float t) {}",
+        "float project_lerp(float a, float b, float t) { return t; }",
         uses.replace("return lerp", "return project_lerp"),
     ]
     assert last_line("Pair lerp(Pair a, Pair b, float t);\n" + uses) == uses
+
+
+def test_a_member_with_a_kernels_name_is_no_pointer_to_it():
+    kernel = "template <class T> __global__ void scale(T *) {}\n"
+    assert not to_sycl(kernel + "struct S { int scale; int f() { return scale; } };").alarms
+
+
+def test_a_reference_travels_as_its_address():
+    kernel = "template <class T> __global__ void k(T &a, T b) {}\n"
+    assert last_line(kernel + "void f() { k<<<g, b>>>(*p, 1); }") == (
+        "void f() { xlate::launch([](auto &... args) { k(args...); }, g, b)"
+        "(xlate::by_reference(*p), 1); }"
+    )
+
+
+def test_a_parameter_in_a_kernels_template_arguments_needs_no_capture():
+    line = last_line("auto f = [](auto size) { k<size, decltype(size), N><<<g, b>>>(p); };")
+    assert "k<std::decay_t<decltype(size)>{}, decltype(size), N>(args...)" in line

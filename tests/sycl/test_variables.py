@@ -24,7 +24,7 @@ def local(name, whole_type):
         ("__shared__ char __align__(32) a[8];", local("a", "char[8], 32")),
         ("__shared__ alignas(double) char a[8];", local("a", "char[8], alignof(double)")),
         ("__shared__ char a[8] __attribute__((aligned(64)));", local("a", "char[8], 64")),
-        ("__shared__ /* padded */ int a[33];", "/* padded */ " + local("a", "int[33]")),
+        ("__shared__ /* padded */ int a[33];", local("a", "int[33]")[:-1] + " /* padded */;"),
         (
             "__shared__ struct { int n; } a;",
             "typedef struct { int n; } a_type; " + local("a", "a_type"),
@@ -149,3 +149,45 @@ def test_a_qualifier_in_a_branch_of_its_own():
     assert (constant.body.splitlines()[-1], constant.alarms) == ("const int table[] = {1};", [])
     variable = to_sycl(qualifier.format("__constant__") + "int table[4];")
     assert variable.alarms == [(2, "unread-declaration")]
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "switch (n) { case 0: $ break; case 1: a[0] = 1; }",
+        "if (n) goto end; $ end: a[0] = 1;",
+    ],
+)
+def test_shared_memory_that_a_jump_passes_is_no_reference(shape):
+    result = translate(
+        f"__global__ void k() {{ {shape.replace('$', '__shared__ int a[4];')} }}", target="sycl"
+    )
+    declared = "static constexpr xlate::local_variable<int[4], struct a_tag> a;"
+    assert (
+        result.body
+        == f"void k() {{ {shape.replace('$', declared).replace('a[0]', 'a.get()[0]')} }}"
+    )
+
+
+@pytest.mark.parametrize(
+    "shape",
+    ["switch (n) { case 0: { $ } case 1:; }", "$ switch (n) { case 0:; }", "$ goto end; end:;"],
+)
+def test_shared_memory_that_no_jump_passes_is_a_reference(shape):
+    source = f"__global__ void k() {{ {shape.replace('$', '__shared__ int a[4];')} }}"
+    assert "auto &a = " in translate(source, target="sycl").body
+
+
+def test_decltype_sees_no_reference():
+    source = (
+        "__device__ int g; __global__ void k() { __shared__ int s; decltype(s) a; decltype(g) b; }"
+    )
+    assert translate(source, target="sycl").body.endswith(
+        "std::remove_reference_t<decltype(s)> a; std::remove_reference_t<decltype(g.get())> b; }"
+    )
+
+
+@pytest.mark.parametrize("result", ["int __attribute__((always_inline))", "decltype(1 + (2))"])
+def test_brackets_in_a_functions_head_make_no_variable(result):
+    function = f"{result} f(int x) {{ return x; }}"
+    assert translate(f"__device__ {function}", target="sycl").body == function

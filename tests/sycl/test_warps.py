@@ -106,3 +106,31 @@ def test_other_groups_are_no_alarm():
 )
 def test_groups_that_are_neither_warps_nor_blocks_warn(group, code):
     assert kernel(f"auto group = {group};", GROUPS).alarms == [(4, code)]
+
+
+@pytest.mark.parametrize(
+    ("steps", "expected"),
+    [
+        ("x += s[t + 2]; s[t] = x; x += s[t + 1]; s[t] = x;", ["warp-synchronous"]),
+        ("for (int d = 16; d; d /= 2) if (t < d) s[t] += s[t + d];", ["warp-synchronous"]),
+        ("for (int d = 16; d; d /= 2) { s[t] += s[t + d]; __syncwarp(); }", []),
+        ("s[t] = x; s[t + 32] = x; x = s[t];", []),
+    ],
+)
+def test_other_forms_of_a_volatile_exchange(steps, expected):
+    source = f"__device__ void sum(volatile int *s, int t, int x) {{ {steps} }}"
+    assert codes(translate(source, target="sycl")) == expected
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("__shared__ A a; if (threadIdx.x) a.wait(0); else a = 1;", ["spin-in-wavefront"]),
+        ("A &a = *q; if (threadIdx.x) a.wait(0); else a.notify_all();", ["spin-in-wavefront"]),
+        ("A &a = *q; if (threadIdx.x == 0) a.wait(0);", []),
+        ("__shared__ Latch a; if (threadIdx.x) a.wait(0);", []),
+    ],
+)
+def test_waiting_on_an_atomic_warns_if_the_block_itself_must_change_it(body, expected):
+    source = body.replace("A ", "cuda::atomic<int> ")
+    assert codes(kernel(source, "#include <cuda/atomic>\n")) == expected

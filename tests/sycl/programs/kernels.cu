@@ -1,5 +1,6 @@
 // Launches, shared memory, device variables and barriers. Prints each failure, and then a verdict.
 #include <cstdio>
+#include <cuda/atomic>
 #include <vector>
 
 #include "kernels.h"
@@ -49,6 +50,9 @@ template <int N> __global__ void constant(int *to) { *to = N; }
 static __global__ void same_name(int *to) { *to = 1; }
 #define RUN(kernel, ...) kernel<<<1, 1>>>(__VA_ARGS__)
 
+__global__ void increments(int &counter) { ++counter; }
+template <class T> __global__ void adds(T &counter, int amount) { counter += amount; }
+
 struct Launcher {
   int member = 5;
   void run() { converts<<<1, 1>>>(out, 0, 0.5, member++); }
@@ -72,6 +76,10 @@ static void launches() {
   const int factor = launcher.member;
   applies<<<1, 1>>>(out, [=] __device__(int x) { return x * factor; });
   EXPECT(*finished() == 18);
+
+  increments<<<1, 1>>>(*out);
+  adds<<<1, 1>>>(*out, 2);
+  EXPECT(*finished() == 21);
 
   void (*table[])(int *) = {constant<1>, constant<2>};
   table[factor - 5]<<<1, 1>>>(out);
@@ -123,7 +131,21 @@ __global__ void shares(int *to) {
     to[i] = all[i], to[8] = odd;
 }
 
+__global__ void switches(int *to, int mode) {
+  switch (mode) {
+  case 0:
+    __shared__ int words[2];
+    break;
+  default:
+    words[threadIdx.x] = mode + threadIdx.x;
+    __syncthreads();
+    to[threadIdx.x] = words[1 - threadIdx.x];
+  }
+}
+
 static void shared_memory() {
+  switches<<<1, 2>>>(out, 5);
+  EXPECT(finished()[0] == 6 && out[1] == 5);
   shares<<<1, 4, 4 * sizeof(int)>>>(out);
   finished();
   for (int i = 0; i < 8; ++i)
@@ -232,6 +254,23 @@ __global__ void reverses_by_cursor(const int *in, int *to, int n) {
   to[cursor.at] = tile[n - 1 - cursor.at];
 }
 
+__global__ void spreads(int *labels, int n) {
+  __shared__ bool changed;
+  int2 at;
+  at.x = threadIdx.x;
+  if (at.x >= n)
+    return;
+  do {
+    __syncthreads();
+    changed = false;
+    const int least = min(labels[max(at.x - 1, 0)], labels[at.x]);
+    __syncthreads();
+    if (least < labels[at.x])
+      labels[at.x] = least, changed = true;
+    __syncthreads();
+  } while (changed);
+}
+
 static void early_returns() {
   int *in = out + 128;
   for (int i = 0; i < 128; ++i)
@@ -250,6 +289,17 @@ static void early_returns() {
   }
   halves_away<<<1, 128>>>(in, out);
   EXPECT(*finished() == 128 * 129 / 2);
+  spreads<<<1, 128>>>(in, 40);
+  finished();
+  EXPECT(in[39] == 1 && in[40] == 41);
+}
+
+// ---- An atomic that no longer has the value that is waited on
+__global__ void waits(int *word) {
+  cuda::atomic<int, cuda::thread_scope_device> flag(*word);
+  flag.wait(0);
+  flag.notify_all();
+  *word = flag + flag.is_lock_free();
 }
 
 // ---- Arithmetic as it is written, and output
@@ -279,6 +329,9 @@ int main() {
   shared_memory();
   variables();
   early_returns();
+  *out = 41;
+  waits<<<1, 1>>>(out);
+  EXPECT(*finished() == 42);
   absorbs<<<1, 1>>>(reinterpret_cast<float *>(out), 1e10f, 1.f);
   EXPECT(*finished() == 0 && side() == 2);
   float *values = reinterpret_cast<float *>(out);

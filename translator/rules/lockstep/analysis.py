@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from translator.findings import Code
@@ -29,9 +30,12 @@ class Analysis:
     def __init__(self, unit: Unit, scheduling: Scheduling) -> None:
         self._unit = unit
         self.program = Program(unit)
-        self.meetings = Meetings(self.program)
         self.variation = Variations().of
         self.diverges, self.who_shares = scheduling
+
+    @cached_property
+    def meetings(self) -> Meetings:
+        return Meetings(self.program)
 
     def has_barrier_between(self, function: Function, first: Node, second: Node) -> bool:
         barriers = self.meetings.barriers(function)

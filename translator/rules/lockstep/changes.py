@@ -17,7 +17,7 @@ from translator.frontend.syntax import (
 )
 from translator.rules.lockstep.function import Function
 from translator.rules.lockstep.links import callees, own_records
-from translator.rules.lockstep.nodes import PLACES
+from translator.rules.lockstep.nodes import PLACES, base_of
 from translator.rules.lockstep.variables import THIS, Variable
 
 if TYPE_CHECKING:
@@ -46,7 +46,8 @@ def place_of(function: Function, node: Node) -> Place | None:
     inner = child(node, "argument") if node.type in PLACES else None
     if not inner:
         if variable := function.variable(node):
-            return Place(variable)
+            is_alias = "&" in variable.declaration
+            return (is_alias and _aliased(function, variable)) or Place(variable)
         if node.type == "this":
             return Place(THIS)
         is_member = any(text_of(node) in each.members for each in own_records(function))
@@ -58,9 +59,23 @@ def place_of(function: Function, node: Node) -> Place | None:
             if not any(each.members[place.path[-1]].is_array for each in records):
                 return None
         elif not place.variable.is_local_array:
-            place = place._replace(is_pointee=True)
+            place = _aliased(function, place.variable) or place._replace(is_pointee=True)
     field = child(node, "field")
     return place._replace(path=(*place.path, text_of(field))) if place and field else place
+
+
+def _aliased(function: Function, alias: Variable) -> Place | None:
+    """The local variable, or its part, that a reference or a pointer starts out with."""
+    initial = alias.initial
+    base = base_of(initial) if initial else None
+    earlier = function.variable(base) if base else None
+    if not initial or not earlier or earlier.start >= alias.start:
+        return None
+    place = place_of(function, initial)
+    if not place or place.is_pointee or "__shared__" in place.variable.declaration:
+        return None
+    is_address = text_of(initial).startswith("&") or place.variable.is_local_array
+    return place if is_address or "&" in alias.declaration else None
 
 
 class Changes:

@@ -95,12 +95,15 @@ class Function:
         return found
 
     def variable(self, use: Node) -> Variable | None:
-        candidates = self._variables.get(text_of(use), ())
+        candidates = self.variables_named(text_of(use))
         position = self.program.macros.place_of(use) if candidates else 0
         for each in reversed(candidates):
             if not each.scope or each.start <= position < each.scope.end_byte:
                 return each
         return None
+
+    def variables_named(self, name: str) -> list[Variable]:
+        return self._variables.get(name, [])
 
     def uses(self, variable: Variable) -> list[Node]:
         names = (e for e in self.syntax.nodes("identifier") if text_of(e) == variable.name)

@@ -8,14 +8,10 @@ from typing import TYPE_CHECKING
 
 from translator.findings import Code, Severity
 from translator.frontend.patterns import regex
-from translator.frontend.syntax import (
-    child,
-    holds,
-    text_of,
-    unwrapped,
-)
+from translator.frontend.syntax import callee_of, child, holds, object_of, text_of, unwrapped
 from translator.rules.lockstep.analysis import Analysis
 from translator.rules.lockstep.function import Function, Write, overlap
+from translator.rules.lockstep.links import origins
 from translator.rules.lockstep.nodes import LOOPS, Guard, guards_of
 from translator.rules.lockstep.polling import Loop, Poll
 from translator.rules.lockstep.variation import UNIFORM, Variation, combined
@@ -50,6 +46,33 @@ def check(analysis: Analysis) -> None:
                     analysis, function, loop, poll
                 ):
                     break
+
+
+def check_atomic_waits(analysis: Analysis) -> None:
+    """`flag.wait(old)` is such a loop, on a target that cannot put a thread to sleep."""
+    for function in analysis.program.functions_using(["wait"]):
+        for call in function.calls:
+            flag = object_of(call)
+            if not flag or callee_of(call) != "wait" or not _is_blocks_own(function, flag):
+                continue
+            if analysis.diverges(way := _waiters(analysis, function, call)):
+                message = (
+                    f"This waits for another thread of the block to change `{text_of(flag)}`. "
+                    f"{analysis.who_shares(way)}, so if the waiting thread goes first, it waits "
+                    "for ever. Use __syncthreads() between the store and the load."
+                )
+                analysis.report(SPIN_IN_WAVEFRONT, call, message)
+
+
+def _is_blocks_own(function: Function, flag: Node) -> bool:
+    """Whether it is an atomic that no other block, and not the host, is meant to change."""
+    spelled = " ".join(each.spelled for each in origins(function, flag))
+    wakers = (each for each in function.calls if callee_of(each).startswith("notify_"))
+    return "atomic" in spelled and (
+        "__shared__" in spelled
+        or "thread_scope_block" in spelled
+        or any(text_of(object_of(each)) == text_of(flag) for each in wakers)
+    )
 
 
 def _check_lock(analysis: Analysis, function: Function, loop: Node, poll: Poll) -> bool:

@@ -4,8 +4,16 @@ from itertools import groupby
 
 from translator.findings import Code, Severity
 from translator.rules.lockstep.branches import DIVERGENT_BARRIER
+from translator.rules.lockstep.meetings import BARRIER
 from translator.rules.lockstep.returns import RETURN_BEFORE_BARRIER
-from translator.rules.sycl.divergence import Barriers, Divergence, Skip, by_lambda, whole_program
+from translator.rules.sycl.divergence import (
+    Barriers,
+    Divergence,
+    Skip,
+    by_lambda,
+    functions_in_macros,
+    whole_program,
+)
 from translator.rules.sycl.predication import Predication, UnsafeError
 from translator.rules.unit import Unit
 
@@ -21,8 +29,15 @@ _DEVICE_WORDS = frozenset({"__global__", "__device__", "__syncthreads", "threadI
 def apply(unit: Unit) -> None:
     if unit.view.native or unit.scan.words.isdisjoint(_DEVICE_WORDS):
         return
+    divergence = Divergence(unit, BARRIER, lambda way: way.run > 0)
     barriers = Barriers(whole_program(unit))
-    divergence = Divergence(unit, lambda way: way.run > 0)
+    if in_macros := functions_in_macros(unit, barriers.words):
+        hidden = Barriers(in_macros)
+        for function in hidden.functions():
+            is_in_macro = unit.scan.directive_at(function.scope.body.start)
+            for meetings in by_lambda(hidden.of(function)) if is_in_macro else ():
+                for skip in divergence.skips(function, meetings):
+                    _warn(unit, skip, "a macro defines the function")
     for function in barriers.functions():
         for meetings in by_lambda(barriers.of(function)):
             if skips := divergence.skips(function, meetings):

@@ -7,12 +7,14 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from translator.frontend.lexer import Span, token_after, words_in
+from translator.frontend.scan import Scan, blanked
+from translator.frontend.source import Source
 from translator.frontend.syntax import ancestors, callee_of, child, descendants, holds, text_of
 from translator.rules.lockstep.function import Function
 from translator.rules.lockstep.macros import Expansion
 from translator.rules.lockstep.meetings import BARRIER
 from translator.rules.lockstep.nodes import LOOPS, guards_of, lambda_around, loops_around
-from translator.rules.lockstep.operations import Operations
+from translator.rules.lockstep.operations import Operation, Operations
 from translator.rules.lockstep.program import Program
 from translator.rules.lockstep.tracing import Variations
 from translator.rules.lockstep.variation import Variation
@@ -22,6 +24,7 @@ from translator.rules.unit import Unit, per_unit
 if TYPE_CHECKING:
     from tree_sitter import Node
 
+_PASTE = re.compile(r"[ \t]*##[ \t]*")
 _PTX_EXIT = re.compile(r'"\s*exit\s*;')
 
 
@@ -40,6 +43,22 @@ def whole_program(unit: Unit) -> Program:
     return Program(unit, (unit.scans_with, device_code(unit).scans_using))
 
 
+def functions_in_macros(unit: Unit, words: set[str]) -> Program | None:
+    """The file with the bodies of its macros as plain code, where they define device functions."""
+    scan, qualifiers = unit.scan, {"__global__", "__device__", *device_code(unit).qualifier_macros}
+    macros = {macro for offset, _ in scan.find(words) if (macro := scan.macro_at(offset))}
+    heads = [
+        Span(each.directive.start, each.body.start)
+        for each in macros
+        if not qualifiers.isdisjoint(words_in(scan.at(each.body).partition("{")[0]))
+    ]
+    if not heads:
+        return None
+    code = _PASTE.sub(lambda paste: "_" * len(paste[0]), blanked(scan.code, sorted(heads)))
+    opened = Scan(Source(unit.path, code.encode("latin-1")))
+    return Program(unit, (unit.scans_with, device_code(unit).scans_using), opened)
+
+
 @per_unit
 def variations(_unit: Unit) -> Variations:
     return Variations()
@@ -48,8 +67,8 @@ def variations(_unit: Unit) -> Variations:
 class Divergence:
     """`splits` says whether a variation parts the threads that must meet."""
 
-    def __init__(self, unit: Unit, splits: Callable[[Variation], bool]) -> None:
-        self._variations, self._splits = variations(unit), splits
+    def __init__(self, unit: Unit, kind: Operation, splits: Callable[[Variation], bool]) -> None:
+        self._variations, self._names, self._splits = variations(unit), kind.names, splits
         self.changes = self._variations.objects.changes
 
     def varies(self, function: Function, node: Node | None) -> bool:
@@ -105,6 +124,10 @@ class Divergence:
         for leave in macro.syntax.nodes("return_statement"):
             if meeting and (self.deciders(function, leave) or self.deciders(function, use)):
                 yield Skip(macro.start, meeting, None, is_return=True)
+        for own in (each for each in meetings if each.start_byte == macro.start):
+            calls = macro.syntax.nodes("call_expression")
+            if any(self.deciders(function, e) for e in calls if callee_of(e) in self._names):
+                yield Skip(macro.start, own, None)
         # A macro such as FOR_EACH(i, n) is the head of the statement that follows it.
         last = macro.syntax.nodes("expression_statement")[-1:]
         if last and text_of(last[0]) == ";" and self.deciders(function, last[0]):
@@ -125,6 +148,7 @@ class Barriers:
     def __init__(self, program: Program) -> None:
         self._program = program
         self._operations = Operations(program, BARRIER)
+        self.words = self._operations.words
 
     def functions(self) -> list[Function]:
         words = self._program.scan.words
@@ -171,7 +195,7 @@ def _is_left_out(jump: Node, meeting: Node) -> bool:
 
 
 def sources_of(function: Function, nodes: list[Node]) -> set[str]:
-    """The names in the nodes, and those from which their variables get their types and values."""
+    """The names in the nodes, and those from which their variables get their values."""
     names, pending = set[str](), list(nodes)
     changes = variations(function.program.unit).objects.changes(function)
     while pending:
@@ -180,7 +204,8 @@ def sources_of(function: Function, nodes: list[Node]) -> set[str]:
                 continue
             names.add(text_of(node))
             if variable := function.variable(node):
-                names |= words_in(variable.declaration)
+                if "__shared__" in variable.declaration:
+                    continue  # idle threads read what the others have stored
                 pending += [variable.initial] if variable.initial else []
                 for change in changes.certain(variable):
                     pending += [change, *(each.condition for each in guards_of(change))]

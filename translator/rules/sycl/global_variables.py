@@ -2,23 +2,22 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 
 from translator.edits import Piece
 from translator.findings import Code, Severity
-from translator.frontend.declarations import Declaration, find_declarations
 from translator.frontend.lexer import Span, token_before, words_in
 from translator.frontend.scan import Scan
 from translator.rules.entries import UNSUPPORTED_FEATURE
-from translator.rules.references import qualifier_before
 from translator.rules.sycl.device_code import MEMORY_SPACES, device_code
 from translator.rules.sycl.linkage import is_declared_elsewhere
 from translator.rules.sycl.local_memory import is_in_function
+from translator.rules.sycl.uses import Places, uses_of
 from translator.rules.sycl.variables import (
     UNREAD_DECLARATION,
     Declarator,
     Variables,
     base_type,
+    keep_declared_type,
     next_line,
     rewrite,
     spaced,
@@ -35,8 +34,8 @@ MACRO_VARIABLE = Code(
 
 _UNSIZED = re.compile(r"\s*\[\s*\]")
 
-# A variable's declarations, by its name: the file, and the name's place there.
-_Wrapped = dict[str, set[tuple[str, int]]]
+# A variable's declarations, by its name.
+_Wrapped = dict[str, Places]
 
 
 def apply(unit: Unit) -> None:
@@ -65,12 +64,13 @@ def apply(unit: Unit) -> None:
         _report_obstacles(unit, variables, wrapped)
         _rewrite_declaration(unit, variables, external)
     for name in sorted(unit.scan.words & wrapped.keys()):
-        for offset in _uses(unit, name, wrapped[name]):
+        for offset in uses_of(unit, name, wrapped[name]):
             unit.claim(offset)
             end = offset + len(name)
             if name in templates and unit.scan.code.startswith("<", end):
                 end = unit.scan.brackets.template_end(end, len(unit.scan.code)) or end
             unit.replace(offset, end, [Span(offset, end), ".get()"])
+            keep_declared_type(unit, offset, end)
 
 
 def _is_plain_constant(unit: Unit, scan: Scan, variables: Variables, external: set[str]) -> bool:
@@ -161,46 +161,3 @@ def _declaration(
 
 def _is_template(scan: Scan, variables: Variables) -> bool:
     return token_before(scan.code_around(variables.start), variables.start)[0] == ">"
-
-
-def _uses(unit: Unit, name: str, places: set[tuple[str, int]]) -> Iterator[int]:
-    scan = unit.scan
-    here = find_declarations(scan, name)
-    declared = {each.offset for each in here} | {at for path, at in places if path == unit.path}
-    hiding = [each.local for each in here if each.local and (unit.path, each.offset) not in places]
-    outer = [
-        ((other.source.path, each.offset) in places, each)
-        for other in unit.scans_with(name)
-        for each in (here if other is scan else find_declarations(other, name))
-        if not each.local
-    ]
-    for offset in scan.offsets(name):
-        directive, qualifier = scan.directive_at(offset), qualifier_before(unit, offset)
-        if offset in declared or scan.is_member(offset) or _is_pasted(scan, offset, name):
-            continue
-        if directive and directive.kind != "define":
-            continue
-        if qualifier is None and any(each.start <= offset < each.end for each in hiding):
-            continue
-        if _means_wrapped(scan, offset, qualifier, outer):
-            yield offset
-
-
-def _is_pasted(scan: Scan, offset: int, name: str) -> bool:
-    before, after = scan.code[max(offset - 8, 0) : offset], scan.code[offset + len(name) :][:8]
-    return before.rstrip().endswith("#") or after.lstrip().startswith("##")
-
-
-def _means_wrapped(
-    scan: Scan, offset: int, qualifier: str | None, outer: list[tuple[bool, Declaration]]
-) -> bool:
-    """Of the declarations in namespaces and classes, the innermost around the use wins."""
-    if all(is_wrapped for is_wrapped, _ in outer) and not qualifier:
-        return True
-    if qualifier is not None:
-        path = (qualifier,) if qualifier else ()
-        return any(is_wrapped and each.path[-1:] == path for is_wrapped, each in outer)
-    around = scan.scopes.path_at(offset)
-    visible = [pair for pair in outer if pair[1].path == around[: len(pair[1].path)]]
-    nearest = max(visible, key=lambda pair: (len(pair[1].path), pair[0]), default=None)
-    return nearest[0] if nearest else True

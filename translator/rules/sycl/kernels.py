@@ -9,6 +9,7 @@ from translator.frontend.scan import Scan
 from translator.rules.entries import UNSUPPORTED_FEATURE
 from translator.rules.sycl.device_code import device_code
 from translator.rules.sycl.functions import Function, functions_in, functions_named
+from translator.rules.sycl.library_names import C_FUNCTIONS, STANDARD_NAMES, uses_std
 from translator.rules.sycl.parts import items_of
 from translator.rules.unit import Unit, per_unit
 
@@ -73,6 +74,13 @@ def has_one_signature(unit: Unit, name: KernelName, argument_count: int | None) 
 
 @per_unit
 def _has_host_overload(unit: Unit, name: str) -> bool:
+    if name in C_FUNCTIONS:
+        return True
+    # `::` singles out a global kernel, but not one in an unnamed namespace or behind a macro.
+    if name in STANDARD_NAMES and uses_std(unit):
+        places = ((each.scan, each.offset) for each in kernels_named(unit, name))
+        if any(scan.directive_at(at) or any(scan.scopes.around(at)) for scan, at in places):
+            return True
     for scan in device_code(unit).scans_using(name):
         kernels = {each.offset for each in functions_named(unit, scan, name, "__global__")}
         for each in find_declarations(scan, name):
@@ -123,12 +131,22 @@ def _taken_address(unit: Unit, offset: int, name: str) -> Span | None:
         previous = token_before(code, start)[0]
     if previous not in ("=", ",", "(", ")", "{", "?", ":", "return"):
         return None
-    if any(
-        each.local and each.local.start <= offset < each.local.end
-        for each in find_declarations(scan, name)
-    ):
+    if not qualifier and _is_hidden(unit, offset, name):
         return None
     return Span(start, end) if _may_be_launched(unit, start) else None
+
+
+def _is_hidden(unit: Unit, offset: int, name: str) -> bool:
+    """By a local variable, or by a member of the class around the offset."""
+    path = unit.scan.scopes.path_at(offset)
+    for scan in unit.scans_with(name):
+        for each in find_declarations(scan, name):
+            if each.local:
+                if scan is unit.scan and each.local.start <= offset < each.local.end:
+                    return True
+            elif each.in_class and each.kind is Declares.VARIABLE and set(each.path[-1:]) & {*path}:
+                return True
+    return False
 
 
 def _may_be_launched(unit: Unit, start: int) -> bool:

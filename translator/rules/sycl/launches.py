@@ -17,6 +17,7 @@ from translator.rules.sycl.kernels import KernelName, has_one_signature, kernel_
 from translator.rules.unit import Unit
 
 _NULL = re.compile(r"NULL|0[lL]*")
+_VALUE = re.compile(r"(?<!decltype\()(?<!sizeof\()\b[A-Za-z_]\w*")
 _FLOAT_LITERAL = re.compile(r"[-+]?[\d.]+(?:[eE][-+]?\d+)?[fF]")
 
 
@@ -47,8 +48,12 @@ def _rewrite(unit: Unit, launch: Launch, closing: Span) -> None:
         macro = scan.macro_at(kernel.start)
         taken = words_in(scan.at(kernel)) | set(macro.parameters or () if macro else ())
         pack = "args_" if "args" in taken else "args"
-        head = [f"xlate::launch([](auto... {pack}) {{ ", kernel, f"({pack}...); }}, "]
-        _convert_arguments(unit, launch, kernels_named(unit, name.word))
+        kernels = kernels_named(unit, name.word)
+        has_reference = any(_is_reference(kind) for k in kernels for kind in k.parameter_types)
+        given = "auto &..." if has_reference else "auto..."
+        head = [f"xlate::launch([]({given} {pack}) {{ ", kernel, f"({pack}...); }}, "]
+        _convert_arguments(unit, launch, kernels)
+        _make_constants_anew(unit, kernel)
     gap = _comments_and_breaks(scan, Span(kernel.end, launch.opening.end))
     first = token_after(scan.code, launch.opening.end)[1]
     end = first if not scan.text[launch.opening.end : first].strip(" ") else launch.opening.end
@@ -56,6 +61,21 @@ def _rewrite(unit: Unit, launch: Launch, closing: Span) -> None:
     start = launch.configuration[-1].end if launch.configuration else closing.start
     start = closing.start if scan.text[start : closing.start].strip(" ") else start
     unit.replace(start, closing.end, ")" + _comments_and_breaks(scan, closing))
+
+
+def _make_constants_anew(unit: Unit, kernel: Span) -> None:
+    """In `k<size>`, a parameter such as an `integral_constant` would have to be captured."""
+    scan = unit.scan
+    opening = scan.code.find("<", *kernel)
+    for word in _VALUE.finditer(scan.code, opening, kernel.end) if opening >= 0 else ():
+        is_parameter = any(
+            each.local
+            and each.local.start <= word.start() < each.local.end
+            and scan.code[scan.brackets.enclosing(each.offset) or 0] == "("
+            for each in find_declarations(scan, word[0])
+        )
+        if is_parameter and not scan.is_member(word.start()):
+            unit.replace(*word.span(), f"std::decay_t<decltype({word[0]})>{{}}")
 
 
 def _comments_and_breaks(scan: Scan, span: Span) -> str:
@@ -136,7 +156,9 @@ def _convert_arguments(unit: Unit, launch: Launch, kernels: list[Function]) -> N
         if text == "__VA_ARGS__" or text.endswith("...") or any("." in each for each in types):
             return
         is_pointer = all("*" in each for each in types) if types else text == "NULL"
-        if is_pointer and _NULL.fullmatch(text):
+        if types and all(map(_is_reference, types)):
+            unit.replace(*argument, ["xlate::by_reference(", argument, ")"])
+        elif is_pointer and _NULL.fullmatch(text):
             unit.replace(*argument, "nullptr")
         elif types == {"float"} and not _FLOAT_LITERAL.fullmatch(text):
             if not _is_float_variable(scan, text, argument.start):
@@ -146,6 +168,10 @@ def _convert_arguments(unit: Unit, launch: Launch, kernels: list[Function]) -> N
             last = parameter[-2] if len(parameter) > 1 else parameter[0]
             spelled = kernels[0].scan.code[parameter[0].start : last.end]
             unit.insert(argument.start, re.sub(r"\bconst\b|&", "", spelled).strip())
+
+
+def _is_reference(parameter_type: str) -> bool:
+    return parameter_type.endswith("&")
 
 
 def _is_float_variable(scan: Scan, name: str, offset: int) -> bool:

@@ -1,6 +1,10 @@
 """`__shared__` variables become references to objects in the work-group's local memory."""
 
+import re
+from collections.abc import Iterator
+
 from translator.edits import Piece
+from translator.frontend.declarations import find_declarations
 from translator.frontend.lexer import Span, find_word, token_before
 from translator.frontend.scan import Scan
 from translator.frontend.scopes import Kind, Scope
@@ -9,6 +13,7 @@ from translator.rules.sycl.variables import (
     Declarator,
     Variables,
     base_type,
+    keep_declared_type,
     next_line,
     read_variables,
     rewrite,
@@ -19,6 +24,7 @@ from translator.rules.sycl.variables import (
 from translator.rules.unit import Unit
 
 SHARED = frozenset({"__shared__"})
+_LABEL = re.compile(r"[;{}:]\s*(?:(case|default)\b|(\w+)\s*:(?!:))")
 
 
 def apply(unit: Unit) -> None:
@@ -28,14 +34,22 @@ def apply(unit: Unit) -> None:
             _rewrite_anonymous_union(unit, variables)
             continue
         base, preamble = base_type(unit, variables)
-        declare = _inside_function if is_in_function(scan, variables) else _outside_functions
+        is_local = is_in_function(scan, variables)
+        is_reference = is_local and not _is_jumped_past(scan, variables.start)
+        declare = _as_reference if is_reference else _as_handle
         declarations = [
             declare(scan, variables, each, type_of(scan, base, each))
             for each in variables.declarators
         ]
         rewrite(unit, variables, [preamble + declarations[0], *declarations[1:]])
-        if is_in_function(scan, variables):
-            _capture_by_reference(unit, [each.name for each in variables.declarators])
+        names = [each.name for each in variables.declarators]
+        if is_reference:
+            _capture_by_reference(unit, names)
+        if is_local and (not is_reference or "decltype" in scan.words):
+            for use in (use for name in names for use in _uses(scan, name)):
+                keep_declared_type(unit, *use)
+                if not is_reference:
+                    unit.replace(*use, [use, ".get()"])
 
 
 def is_in_function(scan: Scan, variables: Variables) -> bool:
@@ -43,11 +57,36 @@ def is_in_function(scan: Scan, variables: Variables) -> bool:
     return bool(scan.directive_at(variables.start) or scan.scopes.function_at(variables.start))
 
 
+def _is_jumped_past(scan: Scan, start: int) -> bool:
+    """C++ forbids a jump past a reference's declaration, to a label in its scope."""
+    if scan.words.isdisjoint(("switch", "goto")) or scan.directive_at(start):
+        return False
+    block, function = next(scan.scopes.around(start)), scan.scopes.function_at(start)
+    code, body = scan.statements, function.body if function else block.body
+    for label in _LABEL.finditer(code, start, block.body.end):
+        if label[1] and scan.brackets.enclosing(label.start(1)) == block.body.start:
+            return True
+        jumps = re.compile(rf"\bgoto\s+{label[2]}\b").finditer(code, *body) if label[2] else ()
+        if any(not start < each.start() < block.body.end for each in jumps):
+            return True
+    return False
+
+
+def _uses(scan: Scan, name: Span) -> Iterator[Span]:
+    word, block = scan.at(name), next(scan.scopes.around(name.start), None)
+    declarations = find_declarations(scan, word)
+    inner = [each for each in declarations if each.local and each.offset > name.start]
+    for use in find_word(scan.code, word, name.end, block.body.end) if block else ():
+        is_hidden = any(each.local and each.offset <= use < each.local.end for each in inner)
+        if not is_hidden and not scan.is_member(use) and token_before(scan.code, use)[0] != "::":
+            yield Span(use, use + len(word))
+
+
 def _alignment(variables: Variables) -> str:
     return f", {variables.alignment}" if variables.alignment else ""
 
 
-def _inside_function(
+def _as_reference(
     _scan: Scan, variables: Variables, declarator: Declarator, whole_type: list[Piece]
 ) -> list[Piece]:
     start: list[Piece] = ["auto &", declarator.name, " = xlate::"]
@@ -56,13 +95,15 @@ def _inside_function(
     return [*start, "local_memory<", *whole_type, _alignment(variables), ">([] {})"]
 
 
-def _outside_functions(
+def _as_handle(
     scan: Scan, variables: Variables, declarator: Declarator, whole_type: list[Piece]
 ) -> list[Piece]:
+    """An empty constant, whose `get()` finds the memory."""
+    start = "static " * is_in_function(scan, variables) + "constexpr xlate::"
     if "extern" in variables.words:
-        return ["constexpr xlate::dynamic_local_variable<", *whole_type, "> ", declarator.name]
+        return [f"{start}dynamic_local_variable<", *whole_type, "> ", declarator.name]
     tag = f", struct {scan.at(declarator.name)}_tag{_alignment(variables)}> "
-    return ["constexpr xlate::local_variable<", *whole_type, tag, declarator.name]
+    return [f"{start}local_variable<", *whole_type, tag, declarator.name]
 
 
 def _rewrite_anonymous_union(unit: Unit, variables: Variables) -> None:

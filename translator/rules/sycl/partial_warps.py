@@ -33,8 +33,9 @@ def apply(unit: Unit) -> None:
         return
     if not any(scan for word in _SIGNS for scan in unit.scans_with(word)):
         return
-    operations = Operations(whole_program(unit), Operation(_MASKLESS, _PTX, OF_GROUPS, _is_narrow))
-    divergence = Divergence(unit, lambda way: way.splits_warps)
+    kind = Operation(_MASKLESS, _PTX, OF_GROUPS, _is_narrow)
+    operations = Operations(whole_program(unit), kind)
+    divergence = Divergence(unit, kind, lambda way: way.splits_warps)
     for function in operations.functions():
         for meetings in by_lambda(operations.with_lambdas(function)):
             skips = divergence.skips(function, meetings)

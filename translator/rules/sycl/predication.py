@@ -16,11 +16,13 @@ Since at least one thread is still at work, the memory that this reads is valid.
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from translator.frontend.syntax import callee_of, child, descendants, holds, text_of
 from translator.rules.lockstep.function import Function
 from translator.rules.lockstep.nodes import LOOPS, lambda_around, spelling_of
+from translator.rules.lockstep.variables import Variable
 from translator.rules.sycl.divergence import Divergence, Skip, is_exit, left_by, sources_of
 
 if TYPE_CHECKING:
@@ -72,6 +74,8 @@ class Predication:
                 statements[last].end_byte, f"{self._new_line(rest)}if (!{self._flag}) return;"
             )
         followed = sources_of(self._function, self._followed)
+        if any(lambda_around(change) for _, change in self._changes_of(followed)):
+            raise UnsafeError("a lambda changes what decides about a barrier")
         for statement in self._plain:
             self._guard(statement, followed)
         # At one offset, what closes a statement comes before what is added after it.
@@ -203,6 +207,10 @@ class Predication:
         operator = text_of(child(node, "operator"))
         if node.type == "call_expression":
             return not _PURE.fullmatch(callee_of(node))
+        if node.type == "identifier":
+            if variable := self._function.variable(node):
+                return "&" in variable.declaration and bool(variable.scope)
+            return "[" in self._function.program.macros.expanded(text_of(node))
         if operator in ("/", "%", "/=", "%=") and (divisor := child(node, "right")):
             names = (each for each in descendants(divisor) if each.type == "identifier")
             return any((found := self._function.variable(e)) and found.scope for e in names)
@@ -245,12 +253,18 @@ class Predication:
 
     def _changes(self, node: Node, names: set[str]) -> bool:
         """Whether the statement changes one of these variables that was declared outside it."""
-        function = self._function
-        used = (function.variable(e) for e in descendants(node) if text_of(e) in names)
-        outer = {v for v in used if v and (not v.scope or v.start < node.start_byte)}
-        own = (each for each in outer if "__shared__" not in each.declaration)
-        changes = self._divergence.changes(function)
-        return any(holds(node, change) for each in own for change in changes.certain(each))
+        return any(
+            holds(node, change)
+            for variable, change in self._changes_of(names)
+            if not variable.scope or variable.start < node.start_byte
+        )
+
+    def _changes_of(self, names: set[str]) -> Iterator[tuple[Variable, Node]]:
+        changes = self._divergence.changes(self._function)
+        for name in names:
+            for variable in self._function.variables_named(name):
+                if "__shared__" not in variable.declaration:
+                    yield from ((variable, each) for each in changes.certain(variable))
 
     def _guard_declaration(self, node: Node, followed: set[str]) -> None:
         if "constexpr" in self._scan.code[node.start_byte : node.end_byte]:

@@ -12,4 +12,7 @@ def apply(unit: Unit) -> None:
     from translator.rules.lockstep import spins
     from translator.rules.lockstep.analysis import Analysis, Scheduling
 
-    spins.check(Analysis(unit, Scheduling(lambda way: way.run > 0, lambda _: _REASON)))
+    analysis = Analysis(unit, Scheduling(lambda way: way.run > 0, lambda _: _REASON))
+    spins.check(analysis)
+    if not unit.scan.words.isdisjoint(("atomic", "atomic_ref")):
+        spins.check_atomic_waits(analysis)

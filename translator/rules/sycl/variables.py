@@ -7,7 +7,14 @@ from typing import NamedTuple
 
 from translator.edits import Piece
 from translator.findings import Code, Severity
-from translator.frontend.lexer import Span, is_identifier, token_after, token_before, trimmed
+from translator.frontend.lexer import (
+    Span,
+    is_identifier,
+    token_after,
+    token_before,
+    trimmed,
+    words_in,
+)
 from translator.frontend.scan import Scan
 from translator.rules.sycl.device_code import MEMORY_SPACES, QUALIFIERS, device_code
 from translator.rules.sycl.parts import (
@@ -27,11 +34,12 @@ UNREAD_DECLARATION = Code(
 )
 
 _RECORDS = frozenset({"struct", "union", "class", "enum"})
+_TAKE_BRACKETS = ATTRIBUTES | {"decltype", "__typeof__", "__cluster_dims__"}
 _NOT_NAMES = _RECORDS | {"const", "volatile", "constexpr", "__restrict__", "__restrict"}
 _POINTER_NAME = re.compile(r"\(\s*\*[\s*]*(?:const\s+)?(\w+)")
 _ALIGNED = re.compile(r"aligned_*\s*\(")
-# Most uses of `__device__` are on functions, and this rules them out quickly.
-_PLAIN_FUNCTION = re.compile(r"[\w\s:*&<>,~]*?(?:operator\b|(?<!__)(?<!alignas)\((?!\s*[*\d]))")
+_SPECIFIERS = re.compile(r"[\w\s:*&<>,~]*")
+_NO_PARAMETERS = re.compile(r"\(\s*[*\d]")
 
 
 class Declarator(NamedTuple):
@@ -65,9 +73,8 @@ def variables_in(unit: Unit, scan: Scan, spaces: frozenset[str]) -> Iterator[Var
     words = [*spaces, *(name for name, meant in macros.items() if meant & spaces)]
     end = 0
     for offset, word in scan.find(words):
-        is_function = _PLAIN_FUNCTION.match(scan.code, offset) and (
-            {word, *macros.get(word, ())} & MEMORY_SPACES == {"__device__"}
-        )
+        meant = {word, *macros.get(word, ())} & MEMORY_SPACES
+        is_function = meant == {"__device__"} and _is_function(scan, offset)
         macro = scan.macro_at(offset)
         is_spelled = not scan.directive_at(offset) or (macro and offset >= macro.body.start)
         if offset < end or is_function or not is_spelled:
@@ -76,6 +83,20 @@ def variables_in(unit: Unit, scan: Scan, spaces: frozenset[str]) -> Iterator[Var
         if variables and variables.words & MEMORY_SPACES and variables.space in spaces:
             end = variables.declarators[-1].end if variables.declarators else offset
             yield variables
+
+
+def _is_function(scan: Scan, position: int) -> bool:
+    """Most uses of `__device__` are on functions, and this rules them out quickly."""
+    while words := _SPECIFIERS.match(scan.code, position):
+        if "operator" in words[0] and "operator" in words_in(words[0]):
+            return True
+        close = scan.code.startswith("(", words.end()) and scan.brackets.partner(words.end())
+        if not close:
+            break
+        if token_before(scan.code, words.end())[0] not in _TAKE_BRACKETS:
+            return not _NO_PARAMETERS.match(scan.code, words.end())
+        position = close + 1
+    return False
 
 
 def read_variables(unit: Unit, scan: Scan, start: int) -> Variables | None:
@@ -151,7 +172,7 @@ def _opens_initialiser(scan: Scan, before: list[Part], part: Part) -> bool:
         part.text == "("
         and len(before) > 1
         and is_identifier(before[-1].text)
-        and before[-1].text not in ATTRIBUTES | {"decltype", "__typeof__"}
+        and before[-1].text not in _TAKE_BRACKETS
         and not _POINTER_NAME.match(scan.code, part.start)
     )
 
@@ -258,3 +279,12 @@ def base_type(unit: Unit, variables: Variables) -> tuple[list[Piece], list[Piece
         return written, []
     alias = unit.scan.at(variables.declarators[0].name) + "_type"
     return [alias], ["typedef ", *written, f" {alias};{next_line(unit, variables)}"]
+
+
+def keep_declared_type(unit: Unit, start: int, end: int) -> None:
+    """A use becomes a reference, which `decltype` around it would see."""
+    code = unit.scan.code
+    (opening, at), (closing, close) = token_before(code, start), token_after(code, end)
+    keyword, first = token_before(code, at)
+    if (keyword, opening, closing) == ("decltype", "(", ")"):
+        unit.replace(first, close + 1, ["std::remove_reference_t<", Span(first, close + 1), ">"])

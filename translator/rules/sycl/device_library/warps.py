@@ -46,6 +46,7 @@ _SPELLED_OUT = re.compile(r"\bUINT(?:32)?_MAX\b|(?:std::)?numeric_limits<\s*u[\w
 _TYPE_NAME = re.compile(r"\(\s*uint(?:32_t)?\s*\)|\b(?:uint(?:32_t)?|unsigned)(?=\s*\()")
 _VOLATILE = re.compile(r"volatile\b[^;(){}=,\[]*?(\w+)\s*[=\[,;)]")
 _SYNCHRONISES = re.compile(r"sync|barrier", re.IGNORECASE)
+_LOOP_HEAD = re.compile(r"\b(?:for\s*\([^;]*;[^;]*;|while\b)[^;}]*$")
 _DEEPEST = 4
 
 
@@ -133,20 +134,31 @@ def _report_volatile_exchanges(unit: Unit) -> None:
             continue
         function = scan.scopes.function_at(keyword)
         end = function.body.end if function else _end_of_next_body(scan, keyword)
-        element = rf"\b{declared[1]}\s*\["
-        step = re.compile(rf"{element}([^;\]]+)\]\s*[-+*|&^]?=[^=;][^;]*?{element}\1\s*[-+^][^;]*;")
-        for found in step.finditer(code, declared.end(), end):
-            later = re.compile(element).search(code, found.end(), end)
-            is_exposed = later and not _SYNCHRONISES.search(code, found.end(), later.start())
-            if is_exposed and is_device_code(unit, found.start()):
-                unit.report(
-                    WARP_SYNCHRONOUS,
-                    found.start(),
-                    f"Lanes read each other's `{declared[1]}` with no barrier, and a sub-group "
-                    "need not run in step. Put __syncwarp() between each read and write, or use "
-                    "shuffles.",
-                )
-                break
+        start = _first_exchange(code, declared[1], Span(declared.end(), end))
+        if start is not None and is_device_code(unit, start):
+            unit.report(
+                WARP_SYNCHRONOUS,
+                start,
+                f"Lanes read each other's `{declared[1]}` with no barrier, and a sub-group need "
+                "not run in step. Put __syncwarp() between each read and write, or use shuffles.",
+            )
+
+
+def _first_exchange(code: str, name: str, span: Span) -> int | None:
+    """A store to a lane's own element, if a neighbour's is read before the next barrier."""
+    store = re.compile(rf"\b{name}\s*\[([^;\]]+)\]\s*[-+*|&^]?=(?!=)[^;]*;")
+    for found in store.finditer(code, *span):
+        neighbour = re.compile(rf"\b{name}\s*\[{re.escape(found[1])}\s*[-+^][^\]]*\](?!\s*=[^=])")
+        later = neighbour.search(code, found.end(), span.end)
+        if later and not _SYNCHRONISES.search(code, found.end(), later.start()):
+            return found.start()
+        # A loop brings a step round to itself.
+        loop = _LOOP_HEAD.search(code, max(span.start, found.start() - 200), found.start())
+        closing = code.find("}", found.end()) if loop and "{" in loop[0] else found.end()
+        is_step = neighbour.search(found[0])
+        if loop and is_step and not _SYNCHRONISES.search(code, loop.start(), closing):
+            return found.start()
+    return None
 
 
 def _end_of_next_body(scan: Scan, offset: int) -> int:

@@ -14,6 +14,16 @@ struct atomic_ref : sycl::atomic_ref<Value, sycl::memory_order::seq_cst, Scope> 
 
   explicit atomic_ref(Value &referred) : base(referred) {}
   using base::operator=;
+
+  static constexpr bool is_always_lock_free = true;
+
+  // SYCL cannot put a work-item to sleep, so this polls, and there is nobody to wake.
+  void wait(Value old, sycl::memory_order order = sycl::memory_order::seq_cst) const {
+    for (Value seen = this->load(order); __builtin_memcmp(&seen, &old, sizeof old) == 0;)
+      seen = this->load(order);
+  }
+  void notify_one() const {}
+  void notify_all() const {}
 };
 
 template <class Value> auto atomic_at(Value *address) {
@@ -28,12 +38,19 @@ template <class Value, sycl::memory_scope Scope = sycl::memory_scope::system> cl
 
 public:
   using value_type = Value;
+  static constexpr bool is_always_lock_free = true;
 
   atomic() = default;
   constexpr atomic(Value initial) : held_(initial) {}
   atomic(const atomic &) = delete;
 
   template <class... Order> Value load(Order... order) const { return reference().load(order...); }
+  template <class... Order> void wait(Value old, Order... order) const {
+    reference().wait(old, order...);
+  }
+  void notify_one() const {}
+  void notify_all() const {}
+  bool is_lock_free() const { return true; }
   operator Value() const { return load(); }
   Value operator=(Value desired) { return reference() = desired; }
   Value operator++() { return ++reference(); }

@@ -100,7 +100,8 @@ template <class Object> Object &dynamic_local_memory() {
   return *static_cast<Object *>(bytes);
 }
 
-// The same two, for declarations outside any function. `Tag` tells one variable from another.
+// The same two, for declarations outside any function, or that a jump passes.
+// `Tag` tells one variable from another.
 template <class Object, class Tag, std::size_t Alignment = 1> struct local_variable {
   static Object &get() { return local_memory<Object, Alignment>(static_cast<Tag *>(nullptr)); }
 };

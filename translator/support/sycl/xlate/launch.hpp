@@ -22,6 +22,13 @@
 #include "variables.hpp"
 
 namespace xlate {
+
+// The argument for a kernel's parameter that is a reference. Only its address travels.
+template <class Object> struct by_reference {
+  Object *address;
+  by_reference(Object &object) : address(std::addressof(object)) {}
+};
+
 namespace detail {
 
 namespace extension = sycl::ext::oneapi::experimental;
@@ -79,6 +86,12 @@ template <class Value> const Value &unpack(const Value &value) { return value; }
 template <class Value> Value &unpack(const as_bytes<Value> &packed) {
   return *reinterpret_cast<Value *>(const_cast<unsigned char *>(packed.bytes));
 }
+template <class Object> Object &unpack(const by_reference<Object> &packed) {
+  return *packed.address;
+}
+template <class Parameter>
+using passed = std::conditional_t<std::is_reference_v<Parameter>,
+                                  by_reference<std::remove_reference_t<Parameter>>, Parameter>;
 
 template <class Body> struct with_warps {
   Body body;
@@ -152,7 +165,7 @@ template <std::uint64_t Unit, auto Kernel, class... Parameters> struct function_
   }
 };
 template <std::uint64_t Unit, auto Kernel, class... Parameters>
-function_launcher<Unit, Kernel, Parameters...> launcher_for(void (*)(Parameters...));
+function_launcher<Unit, Kernel, passed<Parameters>...> launcher_for(void (*)(Parameters...));
 
 // A kernel cannot call through a pointer, so the host looks up what a pointer stands for.
 class launchable_kernels {
@@ -214,8 +227,8 @@ template <auto Kernel, std::uint64_t Unit = detail::this_unit> auto launchable()
 template <class... Parameters>
 auto launch(void (*kernel)(Parameters...), dims groups, dims block, std::size_t local_bytes = 0,
             queue_ptr queue = nullptr) {
-  return detail::pointer_launcher<Parameters...>{reinterpret_cast<const void *>(kernel),
-                                                 {groups, block, local_bytes, queue}};
+  using launcher = detail::pointer_launcher<detail::passed<Parameters>...>;
+  return launcher{reinterpret_cast<const void *>(kernel), {groups, block, local_bytes, queue}};
 }
 
 // `arguments` holds the address of each argument.
