@@ -98,12 +98,16 @@ def test_barriers_that_all_threads_reach_are_left_alone(statements):
     ("statements", "code"),
     [
         (["if (i >= n) return;", "p[i] = __syncthreads_count(i);"], "return-before-barrier"),
-        (["if (i >= n) return;", "while (atomicAdd(p, 0)) __syncthreads();"], "divergent-barrier"),
+        (
+            ["if (i >= n) return;", "do __syncthreads(); while (atomicAdd(p, 0));"],
+            "divergent-barrier",
+        ),
         (["if (i >= n) return;", "while (next(p)) __syncthreads();"], "return-before-barrier"),
         (["if (i >= n) return;", "Pair x{p[i], 0};", "__syncthreads();"], "return-before-barrier"),
         (["if (i < n) __syncthreads();", "p[i] = 1;"], "divergent-barrier"),
         (["if (i < n) __syncthreads(); else __syncthreads();"], "divergent-barrier"),
-        (["for (; i < n; i += 32) __syncthreads();"], "divergent-barrier"),
+        (["for (; i < n; i += 32) __syncthreads();", "p[0] = 1;"], "divergent-barrier"),
+        (["for (; i < n; i = p[i]) __syncthreads();"], "divergent-barrier"),
         (["while (n--) { if (p[i]) break; __syncthreads(); }"], "divergent-barrier"),
     ],
 )
@@ -214,3 +218,50 @@ def test_a_lambda_that_steps_the_loop_is_not_skipped():
 def test_idle_threads_load_nothing_through_a_reference():
     result = kernel("if (i >= n) return;", "int &own = p[i];", "int v = own;", "__syncthreads();")
     assert "int v = xlate::only_if(active, [&] { return own; });" in statements_of(result)
+
+
+def test_threads_that_leave_the_last_loop_stay_in_it():
+    result = kernel("for (; i < n; i += 64) {", "p[i] = 0;", "__syncthreads();", "};")
+    assert statements_of(result)[:3] == [
+        "bool active = true;",
+        "for (; sycl::any_of_group(xlate::work_group(), active = active && (i < n)); i += 64) {",
+        "if (active) p[i] = 0;",
+    ]
+
+
+def test_the_flag_and_the_last_return_lie_outside_any_directive():
+    leave, wait = (
+        ["#if A", each, "#endif"] for each in ("if (i >= n) return;", "__syncthreads();")
+    )
+    lines = kernel(*leave, *wait, "p[i] = 1;", "p[i] = 2;").body.splitlines()
+    assert lines[1] == "bool active = true;"
+    assert lines[-5:-1] == ["#endif", "if (active) p[i] = 1;", "if (!active) return;", "p[i] = 2;"]
+
+
+@pytest.mark.parametrize(
+    ("macro", "code"),
+    [
+        ("int v = 1", "threads-kept"),
+        ("int v", "threads-kept"),
+        ("int v = p[i]", "return-before-barrier"),
+        ("n = n / 2", "return-before-barrier"),
+    ],
+)
+def test_what_a_macro_declares_or_steps_is_not_hidden_behind_the_flag(macro, code):
+    rest = ["if (i >= n) return;", "enum { A };", "DO;", "while (n--) __syncthreads();"]
+    result = kernel(f"#define DO {macro}", *rest)
+    assert [each.code for each in result.findings] == [code]
+    assert {"enum { A };", "DO;"} <= set(statements_of(result))
+
+
+def test_macros_that_need_no_semicolon_hide_no_structure():
+    macros = ['#define UNROLL _Pragma("unroll")', "#define CLEAR(x) { x = 0; }"]
+    work = [
+        "UNROLL for (int j = 0; j < 4; ++j) p[j]++;",
+        "if (n) CLEAR(*p) else CLEAR(p[1]) // why",
+    ]
+    result = kernel(*macros, "if (i >= n) return;", *work, "__syncthreads();")
+    assert statements_of(result)[5:7] == [
+        f"if (active) {work[0]}",
+        "if (active) { if (n) CLEAR(*p) else CLEAR(p[1]) } // why",
+    ]

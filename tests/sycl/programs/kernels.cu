@@ -271,6 +271,16 @@ __global__ void spreads(int *labels, int n) {
   } while (changed);
 }
 
+__global__ void strides(const int *in, int *to, int n) {
+  __shared__ int tile[64];
+  for (int i = threadIdx.x; i < n; i += 64) {
+    tile[threadIdx.x] = in[i];
+    __syncthreads();
+    to[i] = tile[0];
+    __syncthreads();
+  }
+}
+
 static void early_returns() {
   int *in = out + 128;
   for (int i = 0; i < 128; ++i)
@@ -289,6 +299,8 @@ static void early_returns() {
   }
   halves_away<<<1, 128>>>(in, out);
   EXPECT(*finished() == 128 * 129 / 2);
+  strides<<<1, 64>>>(in, out, 70);
+  EXPECT(finished()[63] == 1 && out[69] == 65);
   spreads<<<1, 128>>>(in, 40);
   finished();
   EXPECT(in[39] == 1 && in[40] == 41);

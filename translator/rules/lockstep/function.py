@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from translator.frontend.lexer import words_in
+from translator.frontend.lexer import Span, words_in
 from translator.frontend.patterns import regex
 from translator.frontend.scopes import Kind, Scope
 from translator.frontend.syntax import (
@@ -63,12 +63,21 @@ class Function:
 
     @cached_property
     def syntax(self) -> Syntax:
-        return Syntax(self.program.data, self.scope.body)
+        return Syntax(self.data, self.scope.body)
+
+    @cached_property
+    def data(self) -> bytes:
+        """What is parsed."""
+        return self.program.macros.parsable(self._macro_uses)
+
+    @cached_property
+    def _macro_uses(self) -> list[tuple[Span, str]]:
+        return self.program.macros.uses_in(self.scope.body, self.words)
 
     @cached_property
     def expansions(self) -> list[Expansion]:
         """The macros in the body that stand for declarations, assignments or control flow."""
-        return self.program.macros.statements_in(self.scope.body, self.words)
+        return self.program.macros.expansions(self._macro_uses)
 
     @cached_property
     def calls(self) -> list[Node]:

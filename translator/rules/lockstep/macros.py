@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 _WORD = regex(r"\w+")
 _OPENING = regex(r"\s*\(")
 _MARK = regex(r"[(),]")
-_STATEMENT = regex(r"\b(?:return|if|for|while)\b|[^=!<>]=[^=]")
+_STATEMENT = regex(r"\b(?:return|if|for|while)\b|[^=!<>]=[^=]|^\s*(?:\w+\s+\w|_Pragma|$)|[;}]\s*$")
+_NO_CODE = regex(r"(?:\s*_Pragma\s*\(.*\))?")
+_NO_SEMICOLON = regex(r"\s++[^;]")
 # Macros that use each other twice over would grow without bound.
 _LONGEST = 4000
 
@@ -100,17 +102,32 @@ class Macros:
     def calls_in(self, use: Node) -> list[Node]:
         return self._parse(self.expanded(spelling_of(use)), use.start_byte).nodes("call_expression")
 
-    def statements_in(self, body: Span, words: set[str]) -> list[Expansion]:
+    def uses_in(self, body: Span, words: set[str]) -> list[tuple[Span, str]]:
+        """The macros among a function's words that may be statements, with their expansions."""
         code, found = self._program.code, []
         for name in sorted(each for each in words if each.isupper() or each in self._own):
             macro = self.definition(name)
-            if not macro or not _STATEMENT.search(self.expanded(macro.body, (name,))):
-                continue
-            for start in find_word(code, name, *body):
-                end = _substituted(macro, code, start + len(name))[1]
-                syntax = self._parse(self.expanded(code[start:end]), start)
-                found.append(Expansion(start, end, syntax))
+            if macro and _STATEMENT.search(self.expanded(macro.body, (name,))):
+                for start in find_word(code, name, *body):
+                    end = _substituted(macro, code, start + len(name))[1]
+                    found.append((Span(start, end), self.expanded(code[start:end]).strip()))
         return found
+
+    def expansions(self, uses: list[tuple[Span, str]]) -> list[Expansion]:
+        statements = (each for each in uses if not _NO_CODE.fullmatch(each[1]))
+        return [Expansion(*span, self._parse(text, span.start)) for span, text in statements]
+
+    def parsable(self, uses: list[tuple[Span, str]]) -> bytes:
+        """The file without the macros for pragmas, and with the semicolons that macros bring."""
+        if not uses:
+            return self._program.data
+        code, patched = self._program.code, bytearray(self._program.data)
+        for (start, end), text in uses:
+            if _NO_CODE.fullmatch(text):
+                patched[start:end] = b" " * (end - start)
+            elif text[-1] in ";}" and _NO_SEMICOLON.match(code, end):
+                patched[end] = ord(";")
+        return bytes(patched)
 
     @cached_property
     def _own(self) -> set[str]:

@@ -14,7 +14,8 @@ from translator.rules.sycl.divergence import (
     functions_in_macros,
     whole_program,
 )
-from translator.rules.sycl.predication import Predication, UnsafeError
+from translator.rules.sycl.idle_code import UnsafeError
+from translator.rules.sycl.predication import Predication
 from translator.rules.unit import Unit
 
 THREADS_KEPT = Code(

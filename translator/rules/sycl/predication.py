@@ -16,29 +16,20 @@ Since at least one thread is still at work, the memory that this reads is valid.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from translator.frontend.syntax import callee_of, child, descendants, holds, text_of
+from translator.frontend.syntax import child, descendants, holds, text_of
 from translator.rules.lockstep.function import Function
 from translator.rules.lockstep.nodes import LOOPS, lambda_around, spelling_of
-from translator.rules.lockstep.variables import Variable
 from translator.rules.sycl.divergence import Divergence, Skip, is_exit, left_by, sources_of
+from translator.rules.sycl.idle_code import IdleCode, UnsafeError
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-_PURE = re.compile(
-    r"u?l*(?:min|max|abs)|f(?:min|max|abs)f?|(?:sqrt|floor|ceil)f?|__u?mul24|make_\w+[1-4]|\w+_cast"
-    r"|int|unsigned|float|double|size_t|this_thread_block|tiled_partition|thread_rank|size"
-)
 _PLAIN_BARRIER = re.compile(r"(?:__syncthreads\(\)|[\w:]*sync\([\w:()]*\)|[\w:()]+\.sync\(\));+")
-_NEVER_GUARDED = ("type_definition", "alias_declaration", "using_declaration", "static_assert")
+_ANY = "sycl::any_of_group(xlate::work_group(), "
 _JUMPS = ("return_statement", "break_statement", "continue_statement")
-
-
-class UnsafeError(Exception):
-    """Its text completes "it is not rewritten since ..."."""
 
 
 class Predication:
@@ -51,8 +42,8 @@ class Predication:
         self._scan = function.program.scan
         words = self._scan.words
         self._flag = next(n for n in (f"active{'_' * i}" for i in range(99)) if n not in words)
-        self._any_active = f"sycl::any_of_group(xlate::work_group(), {self._flag})"
-        self._edits: list[tuple[int, int, str]] = []
+        self._any_active = f"{_ANY}{self._flag})"
+        self._idle = IdleCode(divergence, function, self._flag)
         self._some_are_idle = False
         self._followed: list[Node] = []  # the tests and steps that idle threads go through too
         self._plain: list[Node] = []  # the statements between those
@@ -63,23 +54,36 @@ class Predication:
             raise UnsafeError("this is a function that a kernel calls")
         if root.has_error or self._has_hidden_jump():
             raise UnsafeError("the kernel has a `goto` or a macro that hides its structure")
-        statements = root.named_children[0].named_children
+        body = root.named_children[0]
+        statements = [each for each in body.named_children if text_of(each) != ";"]
         last = max(n for n, each in enumerate(statements) if self._has_barrier(each))
         first = next(each for each in statements if self._splits(each))
-        self._insert_before(first, f"bool {self._flag} = true;{self._new_line(first)}")
+        # What is added outside the statements must not depend on an #if.
+        while last + 1 < len(statements) and self._is_conditional(statements[last]):
+            last += 1
+        declaration = f"bool {self._flag} = true;"
+        if self._is_conditional(first):
+            self._idle.insert(body.start_byte + 1, self._idle.new_line(statements[0]) + declaration)
+        else:
+            self._idle.insert_before(first, declaration + self._idle.new_line(first))
         for statement in statements[statements.index(first) : last + 1]:
             self._visit(statement, is_last=statement == statements[-1])
         for rest in statements[last + 1 : last + 2]:
-            self._insert(
-                statements[last].end_byte, f"{self._new_line(rest)}if (!{self._flag}) return;"
+            self._idle.insert(
+                statements[last].end_byte, f"{self._idle.new_line(rest)}if (!{self._flag}) return;"
             )
         followed = sources_of(self._function, self._followed)
-        if any(lambda_around(change) for _, change in self._changes_of(followed)):
-            raise UnsafeError("a lambda changes what decides about a barrier")
+        self._idle.require_plain_steps(followed)
         for statement in self._plain:
-            self._guard(statement, followed)
+            self._idle.guard(statement, followed, may_leave=bool(self._jumps_in(statement)))
         # At one offset, what closes a statement comes before what is added after it.
-        return sorted(self._edits, key=lambda edit: (*edit[:2], not edit[2].startswith(" }")))
+        return sorted(self._idle.edits, key=lambda edit: (*edit[:2], not edit[2].startswith(" }")))
+
+    def _is_conditional(self, statement: Node) -> bool:
+        start = self._function.scope.body.start
+        return any(
+            start < each.start < statement.start_byte < each.end for each in self._scan.chains
+        )
 
     def _has_hidden_jump(self) -> bool:
         function, end = self._function, self._barriers[-1].end_byte
@@ -140,13 +144,9 @@ class Predication:
             raise UnsafeError("a barrier lies inside a call or an expression")
         condition, alternative = child(node, "condition"), child(node, "alternative")
         if condition and self._divergence.varies(self._function, condition):
-            if not is_last or alternative or node.type != "if_statement":
+            if not is_last or alternative or node.type == "do_statement":
                 raise UnsafeError("a barrier lies in a branch or loop that depends on the thread")
-            # The threads that skip the kernel's last statement have finished, as if by a return.
-            still = f"{self._flag} && " * self._some_are_idle
-            self._insert(condition.start_byte + 1, f"{self._flag} = {still}(")
-            self._insert(condition.end_byte - 1, f"); {self._any_active}")
-            self._some_are_idle = True
+            self._finish_at(node, condition)
         else:
             self._some_are_idle |= node.type in LOOPS and self._splits(node)
             for field in ("initializer", "condition", "update"):
@@ -156,10 +156,29 @@ class Predication:
             needs_braces = arm.type != "compound_statement" and not self._has_barrier(arm)
             needs_braces = needs_braces and arm.type not in _JUMPS
             if needs_braces:
-                self._insert_before(arm, "{ ")
+                self._idle.insert_before(arm, "{ ")
             self._visit(arm, is_last=is_last and node.type == "if_statement")
             if needs_braces:
-                self._insert(arm.end_byte, f"{self._new_line(node)}}}")
+                self._idle.insert(arm.end_byte, f"{self._idle.new_line(node)}}}")
+
+    def _finish_at(self, statement: Node, condition: Node) -> None:
+        """The threads that skip or leave the kernel's last statement have finished."""
+        start, end = condition.start_byte, condition.end_byte
+        if condition.type == "condition_clause":
+            start, end = start + 1, end - 1
+        is_loop, value = statement.type in LOOPS, child(condition, "value")
+        steps = filter(None, (child(statement, each) for each in ("initializer", "update")))
+        if child(condition, "initializer") or (value and value.type == "declaration"):
+            raise UnsafeError("the test before a barrier declares a variable")
+        if any(map(self._idle.risks, steps)):
+            raise UnsafeError("the loop around a barrier loads or calls in its head")
+        if is_loop:
+            self._idle.insert(start, f"{_ANY}{self._flag} = {self._flag} && (")
+            self._idle.insert(end, "))")
+        else:
+            self._idle.insert(start, f"{self._flag} = {f'{self._flag} && ' * self._some_are_idle}(")
+            self._idle.insert(end, f"); {self._any_active}")
+        self._some_are_idle = True
 
     def _is_plain_barrier(self, statement: Node) -> bool:
         expanded = self._function.program.macros.expanded(spelling_of(statement))
@@ -169,165 +188,31 @@ class Predication:
         if any(each.type != "return_statement" or each.named_children for each in jumps):
             raise UnsafeError("the statement that returns can also leave in another way")
         are_tails = all(_is_tail(each, node) for each in jumps)
-        needs_braces = self._some_are_idle and not (are_tails and self._guard_condition(node))
+        needs_braces = self._some_are_idle and not (are_tails and self._idle.guard_condition(node))
         if needs_braces:
-            self._insert_before(node, f"if ({self._flag}) {{ ")
+            self._idle.insert_before(node, f"if ({self._flag}) {{ ")
         if are_tails:
-            self._edits += [(e.start_byte, e.end_byte, f"{self._flag} = false;") for e in jumps]
+            self._idle.edits += [
+                (e.start_byte, e.end_byte, f"{self._flag} = false;") for e in jumps
+            ]
             closing = ""
         else:
-            self._insert_before(node, f"{self._flag} = [&] {{ ")
-            self._edits += [(each.start_byte, each.end_byte, "return false;") for each in jumps]
+            self._idle.insert_before(node, f"{self._flag} = [&] {{ ")
+            self._idle.edits += [
+                (each.start_byte, each.end_byte, "return false;") for each in jumps
+            ]
             closing = " return true; }();"
         closing += " }" * needs_braces
-        self._insert(
-            node.end_byte, f"{closing}{self._new_line(node)}if (!{self._any_active}) return;"
+        self._idle.insert(
+            node.end_byte, f"{closing}{self._idle.new_line(node)}if (!{self._any_active}) return;"
         )
         self._plain += [node] if self._some_are_idle else []
         self._some_are_idle = True
 
     def _follow(self, node: Node | None) -> None:
         if node and self._some_are_idle:
-            self._require_harmless(node)
+            self._idle.require_harmless(node)
             self._followed.append(node)
-
-    def _require_harmless(self, node: Node) -> None:
-        writes = (each for each in self._function.writes if holds(node, each.node))
-        if any(self._function.memory_of(each.place) for each in writes) or any(
-            each.type == "call_expression" or self._divergence.varies(self._function, each)
-            for each in self._risks(node)
-        ):
-            raise UnsafeError("what decides about a barrier also depends on the thread or a call")
-
-    def _risks(self, node: Node) -> list[Node]:
-        """The loads, calls and divisions in a node, which an idle thread must not make."""
-        return [each for each in descendants(node) if self._is_risky(each)]
-
-    def _is_risky(self, node: Node) -> bool:
-        operator = text_of(child(node, "operator"))
-        if node.type == "call_expression":
-            return not _PURE.fullmatch(callee_of(node))
-        if node.type == "identifier":
-            if variable := self._function.variable(node):
-                return "&" in variable.declaration and bool(variable.scope)
-            return "[" in self._function.program.macros.expanded(text_of(node))
-        if operator in ("/", "%", "/=", "%=") and (divisor := child(node, "right")):
-            names = (each for each in descendants(divisor) if each.type == "identifier")
-            return any((found := self._function.variable(e)) and found.scope for e in names)
-        is_load = node.type == "pointer_expression" and operator == "*"
-        return (
-            is_load
-            or operator == "->"
-            or node.type in ("subscript_expression", "gnu_asm_expression")
-        )
-
-    def _guard(self, node: Node, followed: set[str]) -> None:
-        if node.type == "declaration":
-            self._guard_declaration(node, followed)
-        elif self._changes(node, followed):
-            if self._jumps_in(node):
-                raise UnsafeError("the threads that return also decide about a barrier")
-            self._require_harmless(node)
-        elif node.type.startswith(_NEVER_GUARDED) or self._jumps_in(node) or text_of(node) == ";":
-            return
-        elif node.type in ("compound_statement", *LOOPS) or _is_simple(node):
-            self._insert_before(node, f"if ({self._flag}) ")
-        elif not self._guard_condition(node):
-            # A macro may be several statements, and an `else` must keep its `if`
-            self._insert_before(node, f"if ({self._flag}) {{ ")
-            self._insert(node.end_byte, " }")
-
-    def _guard_condition(self, node: Node) -> bool:
-        """Put the flag into a plain `if` that has no `else`."""
-        condition = child(node, "condition") if node.type == "if_statement" else None
-        value = child(condition, "value")
-        if not condition or not value or child(node, "alternative"):
-            return False
-        if condition.named_child_count > 1 or value.type == "declaration":
-            return False
-        if text_of(node).startswith("ifconstexpr"):
-            return False
-        self._insert(value.start_byte, f"{self._flag} && (")
-        self._insert(value.end_byte, ")")
-        return True
-
-    def _changes(self, node: Node, names: set[str]) -> bool:
-        """Whether the statement changes one of these variables that was declared outside it."""
-        return any(
-            holds(node, change)
-            for variable, change in self._changes_of(names)
-            if not variable.scope or variable.start < node.start_byte
-        )
-
-    def _changes_of(self, names: set[str]) -> Iterator[tuple[Variable, Node]]:
-        changes = self._divergence.changes(self._function)
-        for name in names:
-            for variable in self._function.variables_named(name):
-                if "__shared__" not in variable.declaration:
-                    yield from ((variable, each) for each in changes.certain(variable))
-
-    def _guard_declaration(self, node: Node, followed: set[str]) -> None:
-        if "constexpr" in self._scan.code[node.start_byte : node.end_byte]:
-            return
-        if self._may_construct_riskily(node):
-            raise UnsafeError("a constructor before the barrier cannot be skipped")
-        for declarator in node.children_by_field_name("declarator"):
-            value, declared = child(declarator, "value"), child(declarator, "declarator")
-            if not value or not declared or value.type == "lambda_expression":
-                continue
-            if re.sub(r"^\W+|\[.*", "", text_of(declared)) in followed:
-                self._require_harmless(value)
-            elif any(holds(value, each.node) for each in self._function.writes) or self._risks(
-                value
-            ):
-                is_reference = declared.type == "reference_declarator"
-                if (
-                    is_reference
-                    and self._risks(value) == [value]
-                    and value.type != "call_expression"
-                ):
-                    continue  # only an address is worked out
-                if is_reference or value.type in ("initializer_list", "argument_list"):
-                    raise UnsafeError("a declaration before the barrier cannot be skipped")
-                self._insert(value.start_byte, f"xlate::only_if({self._flag}, [&] {{ return ")
-                self._insert(value.end_byte, "; })")
-
-    def _may_construct_riskily(self, declaration: Node) -> bool:
-        """Whether a constructor of the declared class touches memory, or calls anything."""
-        declarators = map(text_of, declaration.children_by_field_name("declarator"))
-        if all(each[0] in "*&" for each in declarators) or "__shared__" in text_of(declaration):
-            return False
-        program = self._function.program
-        return any(
-            self._risks(each.syntax.root) or "[" in each.head
-            for record in program.records_in(spelling_of(child(declaration, "type")))
-            for member in record.family()
-            for each in program.definitions(member.name)
-        )
-
-    def _insert(self, offset: int, text: str) -> None:
-        self._edits.append((offset, offset, text))
-
-    def _insert_before(self, node: Node, text: str) -> None:
-        """And before its `#pragma unroll`, which must stay next to the loop."""
-        scan, start = self._scan, node.start_byte
-        line_end = len(scan.code[:start].rstrip())
-        directive = scan.directive_at(line_end - 1)
-        if directive and directive.kind == "pragma":
-            indent = self._new_line(node).lstrip("\r\n")
-            line = scan.source.line_start(directive.start)
-            self._insert(line, f"{indent}{text.rstrip()}{scan.source.newline}")
-        else:
-            self._insert(start, text)
-
-    def _new_line(self, node: Node) -> str:
-        source = self._scan.source
-        line = source.text[source.line_start(node.start_byte) : node.start_byte]
-        return source.newline + line[: len(line) - len(line.lstrip())]
-
-
-def _is_simple(statement: Node) -> bool:
-    return statement.type == "expression_statement" and not text_of(statement)[:2].isupper()
 
 
 def _is_tail(jump: Node, statement: Node) -> bool:
