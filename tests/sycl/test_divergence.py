@@ -289,3 +289,15 @@ def test_a_grid_barrier_is_found_behind_a_generic_type(before, body):
     grid, block = (body.replace("$", f"cg::this_{each}()") for each in ("grid", "thread_block"))
     assert codes(GROUPS + before, grid) == ["unsupported-feature"]
     assert codes(GROUPS + before, f"p[cg::this_grid().thread_rank()] = 0; {block}") == []
+
+
+@pytest.mark.parametrize("kind", ["int", "int &"])
+def test_a_long_chain_of_variables_is_followed(kind):
+    chain = "".join(f"{kind} a{n + 1} = a{n};" for n in range(400))
+    assert codes("", f"int a0 = threadIdx.x; {chain} int i = a400; {WAIT}") == [KEPT]
+
+
+def test_a_long_chain_of_calls_is_followed():
+    chain = "".join(f"__device__ void f{n + 1}(int &a) {{ f{n}(a); f{n}(a); }}" for n in range(300))
+    before = f"__device__ void f0(int &a) {{ __syncthreads(); }} {chain}"
+    assert codes(before, "f300(n); if (threadIdx.x >= n) return; f300(n);") == [RETURNS]

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from translator.frontend.lexer import words_in
 from translator.frontend.syntax import (
     Syntax,
     arguments_of,
@@ -17,7 +18,7 @@ from translator.frontend.syntax import (
 )
 from translator.rules.lockstep.function import Function
 from translator.rules.lockstep.links import callees, own_records
-from translator.rules.lockstep.nodes import PLACES, base_of
+from translator.rules.lockstep.nodes import PLACES, spelling_of
 from translator.rules.lockstep.variables import THIS, Variable
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 # The members that lead from an object to one of its parts.
 Path = tuple[str, ...]
+_MOST_ALIASES = 8
 _ASSIGNMENTS = ("assignment_expression", "update_expression")
 
 
@@ -40,38 +42,36 @@ class Change(NamedTuple):
     operand: Node  # the place as it is written
 
 
-def place_of(function: Function, node: Node) -> Place | None:
+def place_of(function: Function, node: Node, depth: int = 0) -> Place | None:
     """None for memory that a member points to, and for what is no variable of the thread's."""
     node = unwrapped(node)
     inner = child(node, "argument") if node.type in PLACES else None
     if not inner:
         if variable := function.variable(node):
             is_alias = "&" in variable.declaration
-            return (is_alias and _aliased(function, variable)) or Place(variable)
+            return (is_alias and _aliased(function, variable, depth)) or Place(variable)
         if node.type == "this":
             return Place(THIS)
         is_member = any(text_of(node) in each.members for each in own_records(function))
         return Place(THIS, (text_of(node),), is_pointee=True) if is_member else None
-    place, operator = place_of(function, inner), text_of(child(node, "operator"))
+    place, operator = place_of(function, inner, depth), text_of(child(node, "operator"))
     if place and operator not in (".", "&"):
         if place.path:
             records = function.program.records_with(place.path[-1])
             if not any(each.members[place.path[-1]].is_array for each in records):
                 return None
         elif not place.variable.is_local_array:
-            place = _aliased(function, place.variable) or place._replace(is_pointee=True)
+            place = _aliased(function, place.variable, depth) or place._replace(is_pointee=True)
     field = child(node, "field")
     return place._replace(path=(*place.path, text_of(field))) if place and field else place
 
 
-def _aliased(function: Function, alias: Variable) -> Place | None:
+def _aliased(function: Function, alias: Variable, depth: int) -> Place | None:
     """The local variable, or its part, that a reference or a pointer starts out with."""
     initial = alias.initial
-    base = base_of(initial) if initial else None
-    earlier = function.variable(base) if base else None
-    if not initial or not earlier or earlier.start >= alias.start:
+    if not initial or depth > _MOST_ALIASES:
         return None
-    place = place_of(function, initial)
+    place = place_of(function, initial, depth + 1)
     if not place or place.is_pointee or "__shared__" in place.variable.declaration:
         return None
     is_address = text_of(initial).startswith("&") or place.variable.is_local_array
@@ -82,6 +82,7 @@ class Changes:
     def __init__(self, function: Function) -> None:
         self._function = function
         self._by_variable: dict[Variable, list[Change]] = defaultdict(list)
+        self._resets: dict[Variable, list[Node]] = {}
         for syntax in (function.syntax, *(each.syntax for each in function.expansions)):
             for node, operand in _operands(syntax):
                 is_own_call = node.type == "call_expression" and operand == node.child(0)
@@ -102,24 +103,27 @@ class Changes:
 
     def certain(self, variable: Variable) -> list[Node]:
         """Without the calls that only read it."""
-        return [
-            each.node
-            for each in self.of(variable)
-            if each.node.type != "call_expression" or self._may_store(each, frozenset())
-        ]
+        return [each.node for each in self.of(variable) if self._may_store(each)]
 
-    def _may_store(self, change: Change, callers: frozenset[Function]) -> bool:
-        if not callees(self._function, change.node):
-            return text_of(change.operand).startswith("&")
-        for callee, parameter in self.receivers(change):
-            inner = Changes(callee)
-            found = inner.of(parameter, pointee="*" in parameter.declaration)
-            if callee not in callers and any(
-                each.node.type != "call_expression" or inner._may_store(each, callers | {callee})
-                for each in found
-            ):
+    def _may_store(self, change: Change) -> bool:
+        pending, seen = [(self, change)], set[tuple[Function, Variable]]()
+        while pending:
+            changes, change = pending.pop()
+            if change.node.type != "call_expression" or changes.is_handed_out(change):
                 return True
+            for callee, parameter in set(changes.receivers(change)) - seen:
+                seen.add((callee, parameter))
+                inner = Changes(callee)
+                pending += ((inner, each) for each in inner.through(parameter))
         return False
+
+    def is_handed_out(self, change: Change) -> bool:
+        """Whether a call gives the place's address to a function that is out of sight."""
+        return text_of(change.operand).startswith("&") and not callees(self._function, change.node)
+
+    def through(self, parameter: Variable) -> list[Change]:
+        """To the caller's object."""
+        return self.of(parameter, pointee="*" in parameter.declaration)
 
     def receivers(self, change: Change) -> list[tuple[Function, Variable]]:
         """The callees of a change that is a call, each with the parameter that can store there."""
@@ -141,13 +145,16 @@ class Changes:
 
     def fresh_start(self, variable: Variable, use: Node) -> Node | None:
         """The last assignment that surely runs before a use, and ends the earlier value."""
-        for node, place, _ in reversed(self.of(variable)):
-            is_whole = text_of(child(node, "operator")) == "=" and not place.path
-            if is_whole and node.end_byte <= use.start_byte and holds(block_of(node), use):
-                is_step = variable.name in text_of(child(node, "right"))
-                if not is_step and not variable.is_local_array:
-                    return node
-        return None
+        if variable not in self._resets:
+            self._resets[variable] = [
+                node
+                for node, place, _ in self.of(variable)
+                if text_of(child(node, "operator")) == "="
+                and not (place.path or variable.is_local_array)
+                and variable.name not in words_in(spelling_of(child(node, "right")))
+            ]
+        earlier = (e for e in reversed(self._resets[variable]) if e.end_byte <= use.start_byte)
+        return next((each for each in earlier if holds(block_of(each), use)), None)
 
 
 def block_of(assignment: Node) -> Node | None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from translator.frontend.syntax import arguments_of, child, object_of
 from translator.rules.lockstep.function import Function
-from translator.rules.lockstep.links import CALL_OPERATOR
+from translator.rules.lockstep.links import CALL_OPERATOR, DEEPEST_CALLS
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -22,5 +22,13 @@ class Frame(NamedTuple):
         target = child(call, "function") if callee.name == CALL_OPERATOR else object_of(call)
         return Frame(callee, self, tuple(arguments_of(call)), target)
 
-    def is_inside(self, function: Function) -> bool:
-        return self.function == function or bool(self.caller and self.caller.is_inside(function))
+    def may_call(self, function: Function) -> bool:
+        """Not in a recursion, nor at the end of a long chain."""
+        frame: Frame | None = self
+        for _ in range(DEEPEST_CALLS):
+            if not frame:
+                return True
+            if frame.function == function:
+                break
+            frame = frame.caller
+        return False

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from tree_sitter import Node
 
 CALL_OPERATOR = "operator()"
+# These bound the recursion, for generated code.
+DEEPEST_CALLS = 16
+_MOST_VARIABLES = 100
 
 
 class Origin(NamedTuple):
@@ -36,7 +39,7 @@ def origins(
     if not variable:
         declared = function.owner if node.type == "this" else _member_types(function, node)
         return [Origin(function, node, f"{declared} {spelling_of(node)}")]
-    is_new = (function, variable) not in seen
+    is_new = (function, variable) not in seen and len(seen) < _MOST_VARIABLES
     seen.add((function, variable))
     given = [(function, variable.initial)] if variable.initial else given_for(function, variable)
     earlier = [each for source in given if is_new for each in origins(*source, seen)]
@@ -171,7 +174,7 @@ def _calls_through(
         found = callees(function, outer.parent)
         holders = [(each, held) for each in found for held in each.parameters[number:][:1]]
     for holder, variable in holders:
-        if variable and (holder, variable) not in seen:
+        if variable and (holder, variable) not in seen and len(seen) < _MOST_VARIABLES:
             seen.add((holder, variable))
             for use in holder.uses(variable):
                 yield from _calls_through(holder, use, seen)

@@ -25,6 +25,7 @@ _NO_CODE = regex(r"(?:\s*_Pragma\s*\(.*\))?")
 _NO_SEMICOLON = regex(r"\s++[^;]")
 # Macros that use each other twice over would grow without bound.
 _LONGEST = 4000
+_DEEPEST = 16
 
 
 class Definition(NamedTuple):
@@ -74,7 +75,7 @@ class Macros:
     def expanded(self, text: str, outer: tuple[str, ...] = ()) -> str:
         parts, position = list[str](), 0
         while word := _WORD.search(text, position):
-            macro = None if word[0] in outer else self.definition(word[0])
+            macro = None if word[0] in outer or len(outer) > _DEEPEST else self.definition(word[0])
             body, end = _substituted(macro, text, word.end()) if macro else (None, word.end())
             if body is not None and sum(map(len, parts)) + len(body) < _LONGEST:
                 parts += (text[position : word.start()], self.expanded(body, (*outer, word[0])))
@@ -87,12 +88,22 @@ class Macros:
         if (text, offset) not in self._parsed:
             data = bytes(offset) + f"{{{text};}}".encode("ascii", "replace")
             syntax = self._parsed[text, offset] = Syntax(data, Span(offset, len(data)))
-            self._places |= dict.fromkeys(syntax.nodes("identifier", "type_identifier"), offset)
+            names = syntax.nodes("identifier", "type_identifier", "call_expression")
+            self._places |= dict.fromkeys(names, offset)
         return self._parsed[text, offset]
 
     def place_of(self, name: Node) -> int:
         """Where a name stands in the file. For one that a macro brings, where that is used."""
         return self._places.get(name, name.start_byte)
+
+    def meaning(self, use: Node, name: str) -> Node | None:
+        """The expression that a name or a call stands for, if it is a macro's."""
+        if use in self._places or not self.definition(name):
+            return None
+        spelled = spelling_of(use)
+        return (
+            None if self.expanded(spelled) == spelled else self.expression(spelled, use.start_byte)
+        )
 
     def expression(self, text: str, offset: int) -> Node | None:
         """The text as one expression, with its macros expanded."""

@@ -12,7 +12,7 @@ from translator.frontend.syntax import ancestors, arguments_of, child, holds, te
 from translator.rules.lockstep.changes import Change, Changes, Path, block_of
 from translator.rules.lockstep.frames import Frame
 from translator.rules.lockstep.function import Function
-from translator.rules.lockstep.links import callees, given_for, own_records
+from translator.rules.lockstep.links import given_for, own_records
 from translator.rules.lockstep.nodes import LISTS, guards_of, loops_around
 from translator.rules.lockstep.records import Record, initialisers
 from translator.rules.lockstep.variables import THIS, Variable
@@ -30,6 +30,7 @@ _COMPONENTS = ("x", "y", "z", "w")
 
 class Objects:
     def __init__(self, variations: Variations) -> None:
+        self._variations = variations
         self._value, self._remembered = variations.value, variations.remembered
         self.changes = cache(Changes)
 
@@ -99,23 +100,25 @@ class Objects:
             return [of_registers(written) or inputs]
         if node.type != "call_expression":
             return [self._value(frame, child(node, "right"), path)]
-        if text_of(change.operand).startswith("&") and not callees(function, node):
+        if self.changes(function).is_handed_out(change):
             others = (each for each in arguments_of(node) if each != change.operand)
             return [combined(self._value(frame, each) for each in others)]
         return [
             stored
             for callee, parameter in self.changes(function).receivers(change)
-            if not frame.is_inside(callee)
+            if self._may_enter(frame, callee)
             for stored in self._stored_through(frame.calling(callee, node), parameter, path)
         ]
 
     def _stored_through(self, frame: Frame, parameter: Variable, path: Path) -> list[Variation]:
-        is_pointer = "*" in parameter.declaration
-        changes = self.changes(frame.function).of(parameter, pointee=is_pointer)
+        changes = self.changes(frame.function).through(parameter)
         if not changes:
             return []
         key = (frame, parameter, path)
         return [self._remembered(key, lambda: either(self._of_changes(frame, changes, path, -1)))]
+
+    def _may_enter(self, frame: Frame, callee: Function) -> bool:
+        return self._variations.may_follow_calls and frame.may_call(callee)
 
     def of_this(self, frame: Frame, path: Path) -> Variation:
         return self._remembered((frame, path), lambda: either(self._objects_of(frame, path)))
@@ -156,7 +159,7 @@ class Objects:
         self, frame: Frame, record: Record, given: Sequence[Node], path: Path
     ) -> list[Variation]:
         constructors = record.constructors(len(given)) or [record.default_constructor]
-        frames = (Frame(f, frame, tuple(given)) for f in constructors if not frame.is_inside(f))
+        frames = (Frame(f, frame, tuple(given)) for f in constructors if self._may_enter(frame, f))
         return [self.of_this(each, path) for each in frames]
 
     def _constructed(self, frame: Frame, record: Record, path: Path) -> Iterator[Variation]:

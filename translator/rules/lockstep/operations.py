@@ -10,7 +10,7 @@ from translator.frontend.patterns import regex
 from translator.frontend.syntax import arguments_of, callee_of, child, text_of
 from translator.rules.lockstep.function import Function
 from translator.rules.lockstep.groups import group_of
-from translator.rules.lockstep.links import CALL_OPERATOR, callees, closures
+from translator.rules.lockstep.links import CALL_OPERATOR, DEEPEST_CALLS, callees, closures
 from translator.rules.lockstep.nodes import lambda_around
 from translator.rules.lockstep.program import Program
 from translator.rules.ptx.statements import KEYWORDS, find_statements
@@ -49,6 +49,7 @@ class Operations:
         if self._in_ptx:
             self.words |= KEYWORDS
         self._found: dict[Function, list[Node]] = {}
+        self._depth = 0
 
     def functions(self, *more_words: str) -> list[Function]:
         """Those of the file in which some threads may get past one."""
@@ -87,6 +88,9 @@ class Operations:
 
     def with_lambdas(self, function: Function) -> list[Node]:
         if function not in self._found:
+            if self._depth > DEEPEST_CALLS:
+                return [each for each in function.calls if callee_of(each) in self.words]
+            self._depth += 1
             found = self._found[function] = []  # a recursion sees what is known so far
             nodes = ("call_expression", "gnu_asm_expression", "expression_statement", "declaration")
             # A lambda comes before its calls, and an inner call before the one around it.
@@ -94,6 +98,7 @@ class Operations:
                 if self.words and self._leads_to_one(function, node):
                     found.append(node)
             found.sort(key=lambda each: each.start_byte)
+            self._depth -= 1
         return self._found[function]
 
     def _leads_to_one(self, function: Function, node: Node) -> bool:

@@ -27,8 +27,12 @@ if TYPE_CHECKING:
 
 # These bound the recursion and the work for one question, in generated code.
 _DEEPEST = 48
-_MOST_STEPS = 20_000
+_MOST_STEPS = 10_000
 _NAMES = ("identifier", "type_identifier")
+
+
+class _TooDeepError(Exception):
+    pass
 
 
 class Variations:
@@ -36,13 +40,34 @@ class Variations:
         self._known: dict[Hashable, Variation] = {}
         self._provisional: dict[Hashable, Variation] = {}
         self._depth = self._steps = 0
+        self._gives_up = False
         self.objects = Objects(self)
 
     def of(self, function: Function, node: Node | None) -> Variation:
         self._steps = 0
-        return self.value(Frame(function), node)
+        try:
+            return self.value(Frame(function), node)
+        except _TooDeepError:
+            self._provisional.clear()
+        # Taken from the top, each value of a long chain rests on those that are known by then.
+        for each in function.syntax.nodes("init_declarator", "assignment_expression"):
+            self._as_far_as_possible(function, child(each, "value") or child(each, "right"))
+        return self._as_far_as_possible(function, node)
+
+    def _as_far_as_possible(self, function: Function, node: Node | None) -> Variation:
+        self._gives_up = True
+        try:
+            return self.value(Frame(function), node)
+        finally:
+            self._gives_up = False
+
+    @property
+    def may_follow_calls(self) -> bool:
+        return self._steps < _MOST_STEPS
 
     def value(self, frame: Frame, node: Node | None, path: Path = ()) -> Variation:
+        if self._depth > _DEEPEST and not self._gives_up:
+            raise _TooDeepError
         if not node or self._depth > _DEEPEST:
             return UNIFORM
         self._depth += 1
@@ -56,6 +81,7 @@ class Variations:
         """A cycle is cut with a guess, so only the outermost answer is kept for good."""
         if key in self._known:
             return self._known[key]
+        self._steps += 1
         if key not in self._provisional:
             is_outermost = not self._provisional
             self._provisional[key] = UNIFORM
@@ -100,18 +126,12 @@ class Variations:
         return self._of_macro(frame, node, name, path) or UNIFORM
 
     def _of_macro(self, frame: Frame, use: Node, name: str, path: Path) -> Variation | None:
-        macros, spelled = frame.function.program.macros, spelling_of(use)
-        if not macros.definition(name) or macros.expanded(spelled) == spelled:
-            return None
-        expression = macros.expression(spelled, macros.place_of(use))
-        return self.remembered(
-            (frame, expression, path), lambda: self.value(frame, expression, path)
-        )
+        meaning = frame.function.program.macros.meaning(use, name)
+        return self.value(frame, meaning, path) if meaning else None
 
     def _of_call(self, frame: Frame, call: Node, path: Path) -> Variation:
         function, name, arguments = frame.function, callee_of(call), arguments_of(call)
-        is_affordable = self._steps < _MOST_STEPS
-        found = callees(function, call) if is_affordable else []
+        found = callees(function, call) if self.may_follow_calls else []
         if known := self._of_built_in(frame, call, is_defined=bool(found)):
             return known
         if not object_of(call) and (expanded := self._of_macro(frame, call, name, path)):
@@ -119,9 +139,9 @@ class Variations:
         if lambdas := closures(function, call):
             frames = ((frame if home == function else Frame(home), each) for home, each in lambdas)
             return either(self._returned(*each, path) for each in frames)
-        if is_affordable and not object_of(call) and _is_type(function, name):
+        if self.may_follow_calls and not object_of(call) and _is_type(function, name):
             return either(self.objects.made(frame, name, arguments, path))
-        if found and not any(map(frame.is_inside, found)):
+        if found and all(map(frame.may_call, found)):
             return either(self._returned(frame.calling(each, call), None, path) for each in found)
         target = object_of(call) or child(call, "function")
         return combined(self.value(frame, each) for each in (*arguments, target))
