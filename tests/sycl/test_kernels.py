@@ -288,3 +288,33 @@ def test_a_reference_travels_as_its_address():
 def test_a_parameter_in_a_kernels_template_arguments_needs_no_capture():
     line = last_line("auto f = [](auto size) { k<size, decltype(size), N><<<g, b>>>(p); };")
     assert "k<std::decay_t<decltype(size)>{}, decltype(size), N>(args...)" in line
+
+
+@pytest.mark.parametrize(
+    ("before", "is_pointer"),
+    [("int (*f)(int);", True), ("void run(int (*f)(int));", False), ("void g() { F f; }", False)],
+)
+def test_another_functions_pointer_is_not_this_one(before, is_pointer):
+    source = f"typedef int (*F)(int); {before}\n__device__ int g(int n) {{ return f(n); }}"
+    assert to_sycl(source).alarms == [(2, "forbidden-in-kernel")] * is_pointer
+    assert not to_sycl(source.replace("return f", "auto f = [](int) {}; return f")).alarms
+
+
+@pytest.mark.parametrize(("caller", "count"), [("__global__", 1), ("", 0)])
+def test_a_function_for_both_sides_may_allocate_unless_a_kernel_calls_it(caller, count):
+    source = (
+        f"__host__ __device__ int *make() {{ return new int; }}\n{caller} void k() {{ make(); }}"
+    )
+    assert to_sycl(source).alarms == [(1, "forbidden-in-kernel")] * count
+
+
+def test_kernels_that_an_expression_chooses_between_are_launchable():
+    kernels = "__global__ void a() {}\n__global__ void b() {}\n"
+    line = last_line(kernels + "void f() { (fast ? a : b)<<<1, 1>>>(); }")
+    assert "((fast ? xlate::launchable<a>() : xlate::launchable<b>()), 1, 1)()" in line
+
+
+@pytest.mark.parametrize(("form", "count"), [('n ? "a" : "b"', 1), ("forms[n]", 1), ('"[?]"', 0)])
+def test_a_format_that_is_chosen_at_run_time_is_an_error(form, count):
+    result = to_sycl(f"__global__ void k(int n) {{ printf({form}, n ? 1 : 2); }}")
+    assert result.alarms == [(1, "forbidden-in-kernel")] * count

@@ -191,3 +191,8 @@ def test_decltype_sees_no_reference():
 def test_brackets_in_a_functions_head_make_no_variable(result):
     function = f"{result} f(int x) {{ return x; }}"
     assert translate(f"__device__ {function}", target="sycl").body == function
+
+
+def test_a_word_in_brackets_may_be_an_initial_value():
+    result = translate("__device__ bool ready(true);", target="sycl")
+    assert result.body == "static xlate::device_variable<bool> ready({true});"

@@ -78,7 +78,10 @@ static void launches() {
   EXPECT(*finished() == 18);
 
   increments<<<1, 1>>>(*out);
-  adds<<<1, 1>>>(*out, 2);
+  volatile struct {
+    int bits : 4;
+  } narrow = {2};
+  adds<<<1, 1>>>(*out, narrow.bits);
   EXPECT(*finished() == 21);
 
   void (*table[])(int *) = {constant<1>, constant<2>};

@@ -8,15 +8,20 @@ from translator.frontend.lexer import Span, is_identifier, token_before, words_i
 from translator.frontend.scan import Scan
 from translator.frontend.scopes import Kind
 from translator.rules.sycl.device_code import device_code
-from translator.rules.sycl.parts import ATTRIBUTES, Part, declaration_start, items_of, parts_of
+from translator.rules.sycl.parts import (
+    ATTRIBUTES,
+    NO_PARAMETERS,
+    Part,
+    declaration_start,
+    items_of,
+    parts_of,
+)
 from translator.rules.unit import Unit
 
 _AFTER_PARAMETERS = frozenset(
     {"const", "volatile", "noexcept", "override", "final", "requires", "try", "__attribute__"}
 )
 _NOT_NAMES = ATTRIBUTES | {"decltype", "__cluster_dims__"}
-# A pointer to a function, or a variable's initial values.
-_NOT_PARAMETERS = re.compile(r"\(\s*[-*\d\"]")
 _TEMPLATE_HEAD = re.compile(r"\btemplate\b\s*")
 
 
@@ -102,7 +107,7 @@ def _function_at(scan: Scan, qualifier: int) -> Function | None:
         if is_identifier(part.text) and not in_tail and part.text not in _AFTER_PARAMETERS:
             name, rest = part, []  # what came before was a type, or a macro for an attribute
         elif name and name.text not in _NOT_NAMES and (rest or part.text in "(<"):
-            if not has_parameters and _NOT_PARAMETERS.match(scan.code, part.start):
+            if not has_parameters and NO_PARAMETERS.match(scan.code, part.start):
                 if not name.text.isupper():  # or else a macro for an attribute
                     return None
                 continue

@@ -155,8 +155,9 @@ def _may_be_launched(unit: Unit, start: int) -> bool:
     statement = scan.code[scan.scopes.statement_start(start) : start]
     if "constexpr" in statement or statement.count("<") > statement.count(">"):
         return False
-    if any(each.kernel.start <= start < each.kernel.end for each in unit.launches):
-        return False
+    for launch in unit.launches:
+        if launch.kernel.start <= start < launch.kernel.end:
+            return not kernel_name(scan, launch.kernel)  # as in `(fast ? one : other)<<<...>>>`
     opening = scan.brackets.enclosing(start)
     while opening is not None and scan.code[opening] == "(":
         callee = token_before(scan.code, opening)[0]

@@ -1,9 +1,13 @@
 """`printf` in code that kernels run."""
 
 from translator.frontend.lexer import token_after, token_before
+from translator.frontend.patterns import regex
 from translator.rules.references import qualifier_before
 from translator.rules.sycl.device_code import is_device_code
+from translator.rules.sycl.restrictions import FORBIDDEN_IN_KERNEL
 from translator.rules.unit import Unit
+
+_CHOICE = regex(r"[?\[]")
 
 
 def apply(unit: Unit) -> None:
@@ -20,3 +24,7 @@ def apply(unit: Unit) -> None:
         start = token_before(scan.code, start)[1] if qualifier else start
         unit.claim(offset)
         unit.replace(start, end, "xlate::printf")
+        call = scan.call_after(end, templates=False)
+        if call and call.arguments and _CHOICE.search(scan.code, *call.arguments[0]):
+            message = "A SYCL kernel cannot choose a format at run time. Call `printf` for each."
+            unit.report(FORBIDDEN_IN_KERNEL, offset, message)

@@ -11,6 +11,8 @@ from translator.frontend.scan import Scan
 ALIGNMENTS = frozenset({"__align__", "alignas", "__builtin_align__"})
 ATTRIBUTES = ALIGNMENTS | {"__attribute__", "__declspec", "__launch_bounds__", "__maxnreg__"}
 STORAGE = frozenset({"static", "extern", "inline"})
+# Brackets that hold a pointer to a function, or a variable's initial values.
+NO_PARAMETERS = re.compile(r"\(\s*(?:[-*\d\"']|(?:true|false|nullptr|NULL)\b)")
 _PASTED_WORD = re.compile(r"\w+(?:\s*##\s*\w+)*")
 _STARTS_STATEMENT = frozenset({"else", "do", "template"})
 

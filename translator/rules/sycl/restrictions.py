@@ -1,14 +1,17 @@
 """Reports what CUDA allows in kernels and SYCL forbids."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from translator.findings import Code, Severity
+from translator.frontend.declarations import find_declarations
 from translator.frontend.lexer import Span, find_word, token_after, token_before, words_in
 from translator.frontend.scan import Scan
+from translator.frontend.scopes import Kind
 from translator.rules.references import qualifier_before
 from translator.rules.sycl.device_code import device_code, is_device_code, runs_on_device_alone
+from translator.rules.sycl.divergence import whole_program
 from translator.rules.sycl.functions import Function, functions_in
 from translator.rules.unit import Unit
 
@@ -51,8 +54,20 @@ def apply(unit: Unit) -> None:
 
 
 def _is_surely_device_code(unit: Unit, offset: int) -> bool:
-    """A function for both sides often never runs on the device, and then may do these things."""
-    return not unit.scan.macro_at(offset) and runs_on_device_alone(unit, offset)
+    scan = unit.scan
+    if scan.macro_at(offset) or not is_device_code(unit, offset):
+        return False
+    if runs_on_device_alone(unit, offset):
+        return True
+    # A function for both sides often never runs on the device, or keeps this from it by an #if.
+    program = whole_program(unit)
+    function = program.function_at(offset)
+    if not function or scan.directives_in(Span(function.scope.body.start, offset)):
+        return False
+    code = device_code(unit)
+    callers = (caller for caller, _ in program.calls_of(function))
+    spaces = (code.spaces_at(f.program.scan, f.scope.body.start + 1) for f in callers)
+    return any(each and "__host__" not in each for each in spaces)
 
 
 def _forbidden_words(unit: Unit) -> Iterator[tuple[int, str]]:
@@ -99,32 +114,58 @@ def _static_variables(unit: Unit) -> Iterator[tuple[int, str]]:
 
 
 def _pointer_calls(unit: Unit) -> Iterator[tuple[int, str]]:
-    scan = unit.scan
-    types, variables = set[str](), set[str]()
+    scan, places = unit.scan, defaultdict(set)
+    for other, match in _function_pointers(unit):
+        places[match[1]].add((other, match.start(1)))
+    for offset, name in scan.find(places):
+        is_call = _CALL_FOLLOWS.match(scan.code, offset + len(name))
+        if not is_call or not scan.scopes.function_at(offset) or not is_device_code(unit, offset):
+            continue
+        if _may_mean(scan, offset, name, places[name]):
+            advice = "Choose with a switch, or make the function a template argument"
+            yield offset, f"cannot call through a pointer (`{name}`). {advice}"
+
+
+def _function_pointers(unit: Unit) -> Iterator[tuple[Scan, re.Match[str]]]:
+    """The variables in sight. Each match's first group is the name."""
+    types = set[str]()
     for path in unit.view.files:
-        other = scan if path == unit.path else unit.context.files.scan(path)
-        types.update(_POINTER_ALIAS.findall(other.statements) if "using" in other.words else ())
-        for match in _POINTER_DECLARATOR.finditer(other.statements):
-            statement = other.statements[
-                other.scopes.statement_start(match.start()) : match.start()
-            ]
+        other = unit.scan if path == unit.path else unit.context.files.scan(path)
+        code = other.statements
+        types.update(_POINTER_ALIAS.findall(code) if "using" in other.words else ())
+        for match in _POINTER_DECLARATOR.finditer(code):
+            statement = code[other.scopes.statement_start(match.start()) : match.start()]
             if "typedef" in statement:
                 types.add(match[1])
             elif _ENDS_WITH_TYPE.search(statement) and not _NO_VARIABLE.search(statement):
-                variables.add(match[1])
+                yield other, match
     for name in types:
         declared = re.compile(rf"\b{name}\b[\s*&]+(?:const\s+)?(\w+)\s*[=;,)\[]")
         for other in unit.scans_with(name):
-            variables.update(
-                match[1]
-                for match in declared.finditer(other.statements)
-                if not re.search(r"\btemplate\s*<[^>]*$", other.statements[: match.start()][-200:])
-            )
-    for offset, name in scan.find(variables):
-        is_call = _CALL_FOLLOWS.match(scan.code, offset + len(name))
-        if is_call and scan.scopes.function_at(offset) and is_device_code(unit, offset):
-            advice = "Choose with a switch, or make the function a template argument"
-            yield offset, f"cannot call through a pointer (`{name}`). {advice}"
+            for match in declared.finditer(other.statements):
+                before = other.statements[max(match.start() - 200, 0) : match.start()]
+                if not re.search(r"\btemplate\s*<[^>]*$", before):
+                    yield other, match
+
+
+def _may_mean(scan: Scan, use: int, name: str, places: set[tuple[Scan, int]]) -> bool:
+    """Whether a name means one of the declarations, and no other function's variable."""
+    spans = [
+        Span(s.head.start, s.body.end) for s in scan.scopes.around(use) if s.kind is Kind.FUNCTION
+    ]
+    if any(other is scan and start <= at < end for other, at in places for start, end in spans):
+        return True
+    locals_ = (each.local for each in find_declarations(scan, name) if each.local)
+    is_hidden = not scan.is_member(use) and any(start <= use < end for start, end in locals_)
+    return not is_hidden and any(not _is_local(other, at) for other, at in places)
+
+
+def _is_local(scan: Scan, offset: int) -> bool:
+    """In a function, or among its parameters."""
+    start = scan.scopes.statement_start(offset)
+    if start and scan.code[start - 1] == "(" and scan.code[start:offset].strip().startswith("*"):
+        start = scan.scopes.statement_start(start - 1)
+    return bool(scan.scopes.function_at(offset)) or scan.code[start - 1 : start] == "("
 
 
 def _recursions(scan: Scan, functions: list[Function]) -> Iterator[tuple[int, str]]:

@@ -20,6 +20,7 @@ from translator.rules.sycl.device_code import MEMORY_SPACES, QUALIFIERS, device_
 from translator.rules.sycl.parts import (
     ALIGNMENTS,
     ATTRIBUTES,
+    NO_PARAMETERS,
     STORAGE,
     Part,
     declaration_start,
@@ -39,7 +40,6 @@ _NOT_NAMES = _RECORDS | {"const", "volatile", "constexpr", "__restrict__", "__re
 _POINTER_NAME = re.compile(r"\(\s*\*[\s*]*(?:const\s+)?(\w+)")
 _ALIGNED = re.compile(r"aligned_*\s*\(")
 _SPECIFIERS = re.compile(r"[\w\s:*&<>,~]*")
-_NO_PARAMETERS = re.compile(r"\(\s*[*\d]")
 
 
 class Declarator(NamedTuple):
@@ -94,7 +94,7 @@ def _is_function(scan: Scan, position: int) -> bool:
         if not close:
             break
         if token_before(scan.code, words.end())[0] not in _TAKE_BRACKETS:
-            return not _NO_PARAMETERS.match(scan.code, words.end())
+            return not NO_PARAMETERS.match(scan.code, words.end())
         position = close + 1
     return False
 

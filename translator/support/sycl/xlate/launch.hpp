@@ -140,8 +140,8 @@ status submit_kernel(const launch_shape &shape, Packed... arguments) {
 
 template <std::uint64_t Unit, class Call> struct lambda_launcher {
   launch_shape shape;
-  template <class... Arguments> void operator()(Arguments &&...arguments) const {
-    submit_kernel<Unit, Call>(shape, pack<std::decay_t<Arguments>>(arguments)...);
+  template <class... Arguments> void operator()(Arguments... arguments) const {
+    submit_kernel<Unit, Call>(shape, pack(arguments)...);
   }
 };
 
