@@ -318,3 +318,8 @@ def test_kernels_that_an_expression_chooses_between_are_launchable():
 def test_a_format_that_is_chosen_at_run_time_is_an_error(form, count):
     result = to_sycl(f"__global__ void k(int n) {{ printf({form}, n ? 1 : 2); }}")
     assert result.alarms == [(1, "forbidden-in-kernel")] * count
+
+
+def test_braces_for_a_deduced_kernel_get_the_translated_type():
+    kernel = "template <class T> __global__ void k(T *p, const float2 at) {}\n"
+    assert "(p, xlate::float2{1, 2})" in last_line(kernel + "void f() { k<<<g, b>>>(p, {1, 2}); }")

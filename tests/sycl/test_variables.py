@@ -196,3 +196,16 @@ def test_brackets_in_a_functions_head_make_no_variable(result):
 def test_a_word_in_brackets_may_be_an_initial_value():
     result = translate("__device__ bool ready(true);", target="sycl")
     assert result.body == "static xlate::device_variable<bool> ready({true});"
+
+
+@pytest.mark.parametrize("shape", ["__global__ void k() { __shared__ $ }", "__constant__ $"])
+def test_the_type_is_translated_for_each_declarator(shape):
+    result = translate(shape.replace("$", "float2 a[2], *b, c;"), target="sycl")
+    assert result.body.count("<xlate::float2") == 3
+
+
+def test_a_type_in_an_alignment_is_translated():
+    source = "__global__ void k() { __shared__ alignas(float4) char a[16]; }"
+    assert "<char[16], alignof(xlate::float4)>" in translate(source, target="sycl").body
+    unused = "__global__ void k() { extern __shared__ __align__(sizeof(float4)) char a[]; }"
+    assert not translate(unused, target="sycl").findings

@@ -167,7 +167,14 @@ def _convert_arguments(unit: Unit, launch: Launch, kernels: list[Function]) -> N
             parameter = kernels[0].parameters[index]
             last = parameter[-2] if len(parameter) > 1 else parameter[0]
             spelled = kernels[0].scan.code[parameter[0].start : last.end]
-            unit.insert(argument.start, re.sub(r"\bconst\b|&", "", spelled).strip())
+            unit.insert(
+                argument.start, _translated(unit, re.sub(r"\bconst\b|&", "", spelled).strip())
+            )
+
+
+def _translated(unit: Unit, kind: str) -> str:
+    entry = unit.context.vocabulary.tables.names.get(kind)
+    return entry.to if entry and entry.to else kind
 
 
 def _is_reference(parameter_type: str) -> bool:

@@ -82,8 +82,8 @@ def _uses(scan: Scan, name: Span) -> Iterator[Span]:
             yield Span(use, use + len(word))
 
 
-def _alignment(variables: Variables) -> str:
-    return f", {variables.alignment}" if variables.alignment else ""
+def _alignment(variables: Variables) -> list[Piece]:
+    return [", ", *variables.alignment] if variables.alignment else []
 
 
 def _as_reference(
@@ -92,7 +92,7 @@ def _as_reference(
     start: list[Piece] = ["auto &", declarator.name, " = xlate::"]
     if "extern" in variables.words:
         return [*start, "dynamic_local_memory<", *whole_type, ">()"]
-    return [*start, "local_memory<", *whole_type, _alignment(variables), ">([] {})"]
+    return [*start, "local_memory<", *whole_type, *_alignment(variables), ">([] {})"]
 
 
 def _as_handle(
@@ -102,8 +102,8 @@ def _as_handle(
     start = "static " * is_in_function(scan, variables) + "constexpr xlate::"
     if "extern" in variables.words:
         return [f"{start}dynamic_local_variable<", *whole_type, "> ", declarator.name]
-    tag = f", struct {scan.at(declarator.name)}_tag{_alignment(variables)}> "
-    return [f"{start}local_variable<", *whole_type, tag, declarator.name]
+    tag = [f", struct {scan.at(declarator.name)}_tag", *_alignment(variables), "> "]
+    return [f"{start}local_variable<", *whole_type, *tag, declarator.name]
 
 
 def _rewrite_anonymous_union(unit: Unit, variables: Variables) -> None:
@@ -121,7 +121,7 @@ def _rewrite_anonymous_union(unit: Unit, variables: Variables) -> None:
     then = ";" + next_line(unit, variables)
     pieces: list[Piece] = [
         *("typedef ", *spaced(variables.type), f"{whole}_type{then}"),
-        f"auto &{whole} = xlate::local_memory<{whole}_type{_alignment(variables)}>([] {{}})",
+        *(f"auto &{whole} = xlate::local_memory<{whole}_type", *_alignment(variables), ">([] {})"),
         *(f"{then}auto &{name} = {whole}.{name}" for name in map(scan.at, names)),
     ]
     for span in variables.dropped:

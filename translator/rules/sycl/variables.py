@@ -38,6 +38,7 @@ _RECORDS = frozenset({"struct", "union", "class", "enum"})
 _TAKE_BRACKETS = ATTRIBUTES | {"decltype", "__typeof__", "__cluster_dims__"}
 _NOT_NAMES = _RECORDS | {"const", "volatile", "constexpr", "__restrict__", "__restrict"}
 _POINTER_NAME = re.compile(r"\(\s*\*[\s*]*(?:const\s+)?(\w+)")
+_TYPE_NAME = re.compile(r"[A-Z]|[A-Za-z_][\w: ]*[a-z]\w*")
 _ALIGNED = re.compile(r"aligned_*\s*\(")
 _SPECIFIERS = re.compile(r"[\w\s:*&<>,~]*")
 
@@ -58,7 +59,7 @@ class Variables(NamedTuple):
     type: list[Span]
     storage: list[Span]  # `static` and its like, and macros that stand for qualifiers
     dropped: list[Span]
-    alignment: str
+    alignment: list[Piece]
     declarators: list[Declarator]
     record: Span | None  # the braces of a type that is defined here
 
@@ -104,7 +105,7 @@ def read_variables(unit: Unit, scan: Scan, start: int) -> Variables | None:
     items = _items(scan, start)
     if not items:
         return None
-    storage, dropped, alignment = list[Span](), list[Span](), ""
+    storage, dropped, alignment = list[Span](), list[Span](), list[Piece]()
     for parts, _ in items:
         for part, group in zip_longest(list(parts), parts[1:]):
             if part.text in ATTRIBUTES and group and group.text == "(":
@@ -182,16 +183,16 @@ def _initialiser(parts: list[Part]) -> Span | None:
     return Span(parts[0].start, parts[-1].end) if parts else None
 
 
-def _alignment(scan: Scan, word: Part, group: Part) -> str:
+def _alignment(scan: Scan, word: Part, group: Part) -> list[Piece]:
     opening = group.start
     if word.text not in ALIGNMENTS:
         match = _ALIGNED.search(scan.code, group.start, group.end)
         if not match:
-            return ""
+            return []
         opening = match.end() - 1
-    value = scan.at(trimmed(scan.code, opening + 1, scan.brackets.partner(opening) or opening))
-    is_type = word.text == "alignas" and re.fullmatch(r"[A-Z]|[A-Za-z_][\w: ]*[a-z]\w*", value)
-    return f"alignof({value})" if is_type else value
+    value = trimmed(scan.code, opening + 1, scan.brackets.partner(opening) or opening)
+    is_type = word.text == "alignas" and _TYPE_NAME.fullmatch(scan.at(value))
+    return ["alignof(", value, ")"] if is_type else [value]
 
 
 def _declarator_index(scan: Scan, parts: list[Part]) -> int:
@@ -239,21 +240,23 @@ def type_of(scan: Scan, base: list[Piece], declarator: Declarator) -> list[Piece
 
 def rewrite(unit: Unit, variables: Variables, declarations: list[list[Piece]]) -> None:
     """Replace each declarator with a whole declaration. Comments between them stay."""
-    scan, start = unit.scan, variables.start
-    for span in variables.dropped:
-        for offset in range(*span):
+    scan = unit.scan
+    kept = [each for pieces in declarations for each in pieces if isinstance(each, Span)]
+    for offset in (offset for span in variables.dropped for offset in range(*span)):
+        if not any(start <= offset < end for start, end in kept):
             unit.claim(offset)
+    # It is one edit, since the type must be translated in each of the declarations.
+    whole: list[Piece] = []
     for declarator, pieces in zip(variables.declarators, declarations, strict=True):
-        end = token_before(scan.code, _separator(scan, declarator.end))
-        stop = max(end[1] + len(end[0]), declarator.end)
-        unit.replace(start, stop, pieces)
+        separator = _separator(scan, declarator.end)
+        last, position = token_before(scan.code, separator)
+        stop = max(position + len(last), declarator.end)
+        whole += pieces
         if declarator is not variables.declarators[-1]:
-            comma = _separator(scan, stop)
-            start = token_after(scan.code, comma + 1)[1]
-            if scan.text[comma + 1 : start].strip(" "):  # a line break or a comment
-                unit.replace(comma, comma + 1, ";")
-            else:
-                unit.replace(comma, start, ";" + next_line(unit, variables))
+            gap = Span(separator + 1, token_after(scan.code, separator + 1)[1])
+            is_kept = scan.text[gap.start : gap.end].strip(" ")  # a line break or a comment
+            whole += (Span(stop, separator), ";", gap if is_kept else next_line(unit, variables))
+    unit.replace(variables.start, stop, whole)
 
 
 def next_line(unit: Unit, variables: Variables) -> str:
