@@ -20,6 +20,7 @@ def test_a_target_has_seeds_and_takes_them(name):
     [
         ("sycl", "a.cu", b"__align__ __shared__;", "unread-declaration"),
         ("hip", "a.cu", b'__device__ void f() { asm("add.s32 %0, %0, 1;" : "+\xb3"(r)); }', "inline-ptx"),
+        ("hip", "a.cu", b'__device__ void f() { asm("mov" # "a"); }', "inline-ptx"),
         ("hip", "CMakeLists.txt", b"target_link_libraries(a CUDA::cublass)", "build-unsupported"),
         ("sycl", "CMakeLists.txt", b"target_link_libraries(a CUDA::cublass)", "build-unsupported"),
     ],

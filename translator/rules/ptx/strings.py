@@ -40,7 +40,9 @@ class Strings:
                 return
             position = start + len(token)
             if token == '"' or (token == "R" and scan.code.startswith('"', position)):
-                literal = scan.strings_in(Span(start, span.end))[0]
+                literal = next(iter(scan.strings_in(Span(start, span.end))), None)
+                if not literal:  # a `#` has taken the opening quote
+                    raise unreadable("#")
                 position, text = literal.end, _contents(scan.text[start : literal.end])
             elif token == "#":
                 name, name_start = token_after(scan.code, position)
