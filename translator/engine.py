@@ -1,6 +1,5 @@
 """The core: bytes in, bytes and findings out. It reads no source file and writes none."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from translator.findings import Code, Finding, Severity
 from translator.frontend.files import ProjectFiles
 from translator.frontend.index import ProjectIndex, Summary
 from translator.frontend.lexer import Span
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
 from translator.frontend.source import Source
 from translator.options import Options
@@ -25,8 +25,8 @@ from translator.tables.vocabulary import Vocabulary
 
 EDIT_LOST = Code("edit-lost", Severity.ERROR, "Two edits overlap, and only one could be made.")
 
-_SUPPRESSION = re.compile(r"xlate:(?!:)")
-_SUPPORT_INCLUDE = re.compile(r'\n[ \t]*#[ \t]*include[ \t]*["<](xlate/[\w./-]+)[">]')
+_SUPPRESSION = regex(r"xlate:(?!:)")
+_SUPPORT_INCLUDE = regex(r'\n[ \t]*#[ \t]*include[ \t]*["<](xlate/[\w./-]+)[">]')
 
 
 class Translation(NamedTuple):

@@ -1,7 +1,6 @@
 """Finds the files that some sources need for context, without reading the whole project."""
 
 import os
-import re
 import stat
 import time
 from collections import deque
@@ -10,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from translator.frontend.patterns import regex
 from translator.frontend.source import SOURCE_SUFFIXES, UNIT_SUFFIXES, Source, suffix_of
 from translator.project.tree import MANIFEST_NAME, can_be_included
 from translator.support import is_support_header
@@ -19,9 +19,9 @@ MOST_LISTED = 50_000
 MOST_OPENED = 300
 _MOST_INCLUDERS = 8
 
-_INCLUDE = re.compile(r'#[ \t]*include[ \t]*(?:<([^>\n]+)>|"([^"\n]+)")')
+_INCLUDE = regex(r'#[ \t]*include[ \t]*(?:<([^>\n]+)>|"([^"\n]+)")')
 # Searching for these would cost nearly every check a walk of the project.
-_SYSTEM_HEADER = re.compile(
+_SYSTEM_HEADER = regex(
     r"\w+|(?:sys|linux|thrust|cub|cuda|hip|sycl|oneapi|boost|cooperative_groups)/.*"
     r"|(?:std\w+|assert|ctype|errno|fcntl|float|getopt|inttypes|limits|malloc|math|memory|mpi|omp"
     r"|pthread|signal|string|time|unistd|windows|cooperative_groups|device_launch_parameters"

@@ -1,6 +1,5 @@
 """Matches brackets, and splits argument lists."""
 
-import re
 from array import array
 from bisect import bisect_left, bisect_right
 from itertools import accumulate
@@ -8,6 +7,7 @@ from itertools import accumulate
 from translator.frontend.directives import ALTERNATIVE_KINDS, OPENING_KINDS, Directive
 from translator.frontend.lexer import Span, is_identifier, token_after, token_before, trimmed
 from translator.frontend.limits import DEEPEST_BRACKETS, too_deep
+from translator.frontend.patterns import regex
 
 # The marks are the brackets, and two bytes that stand for the edges of a directive.
 _MARKS = b"([{)]}\0\r"
@@ -15,8 +15,8 @@ _BRACE, _FIRST_CLOSER, _CLOSING_BRACE, _DIRECTIVE_START, _DIRECTIVE_END, _NO_MAR
 _TO_KINDS = bytes.maketrans(_MARKS, bytes(range(len(_MARKS))))
 _ALL_BUT_MARKS = bytes(range(256)).translate(None, _MARKS)
 _TO_LINES = bytes.maketrans(_MARKS + b"\n", b"\n" * len(_MARKS) + b" ")
-_LIST_MARK = re.compile(r"[(\[{,]|<<=?|<=|<")
-_TEMPLATE_MARK = re.compile(r"[(\[{;)\]}]|->|<<|<=|<|>|\|\|")
+_LIST_MARK = regex(r"[(\[{,]|<<=?|<=|<")
+_TEMPLATE_MARK = regex(r"[(\[{;)\]}]|->|<<|<=|<|>|\|\|")
 _AFTER_TEMPLATE = frozenset({"(", "::", ",", ")", "{", ">", "", "*", "&", "&&", ";", "."})
 # Bounds the look-ahead from each `<`, so that a long list of comparisons stays linear.
 _LONGEST_TEMPLATE_ARGUMENTS = 1000

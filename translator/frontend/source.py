@@ -7,6 +7,8 @@ from functools import cached_property
 from itertools import accumulate, count
 from operator import add
 
+from translator.frontend.patterns import regex
+
 UNIT_SUFFIXES = frozenset({".cu", ".hip", ".c", ".cc", ".cpp", ".cxx", ".c++", ".cp", ".cppm"})
 HEADER_SUFFIXES = frozenset(
     {".cuh", ".h", ".hh", ".hpp", ".hxx", ".h++", ".cuhpp", ".hcu"}
@@ -25,14 +27,14 @@ _MARKS: tuple[tuple[bytes, str | None], ...] = (
 )
 
 
-_LONE_CARRIAGE_RETURN = re.compile(r"\r(?!\r*+\n)")
+_LONE_CARRIAGE_RETURN = regex(r"\r(?!\r*+\n)")
 # Two double-byte characters in a row, or one that ends in a backslash. Latin-1 text has neither.
-_DOUBLE_BYTES = re.compile(r"(?:[\x81-\xfe][\x40-\xfe]){2}|[\x81-\xfe]\\")
+_DOUBLE_BYTES = regex(r"(?:[\x81-\xfe][\x40-\xfe]){2}|[\x81-\xfe]\\")
 _DOUBLE_BYTE_CHARACTERS = {
-    "cp932": re.compile(r"[\x81-\x9f\xe0-\xfc].", re.DOTALL),  # Shift-JIS
-    "gb18030": re.compile(r"[\x81-\xfe].", re.DOTALL),  # GBK
+    "cp932": regex(r"[\x81-\x9f\xe0-\xfc].", re.DOTALL),  # Shift-JIS
+    "gb18030": regex(r"[\x81-\xfe].", re.DOTALL),  # GBK
 }
-_HALF_WIDTH_KANA = re.compile("[\uff61-\uff9f]")
+_HALF_WIDTH_KANA = regex("[\uff61-\uff9f]")
 
 
 class NotTextError(ValueError):

@@ -7,13 +7,14 @@ from collections.abc import Mapping, Sequence
 
 from translator.edits import Edit, Piece
 from translator.findings import Code
+from translator.frontend.patterns import regex
 from translator.frontend.source import Source
 from translator.options import Options
 from translator.rules.context import Context
 from translator.rules.draft import Draft
 
 # Each group is named for the module in this package whose `apply` takes such files.
-_FILE_NAMES = re.compile(
+_FILE_NAMES = regex(
     r"(?P<build__cmake>CMakeLists\.txt|.+\.cmake(?:\.in)?)"
     r"|(?P<python>.+\.py)"
     r"|(?P<build__shell>.+\.(?:sh|bash|slurm|sbatch|pbs))"

@@ -58,14 +58,16 @@ def _last_statement_without_result(unit: Unit, function: Scope) -> int | None:
     """Where it starts, if the function owes a plain value and may reach its end."""
     scan, (opening, end) = unit.scan, function.body
     code = scan.statements
-    before_name = code[function.head.start : function.head.end].partition("(")[0]
-    result = _RESULT_TYPE.search(before_name.rstrip().removesuffix(function.name)[-80:])
-    if not result or result.groups() == ("void", None) or function.name == "main":
+    before_name = scan.at(function.head).partition("(")[0].rstrip().removesuffix(function.name)
+    if before_name.split()[-1:] == ["void"] or function.name == "main":
         return None
     token, last = token_before(code, end - 1)
     last = (scan.brackets.partner(last) or last) if token == "}" else last
     first_word, start = token_after(code, max(scan.scopes.statement_start(last), opening + 1))
-    if code[end - 1] != "}" or _NEEDS_NO_RETURN.match(code, start, last):
+    if first_word == "return" or code[end - 1] != "}" or _NEEDS_NO_RETURN.match(code, start, last):
+        return None
+    result = _RESULT_TYPE.search(before_name[-80:])
+    if not result:
         return None
     # Bare braces, or a macro, may hold the return.
     if first_word in ("{", ";") and _ANY_RETURN.search(code, opening, end):

@@ -1,7 +1,6 @@
 """The rules that are particular to HIP."""
 
-import re
-
+from translator.frontend.patterns import regex
 from translator.rules.guards import architecture
 from translator.rules.hip import macros
 from translator.rules.target import Target
@@ -10,9 +9,9 @@ TARGET = Target(
     title="HIP",
     runtime_header="hip/hip_runtime.h",
     native_suffix=".hip",
-    native_headers=re.compile(r"(?:hip|roc)(?:blas|blaslt|cub|fft|rand|solver|sparse|prim|wmma)?/"),
+    native_headers=regex(r"(?:hip|roc)(?:blas|blaslt|cub|fft|rand|solver|sparse|prim|wmma)?/"),
     compiler_macros=macros.HIP_MACROS,
-    switch_macros=re.compile(r"(?:\w+_)?(?:USE|WITH|HAVE|HAS|ENABLE)_(?:HIP|ROCM)(?:BLAS)?_*"),
+    switch_macros=regex(r"(?:\w+_)?(?:USE|WITH|HAVE|HAS|ENABLE)_(?:HIP|ROCM)(?:BLAS)?_*"),
     source_macros=macros.under_nvcc,
     target_macros=macros.under_hipcc,
     translated_passes=architecture.translated_passes,

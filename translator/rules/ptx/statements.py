@@ -6,17 +6,18 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from translator.frontend.lexer import Span, token_after, trimmed
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, blanked
 from translator.rules.ptx.refusal import RefusalError
 from translator.rules.ptx.strings import Strings, unreadable
 
 KEYWORDS = frozenset({"asm", "__asm", "__asm__"})
 _QUALIFIERS = frozenset({"volatile", "__volatile", "__volatile__", "inline", "__inline__", "goto"})
-_SECTION_MARK = re.compile(r"[(\[:]")
-_OPERAND_HEAD = re.compile(r'[\s,]*(?:\[\s*(\w+)\s*\]\s*)?((?:"\s*"\s*)+|\w+\s*)(?=\()')
+_SECTION_MARK = regex(r"[(\[:]")
+_OPERAND_HEAD = regex(r'[\s,]*(?:\[\s*(\w+)\s*\]\s*)?((?:"\s*"\s*)+|\w+\s*)(?=\()')
 # A pasted number that is only a part of a token, as in "%" #n.
-_JOINED_NUMBER = re.compile(r"[\w%.]%\[#(\w+)\]|%\[#(\w+)\][\w.%]")
-_COMMENT = re.compile(r"//([^\r\n]*)|/\*(.*?)\*/", re.DOTALL)
+_JOINED_NUMBER = regex(r"[\w%.]%\[#(\w+)\]|%\[#(\w+)\][\w.%]")
+_COMMENT = regex(r"//([^\r\n]*)|/\*(.*?)\*/", re.DOTALL)
 
 
 class Operand(NamedTuple):

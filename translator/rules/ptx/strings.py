@@ -7,10 +7,11 @@ from typing import NamedTuple
 from translator.frontend.conditions import parse_integer
 from translator.frontend.directives import Macro
 from translator.frontend.lexer import Span, token_after, trimmed
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
 from translator.rules.ptx.refusal import RefusalError
 
-_ESCAPE = re.compile(r"\\(\r?\n|x[\da-fA-F]{1,2}|[0-7]{1,3}|.)")
+_ESCAPE = regex(r"\\(\r?\n|x[\da-fA-F]{1,2}|[0-7]{1,3}|.)")
 _LETTERS = {"n": "\n", "t": "\t", "r": "\r", "v": " ", "f": " "}
 _DEEPEST_EXPANSION = 16
 
