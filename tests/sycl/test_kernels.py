@@ -323,3 +323,8 @@ def test_a_format_that_is_chosen_at_run_time_is_an_error(form, count):
 def test_braces_for_a_deduced_kernel_get_the_translated_type():
     kernel = "template <class T> __global__ void k(T *p, const float2 at) {}\n"
     assert "(p, xlate::float2{1, 2})" in last_line(kernel + "void f() { k<<<g, b>>>(p, {1, 2}); }")
+
+
+def test_a_c_file_that_a_unit_includes_is_compiled_as_cpp(tmp_path):
+    files = {"main.cu": '#include "part.c"\n', "part.c": "void f() { cudaFree(0); }\n"}
+    assert translate_project(tmp_path, files, target="sycl")["part.c"].alarms == []

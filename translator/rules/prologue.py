@@ -55,7 +55,7 @@ def apply(unit: Unit) -> None:
         and (runtime in headers or (edited and early_runtime))
     ):
         headers = [standard, *(each for each in headers if each != standard)]
-    if edited and suffix_of(unit.path) == ".c":
+    if edited and all(suffix_of(path) == ".c" for path in (unit.path, *index.roots(unit.path))):
         message = (
             f"{target.title} is C++, so this file must be compiled as C++. "
             "Rename it to end in .cpp."

@@ -11,7 +11,6 @@ from translator.findings import Code
 from translator.rules.lockstep.function import Function
 from translator.rules.lockstep.meetings import Meetings
 from translator.rules.lockstep.program import Program
-from translator.rules.lockstep.tracing import Variations
 from translator.rules.lockstep.variation import Variation
 from translator.rules.unit import Unit
 
@@ -30,8 +29,13 @@ class Analysis:
     def __init__(self, unit: Unit, scheduling: Scheduling) -> None:
         self._unit = unit
         self.program = Program(unit)
-        self.variation = Variations().of
         self.diverges, self.who_shares = scheduling
+
+    @cached_property
+    def variation(self) -> Callable[[Function, Node | None], Variation]:
+        from translator.rules.lockstep.tracing import Variations  # most files never get this far
+
+        return Variations().of
 
     @cached_property
     def meetings(self) -> Meetings:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from translator.frontend.lexer import find_word, words_in
@@ -13,7 +13,7 @@ from translator.rules.lockstep.groups import group_of
 from translator.rules.lockstep.links import CALL_OPERATOR, DEEPEST_CALLS, callees, closures
 from translator.rules.lockstep.nodes import lambda_around
 from translator.rules.lockstep.program import Program
-from translator.rules.ptx.statements import KEYWORDS, find_statements
+from translator.rules.ptx import KEYWORDS
 
 if TYPE_CHECKING:
     from re import Pattern
@@ -33,16 +33,21 @@ class Operation(NamedTuple):
     counts: Callable[[Function, Node], bool]
 
 
+def _places_in_ptx(program: Program, kind: Operation) -> Iterator[tuple[Program, int]]:
+    for file in {file for word in KEYWORDS for file in program.files_with(word)}:
+        if kind.ptx.search(file.scan.text):
+            from translator.rules.ptx.statements import find_statements  # slow to load
+
+            for asm in find_statements(file.scan):
+                if kind.ptx.search(asm.template) and file.is_compiled(asm.span.start):
+                    yield file, asm.span.start
+
+
 class Operations:
     def __init__(self, program: Program, kind: Operation) -> None:
         self._program, self._names, self._counts = program, kind.names, kind.counts
         self._group_calls = kind.group_calls if uses_groups(program) else frozenset()
-        self._in_ptx = {
-            (file, asm.span.start)
-            for file in {file for word in KEYWORDS for file in program.files_with(word)}
-            for asm in (find_statements(file.scan) if kind.ptx.search(file.scan.text) else ())
-            if kind.ptx.search(asm.template) and file.is_compiled(asm.span.start)
-        }
+        self._in_ptx = set(_places_in_ptx(program, kind))
         around_ptx = {file.name_around(offset) for file, offset in self._in_ptx} - {""}
         self._ptx_macros = {name for name in around_ptx if program.macros.definition(name)}
         self.words = program.names_reaching([*kind.names, *around_ptx, *self._group_calls])

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from translator.findings import Code, Severity
 from translator.frontend.patterns import regex
 from translator.frontend.syntax import callee_of, child, holds, object_of, text_of, unwrapped
+from translator.rules.lockstep import POLLING_WORD
 from translator.rules.lockstep.analysis import Analysis
 from translator.rules.lockstep.function import Function, Write, overlap
 from translator.rules.lockstep.links import origins
@@ -25,7 +26,6 @@ SPIN_IN_WAVEFRONT = Code(
     "A thread waits for another that may be unable to run meanwhile.",
 )
 
-_POLLING_WORD = r"volatile|atomic\w*|__ldcg|__ldcv|__threadfence\w*"
 _OPEN_LOOP = regex(r"\bwhile\b|;\s*\)")
 _DEVICE_WORDS = frozenset(
     {"__global__", "__device__", "threadIdx", "atomicCAS", "atomicExch", "atomicOr"}
@@ -34,7 +34,7 @@ _DEVICE_WORDS = frozenset(
 
 def check(analysis: Analysis) -> None:
     program = analysis.program
-    polling = program.scan.words_like(_POLLING_WORD)
+    polling = program.scan.words_like(POLLING_WORD)
     for function in program.functions_using(["while", "for"] if polling else []):
         if not _OPEN_LOOP.search(program.code, *function.scope.body):
             continue

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from translator.findings import Code, Severity
 from translator.frontend.scopes import Kind
+from translator.rules.ptx import KEYWORDS
 from translator.rules.ptx.assembly import Instruction, parse
 from translator.rules.ptx.binding import Binding
 from translator.rules.ptx.carry import Carries, follow_carries
@@ -12,7 +13,7 @@ from translator.rules.ptx.device_pass import is_skipped_on_device
 from translator.rules.ptx.layout import indent_at, laid_out, without_outer_braces
 from translator.rules.ptx.lowering import CARRY, Line, Lowered, Lowering, marker
 from translator.rules.ptx.refusal import RefusalError
-from translator.rules.ptx.statements import KEYWORDS, Asm, Comment, find_statements
+from translator.rules.ptx.statements import Asm, Comment, find_statements
 from translator.rules.ptx.table import load_table
 from translator.rules.regions import Region
 from translator.rules.unit import Unit

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from translator.frontend.lexer import Span, token_after, trimmed
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, blanked
+from translator.rules.ptx import KEYWORDS
 from translator.rules.ptx.refusal import RefusalError
 from translator.rules.ptx.strings import Strings, unreadable
 
-KEYWORDS = frozenset({"asm", "__asm", "__asm__"})
 _QUALIFIERS = frozenset({"volatile", "__volatile", "__volatile__", "inline", "__inline__", "goto"})
 _SECTION_MARK = regex(r"[(\[:]")
 _OPERAND_HEAD = regex(r'[\s,]*(?:\[\s*(\w+)\s*\]\s*)?((?:"\s*"\s*)+|\w+\s*)(?=\()')
