@@ -6,7 +6,7 @@ from translator.frontend.scan import Scan
 from translator.frontend.source import Source
 
 # Characters of source. A scan takes about ten times as many bytes, so this bounds the memory.
-_MOST_KEPT = 16_000_000
+_MOST_KEPT = 32_000_000
 
 
 class ProjectFiles:

@@ -118,10 +118,12 @@ def _is_digit_separator(text: str, quote: int) -> bool:
 
 
 def words_in(code: str) -> set[str]:
+    return {word.decode("latin-1") for word in distinct_words(code)}
+
+
+def distinct_words(code: str) -> set[bytes]:
     # Several times faster than a regular expression.
-    spaced = code.encode("latin-1").translate(_TO_WORDS).decode("latin-1")
-    # Two bytes of other encodings count as spaces, so only ASCII may take the quicker way.
-    return set(spaced.split()) if spaced.isascii() else set(spaced.split(" ")) - {""}
+    return set(code.encode("latin-1").translate(_TO_WORDS).split())
 
 
 def find_word(code: str, word: str, start: int = 0, end: int | None = None) -> list[int]:

@@ -12,6 +12,7 @@ from translator.frontend.directives import Chain, Directive, Include, Macro
 from translator.frontend.lexer import (
     Span,
     Spans,
+    distinct_words,
     find_word,
     lex,
     locate_words,
@@ -58,7 +59,7 @@ class Scan:
         self.code = blanked(code, not_code)
         self.words: set[str] = set()  # without the numbers
         for piece in _PIECE.finditer(self.code):
-            self.words |= {word for word in words_in(piece[0]) if word > ":"}
+            self.words |= {w.decode("latin-1") for w in distinct_words(piece[0]) if w > b":"}
         self.remembered: dict[tuple[object, ...], Any] = {}  # see `per_scan`
         self._offsets: dict[str, list[int]] = {}
         self._macros: dict[int, Macro | None] = {}

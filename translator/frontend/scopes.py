@@ -39,6 +39,10 @@ _NOT_A_FUNCTION = regex(r"__(?:attribute|launch_bounds|align|cluster_dims|maxnre
 _CONTROL = frozenset({"if", "for", "while", "switch", "catch", "else", "do", "try", "return"})
 # Most braces are settled by this. The subscripts that it allows cannot begin a lambda.
 _CONTROL_HEAD = regex(r"(?:if|for|while|switch|else|do)\b(?:(?:[^\[]++|(?<=[\w\]])\[)*+(?<=\)))?|")
+_PLAIN_FUNCTION_HEAD = regex(
+    r"\s*+(?:(?!(?:struct|class|union|enum|else|do|return|operator)\b)\w++[\s*&]++)++"
+    r"(?!operator\b|__|if\b|for\b|while\b|switch\b)([A-Za-z_]\w*+)\("
+)
 _LAMBDA = regex(r"(?<![\w\])])\[[^\[\]]*\][\s\w]*(?:\((?:[^()]|\([^()]*\))*\)[^;{}()=]*)?$")
 _TO_LAST_MARK = regex(r".*[;{}(\[)\]]", re.DOTALL)
 # Enough for any real signature, and a bound on the work for generated or broken code.
@@ -142,6 +146,10 @@ class Scopes:
         if _CONTROL_HEAD.fullmatch(self._code, *head):
             return Kind.BLOCK, ""
         start = self._after_template_head(head)
+        plain = _PLAIN_FUNCTION_HEAD.match(self._code, start, head.end)
+        if plain and self._brackets.partner(plain.end() - 1) == head.end - 1:
+            is_nested = self._directly_in_function(head.start)
+            return (Kind.BLOCK, "") if is_nested else (Kind.FUNCTION, plain[1])
         text = " ".join(self._code[start : head.end].split())
         if ("namespace" in text or "extern" in text) and (match := _NAMESPACE.search(text)):
             return Kind.NAMESPACE, (match[1] or "").replace(" ", "")

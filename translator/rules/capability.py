@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from translator.findings import Code, Severity
@@ -42,14 +43,18 @@ class Use(NamedTuple):
 
     def answer(self, version: tuple[int, int]) -> str | None:
         """`true` or `false`, if nothing but the capability decides."""
-        fields = {"major": version[0], "minor": version[1]}
-        value = evaluate(self.test, fields.get) if self.test else None
-        return None if value is None else "true" if value else "false"
+        return _answer(self.test, *version) if self.test else None
 
     def settled_answer(self, versions: Iterable[tuple[int, int]]) -> str | None:
         """The one answer that these versions share with all of NVIDIA's current GPUs, if any."""
         answers = set(map(self.answer, (*versions, *_CURRENT_NVIDIA)))
         return answers.pop() if len(answers) == 1 else None
+
+
+@lru_cache(maxsize=1024)
+def _answer(test: str, major: int, minor: int) -> str | None:
+    value = evaluate(test, {"major": major, "minor": minor}.get)
+    return None if value is None else "true" if value else "false"
 
 
 def capability_uses(unit: Unit) -> Iterator[Use]:

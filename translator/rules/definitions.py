@@ -4,7 +4,7 @@ import re
 
 from translator.frontend.conditions import evaluate
 from translator.frontend.declarations import Declaration, Declares, find_declarations
-from translator.frontend.lexer import find_word, token_after, token_before, words_in
+from translator.frontend.lexer import find_word, token_after, token_before
 from translator.frontend.nesting import Nesting
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
@@ -27,6 +27,7 @@ _MODIFIERS = regex(
 _TYPE_AT_END = regex(r"(?:[\w:]+\s+)*[\w:]+\s*(?:<.*>)?[\s*]*$", re.DOTALL)
 _TYPE_AT_START = regex(r"\s*((?:[\w:]+\s+)*?[\w:]+)[\s*]+\w+\s*[=,\[(]")
 _AFTER_DEFINED_NAME = regex(r"\s*+(;|=(?!=))")
+_WORD = regex(r"\w+")
 _DEEPEST = 8
 
 
@@ -185,7 +186,7 @@ def is_device_only(unit: Unit, offset: int) -> bool:
 @per_unit
 def _expanded_head(unit: Unit, function: Scope) -> str:
     head = unit.scan.at(function.head)
-    macros = (word for word in words_in(head.partition("(")[0]) if word.isupper())
+    macros = filter(str.isupper, _WORD.findall(head.partition("(")[0]))
     return head + "".join(t for word in macros for t in meanings(unit, word, function.head.start))
 
 

@@ -64,13 +64,16 @@ def findings_of(entry: Entry, name: str, context: Context) -> Iterator[tuple[Cod
             yield code, f"{change}: {text}"
 
 
-def is_plain(entry: Entry, name: str, context: Context) -> bool:
-    """Whether renaming alone translates the name, with nothing to add or report."""
+def is_plain(entry: Entry, context: Context) -> bool:
+    """Whether renaming alone translates the name, with nothing to add and at most a note."""
+    rocm = context.options.rocm
     return (
         bool(entry.to and entry.to.isidentifier())
         and not entry.calls
         and not entry.include
-        and all(code.severity is Severity.NOTE for code, _ in findings_of(entry, name, context))
+        and not (entry.differs or entry.warning)
+        and (entry.since or (0,)) <= rocm
+        and not (entry.until and entry.until <= rocm)
     )
 
 

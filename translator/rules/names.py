@@ -64,7 +64,7 @@ def _rename_everywhere(unit: Unit, name: str) -> bool:
     """The quick way for most names: no place needs more than the new word."""
     scan, vocabulary = unit.scan, unit.context.vocabulary
     entry = vocabulary.tables.names[name]
-    if entry.note or entry.unconfirmed or not entries.is_plain(entry, name, unit.context):
+    if entry.note or entry.unconfirmed or not entries.is_plain(entry, unit.context):
         return False
     if name in vocabulary.components or name in unit.view.declarations or "offsetof" in scan.words:
         return False

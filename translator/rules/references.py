@@ -37,7 +37,7 @@ def find_references(unit: Unit, skipped: Set[str] = frozenset()) -> Iterator[Ref
     scan, context = unit.scan, unit.context
     for name in sorted((scan.words & context.vocabulary.identifiers) - skipped):
         entry = context.vocabulary.tables.names[name]
-        if entry.to == name and is_plain(entry, name, context) and not entry.note:
+        if entry.to == name and is_plain(entry, context) and not entry.note:
             continue
         for offset in scan.offsets(name):
             if offset in covered or not _may_translate(unit, offset):

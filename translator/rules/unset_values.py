@@ -49,7 +49,8 @@ def set_unset_values(unit: Unit) -> None:
     for function in unit.scan.scopes.outer_functions() if is_for_nvcc else ():
         if (last := _last_statement_without_result(unit, function)) is not None:
             _add_return(unit, last, function.body.end - 1)
-        if is_device_only(unit, function.body.start + 1):
+        has_branch = unit.scan.statements.find("if", *function.body) >= 0
+        if has_branch and is_device_only(unit, function.body.start + 1):
             for name in _partly_set_variables(unit, function):
                 unit.insert(name.end, "{}")
 

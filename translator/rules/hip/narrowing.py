@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import cycle, islice
 from typing import NamedTuple
 
@@ -58,6 +58,7 @@ def apply(unit: Unit) -> None:
             return
 
 
+@lru_cache(maxsize=1024)
 def _literal_narrows(text: str, target: _Number) -> bool | None:
     """None if the text is no literal."""
     digits = text.lstrip("-+ ")

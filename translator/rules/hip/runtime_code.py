@@ -90,7 +90,7 @@ def _translate_lookups(unit: Unit) -> None:
         elif looks_up and text in names and (entry := names[text]).to != text:
             # Some functions are macros for versioned symbols, and only the process's own scope
             # is sure to hold HIP's library.
-            is_certain = entries.is_plain(entry, text, unit.context) and "DeviceProp" not in text
+            is_certain = entries.is_plain(entry, unit.context) and "DeviceProp" not in text
             if entry.to and is_certain and _searches_process(unit, span):
                 unit.replace(*span, entry.to)
             elif not _is_printed(unit, span):
