@@ -74,7 +74,7 @@ def _check(unit: Unit, use: Paste, new_head: str, *, is_only_use: bool) -> None:
         names = _possible_names(use, context)
         certain = all(
             _head_needed(name, head, context) == new_head
-            and entries.is_plain(tables[name], name, context)
+            and entries.is_plain(tables[name], context)
             for name in names
         )
         if is_only_use and is_branded(head.text) and not certain:
