@@ -19,7 +19,7 @@ _FILES_OF_A_TREE = 700
 
 @click.command()
 @click.argument("folder", required=False, type=click.Path(path_type=Path))
-@click.option("--runs", default=3, type=click.IntRange(1), help="Runs of xlate on the tree.")
+@click.option("--runs", default=3, type=click.IntRange(1), help="Runs of each tool on the tree.")
 def main(folder: Path | None, runs: int) -> None:
     """Time xlate beside hipify-perl on the sources in FOLDER: by default the corpus, repeated.
 

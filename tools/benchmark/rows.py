@@ -50,9 +50,8 @@ class Benchmark:
 
     def rows(self) -> Iterator[Row]:
         inputs.write(self._sources, self._scratch / "tree")
-        peer = self._peer_on_tree()
+        peer, sycl, hip = self._take_turns()
         yield Row("hipify-perl on the tree", peer)
-        sycl, hip = self._convert_tree("sycl"), self._convert_tree("hip")
         yield faster("The tree to HIP", hip, peer, 20)
         yield faster("The tree to SYCL", sycl, peer, 8)
         again = median(map(self._convert_after_edit, range(self._runs)))
@@ -74,9 +73,16 @@ class Benchmark:
             shutil.rmtree(self._scratch / earlier, ignore_errors=True)
         return self._xlate("convert", folder, "--to", target, "-o", "out")
 
-    def _convert_tree(self, target: str) -> Cost:
-        self._convert("tree", target)  # compiles the tables and the bytecode
-        return median(self._convert("tree", target) for _ in range(self._runs))
+    def _take_turns(self) -> tuple[Cost, Cost, Cost]:
+        """The peer, SYCL and HIP in rounds, since a machine's speed drifts from minute to minute."""
+        for target in ("sycl", "hip"):
+            self._convert("tree", target)  # compiles the tables and the bytecode
+        peers, sycl, hip = [], [], []
+        for _ in range(self._runs):
+            peers.append(self._peer_on_tree())
+            sycl.append(self._convert("tree", "sycl"))
+            hip.append(self._convert("tree", "hip"))
+        return median(peers), median(sycl), median(hip)
 
     def _convert_after_edit(self, number: int) -> Cost:
         name = inputs.nearest_in_length(self._sources, 200)[0]

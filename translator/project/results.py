@@ -17,6 +17,7 @@ from translator.project.job import Reads, digest_of, read_file
 from translator.project.records import codec_for
 from translator.tables import mappings_folder
 from translator.tables.cache import Shelf, key_of
+from translator.version import VERSION
 
 _FORMAT = 1
 _SHELF = Shelf("results", most_files=64, most_bytes=256 * 2**20)
@@ -128,21 +129,26 @@ def _key_for(root: Path, options: Options) -> str:
 
 @cache
 def _own_digest() -> bytes:
-    """Of xlate's code, tables and headers, and of the parser that it has."""
+    """Of xlate's code, tables and headers, and of the parser that it has.
+
+    Installing or editing one changes its times, and reading them all would take four times as long.
+    """
     package = Path(__file__).parent.parent
-    parts = [part for top in (package, mappings_folder()) for part in _contents(top)]
+    stamps = [stamp for top in (package, mappings_folder()) for stamp in _stamps(top)]
     for name in ("tree_sitter", "tree_sitter_cuda"):
         spec = importlib.util.find_spec(name)
-        status = Path(spec.origin).stat() if spec and spec.origin else None
-        parts.append(ascii(status and (status.st_size, status.st_ctime_ns)).encode())
-    return key_of(parts).encode()
+        stamps += [_stamp(name, Path(spec.origin).stat())] if spec and spec.origin else []
+    return key_of([ascii([VERSION, sorted(stamps)]).encode()]).encode()
 
 
-def _contents(folder: Path) -> Iterator[bytes]:
-    with os.scandir(folder) as listing:
-        entries = sorted(listing, key=lambda entry: entry.name)
-    for entry in entries:
-        if entry.is_file():
-            yield from (os.fsencode(entry.name), read_file(folder, entry.name))
-        elif entry.is_dir() and entry.name != "__pycache__":
-            yield from _contents(folder / entry.name)
+def _stamps(folder: Path | str) -> Iterator[tuple[str, int, int, int]]:
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.is_file():
+                yield _stamp(entry.name, entry.stat())
+            elif entry.is_dir() and entry.name != "__pycache__":
+                yield from _stamps(entry.path)
+
+
+def _stamp(name: str, status: os.stat_result) -> tuple[str, int, int, int]:
+    return name, status.st_size, status.st_mtime_ns, status.st_ctime_ns
