@@ -94,15 +94,19 @@ def _render(text: str, root: _Node, runs: list[tuple[int, int, bool]]) -> list[s
     parts: list[str] = []
     length = 0
     # A stack in place of recursion, since calls can nest to any depth.
-    pending: list[_Node | tuple[str, int, bool]] = [root]
+    pending = [iter(_steps(text, root))]
     while pending:
-        item = pending.pop()
-        if isinstance(item, _Node):
-            pending += reversed(_steps(text, item))
-        elif item[0]:
-            parts.append(item[0])
-            runs.append((length, item[1], item[2]))
-            length += len(item[0])
+        for step in pending[-1]:
+            if isinstance(step, _Node):
+                pending.append(iter(_steps(text, step)))
+                break
+            part, origin, is_copy = step
+            if part:
+                parts.append(part)
+                runs.append((length, origin, is_copy))
+                length += len(part)
+        else:
+            pending.pop()
     return parts
 
 
@@ -113,16 +117,16 @@ def _steps(text: str, node: _Node) -> Sequence[_Node | tuple[str, int, bool]]:
         if isinstance(piece, str):
             steps.append((piece, node.edit.start, False))
             continue
-        position = piece.start
+        first, last = piece
+        position = first
         for child in node.children:
+            start, end, pieces = child.edit
             # An insertion between two adjoining pieces lies in both, and belongs to the first.
-            is_repeat = child.edit.end == piece.start and child in placed
-            if _holds(piece, child.edit) and not is_repeat:
-                steps.append((text[position : child.edit.start], position, True))
-                start, _, pieces = child.edit
+            if first <= start and end <= last and not (end == first and child in placed):
                 is_text = len(pieces) == 1 and isinstance(pieces[0], str)
-                steps.append((str(pieces[0]), start, False) if is_text else child)
+                new = (str(pieces[0]), start, False) if is_text else child
+                steps += ((text[position:start], position, True), new)
                 placed.add(child)
-                position = child.edit.end
-        steps.append((text[position : piece.end], position, True))
+                position = end
+        steps.append((text[position:last], position, True))
     return steps

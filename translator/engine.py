@@ -127,7 +127,7 @@ class Engine:
 
 def _finish(draft: Draft, original: bytes) -> Translation:
     suppressions = None
-    if _SUPPRESSION.search(draft.source.text):
+    if "xlate:" in draft.source.text and _SUPPRESSION.search(draft.source.text):
         from translator.checking.suppressions import Suppressions
 
         suppressions = Suppressions(draft)

@@ -74,7 +74,7 @@ class Benchmark:
         return self._xlate("convert", folder, "--to", target, "-o", "out")
 
     def _take_turns(self) -> tuple[Cost, Cost, Cost]:
-        """The peer, SYCL and HIP in rounds, since a machine's speed drifts from minute to minute."""
+        """The peer, SYCL and HIP in rounds, since a machine's speed drifts by the minute."""
         for target in ("sycl", "hip"):
             self._convert("tree", target)  # compiles the tables and the bytecode
         peers, sycl, hip = [], [], []

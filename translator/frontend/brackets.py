@@ -11,9 +11,8 @@ from translator.frontend.patterns import regex
 
 # The marks are the brackets, and two bytes that stand for the edges of a directive.
 _MARKS = b"([{)]}\0\r"
-_BRACE, _FIRST_CLOSER, _CLOSING_BRACE, _DIRECTIVE_START, _DIRECTIVE_END, _NO_MARK = 2, 3, 5, 6, 7, 8
+_BRACE, _FIRST_CLOSER, _CLOSING_BRACE, _DIRECTIVE_START, _DIRECTIVE_END = 2, 3, 5, 6, 7
 _TO_KINDS = bytes.maketrans(_MARKS, bytes(range(len(_MARKS))))
-_ALL_BUT_MARKS = bytes(range(256)).translate(None, _MARKS)
 _TO_LINES = bytes.maketrans(_MARKS + b"\n", b"\n" * len(_MARKS) + b" ")
 _LIST_MARK = regex(r"[(\[{,]|<<=?|<=|<")
 _TEMPLATE_MARK = regex(r"[(\[{;)\]}]|->|<<|<=|<|>|\|\|")
@@ -23,15 +22,15 @@ _LONGEST_TEMPLATE_ARGUMENTS = 1000
 
 
 def _find_marks(code: str, directives: list[Directive]) -> tuple[list[int], bytes]:
-    """The offset and kind of each. The first, at -1, stands for no bracket."""
+    """The offset and kind of each. The first is the added space at -1, and stands for none."""
     # Several times faster than a regular expression. Source text has no NUL of its own.
-    data = bytearray(f"{code} ".replace("\r", " "), "latin-1")
+    data = bytearray(f"{code}  ".replace("\r", " "), "latin-1")
     for _, start, end, _ in directives:
         data[start], data[end] = _MARKS[_DIRECTIVE_START], _MARKS[_DIRECTIVE_END]
-    marked = bytes(data)
-    kinds = bytes([_NO_MARK]) + marked.translate(_TO_KINDS, _ALL_BUT_MARKS)
-    stretches = marked.translate(_TO_LINES).splitlines(keepends=True)[: len(kinds) - 1]
-    return list(accumulate(map(len, stretches), initial=-1)), kinds
+    stretches = bytes(data.translate(_TO_LINES)).splitlines(keepends=True)
+    offsets = list(accumulate(map(len, stretches), initial=-1))[:-1]
+    kinds = bytes(map(data.__getitem__, offsets)).translate(_TO_KINDS)
+    return offsets, kinds
 
 
 def _open_after(kind: str, open_now: list[int], open_at_if: list[list[int]]) -> list[int]:
@@ -90,6 +89,10 @@ class Brackets:
         """The innermost bracket that is open at `offset`."""
         number = self._innermost[bisect_left(self._offsets, offset, 1) - 1]
         return self._offsets[number] if number else None
+
+    def last_before(self, offset: int) -> int:
+        """The offset of the last bracket or directive's edge, or -1."""
+        return self._offsets[bisect_left(self._offsets, offset, 1) - 1]
 
     def template_end(self, less_than: int, limit: int) -> int | None:
         """The offset after the `>` that closes template arguments, if they look like such."""

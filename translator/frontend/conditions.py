@@ -61,6 +61,9 @@ def evaluate(expression: str, macros: Macros) -> int | None:
     """The value of an integer expression, or None if it is malformed or depends on unknowns."""
     if expression.isdigit():
         return parse_integer(expression)
+    if expression.isidentifier() and expression not in ("defined", "true", "false"):
+        known = macros(expression)
+        return 0 if isinstance(known, Undefined) else known
     parser = _Parser(_TOKEN.findall(expression)[::-1], macros)
     try:
         value = parser.conditional()

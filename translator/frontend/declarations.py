@@ -79,7 +79,14 @@ def _is_parameter(scan: Scan, offset: int) -> bool:
 
 
 def _declarations_at(scan: Scan, name: str, offsets: Iterable[int]) -> list[Declaration]:
-    return [found for offset in offsets if (found := _declaration_at(scan, name, offset))]
+    code, length, may_follow = scan.statements, len(name), _MAY_FOLLOW.match
+    # A directive is blank here, and gets a closer look.
+    likely = [
+        at
+        for at in offsets
+        if code[at] == " " or (code[at - 1 : at] != "(" and may_follow(code, at + length))
+    ]
+    return [found for offset in likely if (found := _declaration_at(scan, name, offset))]
 
 
 def _declaration_at(scan: Scan, name: str, offset: int) -> Declaration | None:
@@ -96,7 +103,7 @@ def _declaration_at(scan: Scan, name: str, offset: int) -> Declaration | None:
         if offset < macro.body.start:
             return Declaration(name, Declares.VARIABLE, offset, local=directive.body)
     code = scan.code if directive else scan.statements
-    follower = code[offset - 1 : offset] != "(" and _MAY_FOLLOW.match(code, offset + len(name))
+    follower = _MAY_FOLLOW.match(code, offset + len(name))
     if not follower:
         return None
     following = follower[1], follower.start(1)

@@ -39,7 +39,7 @@ class Lexed(NamedTuple):
 
 _SPLICE = r"\\[ \t]*\r?\n"
 _INERT = re.compile(
-    rf"""//(?:[^\n\\]+|{_SPLICE}|\\)*+
+    rf"""//[^\n]*+(?<![\\ \t\r]) | //(?:[^\n\\]+|{_SPLICE}|\\)*+
     | /\*(?:[^*]++|\*(?!/))*+(?:\*/)?
     | "(?:[^"\\\n]+|\\\r\n|\\.)*+"?
     | '(?:[^'\\\n]|\\.){{1,16}}'
@@ -64,8 +64,14 @@ def lex(text: str) -> Lexed:
     strings: list[Span] = []
     spliced_ends: dict[int, int] = {}
     copied = position = 0
-    while match := _INERT.search(text, position):
-        start, end = match.span()
+    # Finding one character is many times faster than a search for the pattern.
+    openers = text.replace('"', "/").replace("'", "/").replace("\\", "/")
+    while (start := openers.find("/", position)) >= 0:
+        match = _INERT.match(text, start)
+        if not match:
+            position = start + 1
+            continue
+        end = match.end()
         first = text[start]
         if first == "/":
             end -= text[end - 1] == "\r"

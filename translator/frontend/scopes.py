@@ -44,7 +44,6 @@ _PLAIN_FUNCTION_HEAD = regex(
     r"(?!operator\b|__|if\b|for\b|while\b|switch\b)([A-Za-z_]\w*+)\("
 )
 _LAMBDA = regex(r"(?<![\w\])])\[[^\[\]]*\][\s\w]*(?:\((?:[^()]|\([^()]*\))*\)[^;{}()=]*)?$")
-_TO_LAST_MARK = regex(r".*[;{}(\[)\]]", re.DOTALL)
 # Enough for any real signature, and a bound on the work for generated or broken code.
 _LONGEST_HEAD = 4000
 
@@ -115,11 +114,15 @@ class Scopes:
 
     def statement_start(self, offset: int) -> int:
         code, floor = self._code, max(offset - _LONGEST_HEAD, 0)
-        while last := _TO_LAST_MARK.match(code, floor, offset):
-            mark = last.end() - 1
-            if code[mark] not in ")]":
+        while offset > floor:
+            mark = self._brackets.last_before(offset)
+            if (semicolon := code.rfind(";", max(mark, floor), offset)) >= 0:
+                return semicolon + 1
+            if mark < floor:
+                break
+            if code[mark] in "{}([":
                 return mark + 1
-            opening = self._brackets.partner(mark)
+            opening = self._brackets.partner(mark) if code[mark] in ")]" else None
             offset = mark if opening is None else opening
         return min(floor, offset)
 
@@ -138,6 +141,8 @@ class Scopes:
 
     def _after_template_head(self, head: Span) -> int:
         position = head.start
+        if self._code.find("template", *head) < 0:
+            return position
         while match := _TEMPLATE_HEAD.search(self._code, position, head.end):
             position = self._brackets.template_end(match.end() - 1, head.end) or match.end()
         return position

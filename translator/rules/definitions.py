@@ -143,8 +143,10 @@ def constant(unit: Unit, expression: str, offset: int, depth: int = 0) -> int | 
         values = {constant(unit, text, offset, depth + 1) for text in texts}
         return values.pop() if len(values) == 1 else None
 
-    expression = _SIZEOF.sub(lambda match: str(size_of(unit, match[1], offset) or "?"), expression)
-    return evaluate(_CAST.sub("", expression), value_of)
+    if not expression.isalnum():
+        sized = _SIZEOF.sub(lambda match: str(size_of(unit, match[1], offset) or "?"), expression)
+        expression = _CAST.sub("", sized)
+    return evaluate(expression, value_of)
 
 
 def declared_type(scan: Scan, name: str, offset: int) -> str | None:

@@ -81,7 +81,7 @@ def _indirect_includes(unit: Unit) -> Iterator[Include]:
         skip_space(scan.code, scan.code.find("(", at) + 1) for at in scan.offsets("__has_include")
     ]
     computed = {scan.at(each.body) for each in scan.directives if each.kind in INCLUDE_KINDS}
-    if any(name.isidentifier() for name in computed):
+    if any(map(str.isidentifier, computed)):
         starts += [macro.body.start for macro in scan.macros if macro.name in computed]
     for start in starts:
         directive = scan.directive_at(start)

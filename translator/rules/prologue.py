@@ -33,7 +33,7 @@ def apply(unit: Unit) -> None:
     leading = _leading_includes(unit)
     # A library's header may come late, since only the code after it can use it.
     present = {each for each in unit.view.external_includes if each.startswith("thrust/")}
-    present |= {_translated_path(unit, include) for include in leading}
+    present.update(leading.values())
     headers = sorted(
         unit.needed_headers - present, key=lambda each: (each.startswith("xlate/"), each)
     )
@@ -84,22 +84,21 @@ def _translated_path(unit: Unit, include: Include) -> str:
     return entry.to if entry and entry.to else include.path
 
 
-def _leading_includes(unit: Unit) -> set[Include]:
-    """The includes that come before any code, and that the target always compiles."""
+def _leading_includes(unit: Unit) -> dict[int, str]:
+    """The new paths, by offset, of those before any code that the target always compiles."""
     scan = unit.scan
     return {
-        include
+        start: _translated_path(unit, include)
         for include in scan.includes
         if (start := include.name.start) < scan.first_statement
         and (not scan.is_conditional(start) or unit.regions.at(start) is Region.NATIVE)
     }
 
 
-def _early_runtime(unit: Unit, leading: set[Include]) -> Include | None:
+def _early_runtime(unit: Unit, leading: dict[int, str]) -> Include | None:
     """The file's own include of the runtime, unless what needs it or may break it comes first."""
     scan, runtime = unit.scan, unit.context.target.runtime_header
-    candidates = {each for each in leading if _translated_path(unit, each) == runtime}
-    if not candidates:
+    if runtime not in leading.values():
         return None
     opening = _last_opening_directive(unit)
     defines = (each for each in scan.directives if each.kind == "define")
@@ -111,7 +110,7 @@ def _early_runtime(unit: Unit, leading: set[Include]) -> Include | None:
     for include in scan.includes:
         if include.name.start > first_macro:
             break
-        if include in candidates:
+        if leading.get(include.name.start) == runtime:
             return include
         if unit.regions.at(include.name.start) is Region.FOREIGN:
             continue

@@ -85,7 +85,7 @@ def _target(unit: Unit, brace: int) -> tuple[str, int]:
     elif later := re.search(r",\s*(\w+)\s*((?:\[[^\]]*\]\s*)*)=$", head):
         return _first_declarators_type(scan, brace), later[2].count("[")
     match = _DECLARATION.search(re.sub(r"\b(?:return|new)\b", "", head))
-    if not match or re.search(r"\b(?:enum|struct|class|union|namespace)\s+\w*\s*$", head):
+    if not match or re.search(r"\b(?:enum|struct|class|union|namespace)(?:\s+\w*)?\s*$", head):
         return "", 0
     return match[1], match[2].count("[")
 
@@ -105,7 +105,8 @@ def _width(unit: Unit, type_name: str, offset: int) -> int:
     names = underlying_types(unit, type_name, offset)
     matches = [VECTOR_TYPE.fullmatch(name) for name in names]
     widths = {int(each[2]) if each and "half" not in each[1] else 0 for each in matches}
-    return widths.pop() if len(widths) == 1 and not unit.ownership.is_own(min(names), offset) else 0
+    width = widths.pop() if len(widths) == 1 else 0
+    return 0 if width and unit.ownership.is_own(min(names), offset) else width
 
 
 def _rewrite(unit: Unit, braces: Span, type_name: str, width: int, *, is_element: bool) -> None:
