@@ -52,6 +52,9 @@ def test_ways_to_end_without_a_result(source):
         "int f() { CHECKED return 1; }",
         "int f() { return 1;; }",
         "int f() { return int{1}; }",
+        "#if A\nvoid f() {\n#else\nint f() {\n#endif\nrun(); }",
+        "#if A\nint f() {\n#else\nvoid f() {\n#endif\nrun(); }",
+        "#if A\nvoid\n#else\nint\n#endif\nf() { run(); }",
         "auto f() { run(); }",
         "int &f() { run(); }",
         "template <class T> T f() { run(); }",
@@ -179,6 +182,12 @@ def test_a_shift_that_can_reach_32_is_split(before, after):
           return EXPRESSION;
         }"""
     assert f"return {after or before};" in translate(source.replace("EXPRESSION", before)).text
+
+
+@pytest.mark.parametrize("setting", ["int lane = __ffs(m) - 1;", "int lane = f(); --lane;"])
+def test_a_lane_that_may_be_out_of_range_keeps_its_shift(setting):
+    source = f"__device__ int f(int m) {{ {setting} return m >> (lane + 1); }}"
+    assert translate(source).body == source
 
 
 def test_a_stream_is_no_shift():

@@ -68,7 +68,7 @@ def _last_statement_without_result(unit: Unit, function: Scope) -> int | None:
     if first_word == "return" or code[end - 1] != "}" or _NEEDS_NO_RETURN.match(code, start, last):
         return None
     result = _RESULT_TYPE.search(before_name[-80:])
-    if not result:
+    if not result or _has_several_heads(scan, function):
         return None
     # Bare braces, or a macro, may hold the return.
     if first_word in ("{", ";") and _ANY_RETURN.search(code, opening, end):
@@ -82,6 +82,14 @@ def _last_statement_without_result(unit: Unit, function: Scope) -> int | None:
         code, opening, end
     )
     return start if is_plain or is_generic or result[2] else None
+
+
+def _has_several_heads(scan: Scan, function: Scope) -> bool:
+    """An `#if` chooses among them, and another may be void."""
+    return any(
+        function.head.start < chain.end < function.body.end and chain.start < function.body.start
+        for chain in scan.chains
+    )
 
 
 def _has_return(unit: Unit, macro: str) -> bool:

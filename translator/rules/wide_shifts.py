@@ -72,4 +72,9 @@ def _is_lane(unit: Unit, operand: str, offset: int) -> bool:
         if value := _LANE_VALUE.fullmatch(text.strip()):
             bound = value[2] + ")" * (value[2].count("(") - value[2].count(")"))
             return _is_32(unit, f"{bound} + 1" if value[1] == "&" else bound, offset)
-    return bool(_LANE_NAME.fullmatch(operand))
+    # The name alone will not do where a sum could take it to -1 or to 32.
+    function = unit.scan.scopes.function_at(offset)
+    code = unit.scan.at(function.body) if function else " ".join(f"{operand} = {t}" for t in texts)
+    name = re.escape(operand)
+    is_moved = rf"\b{name}\s*(?:=(?!=)[^;]*[-+](?!>)|[-+][-+=])|[-+]{{2}}\s*{name}\b"
+    return bool(_LANE_NAME.fullmatch(operand)) and not re.search(is_moved, code)
