@@ -10,7 +10,7 @@ from translating import write_files
 
 from translator.support import support_files
 
-HEADERS = """cache_hints cooperative_groups half_conversions half_math intrinsics min_max
+HEADERS = """cache_hints cooperative half_conversions half_math intrinsics min_max
     missing_overloads native_warp packed_integers rounding warp""".split()  # noqa: SIM905
 SOURCE = (
     "".join(f'#include "xlate/{name}.h"\n' for name in HEADERS)

@@ -54,7 +54,7 @@ MEMBERS = """
 
 def test_members_behind_auto(both):
     plain, typed = both(MEMBERS)
-    assert plain.alarms == [(19, "compute-capability")]
+    assert plain.alarms == [(16, "hardware-warp-size"), (19, "compute-capability")]
     assert typed.alarms == [
         (14, "compute-capability"),
         (16, "no-equivalent"),
