@@ -127,6 +127,8 @@ def _queries(unit: Unit) -> Iterator[tuple[str, str, int] | Use]:
     """The local variables that calls fill in, and the calls whose result goes elsewhere."""
     scan = unit.scan
     for offset in scan.offsets("major") if "cudaDeviceProp" in scan.words else ():
+        if offset in unit.claimed:  # its type is known
+            continue
         is_pointer = qualifier_before(unit, offset) == "cudaDeviceProp"
         if is_pointer or (not scan.is_member(offset) and is_member_through_macro(unit, offset)):
             yield Use(offset)

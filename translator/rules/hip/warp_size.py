@@ -39,7 +39,7 @@ def apply(unit: Unit) -> None:
         if unit.scan.is_member(offset):
             if unit.options.warp == "logical" and unit.regions.at(offset) <= Region.DEAD:
                 _replace_property(unit, offset, has_own_member=has_own_member)
-        elif _names_the_property(unit, offset):
+        elif offset not in unit.claimed and _names_the_property(unit, offset):
             unit.claim(offset)
             if unit.options.warp == "logical":
                 message = (
