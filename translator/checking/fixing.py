@@ -18,10 +18,10 @@ from translator.findings import Finding
 from translator.frontend.source import Source
 from translator.project.conversion import Conversion
 from translator.project.selection import Selection
+from translator.rules.draft import LONGEST_QUOTED_LINE
 from translator.support import support_files
 
 _LEADING_INCLUDES = re.compile(r"(?:#include .*\n)+(?=.)")
-_LONGEST_LINE = 400
 
 
 def to_fix(
@@ -117,5 +117,5 @@ def _in_translation(file: Translation, findings: Sequence[Finding]) -> Iterator[
             path=file.output_path,
             line=new.line_of(offset),
             column=new.column_of(offset),
-            source_line=new.line_text(offset, _LONGEST_LINE),
+            source_line=new.line_text(offset, LONGEST_QUOTED_LINE),
         )

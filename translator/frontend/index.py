@@ -176,6 +176,10 @@ class ProjectIndex:
             self._roots[path] = sorted(each for each in above if each not in self._includers)
         return self._roots[path] or [path]
 
+    def programs_with(self, path: str) -> list[str]:
+        """All the files of every program that this one is part of."""
+        return sorted(set().union(*map(self.closure, self.roots(path))))
+
     def in_sight(self, path: str) -> set[str]:
         """A header may rely on what its includers provide, but only on what all of them do."""
         if path not in self._includers:

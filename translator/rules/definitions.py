@@ -11,6 +11,8 @@ from translator.frontend.scan import Scan, per_scan
 from translator.frontend.scopes import Scope
 from translator.rules.unit import Unit, per_unit
 
+# A file with device code has one of these, even if macros hide its qualifiers.
+GPU_WORDS = frozenset({"__global__", "__device__", "threadIdx"})
 _SCALAR_SIZES = {
     "char": 1, "bool": 1, "short": 2, "half": 2, "__half": 2, "__nv_bfloat16": 2, "nv_bfloat16": 2,
     "int": 4, "unsigned": 4, "float": 4, "long": 8, "longlong": 8, "double": 8, "size_t": 8,

@@ -5,7 +5,7 @@ from translator.findings import Code, Finding
 from translator.frontend.source import Source
 from translator.rules.context import Context
 
-_LONGEST_QUOTED_LINE = 400
+LONGEST_QUOTED_LINE = 400
 
 
 class Draft:
@@ -26,5 +26,5 @@ class Draft:
             code.severity,
             message,
             code.category,
-            self.source.line_text(offset, _LONGEST_QUOTED_LINE),
+            self.source.line_text(offset, LONGEST_QUOTED_LINE),
         )

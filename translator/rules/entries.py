@@ -66,14 +66,11 @@ def findings_of(entry: Entry, name: str, context: Context) -> Iterator[tuple[Cod
 
 def is_plain(entry: Entry, context: Context) -> bool:
     """Whether renaming alone translates the name, with nothing to add and at most a note."""
-    rocm = context.options.rocm
     return (
         bool(entry.to and entry.to.isidentifier())
         and not entry.calls
         and not entry.include
-        and not (entry.differs or entry.warning)
-        and (entry.since or (0,)) <= rocm
-        and not (entry.until and entry.until <= rocm)
+        and all(code.severity is Severity.NOTE for code, _ in findings_of(entry, "", context))
     )
 
 

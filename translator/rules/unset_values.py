@@ -12,6 +12,7 @@ from translator.frontend.scan import Scan
 from translator.frontend.scopes import Scope
 from translator.frontend.source import suffix_of
 from translator.rules.definitions import (
+    GPU_WORDS,
     VECTOR_TYPE,
     is_device_only,
     meanings,
@@ -19,8 +20,6 @@ from translator.rules.definitions import (
     underlying_types,
 )
 from translator.rules.unit import Unit
-
-_GPU_WORDS = frozenset({"__global__", "__device__", "threadIdx"})
 
 _RESULT_TYPE = regex(r"((?:(?:unsigned|long)\s+)*\w+)(\s*\*)?[\s*]*(?<=[\s*])(?:__\w+__\s+)*$")
 _SCALAR = regex(r"(?:(?:unsigned|long|short|char|int|float|double|bool|size_t|u?int\d+_t) ?)+")
@@ -45,7 +44,7 @@ _SHUFFLE_OPERAND = regex(r"\b__shfl\w*\s*\((?:[^(),]*,)?\s*$")
 
 
 def set_unset_values(unit: Unit) -> None:
-    is_for_nvcc = suffix_of(unit.path) in (".cu", ".cuh") or unit.scan.words & _GPU_WORDS
+    is_for_nvcc = suffix_of(unit.path) in (".cu", ".cuh") or unit.scan.words & GPU_WORDS
     for function in unit.scan.scopes.outer_functions() if is_for_nvcc else ():
         if (last := _last_statement_without_result(unit, function)) is not None:
             _add_return(unit, last, function.body.end - 1)

@@ -9,7 +9,7 @@ import re
 from translator.edits import Piece
 from translator.frontend.lexer import Span, token_before
 from translator.frontend.patterns import regex
-from translator.rules.definitions import constant, is_device_only, meanings
+from translator.rules.definitions import GPU_WORDS, constant, is_device_only, meanings
 from translator.rules.unit import Unit
 
 _OPERAND = r"\w+(?:\.\w+)?(?:\(\))?|\([^()]*\)"
@@ -27,7 +27,7 @@ _WARP = 32
 
 def split_wide_shifts(unit: Unit) -> None:
     scan = unit.scan
-    if scan.words.isdisjoint(("__global__", "__device__", "threadIdx")):
+    if scan.words.isdisjoint(GPU_WORDS):
         return
     for sign in (each for pattern in _SIGNS for each in pattern.finditer(scan.code)):
         directive = scan.directive_at(sign.start())

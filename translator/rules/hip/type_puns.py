@@ -8,6 +8,7 @@ from translator.frontend.lexer import Span, find_word, token_after, token_before
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
 from translator.rules.definitions import declared_type, is_device_only, underlying_types
+from translator.rules.hip.warp_operands import WRITE
 from translator.rules.unit import Unit
 
 TYPE_PUN = Code("type-pun", Severity.WARNING, "Device code uses the same memory as two types.")
@@ -16,7 +17,6 @@ _STAR = regex(r"\*\s*[)>]")
 _CAST = regex(r"(?:\(|reinterpret_cast\s*<)\s*(?:const\s+)?(\w[\w\s]*?)\s*$")
 _OPERAND = regex(r"[\s(]*(&?)[\s(]*(\w+)\s*(\[?)")
 _ALIAS = regex(r"(\w+)\s*=\s*$")
-_ASSIGNS = regex(r"\s*(?:(?:[-+*/%|&^]|<<|>>)?=(?!=)|\+\+|--)")
 _ORDERING = regex(r"\b(?:__sync\w+|__threadfence\w*|sync)\b")
 # clang takes `char`, HIP's vectors and its halves to be any type, and ignores the sign.
 _KINDS = {
@@ -78,9 +78,9 @@ def _accesses(scan: Scan, pointer: str, body: Span) -> Iterator[_Access]:
             continue
         if following == "[" and (close := scan.brackets.partner(end)):
             element = "".join(code[offset : close + 1].split())
-            yield _Access(offset, bool(_ASSIGNS.match(code, close + 1)), element)
+            yield _Access(offset, bool(WRITE.match(code, close + 1)), element)
         elif previous == "*":
-            yield _Access(offset, bool(_ASSIGNS.match(code, offset + len(pointer))), "")
+            yield _Access(offset, bool(WRITE.match(code, offset + len(pointer))), "")
 
 
 def _declares(code: str, previous: str, start: int) -> bool:
@@ -99,10 +99,10 @@ def _through_cast(scan: Scan, cast: int, operand: int, body: Span) -> Iterator[_
         previous, end = token_before(code, start)[0], token_after(code, end)[1] + 1
     following, bracket = token_after(code, end)
     if following == "[" and previous != "&" and (close := scan.brackets.partner(bracket)):
-        yield _Access(cast, bool(_ASSIGNS.match(code, close + 1)), "")
+        yield _Access(cast, bool(WRITE.match(code, close + 1)), "")
     elif previous == "*":
         element = "".join(code[operand : code.find("]", operand, end) + 1].split())
-        yield _Access(cast, bool(_ASSIGNS.match(code, end)), element)
+        yield _Access(cast, bool(WRITE.match(code, end)), element)
 
 
 def _end_of_cast(scan: Scan, cast: int, operand: int) -> int:

@@ -51,8 +51,7 @@ def _report_generic(unit: Unit, type_name: str, braces: Span) -> None:
         return
     if type_name not in template_parameters(scan, item.start) or not _is_scalar(unit, item):
         return
-    index = unit.context.index
-    programs = sorted({path for root in index.roots(unit.path) for path in index.closure(root)})
+    programs = unit.context.index.programs_with(unit.path)
     for name in (each.name.rpartition(":")[2] for each in scan.scopes.around(item.start)):
         users = (unit.context.files.scan_if_has(path, name) for path in programs if name)
         given = re.compile(rf"\b{re.escape(name)}\s*<[^;()]*?\b({_WIDE_VECTOR})\b")

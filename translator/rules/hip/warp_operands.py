@@ -10,7 +10,7 @@ _KEYWORDS = frozenset(
     {"return", "else", "case", "if", "while", "for", "switch", "do", "sizeof", "throw"}
 )
 _CASTS = frozenset({"static_cast", "reinterpret_cast", "const_cast", "dynamic_cast"})
-_WRITE = regex(r"\s*(?:(?:[-+*/%&|^]|<<|>>)?=(?!=)|\+\+|--)")
+WRITE = regex(r"\s*(?:(?:[-+*/%&|^]|<<|>>)?=(?!=)|\+\+|--)")
 
 
 def operand_start(scan: Scan, end: int) -> int | None:
@@ -59,4 +59,4 @@ def is_written(scan: Scan, start: int, end: int) -> bool:
     code = scan.code_around(start)
     token, at = token_before(code, start)
     takes_address = token == "&" and token_before(code, at)[0] in ("(", ",", "=", "return", "{")
-    return takes_address or code[at - 1 : at + 1] in ("++", "--") or bool(_WRITE.match(code, end))
+    return takes_address or code[at - 1 : at + 1] in ("++", "--") or bool(WRITE.match(code, end))

@@ -20,7 +20,7 @@ class DeviceCode:
         index, self._files = unit.context.index, unit.context.files
         self._scan, self._path = unit.scan, unit.path
         self._in_sight = unit.view.files
-        self._programs = sorted(set().union(*map(index.closure, index.roots(unit.path))))
+        self._programs = index.programs_with(unit.path)
         self._macro_verdicts: dict[str, bool] = {}
         self._spaces: dict[tuple[Scan, Scope], set[str]] = {}
 

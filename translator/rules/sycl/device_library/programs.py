@@ -3,9 +3,8 @@
 from functools import cached_property
 
 from translator.frontend.source import suffix_of
+from translator.rules.definitions import GPU_WORDS
 from translator.rules.unit import Unit
-
-_CUDA_WORDS = ("__global__", "__device__", "threadIdx")
 
 
 class Programs:
@@ -17,7 +16,7 @@ class Programs:
         if suffix_of(path.removesuffix(".in")) in (".cu", ".cuh"):
             return True
         unit = self._unit
-        for word in _CUDA_WORDS:
+        for word in sorted(GPU_WORDS):
             scan = unit.scan if path == unit.path else unit.context.files.scan_if_has(path, word)
             if scan and word in scan.words:
                 return True
