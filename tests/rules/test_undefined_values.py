@@ -75,6 +75,7 @@ def test_a_file_that_nvcc_does_not_compile_is_left():
         "T v@; if (i < n) { v = in[i]; } sum = Reduce(storage).Sum(v, n);",
         "int a = 1, *p@, b; if (a) p = q; use(p + 1);",
         "int v@; if (lane == 0) v = next(); v = broadcast<int>(v);",
+        "unsigned votes = vote(m, a), v@; if (lane == 0) v = next(); use(v);",
         "int v@; if (a) v = 1; if (b) v = 2; return v;",
         "int v@; for (;;) { if (a) v = 1; use(v); }",
         "int v; if (lane == 0) v = next(); v = xlate::other; use(v);",
@@ -188,6 +189,16 @@ def test_a_shift_that_can_reach_32_is_split(before, after):
 def test_a_lane_that_may_be_out_of_range_keeps_its_shift(setting):
     source = f"__device__ int f(int m) {{ {setting} return m >> (lane + 1); }}"
     assert translate(source).body == source
+
+
+def test_a_shift_in_a_function_for_both_sides_is_split():
+    source = "__host__ __device__ unsigned below(unsigned m, int lane) { return m >> (32 - lane); }"
+    assert "m >> (31 - lane) >> 1;" in translate(source).text
+
+
+def test_a_shift_in_place_is_reported():
+    source = "__device__ void drop(unsigned &m, int lane) {\nm >>= lane + 1;\nm >>= lane; }"
+    assert translate(source).alarms == [(2, "behaviour-differs")]
 
 
 def test_a_stream_is_no_shift():

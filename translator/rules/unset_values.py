@@ -32,7 +32,10 @@ _RETURNS_VALUE = regex(r"\breturn\s+[\w.]+\s*;")
 _ANY_RETURN = regex(r"\breturn\b")
 
 # It takes the separator before the statement, since a search for that is quick.
-_DECLARATION = regex(r"[;{}]\s*+((?:[\w:]++\s++)*?[\w:]++)[\s*]++(?=\w++\s*+(?:[;,]|=[^;,(]*+,))")
+_DECLARATION = regex(
+    r"[;{}]\s*+((?:[\w:]++\s++)*?[\w:]++)[\s*]++"
+    r"(?=\w++\s*+(?:[;,]|=[^;{}]*?,[\s*]*+\w++\s*+[;,]))"
+)
 _NOT_AUTOMATIC = frozenset(
     {"return", "else", "do", "goto", "delete", "throw", "typedef", "using", "static", "extern"}
     | {"struct", "class", "enum", "__shared__", "thread_local"}

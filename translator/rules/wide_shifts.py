@@ -10,6 +10,7 @@ from translator.edits import Piece
 from translator.frontend.lexer import Span, token_before
 from translator.frontend.patterns import regex
 from translator.rules.definitions import GPU_WORDS, constant, is_device_only, meanings
+from translator.rules.entries import BEHAVIOUR_DIFFERS
 from translator.rules.unit import Unit
 
 _OPERAND = r"\w+(?:\.\w+)?(?:\(\))?|\([^()]*\)"
@@ -17,7 +18,7 @@ _COUNT = (
     rf"(?:(?P<size>\w+)\s*-\s*(?P<below>{_OPERAND})|(?P<above>{_OPERAND})\s*\+\s*1[uU]?"
     r"|(?P<whole>\w+))"
 )
-_SHIFT = regex(rf"(<<|>>)(?![<>=])\s*(\()?\s*{_COUNT}(?(2)\s*\))(?=\s*(?:[;,)\]&|^?:<>=!]|$))")
+_SHIFT = regex(rf"(<<=?|>>=?)(?![<>=])\s*(\()?\s*{_COUNT}(?(2)\s*\))(?=\s*(?:[;,)\]&|^?:<>=!]|$))")
 _SIGNS = (regex(r"<<"), regex(r">>"))
 _LANE_NAME = regex(r"(?i)(?:\w+\.|_*(?:my|get|warp)?_?)lane_?(?:id|idx|index)?(?:\(\))?")
 _LANE_VALUE = regex(r"\(?\s*[\w.]+(?:\(\))?\s*([&%])\s*([^&|^?<>+*]+?)\s*\)?")
@@ -34,18 +35,31 @@ def split_wide_shifts(unit: Unit) -> None:
         end = directive.end if directive else len(scan.code)
         shift = _SHIFT.match(scan.code, sign.start(), end)
         one_less = shift and _count_less_one(unit, shift)
-        if shift and one_less and _is_surely_a_shift(unit, shift.start()):
+        if not shift or not one_less or not _is_surely_a_shift(unit, shift.start()):
+            continue
+        if shift[1].endswith("="):
+            message = (
+                "This count can reach 32. NVIDIA's GPUs then shift every bit out, and others "
+                "shift nothing. Shift by one less, and then by 1."
+            )
+            unit.report(BEHAVIOUR_DIFFERS, shift.start(), message)
+        else:
             unit.replace(*shift.span(), [f"{shift[1]} ", *one_less, f" {shift[1]} 1"])
 
 
 def _is_surely_a_shift(unit: Unit, sign: int) -> bool:
-    """Host code, and so a macro, may be writing to a stream."""
+    """Code that the host runs too, as a macro's may be, could be writing to a stream."""
     scan = unit.scan
-    if not scan.directive_at(sign):
-        return is_device_only(unit, sign)
+    if scan.directive_at(sign):
+        may_run_on_device = bool(scan.macro_at(sign))
+    elif is_device_only(unit, sign):
+        return True
+    else:
+        function = scan.scopes.function_at(sign)
+        may_run_on_device = function is not None and "__device__" in scan.at(function.head)
     left, start = token_before(scan.code, sign)
-    is_first = token_before(scan.code, start)[0] != "<"
-    return bool(scan.macro_at(sign)) and left[:1].isdigit() and is_first
+    starts_from_number = left[:1].isdigit() and token_before(scan.code, start)[0] != "<"
+    return may_run_on_device and (starts_from_number or scan.code.startswith(">>", sign))
 
 
 def _count_less_one(unit: Unit, shift: re.Match[str]) -> list[Piece] | None:
