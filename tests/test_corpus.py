@@ -3,11 +3,11 @@
 import pytest
 from translating import ROOT
 
+from translator.core.findings import Severity
+from translator.core.options import Options
 from translator.emitters.folder import write_folder
-from translator.findings import Severity
 from translator.frontend.scan import Scan
 from translator.frontend.source import Source
-from translator.options import Options
 from translator.project.conversion import convert_tree
 from translator.project.tree import read_tree
 from translator.verify.libraries import library_of_header

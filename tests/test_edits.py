@@ -1,4 +1,4 @@
-from translator.edits import Edit, apply_edits
+from translator.core.edits import Edit, apply_edits
 from translator.frontend.lexer import Span
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
 
+from translator.core.findings import Severity
+from translator.core.options import Options
 from translator.emitters.folder import write_folder
 from translator.engine import Engine
-from translator.findings import Severity
-from translator.options import Options
 from translator.project.conversion import convert_tree
 from translator.project.tree import read_tree
 from translator.rules.target import load_target

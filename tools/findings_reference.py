@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from translator.core.findings import Category, Code, Severity
 from translator.explaining import codes
-from translator.findings import Category, Code, Severity
 
 PAGE = Path(__file__).parent.parent / "docs/findings.md"
 

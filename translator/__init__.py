@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 
 if TYPE_CHECKING:
     from translator.library.calls import Project, check, translate

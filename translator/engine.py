@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from translator.edits import Applied, Change, apply_edits
-from translator.findings import Code, Finding, Severity
+from translator.core.edits import Applied, Change, apply_edits
+from translator.core.findings import Code, Finding, Severity
+from translator.core.options import Options
 from translator.frontend.files import ProjectFiles
 from translator.frontend.index import ProjectIndex, Summary
 from translator.frontend.lexer import Span
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
 from translator.frontend.source import Source
-from translator.options import Options
 from translator.rules.context import Context
 from translator.rules.draft import Draft
 from translator.rules.kept_comments import with_comments_kept

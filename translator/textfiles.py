@@ -3,7 +3,7 @@
 import codecs
 from pathlib import Path
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS = (

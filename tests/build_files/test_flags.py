@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from translator.options import Options
+from translator.core.options import Options
 from translator.rules.build.flags import translate_flags, translated_words
 from translator.rules.build.table import load_table
 

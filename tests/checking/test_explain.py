@@ -5,8 +5,8 @@ import pytest
 
 import translator
 from tools import names_reference
+from translator.core.findings import Code
 from translator.explaining.codes import all_codes, explanations
-from translator.findings import Code
 
 EXPLANATIONS = explanations()
 

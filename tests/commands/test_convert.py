@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 from translating import ROOT, write_files, xlate
 
+from translator.core.errors import XlateError
+from translator.core.options import Options
 from translator.emitters.files import replacing
 from translator.engine import Engine
-from translator.errors import XlateError
-from translator.options import Options
 from translator.project.conversion import convert_tree
 from translator.project.tree import read_tree
 

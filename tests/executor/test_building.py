@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 from translator.verify import executor
 from translator.verify.executor import Lacking, toolchain
 from translator.verify.executor.thrust import thrust_flags

@@ -5,10 +5,10 @@ import sys
 import pytest
 from translating import engine_for, translate_project
 
+from translator.core.options import Options
 from translator.frontend import limits
 from translator.frontend.index import Included, ProjectIndex, Summary
 from translator.frontend.namespaces import NO_NAMESPACES
-from translator.options import Options
 
 KERNEL = "__global__ void k(int *p) {}\n"
 # What comes before, what is repeated with its number for `@`, and what comes after.

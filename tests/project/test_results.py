@@ -6,12 +6,12 @@ import shutil
 import pytest
 from translating import ROOT, write_files
 
+from translator.core.options import Options
 from translator.engine import Engine
-from translator.options import Options
 from translator.project import results
 from translator.project.conversion import _open_results, convert_tree
 from translator.project.tree import read_tree
-from translator.rules import names
+from translator.rules.common import names
 from translator.tables import cache
 
 MAIN = """

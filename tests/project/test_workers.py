@@ -6,10 +6,10 @@ import sys
 import pytest
 from translating import ROOT, write_files
 
+from translator.core.errors import XlateError
+from translator.core.options import Options
 from translator.engine import Engine
-from translator.errors import XlateError
 from translator.frontend import files
-from translator.options import Options
 from translator.project import workers
 from translator.project.conversion import convert_tree
 from translator.project.tree import read_tree
@@ -91,7 +91,7 @@ def test_an_interrupt_leaves_no_process(tree):
 
 def test_workers_end_when_their_parent_is_killed():
     program = (
-        "import os, pathlib, multiprocessing as m, translator.options as o,"
+        "import os, pathlib, multiprocessing as m, translator.core.options as o,"
         "translator.project.conversion as c, translator.project.tree as t\n"
         "def die(*_): print(len(m.active_children()), flush=True); os.kill(os.getpid(), 9)\n"
         "c.convert_tree(t.read_tree([pathlib.Path('corpus')]), o.Options(), jobs=2, progress=die)"

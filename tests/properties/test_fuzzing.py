@@ -4,7 +4,7 @@ import pytest
 from translating import engine_for
 
 from tools.fuzz.targets import TARGETS
-from translator.options import Options
+from translator.core.options import Options
 
 
 @pytest.mark.parametrize("name", TARGETS)

@@ -12,8 +12,8 @@ from properties.inputs import commented, damaged, examples, tokens_of
 from translating import engine_for
 
 from tools.fuzz.targets import check_lexer
+from translator.core.options import Options
 from translator.frontend.lexer import lex
-from translator.options import Options
 
 both_targets = pytest.mark.parametrize("target", ["hip", "sycl"])
 

@@ -4,8 +4,8 @@ from click.testing import CliRunner
 from translating import engine_for
 
 from translator.commands.main import main
-from translator.findings import Finding, Severity
-from translator.options import Options
+from translator.core.findings import Finding, Severity
+from translator.core.options import Options
 from translator.reports import TargetResult, build_report, render
 
 PADDING = "".join(f"// filler {number}\n" for number in range(12))

@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 from reports.projects import PROJECT, awkward_report, report_of, text_of, xlate
 from translating import ROOT
 
-from translator.options import TARGETS
+from translator.core.options import TARGETS
 from translator.reports.loading import report_schema
 
 

@@ -18,7 +18,7 @@ from reports.projects import (
 )
 from translating import ROOT
 
-from translator.rules.entries import NO_EQUIVALENT
+from translator.rules.common.entries import NO_EQUIVALENT
 
 SARIF = Draft202012Validator(
     json.loads((ROOT / "tests/reports/data/sarif-2.1.0.json").read_bytes())

@@ -14,7 +14,7 @@ from reports.projects import (
     verification,
 )
 
-from translator.options import TARGETS, Options
+from translator.core.options import TARGETS, Options
 from translator.reports import TargetResult, build_report
 from translator.reports.markdown_text import code, prose
 from translator.reports.text import visible

@@ -10,7 +10,7 @@ from itertools import cycle
 import pytest
 from translating import ROOT, engine_for, translate_project, write_files, xlate
 
-from translator.options import Options
+from translator.core.options import Options
 
 SOURCES = {
     "main.cu": """\

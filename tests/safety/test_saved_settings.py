@@ -8,8 +8,8 @@ from click.testing import CliRunner
 from translating import write_files
 
 from translator.commands.main import main
+from translator.core.options import Options
 from translator.engine import Engine
-from translator.options import Options
 
 FOLDER = "mes données"
 # Each file of settings, if it is read, silences the one finding of this.

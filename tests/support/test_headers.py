@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 from translating import ROOT, translate_project, write_files
 
-from translator.options import Options
+from translator.core.options import Options
 from translator.support import support_files
 from translator.tables import load_tables
 
@@ -94,7 +94,7 @@ def test_a_programs_macros_do_no_harm(tmp_path, hipcc):
 
 def test_no_header_defines_a_name_of_cudas():
     cuda_names = load_tables(Options()).names
-    for header in SUPPORT.glob("*/xlate/*.h*"):
+    for header in SUPPORT.glob("*/*/*.h*"):
         defined = re.findall(r"#\s*define\s+(\w+)", header.read_text())
         assert [name for name in defined if name in cuda_names] == [], header
 

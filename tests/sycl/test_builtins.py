@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from translating import translate, translate_project, write_files
 
-from translator.options import Options
+from translator.core.options import Options
 from translator.rules.target import load_target
 from translator.support import support_files
 from translator.tables import load_tables

@@ -7,9 +7,9 @@ import subprocess
 import pytest
 from translating import ROOT
 
+from translator.core.findings import Severity
+from translator.core.options import Options
 from translator.emitters.folder import write_folder
-from translator.findings import Severity
-from translator.options import Options
 from translator.project.conversion import convert_tree
 from translator.project.tree import read_tree
 from translator.rules.target import load_target

@@ -5,7 +5,7 @@ import re
 import pytest
 from translating import translate, translate_project, write_files
 
-from translator.options import Options
+from translator.core.options import Options
 from translator.support import support_files
 from translator.tables import load_tables
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from translating import translate
 
-from translator.options import Options
+from translator.core.options import Options
 from translator.support import support_files
 from translator.tables import load_tables
 

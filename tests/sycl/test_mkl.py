@@ -1,8 +1,8 @@
 import pytest
 from translating import run_as_sycl, translate
 
-from translator.findings import Severity
-from translator.options import Options
+from translator.core.findings import Severity
+from translator.core.options import Options
 from translator.tables import load_tables
 
 

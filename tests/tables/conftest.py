@@ -1,7 +1,7 @@
 import pytest
 
 import translator.tables
-from translator.options import Options
+from translator.core.options import Options
 from translator.tables import load_tables
 
 

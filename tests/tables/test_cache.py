@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from translator.options import Options
+from translator.core.options import Options
 from translator.tables import cache, compiler, load_tables
 
 
@@ -24,7 +24,7 @@ def test_a_second_start_does_not_compile(bundled, monkeypatch):
 
 def test_a_cached_start_imports_no_parser(tables):
     program = (
-        "import sys, translator.options as o, translator.tables as t; t.load_tables(o.Options());"
+        "import sys, translator.core.options as o, translator.tables as t; t.load_tables(o.Options());"
         "print({'yaml', 'jsonschema'} & set(sys.modules))"
     )
     command = [sys.executable, "-c", program]

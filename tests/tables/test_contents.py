@@ -9,7 +9,7 @@ import jsonschema
 import pytest
 import yaml
 
-from translator.options import Options
+from translator.core.options import Options
 from translator.tables import load_tables, mappings_folder
 
 PLACEHOLDER = re.compile(r"\{(\d+)(\.\.\.)?\}")

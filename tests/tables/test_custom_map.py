@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from translating import translate
 
-from translator.errors import XlateError
-from translator.options import Options
+from translator.core.errors import XlateError
+from translator.core.options import Options
 from translator.tables import load_tables
 from translator.tables.compiler import compile_files
 from translator.tables.rows import TableFile

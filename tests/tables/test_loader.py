@@ -3,8 +3,8 @@ import pickle
 
 import pytest
 
-from translator.errors import XlateError
-from translator.options import Options
+from translator.core.errors import XlateError
+from translator.core.options import Options
 from translator.tables import Entry, load_tables
 
 

@@ -4,7 +4,7 @@ import json
 import pytest
 from translating import write_files
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 from translator.frontend.types.database import Command, load_database
 from translator.verify.flags import read_database
 

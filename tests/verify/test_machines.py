@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from translator.commands.main import main
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 from translator.verify.devices import find_gpus
 from translator.verify.toolchains import find_toolchain
 

@@ -3,7 +3,7 @@
 import pytest
 from translating import translate
 
-from translator.options import Options
+from translator.core.options import Options
 from translator.tables import load_tables
 
 RUNTIME = "#include <hip/hip_runtime.h>\n"

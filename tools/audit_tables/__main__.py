@@ -16,8 +16,8 @@ from tools.audit_tables.bindings import read_bindings
 from tools.audit_tables.checks import Audit
 from tools.audit_tables.declarations import Declarations
 from tools.audit_tables.headers import CUDA_FLAGS, HIP_FLAGS, read_headers
-from translator.errors import XlateError
-from translator.options import Options
+from translator.core.errors import XlateError
+from translator.core.options import Options
 from translator.tables import Tables, load_tables
 
 ACCEPTED = Path(__file__).with_name("accepted.yaml")

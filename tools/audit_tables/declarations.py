@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from translator.options import Version
+from translator.core.options import Version
 
 
 class Kind(Enum):

@@ -11,8 +11,8 @@ from clang import cindex
 from clang.cindex import CursorKind, TypeKind
 
 from tools.audit_tables.declarations import ANY, Declarations, Kind, Parameter, Signature, Type
-from translator.errors import XlateError
-from translator.options import Version, parse_version
+from translator.core.errors import XlateError
+from translator.core.options import Version, parse_version
 
 CUDA_FLAGS = (
     "-xcuda",

@@ -10,7 +10,7 @@ from tools.benchmark import inputs
 from tools.benchmark.measuring import FailedError, find_peer
 from tools.benchmark.rows import HEADING, Benchmark
 from tools.toolchains.installing import UnavailableError
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 from translator.project.workers import available_cores
 
 _CORPUS = Path(__file__).parent.parent.parent / "corpus"

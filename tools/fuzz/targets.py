@@ -24,7 +24,7 @@ class Target(NamedTuple):
 
     def run(self, data: bytes) -> None:
         """Raises only for a fault: a refusal with a clear message is none."""
-        from translator.errors import XlateError
+        from translator.core.errors import XlateError
         from translator.frontend.source import NotTextError
 
         with suppress(XlateError, NotTextError):
@@ -64,8 +64,8 @@ def _scan(data: bytes) -> None:
 
 @cache
 def _engine(target: str) -> "Engine":
+    from translator.core.options import Options
     from translator.engine import Engine
-    from translator.options import Options
 
     return Engine(Options(target=target))
 

@@ -9,8 +9,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from translator.errors import XlateError
-from translator.findings import Finding
+from translator.core.errors import XlateError
+from translator.core.findings import Finding
 from translator.frontend.source import NotTextError, Source
 from translator.project.tree import UNREADABLE
 from translator.textfiles import read_settings

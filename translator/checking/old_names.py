@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from translator.checking.neighbours import Neighbours
+from translator.core.options import Options
 from translator.engine import Engine
 from translator.frontend.scan import Scan
 from translator.frontend.source import SOURCE_SUFFIXES, NotTextError, Source, suffix_of
-from translator.options import Options
 from translator.rules.script import is_script
 
 _CUDA_FILE = re.compile(r"(?<![\w./+*%-])([\w./+*%-]*)\.cu(?![\w+-])")

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 
-from translator.edits import Edit
+from translator.core.edits import Edit
 from translator.frontend.lexer import Span, skip_space, skip_space_back
 from translator.frontend.scan import Scan
 from translator.frontend.source import Source

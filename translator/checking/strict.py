@@ -1,8 +1,8 @@
 """For a tree that has been ported and must stay so: whatever still needs an edit is an error."""
 
 from translator.checking.protection import adds_include
-from translator.edits import Edit
-from translator.findings import Code, Severity
+from translator.core.edits import Edit
+from translator.core.findings import Code, Severity
 from translator.frontend.source import readable
 from translator.rules.draft import Draft
 from translator.rules.regions import Region

@@ -10,9 +10,9 @@ from translator.checking.comments import (
 )
 from translator.checking.protection import lift_includes, protect
 from translator.checking.strict import CUDA_ONLY
+from translator.core.errors import did_you_mean
+from translator.core.findings import Code, Finding, Severity
 from translator.engine import EDIT_LOST
-from translator.errors import did_you_mean
-from translator.findings import Code, Finding, Severity
 from translator.frontend.lexer import Span, Spans
 from translator.rules.draft import Draft
 from translator.rules.unit import Unit

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from translator.checking import neighbours
 from translator.configuration import without_ignored
-from translator.findings import Finding
-from translator.options import Options
+from translator.core.findings import Finding
+from translator.core.options import Options
 from translator.project.conversion import Conversion
 from translator.project.selection import Selection
 from translator.project.tree import Tree, read_tree

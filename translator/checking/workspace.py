@@ -9,16 +9,16 @@ from translator.checking.baseline import Baseline
 from translator.checking.neighbours import Neighbours, Stamp, stamp_of
 from translator.checking.trees import relative
 from translator.configuration import Configuration
+from translator.core.errors import XlateError
+from translator.core.findings import Finding, file_finding
+from translator.core.options import Options
 from translator.engine import Engine, Translation
-from translator.errors import XlateError
-from translator.findings import Finding, file_finding
 from translator.frontend.files import ProjectFiles
 from translator.frontend.index import Summary
 from translator.frontend.lexer import Span
 from translator.frontend.limits import LimitError
 from translator.frontend.scan import Scan
 from translator.frontend.source import NotTextError, Source
-from translator.options import Options
 from translator.project.job import INTERNAL_ERROR, NOT_TEXT, PAST_LIMIT
 from translator.rules.script import is_script
 

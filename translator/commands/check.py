@@ -9,7 +9,7 @@ import click
 from translator.commands import shared
 from translator.commands.check_run import CheckFlags, run_check
 from translator.commands.flags import Flags
-from translator.options import TARGETS
+from translator.core.options import TARGETS
 
 
 @click.command()

@@ -10,11 +10,11 @@ from translator.checking import trees
 from translator.commands.flags import Flags, Settings, exit_status
 from translator.commands.outcomes import report
 from translator.configuration import Configuration, folder_of
+from translator.core.errors import XlateError
+from translator.core.findings import Finding, Severity
+from translator.core.options import Options
 from translator.emitters import terminal
 from translator.engine import Translation
-from translator.errors import XlateError
-from translator.findings import Finding, Severity
-from translator.options import Options
 from translator.project.conversion import Conversion, convert_tree
 
 if TYPE_CHECKING:

@@ -16,14 +16,14 @@ from translator.commands.shared import (
     translation_options,
 )
 from translator.configuration import folder_of, without_ignored
+from translator.core.errors import XlateError
+from translator.core.findings import Finding, Severity
 from translator.emitters import terminal
 from translator.emitters.diff import file_diff, unified_diff
 from translator.emitters.files import write_whole
 from translator.emitters.folder import check_output_folder, write_folder
 from translator.emitters.staging import finish_interrupted
 from translator.engine import Engine, Translation
-from translator.errors import XlateError
-from translator.findings import Finding, Severity
 from translator.frontend.source import SOURCE_SUFFIXES, NotTextError, suffix_of
 from translator.project.conversion import convert_tree
 from translator.project.tree import read_tree

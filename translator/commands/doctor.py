@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import click
 
+from translator.core.errors import XlateError
 from translator.emitters.terminal import printable
-from translator.errors import XlateError
 from translator.verify.devices import find_gpus
 from translator.verify.executor.toolchain import find_clang
 from translator.verify.libraries import LIBRARIES, installed_parts

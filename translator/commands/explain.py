@@ -9,11 +9,11 @@ import click
 
 from translator.commands.flags import Flags
 from translator.commands.shared import configuration_options
+from translator.core.errors import XlateError, did_you_mean
+from translator.core.options import TARGETS
 from translator.emitters import terminal
 from translator.engine import Engine
-from translator.errors import XlateError, did_you_mean
 from translator.explaining import codes, names
-from translator.options import TARGETS
 
 _WIDTH = 96
 # The name in what is pasted from a finding, an #include or a call.

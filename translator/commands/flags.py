@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from translator.configuration import Configuration, find_configuration, load_configuration
-from translator.errors import XlateError
-from translator.findings import Finding, Severity
-from translator.options import Options, Warp, parse_version, target_of_gpu
+from translator.core.errors import XlateError
+from translator.core.findings import Finding, Severity
+from translator.core.options import Options, Warp, parse_version, target_of_gpu
 from translator.project.selection import Pattern, Selection
 from translator.project.tree import UNREADABLE
 

@@ -10,15 +10,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from translator.commands.hipify_arguments import Arguments, parse_arguments, usage
+from translator.core.errors import XlateError
+from translator.core.findings import Finding, Severity
+from translator.core.options import Options
 from translator.emitters import terminal
 from translator.emitters.files import write_whole
 from translator.engine import Translation
-from translator.errors import XlateError
-from translator.findings import Finding, Severity
 from translator.frontend.source import NotTextError, Source, readable
-from translator.options import Options
 from translator.project.single_files import translate_files
-from translator.rules.includes import OUTSIDE_TREE
+from translator.rules.common.includes import OUTSIDE_TREE
 from translator.support import is_support_header, support_files
 from translator.support.inlining import INLINED, inline_support
 from translator.version import VERSION

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 
 
 class Option(NamedTuple):

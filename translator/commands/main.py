@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from translator.collector import collect_rarely
-from translator.options import TARGETS
+from translator.core.options import TARGETS
 
 
 class _Program:

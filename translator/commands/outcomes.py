@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from translator.core.errors import XlateError
+from translator.core.findings import Finding
+from translator.core.options import Options
 from translator.emitters.terminal import printable, say, styled
-from translator.errors import XlateError
-from translator.findings import Finding
-from translator.options import Options
 
 if TYPE_CHECKING:
     from translator.engine import Translation

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 from translator.reports import FORMATS, format_of, render, save_report
 
 

@@ -9,7 +9,7 @@ import click
 
 from translator.commands.flags import Flags
 from translator.commands.shared import configuration_options
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 
 
 @click.command()

@@ -10,8 +10,8 @@ import click
 
 from translator.commands.flags import Flags, Settings, exit_status
 from translator.configuration import Configuration, folder_of
-from translator.errors import XlateError
-from translator.options import TARGETS, target_of_gpu
+from translator.core.errors import XlateError
+from translator.core.options import TARGETS, target_of_gpu
 
 __all__ = ["Settings", "exit_status"]
 

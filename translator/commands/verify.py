@@ -16,11 +16,11 @@ from translator.commands.verify_options import (
     read_arguments,
     verification_options,
 )
+from translator.core.errors import XlateError
+from translator.core.findings import Finding
 from translator.emitters import terminal
 from translator.emitters.reports import write_reports
 from translator.engine import Translation
-from translator.errors import XlateError
-from translator.findings import Finding
 from translator.verify import summaries, verification
 from translator.verify.machine import Machine
 from translator.verify.plan import Plan

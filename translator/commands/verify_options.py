@@ -11,7 +11,7 @@ import click
 from click.core import ParameterSource
 
 from translator.commands.shared import Command, Settings
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 from translator.verify.flags import Flag
 from translator.verify.plan import Comparison, Plan, Running
 

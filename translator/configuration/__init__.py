@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from translator.errors import XlateError
-from translator.findings import Finding, Severity
-from translator.options import DEFAULT_ROCM, Options, Version, Warp, target_of_gpu
+from translator.core.errors import XlateError
+from translator.core.findings import Finding, Severity
+from translator.core.options import DEFAULT_ROCM, Options, Version, Warp, target_of_gpu
 from translator.project.selection import Pattern, Selection
 from translator.project.tree import UNREADABLE
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from translator.configuration import OWN_FILE, SHARED_FILE, Configuration
-from translator.errors import XlateError, did_you_mean
-from translator.findings import Severity
-from translator.options import TARGETS, Version, parse_version, target_of_gpu
+from translator.core.errors import XlateError, did_you_mean
+from translator.core.findings import Severity
+from translator.core.options import TARGETS, Version, parse_version, target_of_gpu
 from translator.textfiles import read_settings
 
 FORMAT_VERSION = 1

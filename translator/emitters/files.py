@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 
 _BLOCK = 2**16
 _SCRATCH_NAME = re.compile(r"\.xlate-[0-9a-f]{12}\.tmp")

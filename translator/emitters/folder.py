@@ -9,6 +9,8 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
+from translator.core.errors import XlateError
+from translator.core.findings import Code, Finding, Severity, file_finding
 from translator.emitters.files import (
     digest_of_file,
     is_scratch,
@@ -16,8 +18,6 @@ from translator.emitters.files import (
     require_inside,
     write_whole,
 )
-from translator.errors import XlateError
-from translator.findings import Code, Finding, Severity, file_finding
 from translator.project.conversion import Conversion
 from translator.project.tree import MANIFEST_NAME, UNREADABLE
 

@@ -8,10 +8,10 @@ import subprocess
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from translator.core.errors import XlateError
+from translator.core.findings import Code, Finding, Severity, file_finding
 from translator.emitters.folder import support_differs
 from translator.emitters.staging import Replacement, replace_files
-from translator.errors import XlateError
-from translator.findings import Code, Finding, Severity, file_finding
 from translator.project.conversion import Conversion
 
 BACKUP_SUFFIX = ".orig"

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from translator.core.findings import Finding
+from translator.core.options import Options
 from translator.engine import Translation
-from translator.findings import Finding
-from translator.options import Options
 from translator.reports import TargetResult, build_report, format_of, needs_diffs, save_report
 
 

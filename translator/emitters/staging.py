@@ -14,6 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from translator.core.errors import XlateError
 from translator.emitters.files import (
     digest_of_file,
     is_scratch,
@@ -22,7 +23,6 @@ from translator.emitters.files import (
     scratch_name,
     write_whole,
 )
-from translator.errors import XlateError
 
 _MOVES = "moves.json"
 _MOVES_VERSION = 1

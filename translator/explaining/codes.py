@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from translator.findings import Code
+from translator.core.findings import Code
 
 _PACKAGE = Path(__file__).parent.parent
 _TEXTS = Path(__file__).parent / "texts"

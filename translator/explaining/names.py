@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from translator.core.findings import Severity
+from translator.core.options import Version
 from translator.engine import Engine
-from translator.findings import Severity
-from translator.options import Version
 from translator.tables import Entry
 
 # Rules translate these, so no table has them all. Each is shown by translating a use of it.

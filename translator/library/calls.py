@@ -12,8 +12,9 @@ from translator.checking.trees import moved, reported, tree_in_project
 from translator.checking.workspace import Workspace, without_fault
 from translator.configuration import Configuration, find_configuration, without_ignored
 from translator.configuration.reading import with_values
+from translator.core.errors import XlateError
+from translator.core.options import Options
 from translator.engine import Engine
-from translator.errors import XlateError
 from translator.library.publishing import (
     header_texts,
     public_findings,
@@ -21,7 +22,6 @@ from translator.library.publishing import (
     to_bytes,
 )
 from translator.library.results import Finding, Translation, TreeTranslation
-from translator.options import Options
 from translator.project.conversion import convert_tree
 from translator.project.tree import read_tree
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, cast
 
-from translator import engine, findings
+from translator import engine
+from translator.core import findings
 from translator.frontend.source import NotTextError, Source
 from translator.library.results import Edit, Finding, Lines, Translation
 from translator.support import support_files

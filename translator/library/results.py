@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 
 _LINE_END = re.compile(r"\n|\r(?!\r*+\n)")
 

@@ -7,11 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from translator.core.findings import Finding
+from translator.core.options import Options
 from translator.engine import Translation
-from translator.findings import Finding
 from translator.frontend.index import Summary
 from translator.frontend.source import SOURCE_SUFFIXES, suffix_of
-from translator.options import Options
 from translator.project.job import Job, Project
 from translator.project.tree import Tree, can_be_included
 from translator.project.workers import Workers

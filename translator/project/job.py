@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from translator.collector import spare_from_collection
+from translator.core.errors import XlateError
+from translator.core.findings import Code, Finding, Severity, file_finding
+from translator.core.options import Options
 from translator.engine import Engine, Translation
-from translator.errors import XlateError
-from translator.findings import Code, Finding, Severity, file_finding
 from translator.frontend.files import ProjectFiles
 from translator.frontend.index import Summary
 from translator.frontend.limits import LimitError
 from translator.frontend.source import NotTextError, Source
-from translator.options import Options
 from translator.project.tree import UNREADABLE
 from translator.rules.context import Context
 

@@ -10,9 +10,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from translator.core.options import Options
 from translator.engine import Translation
 from translator.frontend.index import Summary
-from translator.options import Options
 from translator.project.job import Reads, digest_of, read_file
 from translator.project.records import codec_for
 from translator.tables import mappings_folder

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 from translator.support import is_support_header
 
 if TYPE_CHECKING:

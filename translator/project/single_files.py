@@ -3,10 +3,10 @@
 import posixpath
 from collections.abc import Callable, Iterator, Mapping
 
+from translator.core.options import Options
 from translator.engine import Engine, Translation
 from translator.frontend.scan import Scan
 from translator.frontend.source import NotTextError, Source
-from translator.options import Options
 from translator.support import is_support_header
 
 

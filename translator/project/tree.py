@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from translator.core.errors import XlateError
+from translator.core.findings import Code, Finding, Severity, file_finding
 from translator.emitters.files import is_scratch
-from translator.errors import XlateError
-from translator.findings import Code, Finding, Severity, file_finding
 from translator.frontend.source import SOURCE_SUFFIXES, suffix_of
 from translator.project.selection import Selection, compiled
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from translator.collector import collect_rarely
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 
-from translator.findings import Severity
+from translator.core.findings import Severity
 from translator.reports.model import FindingRecord
 from translator.reports.text import subject_of
 

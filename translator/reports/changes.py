@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from translator.edits import Change
+from translator.core.edits import Change
 from translator.engine import Translation
 from translator.frontend.source import NotTextError, Source, readable
 from translator.reports.libraries import Libraries

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, cast
 
+from translator.core.findings import Finding, Severity
+from translator.core.options import Options
 from translator.engine import Translation
-from translator.findings import Finding, Severity
-from translator.options import Options
 from translator.reports.changes import text_and_changes
 from translator.reports.libraries import Libraries
 from translator.reports.model import SCHEMA_VERSION, FileRecord, FindingRecord, Report

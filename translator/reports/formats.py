@@ -4,8 +4,8 @@ import importlib
 from collections.abc import Iterable
 from pathlib import Path
 
+from translator.core.errors import XlateError
 from translator.emitters.files import write_whole
-from translator.errors import XlateError
 from translator.reports.model import Report
 
 # Each module has `render(report) -> str`.

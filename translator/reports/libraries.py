@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
+from translator.core.options import Options
 from translator.frontend.source import SOURCE_SUFFIXES, suffix_of
-from translator.options import Options
 from translator.reports.model import FindingRecord
 from translator.reports.text import split_at_quotes, subject_of
 from translator.rules.script import is_script

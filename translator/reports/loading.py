@@ -7,8 +7,8 @@ from typing import Any, cast
 from jsonschema import Draft202012Validator, validators
 from jsonschema.exceptions import best_match
 
-from translator.errors import XlateError
-from translator.options import Options
+from translator.core.errors import XlateError
+from translator.core.options import Options
 from translator.reports.libraries import Libraries
 from translator.reports.model import SCHEMA_VERSION, Report
 from translator.reports.text import clipped

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
+from translator.core.options import Options
 from translator.frontend.files import ProjectFiles
 from translator.frontend.index import ProjectIndex
 from translator.frontend.pasting import Paste
-from translator.options import Options
 from translator.rules.target import Target
 from translator.tables.vocabulary import Vocabulary
 

@@ -1,7 +1,7 @@
 """The edits and findings that the rules have made for one file so far."""
 
-from translator.edits import Edit
-from translator.findings import Code, Finding
+from translator.core.edits import Edit
+from translator.core.findings import Code, Finding
 from translator.frontend.source import Source
 from translator.rules.context import Context
 

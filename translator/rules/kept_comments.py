@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from translator.edits import Edit
+from translator.core.edits import Edit
 from translator.frontend.lexer import Span, Spans, find_comments
 from translator.frontend.scan import Scan
 

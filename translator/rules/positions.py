@@ -1,6 +1,6 @@
 """Takes a finding back to its offset and code, for rules that run other rules on a copy."""
 
-from translator.findings import Code, Finding
+from translator.core.findings import Code, Finding
 from translator.frontend.source import Source
 
 

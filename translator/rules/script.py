@@ -5,11 +5,11 @@ import posixpath
 import re
 from collections.abc import Mapping, Sequence
 
-from translator.edits import Edit, Piece
-from translator.findings import Code
+from translator.core.edits import Edit, Piece
+from translator.core.findings import Code
+from translator.core.options import Options
 from translator.frontend.patterns import regex
 from translator.frontend.source import Source
-from translator.options import Options
 from translator.rules.context import Context
 from translator.rules.draft import Draft
 

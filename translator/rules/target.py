@@ -58,6 +58,6 @@ def rule_modules(target: str) -> list[ModuleType]:
         each.stem for each in entries if each.suffix == ".py" or (each / "__init__.py").exists()
     )
     own = sorted(f"{target}.{stem}" for stem in stems if stem.isidentifier() and stem != "__init__")
-    shared = ["pasted_names", "includes", "names", "prologue"]
+    shared = [f"common.{name}" for name in ("pasted_names", "includes", "names", "prologue")]
     modules = (importlib.import_module(f"translator.rules.{name}") for name in own + shared)
     return [module for module in modules if hasattr(module, "apply")]

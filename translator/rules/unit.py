@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
-from translator.edits import Edit, Piece
-from translator.findings import Code
+from translator.core.edits import Edit, Piece
+from translator.core.findings import Code
 from translator.frontend.conditions import evaluate
 from translator.frontend.launches import Launch, find_launches
 from translator.frontend.scan import Scan, per_scan

@@ -10,10 +10,10 @@ from pathlib import Path
 from lsprotocol import types
 from pygls.uris import to_fs_path
 
+from translator.core.options import Options
 from translator.frontend.source import SOURCE_SUFFIXES, suffix_of
 from translator.library.publishing import to_bytes
 from translator.library.results import Lines
-from translator.options import Options
 from translator.rules.script import is_script
 
 # The protocol has these line ends alone. pygls also splits at form feeds, so it is not asked.

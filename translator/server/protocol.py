@@ -9,7 +9,7 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from translator.configuration import Configuration
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 from translator.frontend.source import SOURCE_SUFFIXES, NotTextError
 from translator.server.actions import KINDS, Actions
 from translator.server.documents import Document

@@ -12,10 +12,10 @@ from translator.checking import neighbours
 from translator.checking.trees import by_targets
 from translator.checking.workspace import Workspace
 from translator.configuration import Configuration
+from translator.core.errors import XlateError
+from translator.core.findings import Finding, Severity
 from translator.engine import Translation
-from translator.errors import XlateError
 from translator.explaining import names
-from translator.findings import Finding, Severity
 from translator.frontend.lexer import Span
 from translator.frontend.scan import Scan
 from translator.frontend.source import NotTextError, Source

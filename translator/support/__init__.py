@@ -9,11 +9,16 @@ _HERE = Path(__file__).parent
 # HIP's headers also build on NVIDIA, so they serve the way back too. Those in `common` are plain
 # C++, and learn of the compiler from the target's own `xlate/platform.h`.
 _FOLDERS = {"hip": ("hip", "common"), "cuda": ("hip", "common"), "sycl": ("sycl", "common")}
+# The sources are grouped by subject. The output has them all in one folder, as its users expect.
+_SUBJECTS = ("runtime", "device", "matrix", "libraries")
 _LOCAL_INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*"([^"]+)"', re.MULTILINE)
 
 
 def _find(name: str, target: str) -> Path | None:
-    candidates = (_HERE / folder / name for folder in _FOLDERS[target])
+    name = name.removeprefix("xlate/")
+    candidates = (
+        _HERE / each / subject / name for each in _FOLDERS[target] for subject in _SUBJECTS
+    )
     return next((path for path in candidates if path.is_file()), None)
 
 

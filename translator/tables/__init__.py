@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from translator.errors import XlateError
-from translator.options import Options, Warp
+from translator.core.errors import XlateError
+from translator.core.options import Options, Warp
 from translator.tables import cache
 from translator.tables.model import Entry, Tables
 from translator.tables.rows import Layer, LazyEntries, TableFile, mappings_folder, to_entry

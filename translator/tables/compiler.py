@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from translator.options import Version, Warp, parse_version
+from translator.core.options import Version, Warp, parse_version
 from translator.tables.document import Document, Place, read_document
 from translator.tables.model import Entry
 from translator.tables.refusals import OTHERWISE

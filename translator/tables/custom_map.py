@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 
 _KEY = "custom_map"
 _NAME = r"[A-Za-z_]\w*(?:::[A-Za-z_]\w*)*"

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 from translator.tables.custom_map import is_custom_map, read_custom_map
 from translator.tables.rows import TableFile
 from translator.textfiles import decode_settings, wrong_encoding

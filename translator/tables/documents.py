@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 from translator.tables import cache
 from translator.tables.rows import mappings_folder
 

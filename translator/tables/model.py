@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from translator.options import Version
+from translator.core.options import Version
 
 
 class Entry(NamedTuple):

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from translator.errors import XlateError
-from translator.findings import Code, Finding, Severity
+from translator.core.errors import XlateError
+from translator.core.findings import Code, Finding, Severity
 from translator.verify import diagnostics, sycl
 from translator.verify.compilers import Compiler
 from translator.verify.diagnostics import Diagnostic, Place

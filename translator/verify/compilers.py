@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 from translator.verify.flags import Flag
 from translator.verify.toolchains import Toolchain, find_host_compiler
 from translator.verify.units import BuildUnit, Language, spelled

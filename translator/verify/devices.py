@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 from translator.verify.processes import run_tool
 from translator.verify.toolchains import Toolchain
 

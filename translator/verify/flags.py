@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 from translator.frontend.types.entries import read_entries
 
 DATABASE_NAME = "compile_commands.json"

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from translator.core.errors import XlateError
+from translator.core.findings import Finding, Severity
+from translator.core.options import DEFAULT_ROCM, Options, Version, Warp
 from translator.engine import Engine, Translation
-from translator.errors import XlateError
-from translator.findings import Finding, Severity
-from translator.options import DEFAULT_ROCM, Options, Version, Warp
 from translator.support import support_files
 
 _FILE_NAME = "kernel.cu"

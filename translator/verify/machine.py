@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 from translator.verify.compilers import DEFAULT_ARCHS, Compiler
 from translator.verify.devices import Gpu, find_gpus, suitable_gpu
 from translator.verify.executor.toolchain import find_clang

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from translator.options import Options
+from translator.core.options import Options
 from translator.project.selection import Selection
 from translator.verify.flags import Flag
 

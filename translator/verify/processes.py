@@ -10,7 +10,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 
 TOOL_TIME_LIMIT = 1800.0
 KEPT_OUTPUT = 64 << 20  # bytes of each stream; a program in an endless loop must not fill memory

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from translator.findings import Code, Finding, Severity
+from translator.core.findings import Code, Finding, Severity
 from translator.verify import diagnostics, executor
 from translator.verify.building import LINK_ERROR, MISSING_LIBRARY, compile_findings
 from translator.verify.devices import Gpu

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from translator.core.findings import Severity
 from translator.emitters.terminal import count, printable
-from translator.findings import Severity
 from translator.verify.verdict import Outcome, Step, Verdict
 
 _CELLS = {Outcome.PASSED: "yes", Outcome.FAILED: "NO", Outcome.UNCHECKED: "?", None: "-"}

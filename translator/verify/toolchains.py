@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from translator.errors import XlateError
-from translator.options import Version, parse_version
+from translator.core.errors import XlateError
+from translator.core.options import Version, parse_version
 from translator.verify.processes import run_tool
 
 TITLES = {"hip": "HIP", "cuda": "CUDA", "sycl": "SYCL"}

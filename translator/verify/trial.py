@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from translator.core.errors import XlateError
+from translator.core.findings import Code, Finding, Severity, file_finding
 from translator.emitters.terminal import count
-from translator.errors import XlateError
-from translator.findings import Code, Finding, Severity, file_finding
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
 from translator.project.workers import available_cores
 from translator.verify import workspace as workspaces

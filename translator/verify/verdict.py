@@ -6,9 +6,9 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
+from translator.core.findings import Category, Finding, Severity
+from translator.core.options import Options
 from translator.engine import Translation
-from translator.findings import Category, Finding, Severity
-from translator.options import Options
 from translator.verify.processes import Finished
 
 

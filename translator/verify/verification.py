@@ -4,8 +4,8 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from translator.errors import XlateError
-from translator.findings import Code, Severity, file_finding
+from translator.core.errors import XlateError
+from translator.core.findings import Code, Severity, file_finding
 from translator.project.tree import Tree
 from translator.verify import workspace as workspaces
 from translator.verify.flags import Command, find_database, read_database

@@ -8,14 +8,14 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from translator.core.findings import Code, Finding
+from translator.core.options import Options
 from translator.emitters.folder import write_folder
 from translator.engine import Translation
-from translator.findings import Code, Finding
 from translator.frontend.index import Included, ProjectIndex, Summary
 from translator.frontend.namespaces import NO_NAMESPACES
 from translator.frontend.scan import Scan
 from translator.frontend.source import SOURCE_SUFFIXES, NotTextError, Source, suffix_of
-from translator.options import Options
 from translator.project.conversion import Conversion, convert_tree
 from translator.project.selection import Selection
 from translator.project.tree import Tree, read_tree

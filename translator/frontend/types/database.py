@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 from translator.verify.flags import Flag, read_database
 
 _STANDARD = re.compile(r"(?:c|gnu)\+\+(?:11|14|17|20|23)")

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 from translator.textfiles import wrong_encoding
 
 _WINDOWS_PATH = re.compile(r"[A-Za-z]:[\\/]|\\\\")

@@ -2,7 +2,7 @@
 
 import re
 
-from translator.options import Options
+from translator.core.options import Options
 from translator.rules.build.codes import Problem
 from translator.rules.build.flags import gpus_dropped
 from translator.rules.build.table import load_table

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 
 UNSUPPORTED = Code(
     "build-unsupported", Severity.ERROR, "A build step, option or library has no counterpart."

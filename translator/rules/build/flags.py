@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from translator.options import Options
+from translator.core.options import Options
 from translator.rules.build.codes import (
     CHANGED,
     CHECK_BY_HAND,

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.declarations import find_declarations
 from translator.frontend.lexer import Span, token_after, token_before
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
-from translator.rules.entries import NO_EQUIVALENT, UNSUPPORTED_FEATURE
+from translator.rules.common.entries import NO_EQUIVALENT, UNSUPPORTED_FEATURE
 from translator.rules.unit import Unit
 
 NEEDS_LANGUAGE_FLAG = Code(

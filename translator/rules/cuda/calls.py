@@ -3,13 +3,13 @@
 import re
 from typing import NamedTuple
 
-from translator.edits import Piece
-from translator.findings import Code, Severity
+from translator.core.edits import Piece
+from translator.core.findings import Code, Severity
 from translator.frontend.lexer import Span, trimmed
 from translator.frontend.scan import Call, Scan
 from translator.frontend.source import Source
+from translator.rules.common.entries import ARGUMENTS_DIFFER
 from translator.rules.cuda.forward import reshaped_calls
-from translator.rules.entries import ARGUMENTS_DIFFER
 from translator.rules.unit import Unit
 
 TOOLKIT_SIGNATURE = Code(

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from translator.options import Options
+from translator.core.options import Options
 from translator.tables import Entry, Tables, load_tables
 from translator.tables.reverse import first_choices
 

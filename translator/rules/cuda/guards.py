@@ -2,7 +2,7 @@
 
 import re
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.conditions import taken_branches
 from translator.frontend.directives import Chain
 from translator.frontend.lexer import token_after, token_before, words_in

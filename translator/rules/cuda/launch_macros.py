@@ -2,8 +2,8 @@
 
 import re
 
-from translator.edits import Piece
-from translator.findings import Code, Severity
+from translator.core.edits import Piece
+from translator.core.findings import Code, Severity
 from translator.frontend.lexer import Span
 from translator.frontend.scan import Call
 from translator.rules.unit import Unit

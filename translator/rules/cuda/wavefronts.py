@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.conditions import evaluate
 from translator.frontend.lexer import Span
 from translator.rules.unit import Unit

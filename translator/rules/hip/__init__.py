@@ -1,7 +1,7 @@
 """The rules that are particular to HIP."""
 
 from translator.frontend.patterns import regex
-from translator.rules.guards import architecture
+from translator.rules.common.guards import architecture
 from translator.rules.hip import macros
 from translator.rules.target import Target
 

@@ -1,6 +1,6 @@
 """Decisions taken on the compute capability. Under HIP, its fields number AMD's generations."""
 
-from translator.rules.capability import CAPABILITY, CAPABILITY_SETTLED, capability_uses
+from translator.rules.common.capability import CAPABILITY, CAPABILITY_SETTLED, capability_uses
 from translator.rules.hip import gpus
 from translator.rules.unit import Unit
 

@@ -2,9 +2,9 @@
 
 from translator.frontend.lexer import token_after, token_before
 from translator.frontend.source import suffix_of
+from translator.rules.common.dialect import respell_for_clang
+from translator.rules.common.references import qualifier_before
 from translator.rules.definitions import is_device_only
-from translator.rules.dialect import respell_for_clang
-from translator.rules.references import qualifier_before
 from translator.rules.unit import Unit
 
 _CLASSIFIERS = ("isnan", "isinf", "isfinite", "signbit")

@@ -1,8 +1,8 @@
 """cuBLAS still takes a data type for GemmEx's compute type. hipBLAS takes only a compute type."""
 
 from translator.frontend.patterns import regex
+from translator.rules.common.entries import ARGUMENTS_DIFFER
 from translator.rules.definitions import declared_type
-from translator.rules.entries import ARGUMENTS_DIFFER
 from translator.rules.unit import Unit
 
 _CALLS = ("cublasGemmEx", "cublasGemmBatchedEx", "cublasGemmStridedBatchedEx")

@@ -2,10 +2,10 @@
 
 import re
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.lexer import token_after
+from translator.rules.common.references import qualifier_before
 from translator.rules.hip import gpus
-from translator.rules.references import qualifier_before
 from translator.rules.unit import Unit
 
 NO_TEXTURES = Code("no-textures", Severity.ERROR, "A chosen GPU has no texture hardware.")

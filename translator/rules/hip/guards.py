@@ -1,7 +1,7 @@
 """What the compiler's and the toolkit's macros become under HIP."""
 
-from translator.rules.guards.feature_macros import report_lost_macros
-from translator.rules.guards.rewriting import Spelling, settle_guards
+from translator.rules.common.guards.feature_macros import report_lost_macros
+from translator.rules.common.guards.rewriting import Spelling, settle_guards
 from translator.rules.unit import Unit
 
 _SPELLING = Spelling("__HIP_DEVICE_COMPILE__", "__HIPCC__", "HIP_VERSION", "AMD")

@@ -1,6 +1,6 @@
 """Two CUDA names often have one HIP name, so overloads and case labels can collide."""
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.lexer import Span, token_after, token_before
 from translator.frontend.nesting import Nesting
 from translator.frontend.patterns import regex

@@ -2,7 +2,7 @@
 
 import re
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 from translator.rules.hip import gpus

@@ -2,7 +2,7 @@
 
 from translator.frontend.lexer import token_after, token_before
 from translator.frontend.patterns import regex
-from translator.rules.entries import BEHAVIOUR_DIFFERS
+from translator.rules.common.entries import BEHAVIOUR_DIFFERS
 from translator.rules.unit import Unit
 
 _RENUMBERED = (

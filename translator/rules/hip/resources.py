@@ -3,7 +3,7 @@
 import math
 import re
 
-from translator.findings import Category, Code, Severity
+from translator.core.findings import Category, Code, Severity
 from translator.frontend.lexer import Span
 from translator.frontend.nesting import Nesting
 from translator.frontend.patterns import regex

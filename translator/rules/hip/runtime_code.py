@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.lexer import Span, words_in
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Call, Scan
 from translator.frontend.source import Source
-from translator.rules import entries
+from translator.rules.common import entries
 from translator.rules.unit import Unit, run_rules
 
 NAME_IN_STRING = Code(

@@ -3,8 +3,8 @@
 import re
 
 from translator.frontend.lexer import token_after, token_before
+from translator.rules.common.entries import NO_EQUIVALENT
 from translator.rules.definitions import declared_type
-from translator.rules.entries import NO_EQUIVALENT
 from translator.rules.unit import Unit
 
 # From a comparison of CUDA 13.0's headers with ROCm 6.4's.

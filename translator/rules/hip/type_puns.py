@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.lexer import Span, find_word, token_after, token_before
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan

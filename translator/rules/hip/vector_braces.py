@@ -2,19 +2,19 @@
 
 import re
 
-from translator.edits import Piece
+from translator.core.edits import Piece
 from translator.frontend.declarations import Declares, find_declarations
 from translator.frontend.initialisers import find_initialisers, lists_with_depths
 from translator.frontend.lexer import Span, token_after, trimmed
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
+from translator.rules.common.entries import BEHAVIOUR_DIFFERS
 from translator.rules.definitions import (
     VECTOR_TYPE,
     declared_type,
     template_parameters,
     underlying_types,
 )
-from translator.rules.entries import BEHAVIOUR_DIFFERS
 from translator.rules.unit import Unit
 
 _WIDE_VECTOR = r"u?(?:char|short|int|long|longlong|float|double)[2-4]"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.lexer import Span, skip_space
 from translator.frontend.patterns import regex
 from translator.frontend.scopes import Kind

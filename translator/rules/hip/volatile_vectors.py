@@ -2,7 +2,7 @@
 
 import re
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.declarations import Declares, find_declarations
 from translator.frontend.lexer import Span, Spans, token_after, token_before
 from translator.frontend.patterns import regex

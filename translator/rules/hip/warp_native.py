@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.lexer import Span, token_after, token_before, words_in
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from translator.findings import Code
+from translator.core.findings import Code
 from translator.rules.lockstep.function import Function
 from translator.rules.lockstep.meetings import Meetings
 from translator.rules.lockstep.program import Program

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.lexer import Span
 from translator.frontend.patterns import regex
 from translator.frontend.syntax import child, holds, text_of

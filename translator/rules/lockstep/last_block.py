@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.lexer import find_word
 from translator.frontend.patterns import regex
 from translator.frontend.syntax import ancestors, arguments_of, callee_of, descendants, text_of

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.syntax import holds, text_of
 from translator.rules.lockstep.analysis import Analysis
 from translator.rules.lockstep.function import Function, Write

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from math import gcd
 from typing import TYPE_CHECKING
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.patterns import regex
 from translator.frontend.syntax import callee_of, child, holds, object_of, text_of, unwrapped
 from translator.rules.lockstep import POLLING_WORD

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from translator.edits import Piece
+from translator.core.edits import Piece
 from translator.frontend.lexer import Span, words_in
 from translator.frontend.scan import Scan
 from translator.rules.ptx.lowering import MARKER, Line, Source, marker

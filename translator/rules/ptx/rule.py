@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.scopes import Kind
 from translator.rules.ptx import KEYWORDS
 from translator.rules.ptx.assembly import Instruction, parse

@@ -2,7 +2,7 @@
 
 import re
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.lexer import words_in
 from translator.rules.python.table import load_table
 from translator.rules.script import Script

@@ -6,10 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from translator.edits import Change
+from translator.core.edits import Change
 from translator.frontend.lexer import words_in
 from translator.rules.build.codes import GPUS_DROPPED
-from translator.rules.entries import UNSUPPORTED_FEATURE
+from translator.rules.common.entries import UNSUPPORTED_FEATURE
+from translator.rules.common.includes import include_line
 from translator.rules.hip.runtime_code import (
     NVIDIA_BINARY,
     RUNTIME_OPTION,
@@ -17,7 +18,6 @@ from translator.rules.hip.runtime_code import (
     UNSEEN_CODE,
 )
 from translator.rules.hip.warp_size import HARDWARE_WARP_SIZE
-from translator.rules.includes import include_line
 from translator.rules.python.embedded import needs_folder, translate_source, write
 from translator.rules.python.flow import elements
 from translator.rules.python.literals import Character, literal_for

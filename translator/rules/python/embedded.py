@@ -3,16 +3,16 @@
 import itertools
 import re
 
-from translator.edits import Change, Edit, apply_edits
+from translator.core.edits import Change, Edit, apply_edits
 from translator.frontend.files import ProjectFiles
 from translator.frontend.index import ProjectIndex
 from translator.frontend.lexer import token_before
 from translator.frontend.scan import Scan
 from translator.frontend.source import Source
-from translator.rules import pasted_names
+from translator.rules.common import pasted_names
+from translator.rules.common.includes import OUTSIDE_TREE, toolkit_entry
 from translator.rules.context import Context
 from translator.rules.hip.runtime_code import RUNTIME_SOURCE, UNSEEN_CODE
-from translator.rules.includes import OUTSIDE_TREE, toolkit_entry
 from translator.rules.positions import code_of, offset_of
 from translator.rules.python.literals import Character
 from translator.rules.python.strings import PLACEHOLDER, UNKNOWN, Text, value_of

@@ -5,7 +5,7 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.rules.build import table as build_table
 from translator.rules.build.codes import CHECK_BY_HAND
 from translator.rules.build.flags import library_named

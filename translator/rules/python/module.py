@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
-from translator.findings import Code
+from translator.core.findings import Code
 from translator.frontend.lexer import Span, words_in
 from translator.rules.python.flow import Flow, Placed
 from translator.rules.python.literals import Literal, find_literals

@@ -4,8 +4,8 @@ import ast
 import re
 from collections.abc import Callable, Sequence
 
-from translator.findings import Code
-from translator.options import Options
+from translator.core.findings import Code
+from translator.core.options import Options
 from translator.rules.build.codes import CHECK_BY_HAND
 from translator.rules.build.flags import Replacement, translate_flags, translated_words
 from translator.rules.python.flow import elements

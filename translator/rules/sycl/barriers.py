@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.rules.lockstep.branches import DIVERGENT_BARRIER
 from translator.rules.lockstep.meetings import BARRIER
 from translator.rules.lockstep.returns import RETURN_BEFORE_BARRIER

@@ -1,6 +1,6 @@
 """Decisions taken on the compute capability, for which every SYCL device gives one number."""
 
-from translator.rules.capability import CAPABILITY, CAPABILITY_SETTLED, capability_uses
+from translator.rules.common.capability import CAPABILITY, CAPABILITY_SETTLED, capability_uses
 from translator.rules.unit import Unit
 
 _VERSION = (8, 0)  # as in xlate/properties.hpp

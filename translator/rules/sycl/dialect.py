@@ -1,5 +1,5 @@
 """C++ that nvcc accepts and DPC++ does not."""
 
-from translator.rules.dialect import respell_for_clang as apply
+from translator.rules.common.dialect import respell_for_clang as apply
 
 __all__ = ["apply"]

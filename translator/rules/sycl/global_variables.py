@@ -3,11 +3,11 @@
 import re
 from collections import defaultdict
 
-from translator.edits import Piece
-from translator.findings import Code, Severity
+from translator.core.edits import Piece
+from translator.core.findings import Code, Severity
 from translator.frontend.lexer import Span, token_before, words_in
 from translator.frontend.scan import Scan
-from translator.rules.entries import UNSUPPORTED_FEATURE
+from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.sycl.device_code import MEMORY_SPACES, device_code
 from translator.rules.sycl.linkage import is_declared_elsewhere
 from translator.rules.sycl.local_memory import is_in_function

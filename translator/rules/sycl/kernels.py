@@ -6,7 +6,7 @@ from typing import NamedTuple
 from translator.frontend.declarations import Declares, find_declarations
 from translator.frontend.lexer import Span, skip_space, skip_space_back, token_after, token_before
 from translator.frontend.scan import Scan
-from translator.rules.entries import UNSUPPORTED_FEATURE
+from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.sycl.device_code import device_code
 from translator.rules.sycl.functions import Function, functions_in, functions_named
 from translator.rules.sycl.library_names import C_FUNCTIONS, STANDARD_NAMES, uses_std

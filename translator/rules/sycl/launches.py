@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from translator.edits import Piece
+from translator.core.edits import Piece
 from translator.frontend.declarations import Declares, find_declarations
 from translator.frontend.launches import Launch, text_among_brackets
 from translator.frontend.lexer import Span, token_after, token_before, words_in
 from translator.frontend.scan import Scan
+from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.definitions import template_parameters
-from translator.rules.entries import UNSUPPORTED_FEATURE
 from translator.rules.hip.launches import UNCLOSED_LAUNCH
 from translator.rules.sycl.device_code import device_code, runs_on_device_alone
 from translator.rules.sycl.functions import Function

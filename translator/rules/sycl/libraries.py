@@ -4,8 +4,8 @@ import re
 
 from translator.frontend.lexer import Span, skip_space
 from translator.frontend.scan import Scan
-from translator.rules.entries import NO_EQUIVALENT
-from translator.rules.references import Reference, find_references, qualifier_before
+from translator.rules.common.entries import NO_EQUIVALENT
+from translator.rules.common.references import Reference, find_references, qualifier_before
 from translator.rules.sycl.device_code import is_device_code
 from translator.rules.unit import Unit
 

@@ -8,8 +8,8 @@ from translator.frontend.declarations import Declaration, Declares, find_declara
 from translator.frontend.lexer import Span, token_before
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
-from translator.rules.entries import MAPPING_NOTE
-from translator.rules.references import qualifier_before
+from translator.rules.common.entries import MAPPING_NOTE
+from translator.rules.common.references import qualifier_before
 from translator.rules.sycl.device_code import device_code
 from translator.rules.sycl.device_library.programs import Programs
 from translator.rules.sycl.uses import Places, uses_of

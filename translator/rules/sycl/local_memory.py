@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from translator.edits import Piece
+from translator.core.edits import Piece
 from translator.frontend.declarations import find_declarations
 from translator.frontend.lexer import Span, find_word, token_before
 from translator.frontend.scan import Scan

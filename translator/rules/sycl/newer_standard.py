@@ -6,8 +6,8 @@ from translator.frontend.declarations import Declares, find_declarations
 from translator.frontend.lexer import skip_space
 from translator.frontend.patterns import regex
 from translator.frontend.scopes import Kind
-from translator.rules.entries import MAPPING_NOTE
-from translator.rules.references import qualifier_before
+from translator.rules.common.entries import MAPPING_NOTE
+from translator.rules.common.references import qualifier_before
 from translator.rules.sycl.device_code import device_code
 from translator.rules.sycl.device_library.programs import Programs
 from translator.rules.unit import Unit

@@ -2,7 +2,7 @@
 
 from translator.frontend.lexer import token_after, token_before
 from translator.frontend.patterns import regex
-from translator.rules.references import qualifier_before
+from translator.rules.common.references import qualifier_before
 from translator.rules.sycl.device_code import is_device_code
 from translator.rules.sycl.restrictions import FORBIDDEN_IN_KERNEL
 from translator.rules.unit import Unit

@@ -6,7 +6,7 @@ status and keeps it as the last error, and SYCL throws.
 
 from translator.frontend.lexer import token_after, token_before
 from translator.frontend.scan import Call, Scan
-from translator.rules.templates import fill_template
+from translator.rules.common.templates import fill_template
 from translator.rules.unit import Unit
 
 # Each call's helper in the tables, its number of arguments, and its plain form.

@@ -4,12 +4,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.declarations import find_declarations
 from translator.frontend.lexer import Span, find_word, token_after, token_before, words_in
 from translator.frontend.scan import Scan
 from translator.frontend.scopes import Kind
-from translator.rules.references import qualifier_before
+from translator.rules.common.references import qualifier_before
 from translator.rules.sycl.device_code import device_code, is_device_code, runs_on_device_alone
 from translator.rules.sycl.divergence import whole_program
 from translator.rules.sycl.functions import Function, functions_in

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from translator.frontend.declarations import Declaration, find_declarations
 from translator.frontend.scan import Scan
+from translator.rules.common.references import qualifier_before
 from translator.rules.definitions import template_parameters
-from translator.rules.references import qualifier_before
 from translator.rules.unit import Unit
 
 # Declarations, each as its file and the name's offset there.

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from translator.edits import Piece
-from translator.findings import Code, Severity
+from translator.core.edits import Piece
+from translator.core.findings import Code, Severity
 from translator.frontend.lexer import (
     Span,
     is_identifier,

@@ -1,6 +1,6 @@
 """With `-p`, libclang settles what text cannot. `apply` runs before all rules, `finish` after."""
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
 from translator.rules.context import Context
 from translator.rules.typed import names, values

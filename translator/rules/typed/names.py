@@ -1,11 +1,11 @@
 """Whose a name is, and the names that macros make."""
 
-from translator.findings import Code, Finding, Severity
+from translator.core.findings import Code, Finding, Severity
 from translator.frontend.types.facts import Fact, MadeName, Means, Name
-from translator.rules import entries
-from translator.rules.names import OVERLOADED_BUILTIN
+from translator.rules.common import entries
+from translator.rules.common.names import OVERLOADED_BUILTIN
+from translator.rules.common.pasted_names import PASTED_NAME
 from translator.rules.ownership import Owner, Ownership
-from translator.rules.pasted_names import PASTED_NAME
 from translator.rules.positions import offset_of
 from translator.rules.typed.project import TypedProject
 from translator.rules.unit import Unit

@@ -8,8 +8,8 @@ from translator.frontend.types.database import load_database
 from translator.frontend.types.facts import Fact, read_facts
 from translator.frontend.types.include_paths import SearchingIndex
 from translator.frontend.types.parsing import Parser, Request, UnparsedError
+from translator.rules.common.guards.cuda_macros import TOOLKIT_VERSIONS
 from translator.rules.context import Context
-from translator.rules.guards.cuda_macros import TOOLKIT_VERSIONS
 from translator.rules.unit import Unit
 
 # A header is judged by this many of the units that include it.

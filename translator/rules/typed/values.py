@@ -5,12 +5,12 @@ They run again on a copy, in which each such expression is a variable with a pla
 
 from collections.abc import Iterable, Iterator
 
-from translator.edits import Applied, Edit, apply_edits
+from translator.core.edits import Applied, Edit, apply_edits
 from translator.frontend.lexer import Span, skip_space_back, token_before
 from translator.frontend.scan import Scan
 from translator.frontend.source import Source
 from translator.frontend.types.facts import DevicePointer, Fact, Member, ShortVector
-from translator.rules.capability import CAPABILITY, CAPABILITY_SETTLED
+from translator.rules.common.capability import CAPABILITY, CAPABILITY_SETTLED
 from translator.rules.hip import capability, device_pointers, structs
 from translator.rules.hip.warp_operands import operand_start
 from translator.rules.hip.warp_size import HARDWARE_WARP_SIZE

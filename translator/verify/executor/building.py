@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 from translator.verify.executor import toolchain
 from translator.verify.executor.device_pass import merge_passes
 from translator.verify.executor.instrumentation import Program

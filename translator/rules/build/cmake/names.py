@@ -10,7 +10,7 @@ from translator.rules.build.codes import CHECK_BY_HAND, Problem
 from translator.rules.build.flags import library_named, no_such_library
 from translator.rules.build.lines.programs import NVCC
 from translator.rules.build.lines.toolkit import CONVENTIONAL_ROOT, INSTALLED, folder_in_toolkit
-from translator.rules.guards.cuda_macros import TOOLKIT_VERSIONS
+from translator.rules.common.guards.cuda_macros import TOOLKIT_VERSIONS
 
 # Every name, library and path that is changed here has one of these in it.
 _MAY_CHANGE = re.compile("CUDA|cu|nv|nccl|npp")

@@ -8,13 +8,13 @@ import re
 
 from translator.frontend.lexer import token_before
 from translator.frontend.scan import Call
-from translator.rules.entries import NO_EQUIVALENT
-from translator.rules.references import qualifier_before
+from translator.rules.common.entries import NO_EQUIVALENT
+from translator.rules.common.references import qualifier_before
+from translator.rules.common.templates import fill_template
 from translator.rules.sycl.device_code import is_device_code
 from translator.rules.sycl.device_library.meanings import builtin_names
 from translator.rules.sycl.device_library.plain_types import common_type, plain_type
 from translator.rules.sycl.device_library.programs import Programs
-from translator.rules.templates import fill_template
 from translator.rules.unit import Unit
 from translator.tables.model import Entry
 

@@ -3,7 +3,7 @@
 import re
 
 from translator.frontend.scan import Scan
-from translator.rules.references import qualifier_before
+from translator.rules.common.references import qualifier_before
 from translator.rules.sycl.device_code import is_device_code
 from translator.rules.sycl.device_library.calls import start_of_name
 from translator.rules.sycl.device_library.plain_types import common_type

@@ -3,8 +3,8 @@
 import re
 
 from translator.frontend.syntax import callee_of
+from translator.rules.common.entries import BEHAVIOUR_DIFFERS, UNSUPPORTED_FEATURE
 from translator.rules.definitions import constant
-from translator.rules.entries import BEHAVIOUR_DIFFERS, UNSUPPORTED_FEATURE
 from translator.rules.lockstep.groups import group_of, may_be_grid
 from translator.rules.sycl.device_library.warps import PARTIAL_ADVICE, PARTIAL_SUB_GROUP
 from translator.rules.sycl.divergence import whole_program

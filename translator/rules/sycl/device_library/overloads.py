@@ -7,8 +7,8 @@ unqualified. Ours are templates or take other types, so the project's are never 
 import re
 
 from translator.frontend.declarations import Declaration, Declares
-from translator.rules.entries import NO_EQUIVALENT
-from translator.rules.references import qualifier_before
+from translator.rules.common.entries import NO_EQUIVALENT
+from translator.rules.common.references import qualifier_before
 from translator.rules.sycl.device_library.meanings import builtin_names
 from translator.rules.sycl.device_library.programs import Programs
 from translator.rules.unit import Unit

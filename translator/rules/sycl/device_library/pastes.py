@@ -2,7 +2,7 @@
 
 import re
 
-from translator.rules.pasted_names import PASTED_NAME
+from translator.rules.common.pasted_names import PASTED_NAME
 from translator.rules.sycl.device_library.programs import Programs
 from translator.rules.unit import Unit
 

@@ -2,12 +2,12 @@
 
 import re
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.lexer import Span, words_in
 from translator.frontend.scan import Call, Scan
+from translator.rules.common.templates import fill_template
 from translator.rules.definitions import constant
 from translator.rules.sycl.device_code import is_device_code
-from translator.rules.templates import fill_template
 from translator.rules.unit import Unit
 
 PARTIAL_SUB_GROUP = Code(

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.pasting import Paste, Piece, find_pastes
-from translator.rules import entries
+from translator.rules.common import entries
 from translator.rules.context import Context
 from translator.rules.unit import Unit
 from translator.tables.vocabulary import is_branded

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from translator.frontend.lexer import Span, is_identifier, token_after, token_before
 from translator.frontend.patterns import regex
-from translator.rules.entries import is_plain
+from translator.rules.common.entries import is_plain
 from translator.rules.ownership import Owner
 from translator.rules.regions import Region
 from translator.rules.unit import Unit

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from translator.errors import XlateError
+from translator.core.errors import XlateError
 
 Version = tuple[int, int, int]
 Warp = Literal["logical", "native"]

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from translator.findings import Code, Severity
-from translator.options import Version
+from translator.core.findings import Code, Severity
+from translator.core.options import Version
 from translator.rules.context import Context
 from translator.tables.model import Entry
 

@@ -2,13 +2,13 @@
 
 import re
 
-from translator.edits import Edit
+from translator.core.edits import Edit
 from translator.frontend.directives import Directive, Include
 from translator.frontend.lexer import skip_space
 from translator.frontend.patterns import regex
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
-from translator.rules.entries import UNSUPPORTED_FEATURE
-from translator.rules.includes import include_line, toolkit_entry
+from translator.rules.common.entries import UNSUPPORTED_FEATURE
+from translator.rules.common.includes import include_line, toolkit_entry
 from translator.rules.regions import Region
 from translator.rules.unit import Unit, run_rules
 

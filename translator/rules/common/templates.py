@@ -2,7 +2,7 @@
 
 import re
 
-from translator.edits import Piece
+from translator.core.edits import Piece
 from translator.frontend.lexer import Span
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Call, Scan

@@ -8,7 +8,7 @@ from translator.frontend.directives import Branch, Chain
 from translator.frontend.lexer import Span, words_in
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, blanked
-from translator.rules.guards.cuda_macros import ARCH, as_cuda
+from translator.rules.common.guards.cuda_macros import ARCH, as_cuda
 
 # Like the targets' GPUs, compute capability 6.1 has half types and double atomics, but neither
 # tensor cores nor independent thread scheduling. A higher value would turn on NVIDIA-only code.

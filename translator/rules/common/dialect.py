@@ -5,10 +5,10 @@ import re
 from translator.frontend.lexer import is_identifier, token_after, token_before, words_in
 from translator.frontend.patterns import regex
 from translator.frontend.source import suffix_of
+from translator.rules.common.unset_values import set_unset_values
+from translator.rules.common.wide_shifts import split_wide_shifts
 from translator.rules.definitions import declared_type, template_parameters
 from translator.rules.unit import Unit
-from translator.rules.unset_values import set_unset_values
-from translator.rules.wide_shifts import split_wide_shifts
 
 _BLANKS = regex(r"[ \t]*")
 _CALL_WITH_TEMPLATE_ARGUMENTS = regex(r"<[\w\s,:*+-]*+>\s*\(")

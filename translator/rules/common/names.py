@@ -1,13 +1,13 @@
 """Renames what the tables map, and reports what they cannot."""
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.declarations import Declares, find_declarations
 from translator.frontend.lexer import token_after, token_before, words_in
-from translator.rules import entries
-from translator.rules.references import Reference, find_references, qualifier_before
+from translator.rules.common import entries
+from translator.rules.common.references import Reference, find_references, qualifier_before
+from translator.rules.common.templates import fill_template, with_suitable_casts
 from translator.rules.regions import Region
 from translator.rules.summaries import lookalikes_in
-from translator.rules.templates import fill_template, with_suitable_casts
 from translator.rules.unit import Unit
 from translator.tables.vocabulary import is_branded
 

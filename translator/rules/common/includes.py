@@ -3,13 +3,13 @@
 import posixpath
 from collections.abc import Iterator
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.directives import INCLUDE_KINDS, Include, header_name_at
 from translator.frontend.lexer import Span, skip_space
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 from translator.frontend.source import suffix_of
-from translator.rules import entries
+from translator.rules.common import entries
 from translator.rules.regions import Region
 from translator.rules.unit import Unit
 from translator.tables.model import Entry

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from translator.findings import Code, Severity
+from translator.core.findings import Code, Severity
 from translator.frontend.conditions import evaluate
 from translator.frontend.lexer import Span, after_last_statement, token_after, token_before, trimmed
 from translator.frontend.nesting import Nesting
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
+from translator.rules.common.references import qualifier_before
 from translator.rules.definitions import is_member_through_macro
-from translator.rules.references import qualifier_before
 from translator.rules.unit import Unit
 
 CAPABILITY = Code(

@@ -6,11 +6,11 @@ shorter shifts give NVIDIA's result everywhere.
 
 import re
 
-from translator.edits import Piece
+from translator.core.edits import Piece
 from translator.frontend.lexer import Span, token_before
 from translator.frontend.patterns import regex
+from translator.rules.common.entries import BEHAVIOUR_DIFFERS
 from translator.rules.definitions import GPU_WORDS, constant, is_device_only, meanings
-from translator.rules.entries import BEHAVIOUR_DIFFERS
 from translator.rules.unit import Unit
 
 _OPERAND = r"\w+(?:\.\w+)?(?:\(\))?|\([^()]*\)"

@@ -1,0 +1,1 @@
+"""What every layer shares: edits, findings, options and errors. It knows nothing of C++."""

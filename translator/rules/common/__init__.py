@@ -1,0 +1,1 @@
+"""Rules and parts of rules that serve every C++ target."""
