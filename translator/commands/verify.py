@@ -169,6 +169,7 @@ def _report_each(collection: Path, verdicts: dict[str, Verdict], settings: Setti
             verdict,
             announced=[each._replace(path=moved(each.path)) for each in verdict.announced],
             found=[each._replace(path=moved(each.path)) for each in verdict.found],
+            kernels=[each._replace(path=moved(each.path)) for each in verdict.kernels],
             failures_of_original=[
                 each._replace(path=moved(each.path)) for each in verdict.failures_of_original
             ],

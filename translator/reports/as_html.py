@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from translator.reports import text
 from translator.reports.model import Report
-from translator.reports.overview import overviews, verified_programs
+from translator.reports.overview import overviews, slowest_first, verified_programs
 from translator.reports.page_data import PageData
 
 _PAGE = Path(__file__).parent / "page"
@@ -45,6 +45,7 @@ def render(report: Report) -> str:
         report=report,
         overviews=targets,
         programs=verified_programs(report),
+        kernels=slowest_first(verified_programs(report)),
         data=PageData(targets),
         style=Markup(style),
         script=Markup(script),

@@ -7,8 +7,15 @@ from typing import TypeVar
 
 from translator.reports.causes import Cause
 from translator.reports.markdown_text import code, prose
-from translator.reports.model import Report, Verification
-from translator.reports.overview import Overview, Step, Tally, overviews, verified_programs
+from translator.reports.model import KernelRecord, Report, Verification
+from translator.reports.overview import (
+    Overview,
+    Step,
+    Tally,
+    overviews,
+    slowest_first,
+    verified_programs,
+)
 from translator.reports.text import counted, library_title, target_title
 
 Item = TypeVar("Item")
@@ -123,6 +130,19 @@ def _verification(programs: list[Verification]) -> Iterator[str]:
         f"{outcomes['failed']:,} failed, {outcomes['unchecked']:,} not fully checked."
     )
     yield _listed(programs, _program, "program")
+    if kernels := slowest_first(programs):
+        head = (
+            "| Kernel | GPU | Vector registers | Spills | Shared bytes | Waves per SIMD |\n"
+            "|---|---|--:|--:|--:|--:|\n"
+        )
+        yield _folded("Registers and occupancy", head + _listed(kernels, _kernel, "row"))
+
+
+def _kernel(kernel: KernelRecord) -> str:
+    registers = kernel["vector_registers"] + kernel["accumulators"]
+    figures = (registers, kernel["vector_spills"], kernel["shared_bytes"], kernel["waves"])
+    names = (code(kernel["name"]), prose(kernel["arch"]))
+    return f"| {' | '.join([*names, *(f'{each:,}' for each in figures)])} |"
 
 
 def _program(program: Verification) -> str:

@@ -47,11 +47,27 @@ class RunRecord(TypedDict):
     seconds: float
 
 
+class KernelRecord(TypedDict):
+    name: str
+    path: str
+    line: int
+    arch: str
+    vector_registers: int
+    accumulators: int
+    scalar_registers: int
+    vector_spills: int
+    scalar_spills: int
+    scratch_bytes: int
+    shared_bytes: int
+    waves: int
+
+
 class Verification(TypedDict):
     name: NotRequired[str]
     outcome: str
     steps: dict[str, str]
     runs: list[RunRecord]
+    kernels: NotRequired[list[KernelRecord]]
     unannounced: list[dict[str, object]]
 
 

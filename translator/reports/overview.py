@@ -9,7 +9,7 @@ from typing import NamedTuple
 from translator.reports.causes import Cause, group_by_cause
 from translator.reports.folders import group_by_folder
 from translator.reports.libraries import BUILD
-from translator.reports.model import ChangeRecord, FileRecord, Report, Verification
+from translator.reports.model import ChangeRecord, FileRecord, KernelRecord, Report, Verification
 
 
 @dataclass
@@ -159,6 +159,12 @@ def _countable_changes(record: FileRecord) -> Iterator[ChangeRecord]:
 
 def overviews(report: Report) -> list[Overview]:
     return [Overview(report, target) for target in report["targets"]]
+
+
+def slowest_first(programs: list[Verification]) -> list[KernelRecord]:
+    """The programs' kernels: those that spill most, then those with the fewest waves."""
+    kernels = (kernel for program in programs for kernel in program.get("kernels", ()))
+    return sorted(kernels, key=lambda each: (-each["vector_spills"], each["waves"]))
 
 
 def verified_programs(report: Report) -> list[Verification]:

@@ -13,6 +13,7 @@ from translator.verify.diagnostics import Diagnostic, Place
 from translator.verify.libraries import ONEMKL, Library, library_of_header, library_of_symbol
 from translator.verify.processes import Finished, describe_status, run_tool
 from translator.verify.programs import Program, Symbols, symbols_of_object, symbols_of_source
+from translator.verify.resources import Kernel, kernels_in
 from translator.verify.units import BuildUnit, Language
 from translator.verify.workspace import Workspace
 
@@ -35,6 +36,7 @@ class Compiled:
     objects: dict[str, Path] = field(default_factory=dict)  # of the units that compiled
     symbols: dict[str, Symbols] = field(default_factory=dict)  # of all units
     findings: list[Finding] = field(default_factory=list)
+    kernels: list[Kernel] = field(default_factory=list)  # linking may add to them
 
 
 def compile_units(
@@ -79,6 +81,7 @@ def compile_units(
             compiled.findings += compile_findings(workspace, name, done.log, installed)
         else:
             compiled.objects[name] = outputs[name]
+            compiled.kernels += kernels_in(workspace, done.log, compiler.archs, scratch)
             symbols = symbols_of_object(outputs[name])
         compiled.symbols[name] = symbols or symbols_of_source(workspace, name)
     return compiled
@@ -126,14 +129,11 @@ def _missing_header(
     other = "hip" if workspace.dialect == "cuda" else "cuda"
     if library_of_header(other, header) or header.startswith(("cu", "nv", "hip", "roc", "xlate/")):
         return None
-    if any((each.path, each.line) == _origin(workspace, place) for each in workspace.findings):
+    origin = workspace.original_place(place)[:2]
+    if any((each.path, each.line) == origin for each in workspace.findings):
         return None
     message = f"{header} was not found, so this is not compiled. Install it, or pass -I."
     return workspace.finding(MISSING_HEADER, place, message)
-
-
-def _origin(workspace: Workspace, place: Place) -> tuple[str, int]:
-    return place.path, workspace.finding(COMPILE_ERROR, place, "").line
 
 
 def _missing_library(workspace: Workspace, library: Library, place: Place, what: str) -> Finding:
@@ -157,6 +157,7 @@ def link_program(
         command = compiler.link_command(objects, names, output)
         done = run_tool(command, output.parent, compiler.toolchain.environment)
         if not done.status:
+            compiled.kernels += kernels_in(workspace, done.log, compiler.archs, output.parent)
             return []
         missing = set(diagnostics.missing_libraries(done.log))
         if missing - set(names):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from translator.core.errors import XlateError
 from translator.verify.flags import Flag
+from translator.verify.resources import REMARKS_FLAG
 from translator.verify.toolchains import Toolchain, find_host_compiler
 from translator.verify.units import BuildUnit, Language, spelled
 
@@ -42,7 +43,7 @@ class Compiler:
         if unit.language is Language.C:
             raise XlateError(f"{unit.name} needs a C compiler, and none was found; set CC")
         if self.toolchain.dialect == "hip":
-            words = ["-O1", *spelled(flags), *self.extra_flags, "-x", "hip"]
+            words = ["-O3", *spelled(flags), *self.extra_flags, "-x", "hip"]
         else:
             flags += [Flag("-isystem", folder) for folder in self.toolchain.include_folders]
             words = [*_NVCC_DIALECT, *_for_nvcc(flags), *self.extra_flags, "-x", "cu"]
@@ -65,7 +66,7 @@ class Compiler:
 
     def _device_flags(self) -> list[str]:
         if self.toolchain.dialect == "hip":
-            words = [f"--offload-arch={arch}" for arch in self.archs]
+            words = [*(f"--offload-arch={arch}" for arch in self.archs), REMARKS_FLAG]
         else:
             words = [f"-gencode=arch=compute_{arch[3:]},code={arch}" for arch in self.archs]
         return words + [self.separable_flag] * self.is_separable

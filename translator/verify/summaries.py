@@ -1,10 +1,10 @@
-"""Words a verdict: the closing line, the table of `--each`, and the report's section."""
+"""Words a verdict: the closing line, the tables, and the report's section."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from translator.core.findings import Severity
 from translator.emitters.terminal import count, printable
+from translator.verify.resources import Kernel
 from translator.verify.verdict import Outcome, Step, Verdict
 
 _CELLS = {Outcome.PASSED: "yes", Outcome.FAILED: "NO", Outcome.UNCHECKED: "?", None: "-"}
@@ -20,6 +20,8 @@ _PHRASES = {
     Step.RAN: ("ran", "failed when run", "NOT run"),
     Step.COMPARED: ("prints what the original does", "prints other results", "NOT compared"),
 }
+_MOST_KERNEL_ROWS = 24
+_LONGEST_KERNEL_NAME = 60
 
 
 def closing_line(verdict: Verdict) -> str:
@@ -38,6 +40,32 @@ def closing_line(verdict: Verdict) -> str:
     return f"{_HEADLINES[verdict.outcome]}: {', '.join(parts)}."
 
 
+def kernel_table(kernels: Sequence[Kernel]) -> list[str]:
+    """A large project's table has only the kernels that are likeliest to be slow."""
+    worst = sorted(kernels, key=lambda each: (not each.is_slow, each.usage.waves))
+    rows = [("gpu", "vgprs", "sgprs", "spills", "scratch", "shared", "waves/simd", "kernel")]
+    for _, _, name, arch, usage in sorted(worst[:_MOST_KERNEL_ROWS]):
+        accumulators = f"+{usage.accumulators}" if usage.accumulators else ""
+        cut = name if len(name) <= _LONGEST_KERNEL_NAME else f"{name[:_LONGEST_KERNEL_NAME]}..."
+        rows.append(
+            (
+                arch,
+                f"{usage.vector_registers}{accumulators}",
+                f"{usage.scalar_registers}",
+                f"{usage.vector_spills}",
+                f"{usage.scratch_bytes}",
+                f"{usage.shared_bytes}",
+                f"{usage.waves}",
+                cut,
+            )
+        )
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["  ".join([*map(str.rjust, row[:-1], widths), row[-1]]) for row in rows]
+    if left_out := len(worst[_MOST_KERNEL_ROWS:]):
+        lines.append(f"A --report has {count(left_out, 'more row')}.")
+    return lines
+
+
 def report_section(verdict: Verdict) -> dict[str, object]:
     return {
         "outcome": verdict.outcome,
@@ -53,6 +81,10 @@ def report_section(verdict: Verdict) -> dict[str, object]:
                 "seconds": round(run.finished.seconds, 3),
             }
             for run in verdict.runs
+        ],
+        "kernels": [
+            {"name": name, "path": path, "line": line, "arch": arch, **usage._asdict()}
+            for path, line, name, arch, usage in sorted(verdict.kernels)
         ],
         "unannounced": [finding._asdict() for finding in verdict.unannounced],
     }
@@ -75,9 +107,7 @@ class Table:
 
     def row(self, name: str, verdict: Verdict) -> str:
         cells = [_CELLS[verdict.steps.get(step)] for step in self._steps]
-        errors = [each for each in verdict.announced if each.severity is Severity.ERROR]
-        others = [each for each in verdict.found if each.severity is not Severity.NOTE]
-        first = next(iter([*errors, *others]), None)
+        first = next(iter(verdict.obstacles), None)
         obstacle = f"{first.code} at {first.path}:{first.line}" if first else ""
         return self._line(name, [*cells, _unannounced_lines(verdict)], obstacle)
 

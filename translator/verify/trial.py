@@ -1,7 +1,7 @@
 """Builds, runs and compares the programs of one workspace."""
 
 import posixpath
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -26,6 +26,7 @@ from translator.verify.programs import (
     symbols_of_source,
     symbols_of_text,
 )
+from translator.verify.resources import Kernel, speed_findings
 from translator.verify.running import (
     Device,
     build_for_cpu,
@@ -35,6 +36,7 @@ from translator.verify.running import (
     run_on,
     with_code,
 )
+from translator.verify.summaries import kernel_table
 from translator.verify.toolchains import TITLES, missing_toolchain
 from translator.verify.units import BuildUnit, find_units
 from translator.verify.verdict import Outcome, Run, Step, Verdict, outcome_of
@@ -120,6 +122,13 @@ class Trial:
             self.verdict.record(step, outcome_of(findings))
         return outcome_of(findings) is Outcome.PASSED
 
+    def _record_kernels(self, kernels: Iterable[Kernel]) -> None:
+        if fresh := sorted(set(kernels).difference(self.verdict.kernels)):
+            self.verdict.kernels += fresh
+            for line in kernel_table(fresh):
+                self.audience.tell(line)
+            self._record(None, list(speed_findings(self.workspace, fresh)))
+
     def _note_unlisted_units(self) -> None:
         names = {name for name in self.workspace.tree.sources if suffix_of(name) in UNIT_SUFFIXES}
         names -= {unit.name for unit in self.units}
@@ -153,6 +162,7 @@ class Trial:
         jobs = plan.jobs or available_cores()
         compiled = compile_units(self.workspace, units, compiler, self.scratch / "objects", jobs)
         self._record(Step.COMPILED, compiled.findings)
+        self._record_kernels(compiled.kernels)
         return compiled
 
     def _try_program(self, program: Program, compiled: Compiled | None, scratch: Path) -> None:
@@ -172,6 +182,7 @@ class Trial:
             output = scratch / Path(program.main).stem
             findings = link_program(self.workspace, program, compiled, output)
             linked = output if self._record(Step.LINKED, findings) else None
+            self._record_kernels(compiled.kernels)
             if outcome_of(findings) is Outcome.FAILED:
                 return []
         if not (running := self.plan.running):
@@ -217,7 +228,7 @@ class Trial:
         can_run = original.verdict.outcome is Outcome.PASSED
         references = original._link_and_run(program, compiled, scratch / "run") if can_run else []
         if not references:
-            reason = next(f for f in original.verdict.found if f.severity is not Severity.NOTE)
+            reason = original.verdict.obstacles[0]
             message = f"There is nothing to compare with, since {title} failed: {reason.message}"
             self._record(Step.COMPARED, [with_code(reason, NOT_COMPARED, message)])
             self.verdict.failures_of_original += original.verdict.failures

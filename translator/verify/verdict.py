@@ -10,6 +10,7 @@ from translator.core.findings import Category, Finding, Severity
 from translator.core.options import Options
 from translator.engine import Translation
 from translator.verify.processes import Finished
+from translator.verify.resources import Kernel
 
 
 class Step(StrEnum):
@@ -37,8 +38,11 @@ class Run(NamedTuple):
 
 
 def outcome_of(findings: Iterable[Finding]) -> Outcome:
-    """Among verify's own findings, an error is a failure, and a warning is a check not made."""
-    severities = {finding.severity for finding in findings}
+    """Among verify's own findings, an error is a failure, and a warning is a check not made.
+
+    Advice on speed is neither.
+    """
+    severities = {each.severity for each in findings if each.category is Category.CORRECTNESS}
     if Severity.ERROR in severities:
         return Outcome.FAILED
     return Outcome.UNCHECKED if Severity.WARNING in severities else Outcome.PASSED
@@ -53,6 +57,7 @@ class Verdict:
     found: list[Finding] = field(default_factory=list)  # by compiling and running
     steps: dict[Step, Outcome] = field(default_factory=dict)  # only those that were reached
     runs: list[Run] = field(default_factory=list)
+    kernels: list[Kernel] = field(default_factory=list)
     failures_of_original: list[Finding] = field(default_factory=list)  # known after comparing
 
     def record(self, step: Step, outcome: Outcome) -> None:
@@ -70,6 +75,12 @@ class Verdict:
     @property
     def failures(self) -> list[Finding]:
         return [each for each in self.found if each.severity is Severity.ERROR]
+
+    @property
+    def obstacles(self) -> list[Finding]:
+        """What kept a step from passing, with the translation's errors first."""
+        errors = [each for each in self.announced if each.severity is Severity.ERROR]
+        return errors + [each for each in self.found if outcome_of([each]) is not Outcome.PASSED]
 
     @property
     def unannounced(self) -> list[Finding]:

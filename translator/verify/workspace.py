@@ -142,11 +142,18 @@ class Workspace:
         unversioned = re.sub(r"_v\d+$", "", name)
         return self.place_of_name(name, units) or self.place_of_name(unversioned, units)
 
+    def original_place(self, place: Place) -> Place:
+        """Where a place in one of the user's files was before the translation."""
+        if translation := self.translations.get(place.path):
+            return Place(place.path, *translation.original_position(place.line, place.column))
+        return place
+
     def finding(self, code: Code, place: Place, message: str) -> Finding:
         """A finding at the original of a place in one of the user's files."""
-        line, column = place.line, place.column
-        if translation := self.translations.get(place.path):
-            line, column = translation.original_position(line, column)
+        return self.original_finding(code, self.original_place(place), message)
+
+    def original_finding(self, code: Code, place: Place, message: str) -> Finding:
+        _, line, column = place
         quoted = ""
         if original := _source(self.tree.root / place.path, place.path):
             for text in original.text.split("\n")[line - 1 : line]:
