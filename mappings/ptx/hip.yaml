@@ -1,6 +1,7 @@
-# What HIP adds to instructions.yaml, whose C++ is already in its words.
+# What HIP adds to instructions.yaml. docs/ptx.md describes the format.
 version: 1
 title: HIP
+has_empty_asm: true
 
 # Why the rest cannot be translated. The first pattern that matches from the start is used.
 unsupported:

@@ -82,7 +82,8 @@ choices:
   precision: {f32: f, f64: ""}
   real_extreme: {min: fmin, max: fmax}
   approximation: {ex2: ex2, lg2: lg2, rcp: rcp, rsqrt: rsqrt, sqrt: sqrt}
-  function: {ex2: exp2f, lg2: log2f, rsqrt: rsqrtf, sqrt: sqrtf, sin: __sinf, cos: __cosf, tanh: tanhf}
+  function: {ex2: exp2f, lg2: log2f, sqrt: sqrtf, tanh: tanhf}
+  built_in: [rsqrt, sin, cos]
   half_binary: {add: add, sub: sub, mul: mul, min: min, max: max}
   half_unary: {ex2: ex2, tanh: tanh, abs: abs, neg: neg}
   short_real: {f16: f16, bf16: bf16}
@@ -106,7 +107,7 @@ choices:
   counting: {inc: inc, dec: dec}
   fence: [fence, membar]
   strength: ["", sc, acq_rel, acquire, release]
-  reach: {cta: __threadfence_block, gl: __threadfence, gpu: __threadfence, sys: __threadfence_system}
+  reach: {cta: cta, gl: gpu, gpu: gpu, sys: sys}
 
   barrier: [bar, barrier]
   mode: {up: up, down: down, bfly: bfly, idx: idx}
@@ -147,12 +148,12 @@ sections:
       szext.$shift_by.$word d, a, b:u32: ptx::szext<$T>($a, $shift_by)
       bfind.$long d:u32, a: ptx::bfind<$T>($a)
       bfind.shiftamt.$long d:u32, a: ptx::bfind_shiftamt<$T>($a)
-      popc.b32 d, a: __popc($a)
-      popc.b64 d:u32, a: __popcll($a)
-      clz.b32 d, a:s32: __clz($a)
-      clz.b64 d:u32, a:s64: __clzll($a)
-      brev.b32 d, a: __brev($a)
-      brev.b64 d, a: __brevll($a)
+      popc.b32 d, a: xlate::count_ones($a)
+      popc.b64 d:u32, a: xlate::count_ones64($a)
+      clz.b32 d, a: xlate::leading_zeros($a)
+      clz.b64 d:u32, a: xlate::leading_zeros64($a)
+      brev.b32 d, a: xlate::reverse_bits($a)
+      brev.b64 d, a: xlate::reverse_bits64($a)
 
       $sum.$integer d:B, a:B, b:B: $a $sum $b
       $sum.sat.s32 d, a, b: ptx::saturate<int>((long long)$a $sum $b)
@@ -215,8 +216,6 @@ sections:
       $function.approx.ftz?.f32 d, a: ::$function($a)
       rcp.approx.f32 d, a: 1.0f / $a
       rcp.approx.ftz.f64 d, a: 1.0 / $a
-      rsqrt.approx.ftz?.f64 d, a: ::rsqrt($a)
-      div.approx.ftz?.f32 d, a, b: __fdividef($a, $b)
       div.full.ftz?.f32 d, a, b: $a / $b
 
       cvt.$to_whole.ftz?.sat?.$number.$precision d, a:U: ptx::to_integer<$T>(::$to_whole$precision($a))
@@ -268,31 +267,34 @@ sections:
       red.$order.$scope.$space.$bitwise.$longbits [a], b: *bitwise
       red.$order.$scope.$space.$ordered.$long [a], b: *ordered
       red.$order.$scope.$space.$counting.u32 [a], b: *counting
-      $fence.$strength.$reach: $reach()
+      $fence.$strength.$reach: ptx::fence<ptx::scope::$reach>()
 
-  - include: xlate/intrinsics.h
+  - include: xlate/ptx_target.h
     forms:
+      $built_in.approx.ftz?.f32 d, a: ptx::${built_in}_approx($a)
+      rsqrt.approx.ftz?.f64 d, a: ptx::rsqrt_approx($a)
+      div.approx.ftz?.f32 d, a, b: ptx::div_approx($a, $b)
       cvta.to?.global.u64 d, a: $a
       cvta.to.shared.u64 d, a: xlate::cvta_generic_to_shared((const void *)$a)
       cvta.shared.u64 d, a: ($T)xlate::cvta_shared_to_generic($a)
-      trap: xlate::trap()
-      brkpt: xlate::brkpt()
-      nanosleep.u32 a: xlate::nanosleep($a)
-      $barrier.cta?.sync.aligned? 0: __syncthreads()
-      $barrier.cta?.red.popc.aligned?.u32 d, 0, a:pred: __syncthreads_count($a)
-      $barrier.cta?.red.$block_vote.aligned?.pred d, 0, a: __syncthreads_$block_vote($a)
+      trap: ptx::trap()
+      brkpt: ptx::brkpt()
+      nanosleep.u32 a: ptx::nanosleep($a)
+      $barrier.cta?.sync.aligned? 0: ptx::bar_sync()
+      $barrier.cta?.red.popc.aligned?.u32 d, 0, a:pred: ptx::bar_red_popc($a)
+      $barrier.cta?.red.$block_vote.aligned?.pred d, 0, a: ptx::bar_red_$block_vote($a)
 
-  - include: xlate/warp.h
+  - include: xlate/lane_sets.h
     forms:
       bar.warp.sync a:u32: xlate::syncwarp($a)
 
-  - include: xlate/warp.h
+  - include: xlate/lane_sets.h
     assumes_32_lanes: true
     forms:
       activemask.b32 d: xlate::activemask()
       vote.sync.ballot.b32 d, a:pred, b: xlate::ballot_sync($b, $a)
       vote.sync.$vote.pred d, a, b:u32: xlate::${vote}_sync($b, $a)
-      vote.ballot.b32 d, a:pred: xlate::ballot($a)
+      vote.ballot.b32 d, a:pred: xlate::ballot_sync(xlate::activemask(), $a)
       vote.$vote.pred d, a: xlate::${vote}_sync(xlate::activemask(), $a)
       match.any.sync.$longbits d:u32, a, b:u32: xlate::match_any_sync<$T>($b, $a)
       redux.sync.$reduction.$reducible d, a, b:u32: xlate::reduce_${reduction}_sync($b, +$a)
@@ -309,39 +311,39 @@ sections:
 
 # `native` replaces `to` under --warp native.
 registers:
-  laneid: {to: xlate::lane_id(), native: __lane_id(), include: xlate/warp.h}
+  laneid: {to: xlate::lane_id(), native: __lane_id(), include: xlate/lane_sets.h}
   warpid:
     to: xlate::warp_id()
-    include: xlate/warp.h
+    include: xlate/lane_sets.h
     assumes_32_lanes: true
     note: >-
       It becomes the warp's number in its block. On NVIDIA it is the warp's slot in the
       multiprocessor, which also tells the warps of different blocks apart.
-  lanemask_eq: {to: xlate::lanemask_eq(), include: xlate/warp.h, assumes_32_lanes: true}
-  lanemask_lt: {to: xlate::lanemask_lt(), include: xlate/warp.h, assumes_32_lanes: true}
-  lanemask_le: {to: xlate::lanemask_le(), include: xlate/warp.h, assumes_32_lanes: true}
-  lanemask_gt: {to: xlate::lanemask_gt(), include: xlate/warp.h, assumes_32_lanes: true}
-  lanemask_ge: {to: xlate::lanemask_ge(), include: xlate/warp.h, assumes_32_lanes: true}
-  WARP_SZ: {to: xlate::warp_size, native: (unsigned)warpSize, include: xlate/warp.h}
-  tid.x: {to: threadIdx.x}
-  tid.y: {to: threadIdx.y}
-  tid.z: {to: threadIdx.z}
-  ntid.x: {to: blockDim.x}
-  ntid.y: {to: blockDim.y}
-  ntid.z: {to: blockDim.z}
-  ctaid.x: {to: blockIdx.x}
-  ctaid.y: {to: blockIdx.y}
-  ctaid.z: {to: blockIdx.z}
-  nctaid.x: {to: gridDim.x}
-  nctaid.y: {to: gridDim.y}
-  nctaid.z: {to: gridDim.z}
+  lanemask_eq: {to: xlate::lanemask_eq(), include: xlate/lane_sets.h, assumes_32_lanes: true}
+  lanemask_lt: {to: xlate::lanemask_lt(), include: xlate/lane_sets.h, assumes_32_lanes: true}
+  lanemask_le: {to: xlate::lanemask_le(), include: xlate/lane_sets.h, assumes_32_lanes: true}
+  lanemask_gt: {to: xlate::lanemask_gt(), include: xlate/lane_sets.h, assumes_32_lanes: true}
+  lanemask_ge: {to: xlate::lanemask_ge(), include: xlate/lane_sets.h, assumes_32_lanes: true}
+  WARP_SZ: {to: xlate::warp_size, native: (unsigned)warpSize, include: xlate/lane_sets.h}
+  tid.x: {to: ptx::tid().x, include: xlate/ptx_target.h}
+  tid.y: {to: ptx::tid().y, include: xlate/ptx_target.h}
+  tid.z: {to: ptx::tid().z, include: xlate/ptx_target.h}
+  ntid.x: {to: ptx::ntid().x, include: xlate/ptx_target.h}
+  ntid.y: {to: ptx::ntid().y, include: xlate/ptx_target.h}
+  ntid.z: {to: ptx::ntid().z, include: xlate/ptx_target.h}
+  ctaid.x: {to: ptx::ctaid().x, include: xlate/ptx_target.h}
+  ctaid.y: {to: ptx::ctaid().y, include: xlate/ptx_target.h}
+  ctaid.z: {to: ptx::ctaid().z, include: xlate/ptx_target.h}
+  nctaid.x: {to: ptx::nctaid().x, include: xlate/ptx_target.h}
+  nctaid.y: {to: ptx::nctaid().y, include: xlate/ptx_target.h}
+  nctaid.z: {to: ptx::nctaid().z, include: xlate/ptx_target.h}
   clock: {to: (unsigned)clock64()}
   clock_hi: {to: (unsigned)(clock64() >> 32)}
   clock64: {to: clock64(), type: s64}
   globaltimer: &timer
     to: ptx::globaltimer()
     type: u64
-    include: xlate/ptx_threads.h
+    include: xlate/ptx_target.h
     note: >-
       It is worked out from a counter that is taken to tick at 100 MHz;
       hipDeviceAttributeWallClockRate gives a GPU's real rate.
@@ -349,7 +351,7 @@ registers:
   globaltimer_hi: {<<: *timer, type: u32, to: (unsigned)(ptx::globaltimer() >> 32)}
   smid:
     to: ptx::smid()
-    include: xlate/ptx_threads.h
+    include: xlate/ptx_target.h
     warning: >-
       AMD's compute units are numbered with gaps, so the value can exceed multiProcessorCount.
       Check any array that it indexes.

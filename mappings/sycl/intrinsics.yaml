@@ -59,6 +59,10 @@ groups:
       __stcg: xlate::coherent_store
       __stwt: xlate::coherent_store<sycl::memory_scope::system>
       __nanosleep: xlate::pause_for
+      __cvta_generic_to_shared: xlate::cvta_generic_to_shared
+      __cvta_shared_to_generic: xlate::cvta_shared_to_generic
+      __cvta_generic_to_global: xlate::cvta_generic_to_global
+      __cvta_global_to_generic: xlate::cvta_global_to_generic
       __trap: xlate::trap
       __brkpt: xlate::trap
   - include: [xlate/intrinsics.hpp]
@@ -195,8 +199,7 @@ unsupported:
     names: [clock64]
   - advice: Keep the ordinary pointer.
     names: [
-      __cvta_generic_to_shared, __cvta_shared_to_generic, __cvta_generic_to_global,
-      __cvta_global_to_generic, __cvta_generic_to_constant, __cvta_constant_to_generic,
+      __cvta_generic_to_constant, __cvta_constant_to_generic,
       __cvta_generic_to_grid_constant, __cvta_grid_constant_to_generic, __cvta_generic_to_local,
       __cvta_local_to_generic]
   - advice: "A work-group has one barrier. Use sycl::group_barrier."

@@ -31,7 +31,7 @@ def errors(result):
         ),
         (
             '__asm("popc" ".b32 %0,\\t%1;" : "=r"(n) : "r"(a | b));',
-            "n = __popc((unsigned)(a | b));",
+            "n = xlate::count_ones(a | b);",
         ),
         ('asm(R"x(neg.f32 %0, %1;)x" : "=f"(y) : "f"(-x));', "y = -(-x);"),
         (
@@ -46,8 +46,8 @@ def errors(result):
             'asm("mov.b32 %0, %1;" : "=f"(x) : "r"(warpSize));',
             "x = xlate::ptx::as<float>(xlate::warp_size);",
         ),
-        ('if (x) asm("trap;"); else g();', "if (x) xlate::trap(); else g();"),
-        ('asm volatile("bar.sync 0;" ::: "memory");', "__syncthreads();"),
+        ('if (x) asm("trap;"); else g();', "if (x) xlate::ptx::trap(); else g();"),
+        ('asm volatile("bar.sync 0;" ::: "memory");', "xlate::ptx::bar_sync();"),
         ('asm volatile("" : "+f"(x));', "xlate::ptx::opaque(x);"),
         ('asm volatile("" :: "r"(x));', "xlate::ptx::keep(x);"),
         ('long a; asm("not.b64 %0, %0;" : "+l"(a));', "long a; a = ~(unsigned long long)a;"),

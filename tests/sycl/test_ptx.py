@@ -13,11 +13,11 @@ def statement(asm):
     ("ptx", "sycl"),
     [
         ("mov.u32 %0, %%laneid;", "xlate::lane_id()"),
-        ("mov.u32 %0, %%ctaid.y;", "xlate::group_id().y"),
+        ("mov.u32 %0, %%ctaid.y;", "xlate::ptx::ctaid().y"),
         ("popc.b32 %0, %1;", "xlate::count_ones(a)"),
         (
             "redux.sync.max.u32 %0, %1, 7;",
-            "xlate::masked_reduce(7, +(unsigned)a, sycl::maximum<>())",
+            "xlate::reduce_max_sync(7, +(unsigned)a)",
         ),
     ],
 )
@@ -32,7 +32,6 @@ def test_becomes(ptx, sycl):
     [
         ("mov.u32 %0, %%clock;", "no clock"),
         ("mov.u32 %0, %%smid;", "compute unit"),
-        ("ld.shared.u32 %0, [%1];", "ordinary pointer"),
         ("ldmatrix.sync.aligned.m8n8.x1.b16 {%0}, [%1];", "joint_matrix"),
     ],
 )
@@ -45,5 +44,5 @@ def test_what_sycl_lacks_is_reported_with_its_own_advice(ptx, advice):
 
 def test_a_compiler_barrier_changes_in_device_code_only():
     barrier = 'asm volatile("" ::: "memory");'
-    assert statement(barrier)[0].startswith("sycl::atomic_fence(")
+    assert statement(barrier)[0] == "xlate::ptx::compiler_barrier();"
     assert barrier in translate(f"void f() {{ {barrier} }}", target="sycl").text

@@ -145,7 +145,7 @@ class Lowering:
                 operands[name] = (text, "pred" if name == "p" else _resolved(kind, match.types))
         # A predicate comes first, since the other destination may also be a source.
         for name, template in sorted(match.form.results.items(), reverse=True):
-            text = self._spelled(with_choices(template, match.choices), match.form.include)
+            text = self._included(with_choices(template, match.choices), match.form.include)
             result = self._filled(text, match, operands)
             if not name:
                 yield result
@@ -267,18 +267,17 @@ class Lowering:
     def _special(self, name: str, register: Register) -> Value:
         if self._native_warp and register.assumes_32_lanes:
             raise _assumes_32_lanes(name)
+        if advice := self._table.why_missing(name):
+            raise self._no_equivalent(name, advice)
         self._lowered.registers[name] = register
         text = register.native if self._native_warp and register.native else register.to
-        text = self._spelled(with_choices(text, {}), register.include, name)
+        text = self._included(with_choices(text, {}), register.include)
         return Value(text, CPP_TYPES[register.type])
 
-    def _spelled(self, template: str, header: str, register: str = "") -> str:
-        """The template in the target's words. Notes the header, if the result needs it."""
-        if advice := self._table.why_missing(template):
-            raise self._no_equivalent(register or self._mnemonic, advice)
-        text = self._table.spelled(template)
+    def _included(self, text: str, header: str) -> str:
+        """Notes the header, if the text needs it."""
         if header and "xlate::" in text:
-            self._lowered.headers.add(self._table.spelled(header))
+            self._lowered.headers.add(header)
         return text
 
     def _index(self, operand: re.Match[str]) -> int:

@@ -34,7 +34,6 @@ _PTX_MNEMONIC = re.compile(
     r"\b(?:(?!v)\w+|vote|v\w+\.[us]32)(?:\.[\w:]+)*\.(?:[busf](?:16|32|64)|pred|sync|async)\b"
 )
 _REGISTER_CONSTRAINTS = frozenset("hrlfd")
-_COMPILER_BARRIER = 'asm volatile("" ::: "memory")'
 _REGISTERS_HEADER = "xlate/ptx_registers.h"
 
 
@@ -140,8 +139,7 @@ def _translate_barrier(unit: Unit, asm: Asm) -> None:
     letters = {operand.letters for operand in asm.operands}
     if not letters <= _REGISTER_CONSTRAINTS or not _may_be_device_code(unit, asm.span.start):
         return
-    barrier = load_table(unit.options.target).spelled(_COMPILER_BARRIER)
-    if not letters and (barrier == _COMPILER_BARRIER or not asm.clobbers_memory):
+    if not letters and (load_table(unit.options.target).has_empty_asm or not asm.clobbers_memory):
         return
     lines = [
         Line(
@@ -152,7 +150,7 @@ def _translate_barrier(unit: Unit, asm: Asm) -> None:
         for n, each in enumerate(asm.operands)
     ]
     if asm.clobbers_memory:
-        lines.append(Line(0, barrier, is_expression=not lines))
+        lines.append(Line(0, "xlate::ptx::compiler_barrier()", is_expression=not lines))
     _replace(unit, asm, Binding(unit.scan, asm), Lowered(lines), asm.comments)
 
 

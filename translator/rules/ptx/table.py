@@ -60,9 +60,10 @@ class Table:
                 self._add(pattern, results, section)
         self.registers = {name: Register(**row) for name, row in document["registers"].items()}
         self.title: str = document["title"]
-        self._advice, self._missing, self._spellings = (
+        self.has_empty_asm: bool = document.get("has_empty_asm", False)
+        self._advice, self._missing = (
             [(regex(key), str(text)) for key, text in document.get(section, {}).items()]
-            for section in ("unsupported", "missing", "spellings")
+            for section in ("unsupported", "missing")
         )
 
     def _add(self, pattern: str, results: str | dict[str, str], section: Mapping[str, Any]) -> None:
@@ -108,14 +109,8 @@ class Table:
     def advice(self, name: str) -> str | None:
         return next((text for pattern, text in self._advice if pattern.match(name)), None)
 
-    def why_missing(self, text: str) -> str | None:
-        """The advice, if the C++ of a form or a register uses something that the target lacks."""
-        return next((advice for pattern, advice in self._missing if pattern.search(text)), None)
-
-    def spelled(self, text: str) -> str:
-        for pattern, replacement in self._spellings:
-            text = pattern.sub(replacement, text)
-        return text
+    def why_missing(self, register: str) -> str | None:
+        return next((text for pattern, text in self._missing if pattern.match(register)), None)
 
 
 def _operands_fit(form: Form, instruction: Instruction) -> bool:

@@ -6,13 +6,12 @@
 #include "platform.h"
 #include "ptx_integer.h"
 #include "ptx_registers.h"
+#include "ptx_target.h"
 #include "scoped_atomics.h"
 #include "traits.h"
 
 #ifdef XLATE_SYCL
 #include "atomics.hpp"
-#else
-#include "intrinsics.h"
 #endif
 
 #ifdef XLATE_GPU
@@ -33,7 +32,7 @@ struct address {
   }
 };
 
-#if !defined(__XLATE_EXECUTOR__) && !defined(XLATE_SYCL)
+#ifndef __XLATE_EXECUTOR__
 // An address in the .shared state space is an offset into the block's shared memory.
 XLATE_DEVICE address shared(address offset) {
   return xlate::cvta_shared_to_generic((size_t)offset.start);

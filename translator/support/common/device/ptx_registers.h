@@ -67,6 +67,9 @@ template <class Value> XLATE_HOST_DEVICE void opaque(Value &operand) {
 // An empty asm statement that reads its operand: the optimiser has to compute it.
 template <class Value> XLATE_HOST_DEVICE void keep(Value operand) { ptx::opaque(operand); }
 
+// An empty asm statement that clobbers memory.
+XLATE_HOST_DEVICE void compiler_barrier() { XLATE_COMPILER_BARRIER(); }
+
 } // namespace ptx
 } // namespace xlate
 }

@@ -1,4 +1,4 @@
-// PTX's shuffles, on the logical 32-lane warp, and the special registers that HIP spells otherwise.
+// PTX's shuffles, on the logical 32-lane warp.
 #ifndef XLATE_PTX_THREADS_H
 #define XLATE_PTX_THREADS_H
 
@@ -33,29 +33,6 @@ XLATE_DEVICE unsigned shfl(shfl_mode mode, XLATE_MAYBE_UNSET unsigned operand, u
   return detail::shuffle<detail::route::indexed>(members, operand,
                                                  source < 0 ? xlate::lane_id() : source, warp_size);
 }
-
-#ifndef XLATE_SYCL
-// %globaltimer. AMD's constant-rate counter ticks at 100 MHz on current GPUs.
-XLATE_DEVICE unsigned long long globaltimer() {
-#if defined(XLATE_NVIDIA)
-  unsigned long long nanoseconds;
-  asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(nanoseconds));
-  return nanoseconds;
-#else
-  return 10 * wall_clock64();
-#endif
-}
-
-XLATE_DEVICE unsigned smid() {
-  unsigned number;
-#if defined(XLATE_NVIDIA)
-  asm volatile("mov.u32 %0, %%smid;" : "=r"(number));
-#else
-  number = __smid();
-#endif
-  return number;
-}
-#endif
 
 } // namespace ptx
 } // namespace xlate

@@ -10,11 +10,14 @@ extern "C++" {
 namespace xlate {
 
 XLATE_DEVICE int count_ones(unsigned bits) { return __popc(bits); }
+XLATE_DEVICE int count_ones64(unsigned long long bits) { return __popcll(bits); }
 XLATE_DEVICE int leading_zeros(unsigned bits) { return __clz(static_cast<int>(bits)); }
 XLATE_DEVICE int leading_zeros64(unsigned long long bits) {
   return __clzll(static_cast<long long>(bits));
 }
 XLATE_DEVICE int first_set_bit(unsigned bits) { return __ffs(static_cast<int>(bits)); }
+XLATE_DEVICE unsigned reverse_bits(unsigned bits) { return __brev(bits); }
+XLATE_DEVICE unsigned long long reverse_bits64(unsigned long long bits) { return __brevll(bits); }
 XLATE_DEVICE unsigned permute_bytes(unsigned low, unsigned high, unsigned selector) {
   return __byte_perm(low, high, selector);
 }

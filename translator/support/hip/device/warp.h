@@ -132,34 +132,6 @@ XLATE_DEVICE detail::promoted<Value> shfl_xor(XLATE_MAYBE_UNSET Value operand, i
   return xlate::shfl_xor_sync(detail::implied_members(), operand, flipped_bits, segment);
 }
 
-// ---- Reductions ----
-
-#if defined(XLATE_NVIDIA) && defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
-#define XLATE_WARP_REDUCTION(name, Integer, combination)                                           \
-  XLATE_DEVICE Integer name(unsigned members, Integer operand) {                                   \
-    return __##name(members, operand);                                                             \
-  }
-#else
-#define XLATE_WARP_REDUCTION(name, Integer, combination)                                           \
-  XLATE_DEVICE Integer name(unsigned members, Integer operand) {                                   \
-    return detail::reduce_members(                                                                 \
-        ballot_sync(members, 1), operand,                                                          \
-        [](Integer left, Integer right) -> Integer { return combination; });                       \
-  }
-#endif
-
-XLATE_WARP_REDUCTION(reduce_add_sync, unsigned, unsigned(left) + unsigned(right))
-XLATE_WARP_REDUCTION(reduce_add_sync, int, unsigned(left) + unsigned(right))
-XLATE_WARP_REDUCTION(reduce_min_sync, unsigned, right < left ? right : left)
-XLATE_WARP_REDUCTION(reduce_min_sync, int, right < left ? right : left)
-XLATE_WARP_REDUCTION(reduce_max_sync, unsigned, left < right ? right : left)
-XLATE_WARP_REDUCTION(reduce_max_sync, int, left < right ? right : left)
-XLATE_WARP_REDUCTION(reduce_and_sync, unsigned, (left & right))
-XLATE_WARP_REDUCTION(reduce_or_sync, unsigned, left | right)
-XLATE_WARP_REDUCTION(reduce_xor_sync, unsigned, left ^ right)
-
-#undef XLATE_WARP_REDUCTION
-
 #endif // XLATE_GPU
 
 } // namespace xlate

@@ -2,10 +2,13 @@
 #pragma once
 
 #include <cassert>
+#include <cstdint>
 
 #include "coherent_access.h"
 
 extern "C++" {
+#include "kernel.hpp"
+
 namespace xlate {
 
 // For hints that only steer a cache.
@@ -28,6 +31,22 @@ template <sycl::access::address_space Space> unsigned points_into(const void *ad
   return sycl::address_space_cast<Space, sycl::access::decorated::no>(
              static_cast<const char *>(address))
              .get() != nullptr;
+}
+
+// A 32-bit address in local memory is the low half of the pointer. All of a work-group's local
+// memory is close together, so any pointer into it supplies the other half.
+inline std::size_t cvta_generic_to_shared(const void *address) {
+  return static_cast<unsigned>(reinterpret_cast<std::uintptr_t>(address));
+}
+inline void *cvta_shared_to_generic(std::size_t low_half) {
+  const auto near = reinterpret_cast<std::uintptr_t>(&dynamic_local_memory<char>());
+  return reinterpret_cast<void *>(near + static_cast<int>(low_half - near));
+}
+inline std::size_t cvta_generic_to_global(const void *address) {
+  return reinterpret_cast<std::size_t>(address);
+}
+inline void *cvta_global_to_generic(std::size_t address) {
+  return reinterpret_cast<void *>(address);
 }
 
 // SYCL cannot sleep, and a pause of no time is within what CUDA promises.
