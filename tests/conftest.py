@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from tools.toolchains.installing import cache_folder
+from translator.verify.toolchains import cache_folder
 
 TOOLCHAINS = cache_folder()
 
@@ -13,14 +13,15 @@ TOOLCHAINS = cache_folder()
 def pytest_configure():
     os.environ["XLATE_NO_CACHE"] = "1"  # its own tests turn the result cache on, in their folder
     # The user's own installation comes first, so the cached ones go at the end of PATH.
-    for folder in ("rocm/bin", "cuda/bin", "dpcpp/launcher"):
+    for folder in ("rocm-7/bin", "cuda/bin", "dpcpp/launcher"):
         os.environ["PATH"] += os.pathsep + str(TOOLCHAINS / folder)
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     report = yield
-    needs_compiler = not {"hipcc", "icpx", "host_compiler"}.isdisjoint(item.fixturenames)
+    compilers = {"hipcc", "hipcc_6", "icpx", "host_compiler"}
+    needs_compiler = not compilers.isdisjoint(item.fixturenames)
     if report.skipped and needs_compiler and os.environ.get("XLATE_REQUIRE_TOOLCHAINS"):
         report.outcome = "failed"
         report.longrepr = f"A compiler's test must not be skipped here. {report.longrepr[2]}"
@@ -36,6 +37,12 @@ def need(found, what):
 @pytest.fixture(scope="session")
 def hipcc():
     return need(shutil.which("hipcc"), "a HIP compiler")
+
+
+@pytest.fixture(scope="session")
+def hipcc_6():
+    """The oldest supported major release, for a smaller set of tests."""
+    return need(shutil.which("hipcc", path=TOOLCHAINS / "rocm/bin"), "ROCm 6.4")
 
 
 @pytest.fixture(scope="session")

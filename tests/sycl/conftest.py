@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from translating import run_as_sycl
 
-from tools.toolchains.dpcpp import wants_onemkl
+from tools.toolchains.compilers import wants_onemkl
 
 PROGRAMS = Path(__file__).parent / "programs"
 

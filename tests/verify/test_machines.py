@@ -44,7 +44,7 @@ def places_of(result):
 
 def test_the_users_installation_comes_first(bare_machine, monkeypatch):
     assert find_toolchain("hip") is None
-    for folder in ("cache/rocm/bin", "standard/bin", "bin", "chosen/bin"):
+    for folder in ("cache/rocm-7/bin", "standard/bin", "bin", "chosen/bin"):
         compiler = bare_machine.add_compiler("hipcc", folder)
         monkeypatch.setenv("ROCM_PATH", str(bare_machine.folder / "chosen"))
         assert find_toolchain("hip").compiler == compiler

@@ -9,9 +9,9 @@ import click
 from tools.benchmark import inputs
 from tools.benchmark.measuring import FailedError, find_peer
 from tools.benchmark.rows import HEADING, Benchmark
-from tools.toolchains.installing import UnavailableError
 from translator.core.errors import XlateError
 from translator.project.workers import available_cores
+from translator.verify.setup.installing import UnavailableError
 
 _CORPUS = Path(__file__).parent.parent.parent / "corpus"
 _FILES_OF_A_TREE = 700

@@ -10,7 +10,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.toolchains.installing import cache_folder, install_once, unpack_debian_packages
+from translator.verify.setup.debian import other_suites
+from translator.verify.setup.installing import install_once
+from translator.verify.toolchains import cache_folder
 
 # The peak of a new process starts at its parent's size, so a small one stands between.
 _MEASURING = """
@@ -60,8 +62,12 @@ def find_peer() -> Path:
     if on_path := shutil.which("hipify-perl"):
         return Path(on_path)
     prefix = cache_folder() / "hipify-perl"
-    prefix.parent.mkdir(parents=True, exist_ok=True)
-    install_once(prefix, lambda into: unpack_debian_packages("forky", ["hipify-perl"], into))
+
+    def install(into: Path) -> None:
+        with other_suites("forky") as archive:
+            archive.unpack(["hipify-perl"], into)
+
+    install_once(prefix, install)
     return prefix / "usr/bin/hipify-perl"
 
 

@@ -12,7 +12,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tools import toolchains
-from tools.toolchains.installing import UnavailableError, cache_folder
+from translator.core.errors import XlateError
+from translator.verify.toolchains import cache_folder
 
 
 def all_parts() -> dict[str, Callable[[Path], None]]:
@@ -31,7 +32,7 @@ def main() -> int:
     for name, set_up in all_parts().items():
         try:
             set_up(cache)
-        except UnavailableError as reason:
+        except XlateError as reason:
             complete = False
             print(f"{name}: not set up, so the tests that need it are skipped: {reason}")
         else:

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from tools.toolchains.installing import apt_install
+from tools.toolchains.system import apt_install
 
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 

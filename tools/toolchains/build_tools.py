@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from tools.toolchains.installing import apt_install
+from tools.toolchains.system import apt_install
 
 
 def set_up_build_tools(_cache: Path) -> None:

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.toolchains.installing import conda_create, install_once, run
+from translator.verify.setup.installing import conda_create, install_once, run
 
 NVCC_WHEELS = ["cuda-toolkit[nvcc,cudart,cccl,crt,nvvm,nvtx,nvrtc,profiler]==13.0.*"]
 CUDA_LIBRARY_HEADERS = [

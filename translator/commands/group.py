@@ -9,7 +9,10 @@ from translator.commands.outcomes import exiting_on_faults
 from translator.version import VERSION
 
 # Each is a module of this package with a command of the same name, imported only when it runs.
-_COMMANDS = ("convert", "check", "explain", "verify", "report", "doctor", "server", "cmake-dir")
+_COMMANDS = (
+    *("convert", "check", "explain", "verify", "report"),
+    *("setup", "doctor", "server", "cmake-dir"),
+)
 
 
 class _Commands(click.Group):

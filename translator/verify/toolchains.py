@@ -13,13 +13,13 @@ from translator.verify.processes import run_tool
 
 TITLES = {"hip": "HIP", "cuda": "CUDA", "sycl": "SYCL"}
 HOW_TO_GET = {
-    "hip": "Install ROCm and put hipcc on PATH, or set ROCM_PATH. No GPU is needed. In a checkout "
-    "of xlate on Debian, `python -m tools.toolchains` sets up a compiler.",
-    "cuda": "Install the CUDA toolkit and put nvcc on PATH, or set CUDA_HOME. No GPU is needed. In "
-    "a checkout of xlate, `python -m tools.toolchains` sets up a compiler.",
-    "sycl": "Install Intel's oneAPI DPC++ and put icpx on PATH, or set CMPLR_ROOT. No GPU is "
-    "needed. In a checkout of xlate, `python -m tools.toolchains` sets up a compiler.",
+    "hip": "Run `xlate setup hip`, or install ROCm and put hipcc on PATH or set ROCM_PATH. No GPU "
+    "is needed.",
+    "cuda": "Install the CUDA toolkit and put nvcc on PATH, or set CUDA_HOME. No GPU is needed.",
+    "sycl": "Run `xlate setup sycl`, or install Intel's oneAPI DPC++ and put icpx on PATH or set "
+    "CMPLR_ROOT. No GPU is needed.",
 }
+IN_THE_CACHE = "xlate's cache"
 STANDARD_FOLDERS = {
     "hip": Path("/opt/rocm"),
     "cuda": Path("/usr/local/cuda"),
@@ -32,7 +32,7 @@ _VARIABLES = {
     "cuda": ("CUDA_HOME", "CUDA_PATH"),
     "sycl": ("CMPLR_ROOT",),
 }
-_CACHED_FOLDERS = {"hip": "rocm/bin", "cuda": "cuda/bin", "sycl": "dpcpp/launcher"}
+_CACHED_FOLDERS = {"hip": "rocm-7/bin", "cuda": "cuda/bin", "sycl": "dpcpp/launcher"}
 _PRODUCTS = {"hip": "ROCm", "cuda": "CUDA", "sycl": "DPC++"}
 _HOST_COMPILERS = {
     "c": ("CC", "cc", "gcc", "clang", "clang-19"),
@@ -62,7 +62,7 @@ class Toolchain:
 
 
 def cache_folder() -> Path:
-    """Where tools/toolchains installs."""
+    """Where `xlate setup` installs."""
     if chosen := os.environ.get("XLATE_TOOLCHAINS"):
         return Path(chosen)
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "xlate", "toolchains")
@@ -70,11 +70,21 @@ def cache_folder() -> Path:
 
 def find_toolchain(dialect: str) -> Toolchain | None:
     """A compiler that is there but does not work is an error, and no reason to take another."""
-    for folder, found_by in _candidates(dialect):
-        if found := shutil.which(_COMPILERS[dialect], path=folder):
-            describe = {"hip": _rocm, "cuda": _cuda, "sycl": _dpcpp}[dialect]
-            return describe(Path(found).absolute(), found_by)
-    return None
+    found = next(_compilers(dialect), None)
+    return describe_toolchain(dialect, *found) if found else None
+
+
+def find_vendor_toolchain(dialect: str) -> Toolchain | None:
+    """One that does not lie in xlate's cache, which may be on PATH too."""
+    cache = cache_folder().resolve()
+    found = next(
+        (each for each in _compilers(dialect) if cache not in each[0].resolve().parents), None
+    )
+    return describe_toolchain(dialect, *found) if found else None
+
+
+def describe_toolchain(dialect: str, compiler: Path, found_by: str) -> Toolchain:
+    return {"hip": _rocm, "cuda": _cuda, "sycl": _dpcpp}[dialect](compiler, found_by)
 
 
 def missing_toolchain(dialect: str) -> str:
@@ -86,13 +96,19 @@ def find_host_compiler(language: str) -> str | None:
     return next(filter(None, map(shutil.which, [os.environ.get(variable, ""), *names])), None)
 
 
+def _compilers(dialect: str) -> Iterator[tuple[Path, str]]:
+    for folder, found_by in _candidates(dialect):
+        if found := shutil.which(_COMPILERS[dialect], path=folder):
+            yield Path(found).absolute(), found_by
+
+
 def _candidates(dialect: str) -> Iterator[tuple[str, str]]:
     for variable in _VARIABLES[dialect]:
         if root := os.environ.get(variable):
             yield str(Path(root, "bin")), variable
     yield os.environ.get("PATH", ""), "PATH"
     yield str(STANDARD_FOLDERS[dialect] / "bin"), "its standard folder"
-    yield str(cache_folder() / _CACHED_FOLDERS[dialect]), "xlate's cache"
+    yield str(cache_folder() / _CACHED_FOLDERS[dialect]), IN_THE_CACHE
 
 
 def _ask(compiler: Path, *arguments: str) -> str:
