@@ -209,7 +209,7 @@ load_inline("m", "void f(cudaStream_t);", ["#include <cuda_runtime.h>", "__devic
 '''
 
 
-def test_the_results_compile_with_no_include_path(run, hipcc, tmp_path):
+def test_the_results_compile_with_no_include_path(run, hipcc, hipcc_6, tmp_path):
     result = python(PROGRAM)
     assert result.alarms == [(2, "nvidia-import")]
     ((_, (pycuda,), _),) = run(result.text, "SourceModule")
@@ -225,7 +225,7 @@ def test_the_results_compile_with_no_include_path(run, hipcc, tmp_path):
     source = (
         f"{elementwise['preamble']}__global__ void add(int x, int &y) {{ {body}; }}{module['code']}"
     )
-    library = next(Path(hipcc).resolve().parent.parent.glob("lib*/libhiprtc.so*"))
+    library = next(Path(hipcc_6).resolve().parent.parent.glob("lib*/libhiprtc.so*"))
     driver = [sys.executable, ROOT / "tests/support/compile_at_run_time.py", library, "hiprtc"]
     compiled([*driver, "--offload-arch=gfx942", *module["options"]], source)
 

@@ -49,8 +49,8 @@ def assert_compiles_beside(tmp_path, compiler, prefix, *options):
     assert done.returncode == 0, done.stderr
 
 
-def test_hiprtc(tmp_path, hipcc):
-    assert_compiles_beside(tmp_path, hipcc, "hiprtc", "--offload-arch=gfx942")
+def test_hiprtc(tmp_path, hipcc_6):
+    assert_compiles_beside(tmp_path, hipcc_6, "hiprtc", "--offload-arch=gfx942")
 
 
 def test_nvrtc(tmp_path, nvcc):

@@ -124,7 +124,7 @@ def test_a_folder_with_no_headers_is_an_error_not_a_pass(audit, tmp_path, capsys
     assert "none of the headers" in capsys.readouterr().err
 
 
-def test_the_tables_agree_with_the_installed_rocm(hipcc, capsys):
+def test_the_tables_agree_with_the_installed_rocm(hipcc_6, capsys):
     # The other libraries' headers in the test toolchain are older than its HIP.
     libraries = [
         "runtime",
@@ -137,7 +137,7 @@ def test_the_tables_agree_with_the_installed_rocm(hipcc, capsys):
         "nvtx",
         "thrust",
     ]
-    include = Path(hipcc).resolve().parent.parent / "include"
+    include = Path(hipcc_6).resolve().parent.parent / "include"
     status = main([f"--rocm={include}", *(f"--library={name}" for name in libraries)])
     output = capsys.readouterr().out
     assert status == 0, output

@@ -61,8 +61,8 @@ def test_the_round_trip_is_self_contained(nvcc, tmp_path):
     assert "shfl.sync.down" in (tmp_path / "kernel.ptx").read_text()
 
 
-def test_hiprtc_compiles_the_translation(hipcc):
-    library = Path(hipcc).resolve().parent.parent / "lib/libhiprtc.so"
+def test_hiprtc_compiles_the_translation(hipcc_6):
+    library = Path(hipcc_6).resolve().parent.parent / "lib/libhiprtc.so"
     if not library.exists():
         pytest.skip(f"{library} is missing")
     source, _ = runtime_source(WARP_SUMS, "hip")
