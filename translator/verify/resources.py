@@ -80,9 +80,9 @@ def kernels_in(workspace: Workspace, log: str, archs: Iterable[str], folder: Pat
         places[symbol] = place._replace(path=str(next(filter(Path.exists, paths), place.path)))
         usages[symbol].append(usage)
     own = {
-        symbol: workspace.original_place(place)
-        for symbol, written in places.items()
-        if len(usages[symbol]) == len(passes) and (place := workspace.own_place(written))
+        symbol: workspace.original_place(in_tree)
+        for symbol, place in places.items()
+        if len(usages[symbol]) == len(passes) and (in_tree := workspace.own_place(place))
     }
     return [
         Kernel(place.path, place.line, name, arch, usage)
