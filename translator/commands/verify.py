@@ -25,7 +25,7 @@ from translator.verify import summaries, verification
 from translator.verify.machine import Machine
 from translator.verify.plan import Plan
 from translator.verify.processes import Echo
-from translator.verify.trial import Audience, NothingToVerifyError
+from translator.verify.recording import Audience, NothingToVerifyError
 from translator.verify.verdict import Outcome, Step, Verdict
 
 _EXIT_STATUS = {Outcome.PASSED: 0, Outcome.FAILED: 1, Outcome.UNCHECKED: 2}

@@ -13,14 +13,24 @@ from click.core import ParameterSource
 from translator.commands.shared import Command, Settings
 from translator.core.errors import XlateError
 from translator.verify.flags import Flag
-from translator.verify.plan import Comparison, Plan, Running
+from translator.verify.plan import Comparison, OwnBuild, Plan, Running
 
 PROGRAM_ARGUMENTS = "xlate.program_arguments"
 
 _FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
 # Options that would be silently without effect unless another is given too.
-_NEEDS_RUN = ("waves", "device", "timeout", "stdin", "arguments", "fail_on", "no_gpu_compile")
+_NEEDS_RUN = (
+    *("waves", "device", "timeout", "stdin", "arguments"),
+    *("fail_on", "no_gpu_compile", "test_command"),
+)
 _NEEDS_COMPARE = ("tolerance", "abs_tolerance", "ignore")
+# These say how to compile the units, or need them compiled one by one, so no build file is used.
+_FOR_UNITS = (
+    *("include_folders", "macros", "std", "library_folders", "libraries", "flags"),
+    *("compile_commands", "no_link", "no_gpu_compile", "compare"),
+)
+# With these, the build files are used only if an option asks for that.
+_RATHER_FOR_UNITS = ("each", "shared_folders", "exclude")
 
 
 def _patterns(
@@ -52,6 +62,31 @@ def _pattern(name: str, text: str) -> Any:
 _OPTIONS = [
     click.option("--as-is", is_flag=True, help="SRC is translated already: only build and run it."),
     click.option("--each", is_flag=True, help="Take each folder in SRC as a program."),
+    click.option(
+        "--build",
+        type=click.Choice(["cmake", "make", "none"]),
+        help="Use these build files of SRC, or compile unit by unit.  [default: those it has]",
+    ),
+    click.option(
+        "--target",
+        "build_targets",
+        metavar="NAME",
+        multiple=True,
+        help="The build's target to make, and with --run to run.",
+    ),
+    click.option(
+        "--build-option",
+        "build_options",
+        metavar="WORD",
+        multiple=True,
+        help="Pass this to cmake or make, such as -DUSE_GPU=ON or GPU=1.",
+    ),
+    click.option(
+        "--test",
+        "test_command",
+        metavar="COMMAND",
+        help="Run this in the build's folder, such as ctest, in place of its programs.",
+    ),
     click.option("-I", "include_folders", type=_FOLDER, multiple=True, help="An include folder."),
     click.option(
         "--shared",
@@ -141,6 +176,7 @@ def plan_from(settings: Settings, given: dict[str, Any]) -> Plan:
         settings.jobs,
         rocm_is_chosen=bool(given["rocm"]),
         as_is=given["as_is"],
+        own_build=_own_build(context, given),
         flags=tuple(flags),
         shared_folders=given["shared_folders"],
         database=given["compile_commands"],
@@ -153,6 +189,22 @@ def plan_from(settings: Settings, given: dict[str, Any]) -> Plan:
         link=not given["no_link"],
         running=running if given["run"] or given["compare"] else None,
     )
+
+
+def _own_build(context: click.Context, given: dict[str, Any]) -> OwnBuild | None:
+    system = None if given["build"] == "none" else given["build"]
+    wishes = OwnBuild(system, given["build_targets"], given["build_options"], given["test_command"])
+    spellings = {option.name: option.opts[0] for option in context.command.params}
+    obstacles = [spellings[name] for name in _FOR_UNITS if given[name]]
+    obstacles += ["--build none"] * (given["build"] == "none")
+    obstacles += ["--to cuda"] * (given["target"] == "cuda")
+    if obstacles and wishes.is_required:
+        raise click.UsageError(
+            f"{obstacles[0]} compiles the units without the build files, so it goes with none of "
+            "--build, --target, --build-option and --test"
+        )
+    prefers_units = obstacles or any(given[name] for name in _RATHER_FOR_UNITS)
+    return wishes if wishes.is_required or not prefers_units else None
 
 
 def read_arguments(path: Path, names: Collection[str]) -> dict[str, tuple[str, ...]]:

@@ -1,6 +1,6 @@
 """Compiles and links with the real GPU compiler, and turns its errors into findings."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -88,15 +88,24 @@ def compile_units(
 
 
 def compile_findings(
-    workspace: Workspace, unit: str, log: str, installed: Sequence[Path] = ()
+    workspace: Workspace,
+    unit: str,
+    log: str,
+    installed: Sequence[Path] = (),
+    folder: Path = Path(),
 ) -> Iterator[Finding]:
-    """At least one finding, for a compiler that failed. `installed` has the toolkit's headers."""
+    """At least one finding, for a compiler that failed.
+
+    `installed` has the toolkit's headers, and relative paths in the log start from `folder`.
+    """
     arch = diagnostics.failed_arch(log)
-    errors = diagnostics.compiler_errors(log) or [Diagnostic(_last_words(log), [])]
+    errors = diagnostics.compiler_errors(log) or [Diagnostic(diagnostics.last_words(log), [])]
     blamed: set[Place] = set()
     for error in errors:
-        place = next(filter(None, map(workspace.own_place, error.places)), None)
-        place = place or _place_of_first_symbol(workspace, error.message, unit)
+        own = [workspace.own_place(e._replace(path=str(folder / e.path))) for e in error.places]
+        place = next(filter(None, own), None) or _place_of_first_symbol(
+            workspace, error.message, unit
+        )
         header = diagnostics.missing_header(error.message)
         if header and (finding := _missing_header(workspace, header, place, installed)):
             yield finding
@@ -106,7 +115,7 @@ def compile_findings(
             yield _missing_library(workspace, ONEMKL, place, "it")
             continue
         details = [f"compiling for {arch}"] if arch else []
-        if error.places and not workspace.own_place(error.places[0]):
+        if own and not own[0]:
             # One wrong line sets off many errors in a header, and the first says the most.
             if place in blamed:
                 continue
@@ -163,7 +172,7 @@ def link_program(
         if missing - set(names):
             raise XlateError(f"the linker cannot find -l{min(missing - set(names))}")
         if not missing:
-            return list(_link_findings(workspace, program, done.log, absent))
+            return list(link_findings(workspace, program, done.log, absent))
         # Linking on without them shows whether anything else is wrong.
         absent |= missing
 
@@ -178,8 +187,8 @@ def _libraries_needed(
     return sorted({library.link_name for library in libraries if library})
 
 
-def _link_findings(
-    workspace: Workspace, program: Program, log: str, absent: set[str]
+def link_findings(
+    workspace: Workspace, program: Program, log: str, absent: Collection[str] = ()
 ) -> Iterator[Finding]:
     def place_of(symbol: str) -> Place:
         return workspace.place_of_symbol(symbol, program.units) or Place(program.main, 1)
@@ -202,16 +211,12 @@ def _link_findings(
         message = f"`{symbol}` is defined more than once in the program of {program.main}."
         yield workspace.finding(LINK_ERROR, place_of(symbol), message)
     if not undefined and not duplicates:
-        yield workspace.finding(LINK_ERROR, Place(program.main, 1), _last_words(log))
+        yield workspace.finding(LINK_ERROR, Place(program.main, 1), diagnostics.last_words(log))
 
 
 def _place_of_first_symbol(workspace: Workspace, text: str, unit: str) -> Place:
     places = (workspace.place_of_symbol(s, [unit]) for s in diagnostics.undefined_symbols(text))
     return next(filter(None, places), None) or Place(unit, 1)
-
-
-def _last_words(log: str) -> str:
-    return " ".join(log.strip().splitlines()[-3:])[-400:] or "The tool failed without a message."
 
 
 def _short(path: str) -> str:

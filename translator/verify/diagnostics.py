@@ -41,6 +41,7 @@ _DUPLICATE = re.compile(r"[Mm]ultiple definition of [`'](.+?)'|duplicate symbol:
 _MISSING_LIBRARY = re.compile(r"(?:cannot find|unable to find library) -l([\w+.-]+)")
 _REFUSED_OPTION = re.compile(
     r"(?:error|fatal) *: ((?:invalid target ID|[Uu]nsupported (?:HIP )?gpu architecture"
+    r"|unrecognized command-line option|unsupported option"
     r"|unknown argument|Unknown option|invalid value '.*' in '-std).*)"
 )
 _DEVICE_SYMBOL = re.compile(r"lld\S*: error: undefined \w* ?symbol|Unresolved extern function")
@@ -127,3 +128,7 @@ def missing_libraries(log: str) -> list[str]:
 def lacks_device_symbol(log: str) -> bool:
     """Whether compiling a unit failed on device code that another unit may define."""
     return bool(_DEVICE_SYMBOL.search(log))
+
+
+def last_words(log: str) -> str:
+    return " ".join(log.strip().splitlines()[-3:])[-400:] or "The tool failed without a message."

@@ -69,9 +69,12 @@ class Machine:
         if self.dialect == "sycl":
             with_mkl = frozenset(each.name for each in units if mkl_header(workspace, each.name))
             return SyclCompiler(self.toolchain, (), *flags, mkl_units=with_mkl)
+        return Compiler(self.toolchain, self.archs_for(plan, devices), *flags)
+
+    def archs_for(self, plan: Plan, devices: Sequence[Device]) -> tuple[str, ...]:
         present = [device.gpu.arch for device in devices if device.gpu]
-        archs = plan.options.archs or (*DEFAULT_ARCHS[self.dialect], *present)
-        return Compiler(self.toolchain, tuple(dict.fromkeys(archs)), *flags)
+        archs = plan.options.archs or (*DEFAULT_ARCHS.get(self.dialect, ()), *present)
+        return tuple(dict.fromkeys(archs))
 
     def _sycl_device(self, kind: str) -> Device:
         if kind not in self._sycl_devices:

@@ -31,12 +31,28 @@ class Running:
 
 
 @dataclass(frozen=True)
+class OwnBuild:
+    """How the tree's own build files are used."""
+
+    system: str | None = None  # "cmake" or "make"; otherwise whichever the tree has
+    targets: tuple[str, ...] = ()
+    options: tuple[str, ...] = ()
+    test_command: str | None = None
+
+    @property
+    def is_required(self) -> bool:
+        """Otherwise a tree whose build files cannot serve has its units compiled one by one."""
+        return self != OwnBuild()
+
+
+@dataclass(frozen=True)
 class Plan:
     options: Options
     selection: Selection = Selection()  # noqa: RUF009
     jobs: int | None = None
     rocm_is_chosen: bool = False  # otherwise the translation targets the ROCm that is found
     as_is: bool = False
+    own_build: OwnBuild | None = None
     flags: tuple[Flag, ...] = ()
     shared_folders: tuple[Path, ...] = ()  # what is included from these is translated too
     database: Path | None = None

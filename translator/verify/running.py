@@ -1,7 +1,7 @@
 """Builds a program for the CPU executor, runs it there or on a GPU, and judges the run."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -153,6 +153,7 @@ def run_on(
     folder: Path,
     running: Running,
     echo: tuple[Echo, Echo] | None,
+    variables: Mapping[str, str] | None = None,
 ) -> Run:
     def without_diagnoses(line: bytes) -> None:
         # They count the translation's lines, and are told again as findings at the original's.
@@ -162,7 +163,7 @@ def run_on(
     finished = run_program(
         [executable, *running.arguments],
         folder=folder,
-        environment=device.environment,
+        environment={**(variables or {}), **device.environment},
         time_limit=running.time_limit,
         stdin=running.stdin,
         echo=(echo[0], without_diagnoses) if echo else None,

@@ -1,13 +1,12 @@
 """Builds, runs and compares the programs of one workspace."""
 
 import posixpath
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from translator.core.errors import XlateError
-from translator.core.findings import Code, Finding, Severity, file_finding
+from translator.core.findings import Code, Severity, file_finding
 from translator.emitters.terminal import count
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
 from translator.project.workers import available_cores
@@ -15,9 +14,8 @@ from translator.verify import workspace as workspaces
 from translator.verify.building import Compiled, compile_units, link_program
 from translator.verify.comparison import first_difference
 from translator.verify.flags import Command
-from translator.verify.machine import Machine
-from translator.verify.plan import Comparison, Plan, Running
-from translator.verify.processes import KEPT_OUTPUT, Echo
+from translator.verify.plan import Comparison, Running
+from translator.verify.processes import KEPT_OUTPUT
 from translator.verify.programs import (
     Program,
     Symbols,
@@ -26,9 +24,8 @@ from translator.verify.programs import (
     symbols_of_source,
     symbols_of_text,
 )
-from translator.verify.resources import Kernel, speed_findings
+from translator.verify.recording import LEFT_OUT, Audience, NothingToVerifyError, RecordedTrial
 from translator.verify.running import (
-    Device,
     build_for_cpu,
     judge,
     place_of_main,
@@ -36,47 +33,24 @@ from translator.verify.running import (
     run_on,
     with_code,
 )
-from translator.verify.summaries import kernel_table
 from translator.verify.toolchains import TITLES, missing_toolchain
 from translator.verify.units import BuildUnit, find_units
 from translator.verify.verdict import Outcome, Run, Step, Verdict, outcome_of
-from translator.verify.workspace import Workspace
 
 NOT_COMPILED = Code(
     "not-compiled", Severity.WARNING, "There is no GPU compiler, so only the CPU run was made."
 )
-LEFT_OUT = Code("left-out", Severity.NOTE, "A unit is not compiled, or is part of no program.")
 OUTPUT_DIFFERS = Code(
     "output-differs", Severity.ERROR, "The translation does not print what the original does."
 )
 NOT_COMPARED = Code("not-compared", Severity.WARNING, "The original could not be run.")
 
 
-class NothingToVerifyError(XlateError):
-    """The tree has no unit, or no program to run."""
-
-
-@dataclass(frozen=True)
-class Audience:
-    """Who hears of a verification while it goes on."""
-
-    tell: Callable[[str], None] = lambda _: None
-    show: Callable[[Sequence[Finding], Path], None] = lambda _findings, _root: None
-    echo: tuple[Echo, Echo] | None = None  # for the program's own output
-
-
 @dataclass
-class Trial:
-    """Builds and runs what is in one workspace."""
+class Trial(RecordedTrial):
+    """Builds and runs what is in one workspace, without its build files."""
 
-    workspace: Workspace
-    plan: Plan
     database: dict[Path, Command]
-    machine: Machine
-    devices: list[Device]
-    scratch: Path
-    verdict: Verdict
-    audience: Audience
 
     @cached_property
     def units(self) -> list[BuildUnit]:
@@ -113,21 +87,6 @@ class Trial:
             if text is not None:
                 return symbols_of_text(text)
         return symbols_of_source(self.workspace, unit.name)
-
-    def _record(self, step: Step | None, findings: Sequence[Finding]) -> bool:
-        fresh = sorted(set(findings) - set(self.verdict.found))
-        self.verdict.found += fresh
-        self.audience.show(fresh, self.verdict.root)
-        if step:
-            self.verdict.record(step, outcome_of(findings))
-        return outcome_of(findings) is Outcome.PASSED
-
-    def _record_kernels(self, kernels: Iterable[Kernel]) -> None:
-        if fresh := sorted(set(kernels).difference(self.verdict.kernels)):
-            self.verdict.kernels += fresh
-            for line in kernel_table(fresh):
-                self.audience.tell(line)
-            self._record(None, list(speed_findings(self.workspace, fresh)))
 
     def _note_unlisted_units(self) -> None:
         names = {name for name in self.workspace.tree.sources if suffix_of(name) in UNIT_SUFFIXES}
@@ -256,10 +215,10 @@ class Trial:
         return Trial(
             workspaces.as_it_is(tree, machine.dialect),
             plan,
-            self.database,
             machine,
             machine.devices_for(plan),
             scratch,
             Verdict(tree.root, plan.options, [], []),
             Audience(),
+            self.database,
         )

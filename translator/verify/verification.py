@@ -10,8 +10,11 @@ from translator.project.tree import Tree
 from translator.verify import workspace as workspaces
 from translator.verify.flags import Command, find_database, read_database
 from translator.verify.machine import Machine
+from translator.verify.own_build.systems import BuildFile, find_build_file, paths_outside
+from translator.verify.own_build.trial import OwnBuildTrial
 from translator.verify.plan import Plan
-from translator.verify.trial import Audience, NothingToVerifyError, Trial
+from translator.verify.recording import Audience, NothingToVerifyError
+from translator.verify.trial import Trial
 from translator.verify.verdict import Outcome, Step, Verdict
 
 NOT_VERIFIED = Code("not-verified", Severity.WARNING, "A program's input could not be used.")
@@ -33,20 +36,31 @@ def verify(
     options = plan.options
     if machine.dialect == "hip" and not plan.rocm_is_chosen and machine.toolchain:
         options = options._replace(rocm=machine.toolchain.version)
-    database = _database(plan, sources[0], tree)
+    is_for_executor = any(device.is_executor for device in devices)
+    build_file = None if is_for_executor else _build_file(plan, sources, tree, audience)
+    database = {} if build_file else _database(plan, sources[0], tree)
     with tempfile.TemporaryDirectory(prefix="xlate-") as name:
         scratch = Path(name).resolve()
-        if plan.as_is:
-            workspace = workspaces.as_it_is(tree, machine.dialect)
+        # Some levels down, since a build may write to `../bin`.
+        folder = scratch / ("room/for/the/build" if build_file else "") / "tree"
+        if not plan.as_is:
+            has_scripts = build_file is not None
+            workspace = workspaces.translated(tree, options, folder, plan.jobs, scripts=has_scripts)
+        elif build_file:
+            workspace = workspaces.copied(tree, machine.dialect, folder)
         else:
-            workspace = workspaces.translated(tree, options, scratch / "tree", plan.jobs)
+            workspace = workspaces.as_it_is(tree, machine.dialect)
         files = list(workspace.translations.values())
         verdict = Verdict(tree.root, options, files, list(workspace.findings))
         audience.show(verdict.announced, tree.root)
         is_whole = all(each.severity is not Severity.ERROR for each in verdict.announced)
         if not plan.as_is or not is_whole:
             verdict.record(Step.TRANSLATED, Outcome.PASSED if is_whole else Outcome.FAILED)
-        Trial(workspace, plan, database, machine, devices, scratch, verdict, audience).go()
+        setting = workspace, plan, machine, devices, scratch, verdict, audience
+        if build_file and plan.own_build:
+            OwnBuildTrial(*setting, build_file, plan.own_build).go()
+        else:
+            Trial(*setting, database).go()
     return verdict
 
 
@@ -56,6 +70,26 @@ def unusable(folder: Path, plan: Plan, error: XlateError) -> Verdict:
     return Verdict(
         folder.resolve(), plan.options, [], [], found, {Step.COMPILED: Outcome.UNCHECKED}
     )
+
+
+def _build_file(
+    plan: Plan, sources: Sequence[Path], tree: Tree, audience: Audience
+) -> BuildFile | None:
+    """None if the units are to be compiled one by one."""
+    wishes = plan.own_build
+    if not wishes or (len(sources) > 1 and not wishes.is_required):
+        return None
+    file = find_build_file(tree, sources[0], wishes.system)
+    if wishes.is_required and not file:
+        names = {"cmake": "CMakeLists.txt", "make": "Makefile", None: "CMakeLists.txt or Makefile"}
+        raise XlateError(f"{sources[0]} is no folder with a {names[wishes.system]}")
+    if file and not wishes.is_required and (outside := next(paths_outside(tree, file), None)):
+        audience.tell(
+            f"{file.name} is not used, since the project needs {outside}. To build with it, name "
+            f"that folder as a further SRC, and pass --build {file.system.tool}."
+        )
+        return None
+    return file
 
 
 def _database(plan: Plan, first: Path, tree: Tree) -> dict[Path, Command]:

@@ -76,7 +76,7 @@ class Workspace:
 
     def scans_seen_by(self, units: Iterable[str]) -> Iterator[Scan]:
         """The units themselves, then the project's files that they include."""
-        units = list(units)
+        units = [unit for unit in units if unit in self.scans]
         included = sorted(name for unit in units for name in self.index.closure(unit))
         return (self.scans[name] for name in dict.fromkeys(units + included))
 
@@ -94,21 +94,27 @@ class Workspace:
             return self.folder
         copy = scratch / "copy"
         if not copy.exists():
-            write_folder(Conversion(self._as_copies(), Options(), {}, {}, []), copy)
+            copied(self.tree, self.dialect, copy)
         return copy
-
-    def _as_copies(self) -> Tree:
-        return self.tree._replace(sources=[], copies=self.tree.sources + self.tree.copies)
 
     def own_place(self, place: Place) -> Place | None:
         """The place by its name in the tree; None in a vendor's header or a support header."""
         place = self._before_renumbering(place)
-        path = (self.folder / place.path).resolve()
+        name = self.name_of(self.folder / place.path)
+        return place._replace(path=name) if name in self.scans else None
+
+    def name_of(self, path: Path) -> str | None:
+        """The original name of a file in `folder`; None for one that is not the user's."""
+        path = path.resolve()
         if not path.is_relative_to(self.folder):
             return None
         name = path.relative_to(self.folder).as_posix()
         name = self._original_names.get(name, name)
-        return place._replace(path=name) if name in self.scans else None
+        return name if name in self._names else None
+
+    @cached_property
+    def _names(self) -> frozenset[str]:
+        return frozenset([*self.tree.sources, *self.tree.copies, *self.translations])
 
     def _before_renumbering(self, place: Place) -> Place:
         """Generated files have #line, and a compiler counts as that says."""
@@ -200,8 +206,17 @@ def as_it_is(tree: Tree, dialect: str) -> Workspace:
     return Workspace(tree, dialect, tree.root, findings=tree.findings)
 
 
-def translated(tree: Tree, options: Options, folder: Path, jobs: int | None) -> Workspace:
-    conversion = convert_tree(tree, options, jobs=jobs, scripts=False)
+def copied(tree: Tree, dialect: str, folder: Path) -> Workspace:
+    """As it is, in a place where a build may write."""
+    as_copies = tree._replace(sources=[], copies=tree.sources + tree.copies)
+    write_folder(Conversion(as_copies, Options(), {}, {}, []), folder)
+    return Workspace(tree, dialect, folder.resolve(), findings=tree.findings)
+
+
+def translated(
+    tree: Tree, options: Options, folder: Path, jobs: int | None, *, scripts: bool = False
+) -> Workspace:
+    conversion = convert_tree(tree, options, jobs=jobs, scripts=scripts)
     findings = sorted(conversion.findings + write_folder(conversion, folder))
     return Workspace(tree, options.target, folder.resolve(), conversion.files, findings)
 

@@ -1,0 +1,1 @@
+"""Verifies a tree through its own Makefile or CMake files."""
