@@ -6,7 +6,7 @@ from pathlib import Path
 
 from translator.core.errors import XlateError
 from translator.verify.flags import Flag
-from translator.verify.resources import REMARKS_FLAG
+from translator.verify.resources import ORDERLY_LINK, REMARKS_FLAG
 from translator.verify.toolchains import Toolchain, find_host_compiler
 from translator.verify.units import BuildUnit, Language, spelled
 
@@ -56,7 +56,7 @@ class Compiler:
         words = [*self._device_flags(), *self.extra_flags]
         words += [*map(str, objects.values()), *self.link_flags]
         if self.toolchain.dialect == "hip" and self.is_separable:
-            words.append("--hip-link")
+            words += ["--hip-link", *ORDERLY_LINK]
         for folder in self.toolchain.library_folders:
             words.append(f"-L{folder}")
             if folder.name != "stubs":

@@ -27,6 +27,8 @@ LOW_OCCUPANCY = Code(
 )
 
 REMARKS_FLAG = "-Rpass-analysis=kernel-resource-usage"
+# Several threads would mix up their remarks.
+ORDERLY_LINK = ("-Xoffload-linker", "--lto-partitions=1")
 
 _ENOUGH_WAVES = 3
 # With relocatable device code the linker makes these remarks, and leaves out the word.

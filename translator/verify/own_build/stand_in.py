@@ -22,6 +22,7 @@ class Settings(NamedTuple):
     journal: str
     archs: list[str]  # for a command that names no GPU
     hip_flags: list[str]
+    device_link_flags: list[str]
 
 
 def main(settings_file: str, name: str, *words: str) -> int:
@@ -34,7 +35,7 @@ def main(settings_file: str, name: str, *words: str) -> int:
         if has_gpu_code and name in HIP_COMPILERS:
             arguments = _completed(name, arguments, settings)
             words = tuple(arguments.words)
-        status, log = _run([settings.compilers[name], *words], settings)
+        status, log = _run([settings.compilers[name], *words], settings, links=arguments.links)
     # The remarks on each kernel are for xlate, and would drown the build's own messages.
     if status or not has_gpu_code:
         sys.stderr.write(log)
@@ -58,12 +59,14 @@ def _completed(name: str, arguments: Arguments, settings: Settings) -> Arguments
     if arguments.archs in ([], ["native"]):
         arguments = arguments.without_archs()
         added += (f"--offload-arch={arch}" for arch in settings.archs)
+    if arguments.links and "-fgpu-rdc" in arguments.words:
+        added += settings.device_link_flags
     if name == "hipcc":  # its own default, which a later flag overrides
         added.append("-O3")
     return Arguments([*added, *arguments.words])
 
 
-def _run(command: Sequence[str], settings: Settings) -> tuple[int, str]:
+def _run(command: Sequence[str], settings: Settings, *, links: bool) -> tuple[int, str]:
     """The tools that the compiler itself starts must be the real ones."""
     environment = {
         name: settings.real_root if value == settings.root else value
@@ -71,5 +74,8 @@ def _run(command: Sequence[str], settings: Settings) -> tuple[int, str]:
     }
     folders = (each for each in os.get_exec_path() if each != f"{settings.root}/bin")
     environment["PATH"] = os.pathsep.join(folders)
-    done = subprocess.run(command, env=environment, stderr=subprocess.PIPE, check=False)
-    return done.returncode, done.stderr.decode(errors="replace")
+    stdout = subprocess.PIPE if links else None  # where the linker makes its remarks
+    done = subprocess.run(
+        command, env=environment, stdout=stdout, stderr=subprocess.PIPE, check=False
+    )
+    return done.returncode, ((done.stdout or b"") + done.stderr).decode(errors="replace")

@@ -11,7 +11,7 @@ from pathlib import Path
 from translator.verify.own_build import stand_in
 from translator.verify.own_build.calls import Call, take_calls
 from translator.verify.processes import run_tool
-from translator.verify.resources import REMARKS_FLAG
+from translator.verify.resources import ORDERLY_LINK, REMARKS_FLAG
 from translator.verify.toolchains import Toolchain
 
 _HOST_COMPILERS = ("cc", "c++", "gcc", "g++", "clang", "clang++")
@@ -59,6 +59,7 @@ class Toolkit:
             str(self._journal),
             list(self._archs),
             [REMARKS_FLAG],
+            list(ORDERLY_LINK),
         )
         settings_file.write_text(json.dumps(settings._asdict()))
         # Isolated, so that neither the build's folder nor its variables decide what is imported.
