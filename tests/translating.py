@@ -1,5 +1,6 @@
 """Short ways for tests to run the engine."""
 
+import re
 import subprocess
 import sys
 from functools import cache
@@ -14,6 +15,7 @@ from translator.engine import Engine
 from translator.project.conversion import convert_tree
 from translator.project.tree import read_tree
 from translator.rules.target import load_target
+from translator.support import port_flags
 
 ROOT = Path(__file__).parent.parent
 
@@ -38,6 +40,12 @@ class Result(NamedTuple):
         added = ("#include <hip/hip_runtime.h>", "#include <sycl/sycl.hpp>", '#include "xlate/')
         lines = self.text.splitlines(keepends=True)
         return "".join(line for line in lines if not line.startswith(added))
+
+
+def without_port_flags(text):
+    """For tests of other things than what every GPU command gains."""
+    spelled = "|".join(" ".join(port_flags(target)) for target in ("hip", "sycl"))
+    return re.sub(rf' (?:"?@\S*xlate/flags"?|{spelled})', "", text)
 
 
 @cache
@@ -86,7 +94,7 @@ def run_as_sycl(icpx, tmp_path, files, *flags):
     findings = [each for result in results.values() for each in result.findings]
     assert not [each for each in findings if each.severity is Severity.ERROR]
     out = tmp_path / "out"
-    needed = load_target("sycl").compile_flags
+    needed = (*load_target("sycl").compile_flags, *port_flags("sycl"))
     command = [icpx, *needed, "-O2", "-I.", *sorted(out.glob("*.cpp")), *flags, "-o", "program"]
     done = subprocess.run(command, cwd=out, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr[:6000]

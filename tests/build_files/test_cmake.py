@@ -48,7 +48,7 @@ def body(text, target="hip", **options):
         ("include_directories(${CUDA_HOME}/include)\n", "find_package(hip REQUIRED)\ninclude_directories(${hip_INCLUDE_DIRS})\n"),
         ("check_compiler_flag(CUDA -G HAS)\n", "check_compiler_flag(HIP -g HAS)\n"),
         ("find_program(CMAKE_CUDA_COMPILER nvcc)\n", "include(CheckLanguage)\ncheck_language(HIP)\n"),
-        ("find_program(C nvcc)\nadd_custom_command(OUTPUT o COMMAND ${C} -G a.cu -lcufft)\n", "find_program(C hipcc)\nadd_custom_command(OUTPUT o COMMAND ${C} -g a.cu -lhipfft)\n"),
+        ("find_program(C nvcc)\nadd_custom_command(OUTPUT o COMMAND ${C} -G a.cu -lcufft)\n", "find_program(C hipcc)\nadd_custom_command(OUTPUT o COMMAND ${C} \"@${CMAKE_CURRENT_LIST_DIR}/xlate/flags\" -g a.cu -lhipfft)\n"),
     ],
 )  # fmt: skip
 def test_edits_for_hip(old, new):

@@ -1,7 +1,7 @@
 """Converted Makefiles are judged by the commands that `make -n` prints."""
 
 import pytest
-from translating import translate, translate_project
+from translating import translate, translate_project, without_port_flags
 
 KERNEL = "__global__ void k(int *p) { *p = __shfl_sync(~0u, *p, 0); }\n"
 PLAIN_KERNEL = "__global__ void k() {}\n"
@@ -10,7 +10,7 @@ CROSSING = {
     "a.cu": "__device__ int f();\n__global__ void k(int *p) { *p = f(); }\n",
     "b.cu": "__device__ int f() { return 1; }\n",
 }
-SYCL = "-fsycl -std=c++20 -fp-model=precise -fno-strict-aliasing -fno-sycl-id-queries-fit-in-int"
+SYCL = "-fsycl -std=c++20"
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def commands(run, tmp_path):
         assert all((out / name).read_bytes().decode() == each.text for name, each in again.items())
         text = run("make", "-n", "ROCM_PATH=/rocm", *arguments, cwd=out / folder)
         text = text.replace("\\\n", "").replace(SYCL, "SYCL").replace(str(out), "OUT")
-        return [" ".join(line.split()) for line in text.splitlines()]
+        return [" ".join(without_port_flags(line).split()) for line in text.splitlines()]
 
     return printed
 
@@ -169,7 +169,7 @@ def test_an_included_cuda_file_is_followed_to_its_header(commands):
 )  # fmt: skip
 def test_edits(old, new):
     result = translate(old, "Makefile")
-    assert (result.text, result.alarms) == (new, [])
+    assert (without_port_flags(result.text), result.alarms) == (new, [])
 
 
 @pytest.mark.parametrize(
@@ -208,7 +208,7 @@ def test_findings(text, line, code):
 def test_a_broken_line_hides_no_other():
     result = translate("a b = $(oops\nendif\n)(:\nCC = nvcc\nx:\n\tif ((( \"\n\t$(CC) -G a.cu\n", "Makefile")  # fmt: skip
     assert "CC = hipcc" in result.text
-    assert "$(CC) -g a.cu" in result.text
+    assert "$(CC) @xlate/flags -g a.cu" in result.text
 
 
 def test_the_hosts_fast_math_stays_off_the_device(commands):
@@ -254,5 +254,5 @@ def test_an_included_file_of_another_name_is_read_and_reported(tmp_path):
         "plain.def": "# not for nvcc\nA = 1\n",
     }
     result = translate_project(tmp_path, files)["Makefile"]
-    assert "$(GPUCC) -g a.cu" in result.text
+    assert "$(GPUCC) @xlate/flags -g a.cu" in result.text
     assert result.alarms == [(1, "build-unsupported")]

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from translating import translate
+from translating import translate, without_port_flags
 
 
 def test_presets():
@@ -24,7 +24,7 @@ def test_presets():
 
 
 def test_a_batch_job_is_a_shell_script():
-    assert translate("nvcc -G a.cu\n", "job.slurm").text == "hipcc -g a.cu\n"
+    assert without_port_flags(translate("nvcc -G a.cu\n", "job.slurm").text) == "hipcc -g a.cu\n"
 
 
 @pytest.mark.parametrize(

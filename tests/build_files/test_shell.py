@@ -1,7 +1,7 @@
 import os
 
 import pytest
-from translating import translate, translate_project, write_files
+from translating import translate, translate_project, without_port_flags, write_files
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ from translating import translate, translate_project, write_files
 )  # fmt: skip
 def test_edits(old, new):
     result = translate(old, "build.sh")
-    assert (result.text, result.alarms) == (new, [])
+    assert (without_port_flags(result.text), result.alarms) == (new, [])
 
 
 @pytest.mark.parametrize(

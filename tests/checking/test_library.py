@@ -5,7 +5,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from translating import ROOT
+from translating import ROOT, without_port_flags
 
 import translator
 
@@ -78,7 +78,7 @@ def test_mixed_line_ends_count_alike_in_findings_and_edits():
 
 def test_name_may_be_a_path_and_results_may_be_keys():
     result = translator.translate("nvcc a.cu\n", name=Path("tools/build.sh"))
-    assert (result.path, result.text) == ("tools/build.sh", "hipcc a.cu\n")
+    assert (result.path, without_port_flags(result.text)) == ("tools/build.sh", "hipcc a.cu\n")
     assert len({result, translator.translate("nvcc a.cu\n", name="tools/build.sh")}) == 1
 
 

@@ -130,38 +130,6 @@ def test_the_optimiser_keeps_the_branches(hipcc, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "body",
-    [
-        "a[i] = 1; reinterpret_cast<int *>(a)[j] = 7; use(a[i]);",
-        "a[i] = 1; use(((const unsigned *)a)[j]);",
-        "use(*a); *(int *)&a[j] = 7;",
-        "int *bits = (int *)(a + 4); bits[j] = 7; use(a[i]);",
-        "__shared__ unsigned s[64]; s[i] += 1; use(((unsigned long long *)s)[j]);",
-    ],
-)
-def test_memory_used_as_two_types_is_reported(body):
-    assert translate(f"__global__ void k(float *a) {{\n{body} }}").alarms == [(2, "type-pun")]
-
-
-@pytest.mark.parametrize(
-    "body",
-    [
-        "float x = 1; use(*(int *)&x);",
-        "a[i] = 1; use(*(int *)&a[i]);",
-        "use(a[i], ((int *)a)[j]);",
-        "a[i] = 1; __syncthreads(); use(((int *)a)[j]);",
-        "a[i] = 1; use(((char *)a)[j], ((float4 *)a)[j], ((const float *)a)[j]);",
-        "a[i] = 1; use(((volatile int *)a)[j]);",
-        "a[i] = 1; atomicMax((int *)a, 1);",
-        "((int *)a)[j] = 1;",
-        "__shared__ int s[64]; s[i] = 1; use(((unsigned *)s)[j]);",
-    ],
-)
-def test_casts_that_clang_keeps_in_order(body):
-    assert translate(f"__global__ void k(float *a) {{\n{body} }}").alarms == []
-
-
-@pytest.mark.parametrize(
     ("before", "after"),
     [
         ("0xffffffff >> (32 - lane)", "0xffffffff >> (31 - lane) >> 1"),

@@ -72,7 +72,16 @@ def test_runs(batch, icpx, tmp_path):
     assert not [each for each in conversion.findings if each.severity is Severity.ERROR]
     write_folder(conversion, out)
     (out / "all.cpp").write_text(as_one_unit(out / name for name in names))
-    command = [icpx, *load_target("sycl").compile_flags, "-O2", "-I.", "all.cpp", "-o", "all"]
+    command = [
+        icpx,
+        *load_target("sycl").compile_flags,
+        "@xlate/flags",
+        "-O2",
+        "-I.",
+        "all.cpp",
+        "-o",
+        "all",
+    ]
     built = subprocess.run(command, cwd=out, capture_output=True, text=True, check=False)
     assert built.returncode == 0, built.stderr[:6000]
 

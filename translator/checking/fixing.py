@@ -16,10 +16,9 @@ from translator.core.findings import Finding
 from translator.emitters.terminal import shown_path
 from translator.engine import Translation
 from translator.frontend.source import Source
-from translator.project.conversion import Conversion
+from translator.project.conversion import Conversion, support_for
 from translator.project.selection import Selection
 from translator.rules.draft import LONGEST_QUOTED_LINE
-from translator.support import support_files
 
 _LEADING_INCLUDES = re.compile(r"(?:#include .*\n)+(?=.)")
 
@@ -50,8 +49,7 @@ def to_fix(
     if has_build_file and not tree.is_whole_folder:
         whole = convert([tree.root]).files
         files |= {path: whole[path] for path in filter(is_build_file, chosen) if path in whole}
-    headers = (name for file in files.values() for name in file.support_headers)
-    return conversion._replace(files=files, support=support_files(headers, options.target))
+    return conversion._replace(files=files, support=support_for(files.values(), options.target))
 
 
 def _with_ties(

@@ -118,9 +118,9 @@ class Suppressions:
                 yield from ((each.offset, message) for message in messages if message)
 
     def _complaint(self, instruction: Instruction, code: str) -> str | None:
-        from translator.explaining.codes import all_codes, is_code
+        from translator.explaining.codes import RETIRED, all_codes, is_code
 
-        if (instruction.offset, code) in self._used:
+        if (instruction.offset, code) in self._used or code in RETIRED:
             return None
         if code in (_ANY, CUDA_ONLY.name) and self._has_dropped(instruction.line):
             return None

@@ -79,7 +79,9 @@ function(xlate_translate target)
     COMMENT "Checking the translation of ${target}"
     VERBATIM)
   add_dependencies(${target} ${target}_xlate)
-  cmake_language(CALL _xlate_compile_as_${arg_TO} ${target})
+  # The original of the output's xlate/flags, which is written only where something is translated.
+  set(flags "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../support/${arg_TO}/runtime/flags")
+  cmake_language(CALL _xlate_compile_as_${arg_TO} ${target} "${flags}")
 endfunction()
 
 # Puts the translations in place of the target's sources, and gives the originals.
@@ -149,22 +151,22 @@ function(_xlate_include_folders target root result)
   set(${result} "${folders}" PARENT_SCOPE)
 endfunction()
 
-function(_xlate_compile_as_hip target)
+function(_xlate_compile_as_hip target flags)
   find_package(hip REQUIRED)
   set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES hip::host)
   target_compile_features(${target} PRIVATE cxx_std_17 hip_std_17)
+  target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:HIP>:@${flags}>")
   # With no build type, clang would leave the kernels unoptimised.
   target_compile_options(${target} PRIVATE
     "$<$<AND:$<COMPILE_LANGUAGE:HIP>,$<CONFIG:>>:SHELL:-Xarch_device -O3>")
 endfunction()
 
-function(_xlate_compile_as_sycl target)
+function(_xlate_compile_as_sycl target flags)
   if(NOT CMAKE_CXX_COMPILER_ID MATCHES "IntelLLVM")
     message(FATAL_ERROR
       "xlate_translate(${target} TO sycl) needs DPC++: configure with -DCMAKE_CXX_COMPILER=icpx")
   endif()
   target_compile_features(${target} PRIVATE cxx_std_20)
-  target_compile_options(${target} PRIVATE
-    "$<$<COMPILE_LANGUAGE:CXX>:-fsycl;-fp-model=precise;-fno-strict-aliasing;-fno-sycl-id-queries-fit-in-int>")
+  target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:-fsycl;@${flags}>")
   target_link_options(${target} PUBLIC -fsycl)
 endfunction()

@@ -25,11 +25,11 @@ from translator.emitters.folder import check_output_folder, write_folder
 from translator.emitters.staging import finish_interrupted
 from translator.engine import Engine, Translation
 from translator.frontend.source import SOURCE_SUFFIXES, NotTextError, suffix_of
-from translator.project.conversion import convert_tree
+from translator.project.conversion import Conversion, convert_tree
 from translator.project.tree import read_tree
 from translator.rules.script import is_script
 from translator.rules.target import load_target
-from translator.support import support_files
+from translator.support import FLAGS_FILE, port_flags, support_files
 
 
 class _Mode(NamedTuple):
@@ -149,10 +149,17 @@ def _convert_paths(paths: list[Path], settings: Settings, mode: _Mode) -> _Outco
         destination = "nothing written"
     advice = ""
     if conversion.support and not mode.diff:
-        flags = " ".join([*load_target(settings.options.target).compile_flags, "-I"])
-        folder = terminal.shown_path(out or tree.root)
-        advice = f"\nCompile with {flags} {folder}, for the headers in xlate/."
+        advice = f"\nCompile with {_flags_for(conversion, out or tree.root)}"
     return _Outcome(tree.root, conversion.files.values(), sorted(findings), destination, advice)
+
+
+def _flags_for(conversion: Conversion, out: Path) -> str:
+    words = list(load_target(conversion.options.target).compile_flags)
+    if conversion.support.keys() - {FLAGS_FILE}:
+        words += ["-I", terminal.shown_path(out)]
+    if FLAGS_FILE in conversion.support:
+        words.append(f"@{terminal.shown_path(out / FLAGS_FILE)}")
+    return " ".join(words)
 
 
 def _names_a_file(out: Path, sources: list[Path]) -> bool:
@@ -187,4 +194,6 @@ def _convert_stream(name: str, settings: Settings, mode: _Mode) -> _Outcome:
                 write_whole(mode.out / path, data)
     elif support:
         advice = "\nThe output includes headers from xlate/. -o FOLDER writes them there."
+    if file.edit_count and (flags := port_flags(settings.options.target)):
+        advice += f"\nCompile with {' '.join(flags)}"
     return _Outcome(Path(), [file], list(file.findings), "to standard output", advice)

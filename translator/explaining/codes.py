@@ -11,6 +11,8 @@ from translator.core.findings import Code
 _PACKAGE = Path(__file__).parent.parent
 _TEXTS = Path(__file__).parent / "texts"
 _DECLARATION = re.compile(r'\bCode\(\s*"([\w-]+)"')
+# Nothing raises these any more, but configurations, suppressions and baselines may name them.
+RETIRED = frozenset({"type-pun"})
 
 
 class Explanation(NamedTuple):
@@ -35,7 +37,7 @@ def explanations() -> dict[str, Explanation]:
 
 def is_code(name: str) -> bool:
     """Quick for a code that exists, since each start checks the configured ones."""
-    return f"\n[{name}]\n" in f"\n{_texts()}" or name in all_codes()
+    return f"\n[{name}]\n" in f"\n{_texts()}" or name in RETIRED or name in all_codes()
 
 
 def declarations() -> Iterator[tuple[str, str]]:

@@ -2,7 +2,8 @@
 
 import os
 import posixpath
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -16,7 +17,7 @@ from translator.project.job import Job, Project
 from translator.project.tree import Tree, can_be_included
 from translator.project.workers import Workers
 from translator.rules.script import is_script
-from translator.support import is_support_header, support_files
+from translator.support import FLAGS_FILE, is_support_header, port_flags, support_files
 
 if TYPE_CHECKING:
     from translator.project.results import Results
@@ -25,6 +26,7 @@ Progress = Callable[[int, int], None]  # files done, and files in all
 
 # With fewer sources, checking the cache takes about as long as translating them.
 _FEWEST_CACHED = 16
+_NEEDS_FLAGS = re.compile(b"__global__|__device__|" + FLAGS_FILE.encode())
 
 
 class Conversion(NamedTuple):
@@ -76,9 +78,17 @@ def convert_tree(
     if kept:
         kept.save()
     findings += (finding for file in files.values() for finding in file.findings)
-    needed = (name for file in files.values() for name in file.support_headers)
-    support = support_files(needed, options.target)
+    support = support_for(files.values(), options.target)
     return Conversion(tree, options, files, support, sorted(findings))
+
+
+def support_for(files: Collection[Translation], target: str) -> dict[str, bytes]:
+    """What the output's xlate/ folder holds. A tree that needed no change gets nothing."""
+    needed = {name for file in files for name in file.support_headers}
+    is_port = bool(port_flags(target)) and any(file.edit_count for file in files)
+    if is_port and (needed or any(_NEEDS_FLAGS.search(file.data) for file in files)):
+        needed.add(FLAGS_FILE)
+    return support_files(needed, target)
 
 
 def _open_results(tree: Tree, options: Options) -> "Results | None":

@@ -41,7 +41,7 @@ class Target(NamedTuple):
     runtime_names: re.Pattern[str] | None = None
     # Whether the target's compiler includes the runtime's header by itself.
     implies_runtime: bool = False
-    # What the output must be compiled with, beside the project's own flags.
+    # What the output must be compiled with, beside the project's own flags and xlate/flags.
     compile_flags: tuple[str, ...] = ()
 
 

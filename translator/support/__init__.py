@@ -11,6 +11,8 @@ _HERE = Path(__file__).parent
 _FOLDERS = {"hip": ("hip", "common"), "cuda": ("hip", "common"), "sycl": ("sycl", "common")}
 # The sources are grouped by subject. The output has them all in one folder, as its users expect.
 _SUBJECTS = ("runtime", "device", "matrix", "libraries")
+# The response file of the options that give C++ nvcc's meaning. docs/usage.md explains each.
+FLAGS_FILE = "xlate/flags"
 _LOCAL_INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*"([^"]+)"', re.MULTILINE)
 
 
@@ -26,6 +28,12 @@ def is_support_header(path: str) -> bool:
     """Whether a project's file is one of ours, from an earlier run."""
     _, separator, name = ("/" + path).rpartition("/xlate/")
     return bool(separator) and any(_find(f"xlate/{name}", target) for target in _FOLDERS)
+
+
+def port_flags(target: str) -> list[str]:
+    """What `FLAGS_FILE` holds. nvcc needs nothing."""
+    path = _find(FLAGS_FILE, target) if target != "cuda" else None
+    return path.read_text().split() if path else []
 
 
 def support_files(headers: Iterable[str], target: str) -> dict[str, bytes]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from translator.rules.target import load_target
+from translator.support import port_flags
 from translator.verify.compilers import Compiler
 from translator.verify.devices import ask_tool
 from translator.verify.toolchains import Toolchain
@@ -50,6 +51,10 @@ def mkl_header(workspace: Workspace, unit: str) -> str | None:
     return next(filter(_MKL_HEADER.match, paths), None)
 
 
+def _needed_flags() -> list[str]:
+    return [*load_target("sycl").compile_flags, *port_flags("sycl")]
+
+
 @dataclass(frozen=True)
 class SyclCompiler(Compiler):
     """Host units go to it too, so that all objects suit the C library that it links with."""
@@ -61,7 +66,7 @@ class SyclCompiler(Compiler):
         return "SYCL devices"
 
     def compile_command(self, unit: BuildUnit, source: Path, output: Path) -> list[str | Path]:
-        needed = load_target("sycl").compile_flags
+        needed = _needed_flags()
         flags = list(unit.flags)
         if unit.language is Language.GPU:
             # The project's standard gives way only where it is too old for the support headers.
@@ -75,7 +80,7 @@ class SyclCompiler(Compiler):
     def link_command(
         self, objects: Mapping[str, Path], libraries: Sequence[str], output: Path
     ) -> list[str | Path]:
-        words = [*load_target("sycl").compile_flags, "-O2", *self.extra_flags]
+        words = [*_needed_flags(), "-O2", *self.extra_flags]
         words += [*map(str, objects.values()), *self.link_flags, *self._mkl(objects)]
         words += [f"-Wl,-rpath,{folder}" for folder in self.toolchain.library_folders]
         return [self.toolchain.compiler, *words, "-lpthread", "-o", output]

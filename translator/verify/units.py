@@ -8,6 +8,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
+from translator.support import FLAGS_FILE
 from translator.verify.flags import Command, Flag
 from translator.verify.libraries import library_of_header
 from translator.verify.workspace import Workspace
@@ -50,6 +51,9 @@ def find_units(
         given = [*(command.flags if command else ()), *flags]
         own = [Flag("-I", workspace.folder), *_redirected(workspace, given, language)]
         own = _in_search_order(workspace, own + _implied_folders(workspace, name))
+        port_flags = workspace.folder / FLAGS_FILE
+        if language is Language.GPU and workspace.dialect == "hip" and port_flags.is_file():
+            own.insert(0, Flag("@", port_flags))
         units.append(BuildUnit(name, language, tuple(own), bool(command and command.is_separable)))
     return units
 
@@ -58,7 +62,7 @@ def spelled(flags: Sequence[Flag]) -> list[str]:
     """As GCC and clang take them."""
     words: list[str] = []
     for option, value in flags:
-        is_joined = option in ("-I", "-D", "-U", "-std=")
+        is_joined = option in ("-I", "-D", "-U", "-std=", "@")
         words += [f"{option}{value}"] if is_joined else [option, str(value)]
     return words
 

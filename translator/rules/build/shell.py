@@ -12,6 +12,7 @@ from translator.rules.build.sources import Sources
 from translator.rules.build.table import load_table
 from translator.rules.build.words import Word, removals
 from translator.rules.script import Script
+from translator.support import port_flags
 
 
 class _ShellBuild(Build):
@@ -23,11 +24,15 @@ class _ShellBuild(Build):
         self.define(f'{name}=${{{name}:-$(dirname "$(dirname {program})")}}')
         return f"${{{name}}}"
 
-    def support_flag(self, command: Command) -> str:
+    def support_folder(self, command: Command) -> str:
         # A script may be run from anywhere, and may change its folder.
         way = f"/{way_to_root(self.script.path)}".removesuffix("/.")
         self.define(f'xlate_root=$(cd "$(dirname "$0"){way}" && pwd)')
-        return '-I"$xlate_root"'
+        return '"$xlate_root"'
+
+    def port_flags(self, command: Command) -> list[str]:
+        """Spelled out, since a script that is sourced or queued cannot tell where it lies."""
+        return port_flags(self.script.options.target)
 
 
 def apply(script: Script) -> None:

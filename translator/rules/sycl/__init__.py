@@ -21,11 +21,5 @@ TARGET = Target(
     imports=imports.imports_of,
     kept_pastes=re.compile(r"make_.*##[1-4]"),  # see device_library/pastes.py
     new_paths=paths.new_paths,
-    compile_flags=(
-        "-fsycl",
-        "-std=c++20",  # for initialised device variables
-        "-fp-model=precise",  # DPC++'s default is fast math, on the host too
-        "-fno-strict-aliasing",  # CUDA code reads one type as another, and nvcc lets it
-        "-fno-sycl-id-queries-fit-in-int",  # CUDA allows grids of more than 2^31 threads
-    ),
+    compile_flags=("-fsycl", "-std=c++20"),  # C++20 for initialised device variables
 )

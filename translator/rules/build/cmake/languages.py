@@ -6,6 +6,7 @@ from translator.rules.build.cmake.listfile import Listfile
 from translator.rules.build.cmake.reading import Command
 from translator.rules.build.codes import CHECK_BY_HAND, Problem
 from translator.rules.build.flags import gpu_flags
+from translator.support import FLAGS_FILE
 
 LEAST_CMAKE = (3, 21)  # the first with the HIP language
 
@@ -114,6 +115,8 @@ def _find_toolkit(file: Listfile, command: Command, *, enables: bool) -> None:
 def _set_up(file: Listfile, command: Command, *, enables: bool) -> None:
     if (enables or file.is_sycl) and file.is_first("the language", command):
         (_set_up_sycl if file.is_sycl else _set_up_hip)(file, command)
+        flags = file.for_language(f"@{file.support_folder(command)}/{FLAGS_FILE}")
+        command.after.append(f"add_compile_options({flags})")
     find_support_headers(file, command, command.after)
 
 

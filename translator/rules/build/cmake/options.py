@@ -14,6 +14,7 @@ from translator.rules.build.codes import CHECK_BY_HAND, Problem
 from translator.rules.build.flags import SEPARABLE, gpu_flags, library_named
 from translator.rules.build.lines.programs import NVCC
 from translator.rules.build.words import Word, removals
+from translator.support import FLAGS_FILE
 
 _EXPRESSION = r"\$<[^<>]*(?:<[^<>]*(?:<[^<>]*(?:<[^<>]*>[^<>]*)*>[^<>]*)*>[^<>]*)*>"
 _TOKEN = re.compile(
@@ -125,6 +126,7 @@ class Options:
                 file.report(command, position, Problem(CHECK_BY_HAND, message))
             else:
                 words += [*file.script.context.target.compile_flags, *gpu_flags(file.options)]
+                words.append(f'"@{file.support_folder(command)}/{FLAGS_FILE}"')
                 if file.sources.support_headers:
                     words.append(f'-idirafter "{file.support_folder(command)}"')
                 self._flags(command, arguments, for_nvcc=True)

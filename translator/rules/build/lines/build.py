@@ -1,5 +1,6 @@
 """One Makefile or script under translation, with all that is known of the build it is part of."""
 
+import posixpath
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
@@ -15,6 +16,7 @@ from translator.rules.build.sources import Sources
 from translator.rules.build.table import load_table
 from translator.rules.build.words import Word
 from translator.rules.script import Script
+from translator.support import FLAGS_FILE
 
 NVCC_VARIABLE = re.compile(r"(?:NVCC|CUDA|^CU|^NV)\w*(?:FLAGS|OPT)", re.IGNORECASE)
 
@@ -56,8 +58,14 @@ class Build(ABC):
         """A reference to the folder of the target's toolkit."""
 
     @abstractmethod
+    def support_folder(self, command: Command) -> str:
+        """The folder that holds xlate/, as a command must name it."""
+
+    def port_flags(self, command: Command) -> list[str]:
+        return ["@" + posixpath.normpath(f"{self.support_folder(command)}/{FLAGS_FILE}")]
+
     def support_flag(self, command: Command) -> str:
-        """The flag with which a command finds the support headers."""
+        return f"-I{self.support_folder(command)}"
 
     @cached_property
     def invocations(self) -> list[Invocation]:

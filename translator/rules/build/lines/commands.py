@@ -12,6 +12,7 @@ from translator.rules.build.lines.model import Command
 from translator.rules.build.lines.programs import NVCC, Invocation, Program
 from translator.rules.build.lines.wording import translate_words
 from translator.rules.build.words import Word
+from translator.support import port_flags
 
 _GPU_OPTION = r"--?(?:gencode|arch|gpu-architecture|generate-code|offload-arch|fsycl-targets)\b.*"
 _SEPARABLE_OPTION = r"-dc|--device-c|-rdc\b.*|--relocatable-device-code\b.*"
@@ -94,6 +95,8 @@ class _Commands:
         # If a variable may also name a host compiler, the flags go where it names nvcc.
         if invocation.programs <= {Program.NVCC, Program.PORTED}:
             first = [*language_flags(build), *self._gpus(invocation)]
+            if invocation.compiles or sources.is_sycl:
+                first += build.port_flags(invocation.command)
             if (
                 sources.is_sycl
                 and invocation.reach.has("-[gG]")
@@ -180,7 +183,8 @@ class _Commands:
                 message = "C that uses the GPU's runtime must now be C++. Rename it to `.cpp`."
                 build.report(invocation.compiler.start, Problem(UNSUPPORTED, message))
             elif links or compiles:
-                self._take_over(invocation, language_flags(build), last)
+                first = [*language_flags(build), *build.port_flags(invocation.command)]
+                self._take_over(invocation, first, last)
             return
         if build.names_toolkit(invocation, "/include"):
             last = [flag for flag in last if build.table.root_variable not in flag]
@@ -240,7 +244,8 @@ class _Commands:
 
     def chosen_compilers(self) -> None:
         build = self._build
-        flags = language_flags(build)
+        # Spelled out, since there is no telling in which folder the variable is used.
+        flags = [*language_flags(build), *port_flags(build.script.options.target)]
         if not any(each.is_nvcc and each.reach.has(_GPU_OPTION) for each in build.invocations):
             flags += gpu_flags(build.script.options)
         for name, words, _ in build.lines.assignments:

@@ -30,12 +30,12 @@ class _MakeBuild(Build):
         )
         return f"$({name})"
 
-    def support_flag(self, command: Command) -> str:
+    def support_folder(self, command: Command) -> str:
         way = way_to_root(self.script.path)
         if not command.changes_folder and not _is_fragment(self.script):
-            return f"-I{way}"
+            return way
         self.define(f"XLATE_ROOT := $(abspath $(dir $(lastword $(MAKEFILE_LIST))){way})")
-        return '-I"$(XLATE_ROOT)"'
+        return '"$(XLATE_ROOT)"'
 
 
 def _is_fragment(script: Script) -> bool:

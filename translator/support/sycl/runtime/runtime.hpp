@@ -2,7 +2,7 @@
 #pragma once
 
 #if !defined(SYCL_LANGUAGE_VERSION) || __cplusplus < 202002L
-#error "Compile with -fsycl -std=c++20 -fp-model=precise -fno-strict-aliasing"
+#error "Compile with -fsycl -std=c++20 @xlate/flags"
 #endif
 
 #define XLATE_RUNTIME 1 // for code that asks whether the runtime's header is included
