@@ -41,7 +41,7 @@ def test_findings(text, code):
 
 def test_flags_go_inside_the_command_that_find_runs():
     text = translate("find . -exec nvcc -c {} -o a.o \\;\n", "build.sh", archs=("gfx942",)).text
-    assert text == "find . -exec hipcc --offload-arch=gfx942 -c {} -o a.o \\;\n"
+    assert without_port_flags(text) == "find . -exec hipcc --offload-arch=gfx942 -c {} -o a.o \\;\n"
 
 
 def test_a_jobs_directives_stay_before_the_first_command():
