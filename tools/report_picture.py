@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tools.toolchains.browser import find_browser
+from tools.toolchains.browser import BROWSER_FLAGS, find_browser
 
 ROOT = Path(__file__).parent.parent
 PICTURE = ROOT / "docs/report.png"
@@ -55,7 +55,7 @@ def main() -> None:
     if not program:
         sys.exit("Chromium is missing; run `python -m tools.toolchains`")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program)
+        browser = playwright.chromium.launch(executable_path=program, args=BROWSER_FLAGS)
         page = browser.new_page(viewport={"width": 1280, "height": 760}, color_scheme="light")
         page.goto(write_report(Path(folder)).as_uri())
         page.screenshot(path=PICTURE)

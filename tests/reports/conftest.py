@@ -6,7 +6,7 @@ import pytest
 from reports.projects import PROJECT
 from translating import write_files
 
-from tools.toolchains.browser import find_browser
+from tools.toolchains.browser import BROWSER_FLAGS, find_browser
 from translator.reports import save_report
 
 PATIENCE_MS = 180_000  # other tests may be compiling on every core
@@ -32,7 +32,9 @@ def browser():
 
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, timeout=PATIENCE_MS)
+        yield playwright.chromium.launch(
+            executable_path=program, args=BROWSER_FLAGS, timeout=PATIENCE_MS
+        )
 
 
 @pytest.fixture

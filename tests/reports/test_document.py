@@ -156,6 +156,23 @@ def test_library_of_a_finding(source, library):
     assert {each["library"] for each in report_of({"a.cu": source})["findings"]} == {library}
 
 
+@pytest.mark.parametrize(
+    ("path", "source", "libraries"),
+    [
+        ("Makefile", "a:\n\tnvcc a.cu -lcublasLt -lnccl -lcurand # cuda-gdb\n", {"build"}),
+        ("CMakeLists.txt", "target_link_libraries(clock CUDA::cublasLt CUDA::curand)\n", {"build"}),
+        ("build.sh", "nvcc -o cudaMalloc a.cu -lcublasLt\n", {"build"}),
+        ("a.py", "import torch\nn = torch.cuda.device_count()\n", {"pytorch"}),
+        ("a.py", "from numba import cuda\nimport pycuda.driver as cuda\n", {"python"}),
+        ("a.cu", "void f() { k<<<1, 1>>>(x.cuda(), cuda); } // cudaMalloc\n", {"language"}),
+    ],
+)
+def test_words_that_only_look_like_a_librarys_names(path, source, libraries):
+    report = report_of({path: source}, "sycl")
+    records = report["findings"] + report["files"][0]["changes"]
+    assert {each["library"] for each in records} == libraries
+
+
 def test_text_is_kept_only_where_there_is_something_to_see():
     with_text = {file["path"] for file in report_of(PROJECT)["files"] if "text" in file}
     assert with_text == set(PROJECT) - {"app/plain.h"}

@@ -18,6 +18,7 @@ from reports.projects import (
 )
 from translating import ROOT
 
+from translator.reports.line_hashes import line_hashes
 from translator.rules.common.entries import NO_EQUIVALENT
 
 SARIF = Draft202012Validator(
@@ -40,8 +41,8 @@ def place_of(result):
     return location["artifactLocation"]["uri"], location["region"]
 
 
-def fingerprints(files, *targets):
-    return [r["partialFingerprints"]["xlate/v1"] for r in results_of(report_of(files, *targets))]
+def fingerprints(files, *targets, key="xlate/v1"):
+    return [r["partialFingerprints"][key] for r in results_of(report_of(files, *targets))]
 
 
 def test_sarif_has_rules_levels_and_paths_from_the_repositorys_root(project, monkeypatch):
@@ -75,6 +76,37 @@ def test_fingerprints_outlast_moved_lines_and_tell_repeats_apart():
     after = fingerprints({"a.cu": "Npp16u r;\n\n  Npp8u  p;\nint i;\nNpp8u p;\nNpp32f q;\n"})
     assert (len(set(before)), after[1:]) == (3, before)
     assert len(set(fingerprints({"a.cu": "Npp8u p;", "b.cu": "Npp8u p;"}, "hip", "sycl"))) == 4
+
+
+def test_every_result_has_what_github_requires():
+    findings = [error(), error(line=3, column=2, source="f<<<1, 1>>>();"), error(column=900)]
+    results = results_of(report_with(findings))
+    ends = [(place_of(each)[1]["endLine"], place_of(each)[1]["endColumn"]) for each in results]
+    assert ends == [(1, 2), (1, 901), (3, 3)]
+    assert len({each["partialFingerprints"]["primaryLocationLineHash"] for each in results}) == 3
+
+
+# The expected values come from running the `hash` function of GitHub's upload-sarif action.
+@pytest.mark.parametrize(
+    ("data", "line", "expected"),
+    [
+        (b"Npp8u p;", 1, "bdf4679c65e9ba15:1"),
+        (b"int a;\r\n\tNpp8u  p;\rint b;\n", 2, "d90cd69b6641bdfd:1"),
+        (b"Npp8u p;\n" * 30, 3, "d1927e5462c6106e:3"),
+        ("\ufeff/* é🙂 */ Npp8u p;\n".encode(), 1, "afd89077f52fbf44:1"),
+        (b"Npp8u p; // \xe9\n", 1, "72a733664867a8de:1"),
+    ],
+)
+def test_line_hashes_are_githubs(data, line, expected):
+    assert line_hashes(data, {line}) == {line: expected}
+
+
+def test_githubs_fingerprint_outlasts_moved_lines_and_merges_no_findings():
+    key, source = "primaryLocationLineHash", "Npp8u p; Npp32f q;\n"
+    before = fingerprints({"a.cu": source}, "hip", "sycl", key=key)
+    assert before[0] == line_hashes(source.encode(), {1})[1]
+    assert len(set(before)) == 4
+    assert fingerprints({"a.cu": f"int i;\n\n\t{source}"}, "hip", "sycl", key=key) == before
 
 
 def test_sarif_uris_give_back_the_bytes_of_any_name():

@@ -34,7 +34,7 @@ def test_summary():
     assert "**2 of 4 files translated with no error.**" in summary
     assert "4 errors, 1 warning, 0 notes" in summary
     blocks, differs = summary.split("### What blocks the port")[1].split("### What may behave")
-    assert "**3 in 2 files** (`no-equivalent`): `nppi.h` has no" in blocks
+    assert "**3 in 2 files** (`no-equivalent`): `nppi.h` (and 1 more name) has no" in blocks
     assert "Likewise `Npp8u`" in blocks
     assert "`app/main.cu:40`" in differs
     assert "Left out" not in summary

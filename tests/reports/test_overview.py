@@ -35,6 +35,19 @@ def test_a_cause_is_one_remedy_whatever_the_names_and_numbers():
     ]
 
 
+@pytest.mark.parametrize(
+    ("messages", "headline"),
+    [
+        (["`a` is gone.", "`a` is gone."], "`a` is gone."),
+        (["`a` is gone.", "`b` is gone.", "`c` is gone."], "`a` (and 2 more names) is gone."),
+        (["This builds `a`.", "This builds `b`."], "For example: This builds `a`."),
+    ],
+)
+def test_a_headline_gives_no_name_its_groups_count(messages, headline):
+    (cause,) = Overview(report_with([error(message=each) for each in messages]), "hip").causes
+    assert cause.headline == headline
+
+
 def test_a_quoted_remedy_is_not_taken_for_the_name_at_fault():
     report = report_with([error(message="Build it with `hipcc --genco`.", source="load(x);")])
     assert Overview(report, "hip").causes[0].name == ""

@@ -7,6 +7,16 @@ from tools.toolchains.system import apt_install
 
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
+# The report is a local file, so the browser has no reason to use the network.
+BROWSER_FLAGS = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+)
+
 
 def find_browser() -> str | None:
     return next(filter(None, map(shutil.which, _PROGRAMS)), None)

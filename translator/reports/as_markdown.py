@@ -99,15 +99,15 @@ def _folded(title: str, body: str) -> str:
 
 def _step(step: Step) -> str:
     gain = f"Clears {counted(step.cleared, 'file')}" if step.cleared else "Then"
-    return f"1. **{gain}:** {prose(step.cause.example['message'])}"
+    return f"1. **{gain}:** {prose(step.cause.headline)}"
 
 
 def _cause(cause: Cause) -> str:
     example = cause.example
-    message = prose(example["message"])
+    message = prose(cause.headline)
     if names := cause.other_names:
-        more = f" and {len(names) - 2:,} more" if len(names) > 2 else ""
-        message += f" Likewise {', '.join(map(code, names[:2]))}{more}."
+        lead = "The others include" if len(names) > 2 else "Likewise"
+        message += f" {lead} {' and '.join(map(code, names[:2]))}."
     every_place = dict.fromkeys(f"{f['path']}:{f['line']}" for f in (example, *cause.findings))
     places = ", ".join(map(code, islice(every_place, _PLACES_PER_CAUSE)))
     if len(every_place) > _PLACES_PER_CAUSE:

@@ -9,13 +9,14 @@ from urllib.parse import quote
 
 from translator.reports.guidance import Guidance, guidance_for
 from translator.reports.model import FindingRecord, Report
-from translator.reports.text import message_with_target, path_in_repository, visible
+from translator.reports.text import clipped, message_with_target, path_in_repository, visible
 
 _SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 )
 _TOKEN = re.compile(r'<[\w./+-]+>|"[^"]*"|\w+(?:::\w+)*')
 _BRACKET = re.compile(r"[\\\[\]]")
+_LONGEST_DESCRIPTION = 1000  # GitHub takes 1,024 characters, escapes included
 
 
 def render(report: Report) -> str:
@@ -32,8 +33,8 @@ def render(report: Report) -> str:
         "tool": {"driver": driver},
         "columnKind": "unicodeCodePoints",
         "results": [
-            _result(report, finding, indexes[finding["code"]], fingerprint)
-            for finding, fingerprint in zip(findings, _fingerprints(report), strict=True)
+            _result(report, finding, indexes[finding["code"]], fingerprints)
+            for finding, fingerprints in zip(findings, _fingerprints(report), strict=True)
         ],
     }
     return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=1) + "\n"
@@ -43,8 +44,8 @@ def _rule(example: FindingRecord, guidance: Guidance | None) -> dict[str, object
     summary, why, remedy = guidance or [example["message"]] * 3
     return {
         "id": example["code"],
-        "shortDescription": _message(summary),
-        "fullDescription": _message(why),
+        "shortDescription": _message(clipped(summary, _LONGEST_DESCRIPTION)),
+        "fullDescription": _message(clipped(why, _LONGEST_DESCRIPTION)),
         "help": _message(remedy),
         "defaultConfiguration": {"level": example["severity"]},
         "properties": {"tags": ["portability", example["category"]]},
@@ -52,11 +53,12 @@ def _rule(example: FindingRecord, guidance: Guidance | None) -> dict[str, object
 
 
 def _result(
-    report: Report, finding: FindingRecord, rule_index: int, fingerprint: str
+    report: Report, finding: FindingRecord, rule_index: int, fingerprints: dict[str, str]
 ) -> dict[str, object]:
-    region = {"startLine": finding["line"], "startColumn": finding["column"]}
-    if token := _TOKEN.match(finding["source_line"], finding["column"] - 1):
-        region["endColumn"] = token.end() + 1
+    line, column = finding["line"], finding["column"]
+    token = _TOKEN.match(finding["source_line"], column - 1)
+    end = token.end() + 1 if token else column + 1
+    region = {"startLine": line, "startColumn": column, "endLine": line, "endColumn": end}
     uri = quote(_name_as_bytes(path_in_repository(report, finding)))
     location = {"artifactLocation": {"uri": uri, "uriBaseId": "%SRCROOT%"}, "region": region}
     return {
@@ -65,7 +67,7 @@ def _result(
         "level": finding["severity"],
         "message": _message(message_with_target(report, finding)),
         "locations": [{"physicalLocation": location}],
-        "partialFingerprints": {"xlate/v1": fingerprint},
+        "partialFingerprints": fingerprints,
         "properties": {"target": finding["target"], "library": finding["library"]},
     }
 
@@ -85,12 +87,18 @@ def _name_as_bytes(path: str) -> bytes:
         return visible(path).encode()
 
 
-def _fingerprints(report: Report) -> Iterator[str]:
+def _fingerprints(report: Report) -> Iterator[dict[str, str]]:
     """They outlast moved lines, new indentation and reworded messages. Repeats are numbered."""
-    seen: Counter[str] = Counter()
+    seen: Counter[object] = Counter()
     for finding in report["findings"]:
-        line = "".join(finding["source_line"].split())
-        identity = [finding["target"], path_in_repository(report, finding), finding["code"], line]
+        path, code = path_in_repository(report, finding), finding["code"]
+        identity = [finding["target"], path, code, "".join(finding["source_line"].split())]
         digest = hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:32]
         seen[digest] += 1
-        yield f"{digest}:{seen[digest]}"
+        own = f"{digest}:{seen[digest]}"
+        # GitHub reads only this one, and takes results that share it and a rule for one alert.
+        line_hash = finding.get("line_hash", own)
+        seen[path, code, line_hash] += 1
+        if (repeat := seen[path, code, line_hash]) > 1:
+            line_hash += f":{repeat}"
+        yield {"primaryLocationLineHash": line_hash, "xlate/v1": own}

@@ -9,7 +9,7 @@ from hashlib import sha256
 
 from translator.core.findings import Severity
 from translator.reports.model import FindingRecord
-from translator.reports.text import subject_of
+from translator.reports.text import counted, subject_of
 
 # What varies within a cause: names, as xlate and compilers quote them, and numbers.
 _PARTICULARS = re.compile(r"`[^`]*`|(?<!\w)'[^']*'|\d+")
@@ -44,6 +44,25 @@ class Cause:
         """The commonest come first."""
         names = Counter(map(subject_of, self.findings)).most_common()
         return [name for name, _ in names if name and name != self.name]
+
+    @property
+    def headline(self) -> str:
+        """The example's message, worded so that the cause's counts are not read as one name's.
+
+        As `headline` in findings.js, which words what the filters leave.
+        """
+        message = self.example["message"]
+        if self.name and self.other_names:
+            others = counted(len(self.other_names), "more name")
+            return message.replace(f"`{self.name}`", f"`{self.name}` (and {others})", 1)
+        is_uniform = all(each["message"] == message for each in self.findings)
+        return message if is_uniform else f"For example: {message}"
+
+    @property
+    def libraries(self) -> list[str]:
+        """The commonest come first."""
+        counts = Counter(each["library"] for each in self.findings)
+        return [library for library, _ in counts.most_common()]
 
 
 def group_by_cause(findings: Iterable[FindingRecord]) -> list[Cause]:

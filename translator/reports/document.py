@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, cast
@@ -12,6 +12,7 @@ from translator.core.options import Options
 from translator.engine import Translation
 from translator.reports.changes import text_and_changes
 from translator.reports.libraries import Libraries
+from translator.reports.line_hashes import line_hashes
 from translator.reports.model import SCHEMA_VERSION, FileRecord, FindingRecord, Report
 from translator.version import VERSION
 
@@ -38,8 +39,12 @@ def build_report(
         libraries = Libraries(result.options)
         target = result.options.target
         own = [_finding_record(each, target, libraries) for each in result.findings]
-        flagged = {finding["path"] for finding in own}
+        flagged = defaultdict(list)
+        for finding in own:
+            flagged[finding["path"]].append(finding)
         for file in result.files:
+            if file.path in flagged:
+                _add_line_hashes(flagged[file.path], file.original)
             record = FileRecord(
                 path=file.path, edits=file.edit_count, target=target, output_path=file.output_path
             )
@@ -85,6 +90,13 @@ def _finding_record(finding: Finding, target: str, libraries: Libraries) -> Find
     )
     record["library"] = libraries.of_finding(record)
     return record
+
+
+def _add_line_hashes(findings: list[FindingRecord], original: bytes) -> None:
+    hashes = line_hashes(original, {finding["line"] for finding in findings})
+    for finding in findings:
+        if finding["line"] in hashes:
+            finding["line_hash"] = hashes[finding["line"]]
 
 
 def _place_in_repository(folder: Path) -> str:

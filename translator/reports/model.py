@@ -35,6 +35,7 @@ class FindingRecord(TypedDict):
     source_line: str
     target: str
     library: str
+    line_hash: NotRequired[str]
 
 
 class RunRecord(TypedDict):

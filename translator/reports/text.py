@@ -45,6 +45,8 @@ _LIBRARY_TITLES = {
     "nvvm": "NVVM",
     "optix": "OptiX",
     "other": "Other libraries",
+    "python": "Python packages",
+    "pytorch": "PyTorch",
     "runtime": "Runtime API",
     "thrust": "Thrust",
 }

@@ -28,8 +28,14 @@ function linkUp(target, port) {
   return { ...port, target };
 }
 
+/** Gives each file whose text the report holds its `pieces`. */
+export async function loadPieces(files) {
+  const unread = files.filter((file) => file.diff !== undefined && !file.pieces);
+  await Promise.all(unread.map(async (file) => (file.pieces = await storedPieces(file))));
+}
+
 /** Text that stays, and [old, new, kind] for each change. A long list is deflated, in base 64. */
-export async function loadPieces(file) {
+function storedPieces(file) {
   const stored = JSON.parse(byId(`diff-${file.diff}`).textContent);
   if (typeof stored !== "string") return stored;
   const bytes = Uint8Array.from(atob(stored), (character) => character.charCodeAt(0));

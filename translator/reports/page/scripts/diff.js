@@ -3,12 +3,11 @@
 import { capitalised, counted, element, messageNodes } from "./dom.js";
 import { addSyntax, codeNodes, rangeAt } from "./highlight.js";
 import { currentRoute, link, linkTo } from "./route.js";
-import { buildRows } from "./rows.js";
+import { buildRows, lineOf } from "./rows.js";
+import { findStops, needsReading, stopBeyond } from "./stops.js";
 
 const CONTEXT_ROWS = 3;
 const ROWS_AT_ONCE = 600;
-
-const isStop = (row) => row.kind === "rewrite" || row.findings.length > 0;
 
 export function findingNode({ cause, message }) {
   return element(
@@ -25,22 +24,26 @@ export class Diff {
   /** Findings at lines that the text lacks. */
   unplaced = [];
   #rows;
-  #rowOfLine = [];
+  #stops;
+  #rowOfLine;
   #shown = new Set();
   #nodes = new Map();
-  #current = -1;
+  #drawn = []; // {start, end, nodes} for each row and gap
+  #marked; // {start, end}: the stop or the line that the reader is at
+  #anchor; // the row that folding kept still
   #body = element("tbody");
 
-  constructor(file, pieces, target) {
-    this.#rows = buildRows(pieces);
-    this.#rows.forEach((row, i) => row.old && (this.#rowOfLine[row.old.number] = i));
+  constructor(file, target, foldRenames) {
+    this.#rows = buildRows(file.pieces);
+    this.#rowOfLine = new Map(this.#rows.map((row, i) => [lineOf(row), i]));
     for (const side of ["old", "new"]) {
       addSyntax(this.#rows.map((row) => row[side]).filter(Boolean), file.path);
     }
     for (const finding of file.findings.toSorted((a, b) => a.column - b.column)) {
-      (this.#rows[this.#rowOfLine[finding.line]]?.findings ?? this.unplaced).push(finding);
+      const row = this.#rows[this.#rowOfLine.get(String(finding.line))];
+      (row?.findings ?? this.unplaced).push(finding);
     }
-    this.hasStops = this.#rows.some(isStop);
+    this.#stops = findStops(this.#rows);
     const titles = [
       "Original",
       target.toUpperCase() + (file.outputPath ? `: ${file.outputPath}` : ""),
@@ -64,44 +67,92 @@ export class Diff {
       ),
       this.#body,
     );
-  }
-
-  show(foldRenames) {
-    this.#shown.clear();
-    this.#nodes.clear(); // their links hold the folding
-    this.table.classList.toggle("folded", foldRenames);
-    this.#rows.forEach((row, i) => {
-      const matters = isStop(row) || (row.kind && !foldRenames);
-      if (matters && this.#shown.size < ROWS_AT_ONCE) this.#reveal(i);
-    });
+    this.#fold(foldRenames);
     this.#draw();
   }
 
-  goToLine(line) {
-    this.#body.querySelector(".linked")?.classList.remove("linked");
-    const i = this.#rowOfLine[line];
-    if (i !== undefined) this.#goTo(i).classList.add("linked");
+  /** Which stop is marked, from 1, or else 0. */
+  get progress() {
+    return { position: this.#stops.indexOf(this.#marked) + 1, total: this.#stops.length };
   }
 
-  /** Moves to the next finding or rewrite (1) or the previous one (-1), and wraps around. */
-  step(direction) {
-    const rows = this.#rows;
-    const continuesRewrite = (i) => !rows[i].findings.length && rows[i - 1]?.kind === "rewrite";
-    const stops = [...rows.keys()].filter((i) => isStop(rows[i]) && !continuesRewrite(i));
-    if (direction < 0) stops.reverse();
-    if (stops.length)
-      this.#goTo(stops.find((i) => (i - this.#current) * direction > 0) ?? stops[0]);
+  /** Folds or unfolds, and keeps still what is being read. The screen starts at `screenTop`. */
+  refold(foldRenames, screenTop) {
+    // A short, folded page cannot always hold the row still. Unfolding at once puts it back.
+    if (this.#anchor?.scroll !== scrollY) this.#anchor = this.#rowBeingRead(screenTop);
+    const anchor = this.#anchor;
+    const focus = document.activeElement;
+    this.#fold(foldRenames);
+    for (const kept of [anchor, this.#marked]) if (kept) this.#reveal(kept.start);
+    this.#draw();
+    focus.focus({ preventScroll: true });
+    if (!anchor) return;
+    scrollBy(0, edgesOf(anchor).top - anchor.top);
+    anchor.scroll = scrollY;
   }
 
-  #goTo(i) {
-    this.#current = i;
-    if (!this.#shown.has(i)) {
-      this.#reveal(i);
-      this.#draw();
-    }
-    const node = this.#nodesOf(i)[0];
+  /** Marks a line, or the stop that it belongs to. Returns its row, if the file has that line. */
+  markLine(line) {
+    const i = this.#rowOfLine.get(line);
+    if (i === undefined) return null;
+    const stop = this.#stops.find(({ start, end }) => start <= i && i < end);
+    return this.#mark(stop ?? { start: i, end: i + 1 }, i);
+  }
+
+  /**
+   * Moves to the next stop (1) or the previous one (-1), and returns its line. Once the reader has
+   * scrolled away from the mark, the stops on screen come first.
+   */
+  step(direction, screenTop) {
+    const parts = this.#onScreen(screenTop);
+    const [top, bottom] = [parts[0]?.start ?? 0, parts.at(-1)?.end ?? 0];
+    const marked = this.#marked;
+    const seesMark = marked && marked.start < bottom && marked.end > top;
+    const [downFrom, upFrom] = seesMark ? [marked.end, marked.start] : [top, bottom];
+    const stop = stopBeyond(this.#stops, direction > 0 ? downFrom : upFrom, direction);
+    this.#mark(stop, stop.start).scrollIntoView({ block: "center" });
+    return lineOf(this.#rows[stop.start]);
+  }
+
+  #fold(foldRenames) {
+    this.#shown.clear();
+    this.table.classList.toggle("folded", foldRenames);
+    this.#rows.forEach((row, i) => {
+      const matters = needsReading(row) || (row.kind && !foldRenames);
+      if (matters && this.#shown.size < ROWS_AT_ONCE) this.#reveal(i);
+    });
+  }
+
+  #onScreen(screenTop) {
+    return this.#drawn.filter((part) => {
+      const { top, bottom } = edgesOf(part);
+      return bottom > screenTop && top < innerHeight;
+    });
+  }
+
+  /** The marked row, or else a stop, or else the middle row. The top of the page needs none. */
+  #rowBeingRead(screenTop) {
+    const rows = this.#onScreen(screenTop).filter((part) => !part.isGap);
+    const stop = rows.find((part) => needsReading(this.#rows[part.start]));
+    const unmarked = scrollY > 0 && (stop ?? rows[Math.floor(rows.length / 2)]);
+    const row = rows.find((part) => this.#isMarked(part.start)) ?? unmarked;
+    return row ? { ...row, top: edgesOf(row).top } : null;
+  }
+
+  #isMarked(i) {
+    return this.#marked?.start <= i && i < this.#marked?.end;
+  }
+
+  #mark(range, focused) {
+    this.#marked = range;
+    this.#anchor = null;
+    const count = this.#shown.size;
+    const end = Math.min(range.end, focused + ROWS_AT_ONCE);
+    for (let i = focused; i < end; i++) this.#reveal(i);
+    if (this.#shown.size > count) this.#draw();
+    for (const [i, [node]] of this.#nodes) node.classList.toggle("linked", this.#isMarked(i));
+    const [node] = this.#nodesOf(focused);
     node.focus({ preventScroll: true });
-    node.scrollIntoView({ block: "center" });
     return node;
   }
 
@@ -111,15 +162,18 @@ export class Diff {
   }
 
   #draw() {
-    const nodes = document.createDocumentFragment();
+    const fragment = document.createDocumentFragment();
+    this.#drawn = [];
     for (let i = 0, end; i < this.#rows.length; i = end) {
       end = i + 1;
       while (!this.#shown.has(i) && end < this.#rows.length && !this.#shown.has(end)) end++;
       // A gap of one unchanged line would take as much room as the line.
-      const isDrawn = this.#shown.has(i) || (end === i + 1 && !this.#rows[i].kind);
-      nodes.append(...(isDrawn ? this.#nodesOf(i) : [this.#gapNode(i, end)]));
+      const isGap = !this.#shown.has(i) && (end > i + 1 || Boolean(this.#rows[i].kind));
+      const nodes = isGap ? [this.#gapNode(i, end)] : this.#nodesOf(i);
+      this.#drawn.push({ start: i, end, isGap, nodes });
+      fragment.append(...nodes);
     }
-    this.#body.replaceChildren(nodes);
+    this.#body.replaceChildren(fragment);
   }
 
   #nodesOf(i) {
@@ -142,8 +196,13 @@ export class Diff {
   }
 }
 
+function edgesOf({ nodes }) {
+  const [first, last] = [nodes[0], nodes.at(-1)].map((node) => node.getBoundingClientRect());
+  return { top: first.top, bottom: last.bottom };
+}
+
 function gapLabel(rows) {
-  const stops = rows.filter(isStop).length;
+  const stops = rows.filter(needsReading).length;
   const changed = rows.filter((row) => row.kind).length;
   const lines = counted(rows.length, "line");
   if (stops) return `Show more: ${lines}, ${stops} with findings or rewrites`;

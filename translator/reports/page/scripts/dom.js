@@ -47,7 +47,8 @@ export function drawInBatches(parent, items, draw, batch = ITEMS_AT_ONCE) {
     return nodes[0];
   }
   function drawAndFocus() {
-    drawMore().querySelector("a, summary")?.focus();
+    const first = drawMore();
+    (first.querySelector("a, summary") ?? first).focus();
   }
   drawMore();
   return button;

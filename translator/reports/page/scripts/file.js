@@ -1,43 +1,78 @@
 // One file: its heading, its controls and its diff.
 
-import { loadPieces } from "./data.js";
 import { Diff, findingNode } from "./diff.js";
 import { byId, counted, drawInBatches, element, number, pathNodes } from "./dom.js";
 import { selectFiles } from "./files.js";
-import { placeNode } from "./findings.js";
-import { amendRoute, link } from "./route.js";
+import { linkToFinding, placeNode, selectFindings } from "./findings.js";
+import { currentRoute, link, noteInRoute } from "./route.js";
+import { isPlainClick } from "./visits.js";
 
-// What is on screen. It is kept while only the line or the folding changes.
+// The path and the diff that are on screen.
 let opened = {};
 
 export function connectFileControls() {
-  byId("fold").addEventListener("change", ({ target }) =>
-    amendRoute({ fold: target.checked && 1, line: "" }),
-  );
-  byId("next-stop").addEventListener("click", () => opened.diff?.step(1));
-  byId("previous-stop").addEventListener("click", () => opened.diff?.step(-1));
+  byId("fold").addEventListener("change", ({ target }) => {
+    opened.diff.refold(target.checked, toolbarBottom());
+    notePlace({ fold: target.checked && 1 });
+  });
+  for (const [id, direction] of Object.entries({ "next-stop": 1, "previous-stop": -1 })) {
+    byId(id).addEventListener("click", () =>
+      notePlace({ line: opened.diff.step(direction, toolbarBottom()) }),
+    );
+  }
+  byId("file").addEventListener("click", (event) => {
+    const line = event.target.closest(".number a")?.textContent;
+    if (!line || !isPlainClick(event)) return;
+    event.preventDefault(); // the diff stays as it is
+    opened.diff.markLine(line);
+    notePlace({ line });
+  });
 }
 
-export async function showFile(port, route) {
+/** On a phone only the controls stay in sight. Rows that lie under them are not on screen. */
+function toolbarBottom() {
+  const parts = byId("file").querySelectorAll(".toolbar, .controls");
+  return Math.max(...[...parts].map((part) => part.getBoundingClientRect().bottom));
+}
+
+function notePlace(changes) {
+  if (currentRoute().path !== opened.path) return; // the next file is already on its way
+  noteInRoute(changes);
+  showControls();
+  // Links that were drawn earlier must not undo the folding.
+  if (!("fold" in changes)) return;
+  for (const each of document.querySelectorAll("#sections a, #file a[href]")) {
+    const route = Object.fromEntries(new URLSearchParams(each.hash.slice(1)));
+    each.href = link({ ...route, fold: changes.fold });
+  }
+}
+
+export function showFile(port, route, visit) {
   const file = port.files.find((each) => each.path === route.path);
-  const results = byId("file").querySelector(".results");
+  const isNew = !visit.nodes;
+  if (isNew) {
+    visit.diff = file?.pieces && new Diff(file, port.target, Boolean(route.fold));
+    visit.nodes = contents(file, visit.diff);
+  }
+  opened = { path: route.path, diff: visit.diff };
   showHeading(port, file, route);
   showNeighbours(port, file, route);
-  if (!file || opened.file !== file) {
-    opened = { file };
-    results.replaceChildren();
-  }
-  const view = opened;
-  const pieces = file?.diff === undefined || view.diff ? null : await loadPieces(file);
-  if (view !== opened) return; // another file was opened meanwhile
-  if (pieces) view.diff = new Diff(file, pieces, port.target);
-  if (pieces || !view.diff) results.replaceChildren(...contents(file, view.diff));
-  const fold = Boolean(route.fold);
-  if (pieces || view.fold !== fold) view.diff?.show(fold);
-  view.fold = byId("fold").checked = fold;
-  byId("fold").disabled = !view.diff;
-  byId("next-stop").disabled = byId("previous-stop").disabled = !view.diff?.hasStops;
-  view.diff?.goToLine(Number(route.line));
+  byId("file")
+    .querySelector(".results")
+    .replaceChildren(...visit.nodes);
+  if (isNew) visit.diff?.markLine(route.line)?.scrollIntoView({ block: "center" });
+  showControls();
+}
+
+function showControls() {
+  const { diff } = opened;
+  const { position = 0, total = 0 } = diff?.progress ?? {};
+  byId("fold").checked = Boolean(currentRoute().fold);
+  byId("fold").disabled = !diff;
+  byId("next-stop").disabled = byId("previous-stop").disabled = !total;
+  byId("stop").textContent = position
+    ? `Stop ${number(position)} of ${number(total)}`
+    : counted(total, "stop");
 }
 
 function showHeading(port, file, route) {
@@ -64,19 +99,40 @@ function showHeading(port, file, route) {
     .replaceChildren(...keys);
 }
 
+/** The list that the reader came from, as {href, isOpen} for each of its files. */
+function fileSequence(port, openFile, route) {
+  if (!route.from) {
+    return selectFiles(port, route)
+      .filter(({ file }) => file.state !== "untouched")
+      .map(({ file, hits }) => ({
+        href: link({ ...route, path: file.path, line: hits[0]?.line }),
+        isOpen: file === openFile,
+      }));
+  }
+  // The Findings list has a file once under each of its causes.
+  return selectFindings(port, route)
+    .flatMap((findings) => findings.filter(({ file }, i) => file !== findings[i - 1]?.file))
+    .map((finding) => ({
+      href: linkToFinding(route, finding),
+      isOpen: finding.file === openFile && finding.cause.id === route.from,
+    }));
+}
+
 function showNeighbours(port, file, route) {
-  const files = selectFiles(port, route);
-  const position = files.indexOf(file);
+  const sequence = fileSequence(port, file, route);
+  const position = sequence.findIndex((each) => each.isOpen);
   for (const [id, neighbour] of [
-    ["previous-file", files[position - 1]],
-    ["next-file", files[position + 1]],
+    ["previous-file", sequence[position - 1]],
+    ["next-file", sequence[position + 1]],
   ]) {
-    if (neighbour) byId(id).href = link({ ...route, path: neighbour.path, line: "" });
+    if (neighbour) byId(id).href = neighbour.href;
     else byId(id).removeAttribute("href");
   }
-  byId("all-files").href = link({ ...route, view: "files", path: "", line: "" });
-  byId("all-files").textContent =
-    position < 0 ? "All files" : `File ${number(position + 1)} of ${number(files.length)}`;
+  const view = route.from ? "findings" : "files";
+  const place = `${number(position + 1)} of ${number(sequence.length)}`;
+  const label = route.from ? `${place} in Findings` : `File ${place}`;
+  byId("all-files").href = link({ ...route, view, path: "", line: "", from: "" });
+  byId("all-files").textContent = position < 0 ? `All ${view}` : label;
 }
 
 function contents(file, diff) {

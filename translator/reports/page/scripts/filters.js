@@ -1,10 +1,18 @@
 // The search box and menus above a list, and the line that says what they leave.
 
-import { element } from "./dom.js";
-import { amendRoute, linkTo } from "./route.js";
+import { libraryTitles } from "./data.js";
+import { capitalised, element } from "./dom.js";
+import { amendRoute, link, linkTo } from "./route.js";
 
 const TYPING_PAUSE_MS = 120;
-const FILTER_KEYS = ["q", "severity", "state", "library", "code", "folder", "cause"];
+// Each filter's key in the address, and its name for the reader.
+const FILTERS = new Map([
+  ["q", "Search"],
+  ...["severity", "state", "library", "code", "folder", "cause", "name"].map((key) => [
+    key,
+    capitalised(key),
+  ]),
+]);
 
 let typingTimer = null;
 
@@ -37,20 +45,22 @@ export function showFilters(form, route, choices) {
   }
 }
 
-export function showStatus(section, route, text) {
-  const isFiltered = FILTER_KEYS.some((key) => route[key]);
-  const parts = [text + (route.folder ? `, under ${route.folder}` : "")];
-  if (isFiltered) parts.push(element("a", { href: linkTo(route.view) }, "Clear filters"));
-  section.querySelector(".status").replaceChildren(...parts);
-}
-
-/** A test for text that holds every word of the query, in any case. */
-export function matcher(query = "") {
-  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  return (...texts) => {
-    const text = words.length ? texts.join("\n").toLowerCase() : "";
-    return words.every((word) => text.includes(word));
-  };
+/** Says what the filters leave, and shows each of them as a link that removes it. */
+export function showStatus(section, route, text, labels = {}) {
+  const shown = { library: libraryTitles.get(route.library), ...labels };
+  const chips = [...FILTERS]
+    .filter(([key]) => route[key])
+    .map(([key, title]) => {
+      const label = `${title}: ${shown[key] ?? route[key]}`;
+      const href = link({ ...route, [key]: "" });
+      const attributes = { href, title: label, "aria-label": `Remove the filter ${label}` };
+      return element("a.chip", attributes, element("span", {}, label));
+    });
+  if (chips.length) {
+    chips.push(element("a", { href: linkTo(route.view, { sort: route.sort }) }, "Clear filters"));
+  }
+  section.querySelector(".status").replaceChildren(text);
+  section.querySelector(".active-filters").replaceChildren(...chips);
 }
 
 /** `a/` takes in its subfolders, and `a/*` does not. */

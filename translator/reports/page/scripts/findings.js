@@ -11,15 +11,17 @@ import {
   number,
   pathNodes,
 } from "./dom.js";
-import { isInFolder, matcher, showFilters, showStatus } from "./filters.js";
+import { fileListNodes, selectFiles } from "./files.js";
+import { isInFolder, showFilters, showStatus } from "./filters.js";
 import { codeNodes, rangeAt } from "./highlight.js";
-import { amendRoute, linkTo } from "./route.js";
+import { currentRoute, link, linkTo } from "./route.js";
+import { findingMatches, wordsOf } from "./search.js";
 
 const MOST_OPEN_AT_FIRST = 3;
 const PLACES_AT_FIRST = 30;
-const MOST_NAMES = 12;
+const NAMES_AT_FIRST = 12;
 
-export function showFindings(port, route) {
+export function showFindings(port, route, visit) {
   const section = byId("findings");
   const all = port.causes.flatMap((cause) => cause.findings);
   const libraries = new Set(all.map((finding) => finding.library));
@@ -30,30 +32,46 @@ export function showFindings(port, route) {
   const groups = selectFindings(port, route);
   const count = groups.reduce((sum, findings) => sum + findings.length, 0);
   const share = count < all.length ? `${number(count)} of ` : "";
+  const chosen = port.causes.find((cause) => cause.id === route.cause);
   showStatus(
     section,
     route,
     `${share}${counted(all.length, "finding")}, from ${counted(groups.length, "cause")}`,
+    { cause: chosen && headline(chosen.findings).replaceAll("`", "") },
   );
-  const list = element("div.sheet");
-  const more = drawInBatches(list, groups, (each) =>
-    causeNode(each, groups.length <= MOST_OPEN_AT_FIRST),
-  );
-  const nothing = element(
-    "p.notice",
-    {},
-    all.length ? "No finding matches." : "There are no findings.",
-  );
-  section.querySelector(".results").replaceChildren(count ? list : nothing, more);
+  visit.nodes ??= [...causeListNodes(groups, all.length), ...searchedFileNodes(port, route)];
+  section.querySelector(".results").replaceChildren(...visit.nodes);
 }
 
-function selectFindings(port, route) {
-  const matches = matcher(route.q);
+function causeListNodes(groups, total) {
+  if (!groups.length) {
+    return [element("p.notice", {}, total ? "No finding matches." : "There are no findings.")];
+  }
+  const list = element("div.sheet");
+  const isOpen = groups.length <= MOST_OPEN_AT_FIRST;
+  return [list, drawInBatches(list, groups, (each) => causeNode(each, isOpen))];
+}
+
+/** A search also finds code that has no finding, whatever the filters of findings are. */
+function searchedFileNodes(port, { target, fold, q }) {
+  if (!wordsOf(q).length) return [];
+  const route = { view: "files", target, fold, q };
+  const entries = selectFiles(port, route);
+  const heading = `The search hits ${counted(entries.length, "file")}`;
+  return entries.length
+    ? [element("h3.searched", {}, heading), ...fileListNodes(port, route, entries)]
+    : [];
+}
+
+/** The findings that the route's filters leave, as a list for each cause. */
+export function selectFindings(port, route) {
+  const words = wordsOf(route.q);
   const allows = (key, value) => !route[key] || route[key] === value;
-  const isWanted = ({ cause, file, line, library, message, source }) =>
-    allows("library", library) &&
-    isInFolder(file.path, route.folder) &&
-    matches(message, `${file.path}:${line}`, source, cause.code, libraryTitles.get(library));
+  const isWanted = (finding) =>
+    allows("library", finding.library) &&
+    allows("name", finding.subject) &&
+    isInFolder(finding.file.path, route.folder) &&
+    findingMatches(words, finding);
   return port.causes
     .filter(
       ({ id, severity, code }) =>
@@ -70,19 +88,36 @@ function commonest(values) {
   return [...counts].sort((a, b) => b[1] - a[1]);
 }
 
+const exampleOf = (findings) =>
+  findings.find((each) => each.message === each.cause.message) ?? findings[0];
+
+/** As `Cause.headline` in causes.py. */
+function headline(findings) {
+  const { message, subject } = exampleOf(findings);
+  const others = commonest(findings.map((finding) => finding.subject)).length - 1;
+  if (subject && others) {
+    const quoted = `\`${subject}\``;
+    return message.replace(quoted, () => `${quoted} (and ${counted(others, "more name")})`);
+  }
+  return findings.every((each) => each.message === message) ? message : `For example: ${message}`;
+}
+
 function causeNode(findings, isOpen) {
-  const { cause } = findings[0];
-  const { message } = findings.find((each) => each.message === cause.message) ?? findings[0];
+  const { cause, message } = exampleOf(findings);
   const names = commonest(findings.map((finding) => finding.subject));
   const libraries = commonest(findings.map((finding) => libraryTitles.get(finding.library)));
   const facts = [cause.code, libraries.map(([title]) => title).join(", ")];
-  if (names.length > 1) facts.push(counted(names.length, "name"));
   const files = new Set(findings.map((finding) => finding.file)).size;
   const summary = element(
     "summary",
     {},
     element(`span.badge.${cause.severity}`, {}, capitalised(cause.severity)),
-    element("span.message", {}, messageNodes(message), element("small", {}, facts.join(" · "))),
+    element(
+      "span.message",
+      {},
+      messageNodes(headline(findings)),
+      element("small", {}, facts.join(" · ")),
+    ),
     element("span.extent", {}, `${counted(findings.length, "place")} in ${counted(files, "file")}`),
   );
   const fill = () =>
@@ -143,27 +178,25 @@ function guidanceNode(cause) {
 }
 
 function namesNode(names) {
-  const buttons = names.slice(0, MOST_NAMES).map(([name, count]) => {
-    const attributes = { type: "button", click: () => amendRoute({ q: name }) };
-    return element(
-      "button",
-      attributes,
+  const chips = element("span");
+  const drawChip = ([name, count]) =>
+    element(
+      "a.chip",
+      { href: link({ ...currentRoute(), name }) },
       element("code", {}, name),
       element("small", {}, number(count)),
     );
-  });
-  const rest = names.length - buttons.length;
-  return element(
-    "div.names",
-    {},
-    buttons,
-    rest > 0 && element("small", {}, `and ${number(rest)} more`),
-  );
+  return element("div.names", {}, chips, drawInBatches(chips, names, drawChip, NAMES_AT_FIRST));
+}
+
+/** The link to a finding's line. It keeps the list's filters, for the next and previous file. */
+export function linkToFinding(route, { cause, file, line }) {
+  return link({ ...route, view: "file", path: file.path, line, from: cause.id });
 }
 
 /** A line of code that links to its diff. `findings` are those of one cause on that line. */
 export function placeNode(findings, withMessage) {
-  const { cause, file, line, message, source } = findings[0];
+  const { cause, line, message, source } = findings[0];
   const ranges = findings.map(({ column }) => ({
     ...rangeAt(source, column),
     name: cause.severity,
@@ -175,7 +208,7 @@ export function placeNode(findings, withMessage) {
   );
   return element(
     "a.place",
-    { href: linkTo("file", { path: file.path, line }) },
+    { href: linkToFinding(currentRoute(), findings[0]) },
     element("span", {}, String(line)),
     element("span", {}, code, withMessage && element("small", {}, messageNodes(message))),
   );

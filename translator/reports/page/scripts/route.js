@@ -14,6 +14,11 @@ export function linkTo(view, state = {}) {
   return link({ view, target, fold, ...state });
 }
 
+/** Records in the address what a view has already put on screen. */
+export function noteInRoute(changes) {
+  history.replaceState(history.state, "", link({ ...currentRoute(), ...changes }));
+}
+
 /** Changes the view in place, with no new entry in the history. */
 export function amendRoute(changes) {
   location.replace(link({ ...currentRoute(), ...changes }));

@@ -62,6 +62,9 @@ export function buildRows(pieces) {
   return rows;
 }
 
+/** A row's name in the address. One that only the translation has goes by its number there. */
+export const lineOf = (row) => (row.old ? String(row.old.number) : `new${row.new.number}`);
+
 function pairOf(oldLine, newLine, kindsNearby) {
   const row = { old: oldLine, new: newLine, findings: [] };
   if (oldLine?.text === newLine?.text) return row;
