@@ -1,5 +1,5 @@
 from translator.core.edits import Edit, apply_edits
-from translator.frontend.lexer import Span
+from translator.core.spans import Span
 
 
 def test_edits_inside_carried_text_are_applied():

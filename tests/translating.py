@@ -14,7 +14,7 @@ from translator.emitters.folder import write_folder
 from translator.engine import Engine
 from translator.project.conversion import convert_tree
 from translator.project.tree import read_tree
-from translator.rules.target import load_target
+from translator.rules.rule import load_target
 from translator.support import port_flags
 
 ROOT = Path(__file__).parent.parent

@@ -4,26 +4,24 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from translator.core.edits import Applied, Change, apply_edits
-from translator.core.findings import Code, Finding, Severity
+from translator.core.edits import EDIT_LOST, Applied, Change, apply_edits
+from translator.core.findings import Finding
 from translator.core.options import Options
+from translator.core.spans import Span
+from translator.finishing.kept_comments import with_comments_kept
 from translator.frontend.files import ProjectFiles
 from translator.frontend.index import ProjectIndex, Summary
-from translator.frontend.lexer import Span
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
 from translator.frontend.source import Source
+from translator.model.summaries import follow_pastes, summarise
 from translator.rules.context import Context
 from translator.rules.draft import Draft
-from translator.rules.kept_comments import with_comments_kept
+from translator.rules.rule import load_target
 from translator.rules.script import is_script, run_script_rules
-from translator.rules.summaries import follow_pastes, summarise
-from translator.rules.target import load_target
 from translator.rules.unit import Unit, run_rules
 from translator.tables import load_tables
 from translator.tables.vocabulary import Vocabulary
-
-EDIT_LOST = Code("edit-lost", Severity.ERROR, "Two edits overlap, and only one could be made.")
 
 _SUPPRESSION = regex(r"xlate:(?!:)")
 _SUPPORT_INCLUDE = regex(r'\n[ \t]*#[ \t]*include[ \t]*["<](xlate/[\w./-]+)[">]')
@@ -99,9 +97,10 @@ class Engine:
         self, scan: Scan, context: Context, original: bytes, only: Span | None = None
     ) -> Translation:
         """`only` limits the edits to those that touch one construct, and the includes for it."""
+        context.model_files.make_room()
         unit = run_rules(scan, context)
         if only:
-            from translator.checking.protection import keep_only
+            from translator.finishing.protection import keep_only
 
             keep_only(unit, only)
         return _finish(unit, original)
@@ -128,7 +127,7 @@ class Engine:
 def _finish(draft: Draft, original: bytes) -> Translation:
     suppressions = None
     if "xlate:" in draft.source.text and _SUPPRESSION.search(draft.source.text):
-        from translator.checking.suppressions import Suppressions
+        from translator.finishing.suppressions import Suppressions
 
         suppressions = Suppressions(draft)
         suppressions.protect()
@@ -139,7 +138,7 @@ def _finish(draft: Draft, original: bytes) -> Translation:
         message = f"This should also change to `{new}`, but another edit covers it. Do it by hand."
         draft.findings.add(draft.finding(EDIT_LOST, edit.start, message))
     if draft.options.strict:
-        from translator.checking.strict import report_edits
+        from translator.finishing.strict import report_edits
 
         report_edits(draft)
     if suppressions:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from translating import ROOT, write_files, xlate
 
-from translator.rules.target import load_target
+from translator.rules.rule import load_target
 
 FILES = {
     "src/main.cu": """

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from translating import translate
 
+from translator.core.spans import Span
 from translator.frontend.initialisers import find_initialisers, lists_in
-from translator.frontend.lexer import Span, token_before, trimmed
+from translator.frontend.lexer import token_before, trimmed
 from translator.frontend.nesting import Nesting
 from translator.frontend.scan import Scan
 from translator.frontend.source import Source

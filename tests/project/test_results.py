@@ -123,14 +123,14 @@ def test_an_edit_that_keeps_size_and_time_is_seen(runs):
 
 @pytest.mark.parametrize(("far", "count"), [("rest/9.cu", 12), ("app/sizes.h", 18)])
 def test_what_a_rule_keeps_from_out_of_sight_counts_for_others(runs, monkeypatch, far, count):
-    apply = names.apply
+    report = names._report_lookalikes
 
     def reading_once(unit):
         if unit.path == "rest/0.cu":
             unit.context.files.scan(far)
-        apply(unit)
+        report(unit)
 
-    monkeypatch.setattr(names, "apply", reading_once)
+    monkeypatch.setattr(names, "_report_lookalikes", reading_once)
     runs.convert()
     write_files(runs.root, {far: FILES[far] + "\n"})
     runs.convert()
@@ -175,7 +175,7 @@ def test_a_file_that_changes_during_the_run_is_not_kept(runs, monkeypatch):
 
 def test_a_fault_is_not_kept(runs, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(names, "apply", lambda _: 1 / 0)
+        patch.setattr(names, "_report_lookalikes", lambda _: 1 / 0)
         assert {finding.code for finding in runs.convert().findings} == {"internal-error"}
     assert "internal-error" not in {finding.code for finding in runs.convert().findings}
 

@@ -7,7 +7,7 @@ import pytest
 from translating import translate, translate_project, write_files
 
 from translator.core.options import Options
-from translator.rules.target import load_target
+from translator.rules.rule import load_target
 from translator.support import support_files
 from translator.tables import load_tables
 

@@ -12,7 +12,7 @@ from translator.core.options import Options
 from translator.emitters.folder import write_folder
 from translator.project.conversion import convert_tree
 from translator.project.tree import read_tree
-from translator.rules.target import load_target
+from translator.rules.rule import load_target
 from translator.verify.plan import Plan, Running
 from translator.verify.verification import verify
 

@@ -9,12 +9,12 @@ from itertools import accumulate
 from pathlib import Path
 
 from translator.checking.old_names import Mention, mentions
-from translator.checking.strict import CUDA_ONLY
 from translator.checking.trees import is_build_file, project_around, relative
 from translator.core.errors import XlateError
 from translator.core.findings import Finding
 from translator.emitters.terminal import shown_path
 from translator.engine import Translation
+from translator.finishing.strict import CUDA_ONLY
 from translator.frontend.source import Source
 from translator.project.conversion import Conversion, support_for
 from translator.project.selection import Selection

@@ -12,10 +12,10 @@ from translator.configuration import Configuration
 from translator.core.errors import XlateError
 from translator.core.findings import Finding, file_finding
 from translator.core.options import Options
+from translator.core.spans import Span
 from translator.engine import Engine, Translation
 from translator.frontend.files import ProjectFiles
 from translator.frontend.index import Summary
-from translator.frontend.lexer import Span
 from translator.frontend.limits import LimitError
 from translator.frontend.scan import Scan
 from translator.frontend.source import NotTextError, Source

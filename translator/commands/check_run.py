@@ -158,7 +158,7 @@ class _Run:
         """Gives the files as they are afterwards, and what is left to say of them."""
         from translator.checking.fixing import after_fix, to_fix
         from translator.emitters.in_place import write_in_place
-        from translator.rules.target import load_target
+        from translator.rules.rule import load_target
 
         convert = partial(_convert, configuration=configuration, settings=settings)
         fixed = to_fix(conversion, findings, paths, settings.selection, configuration.path, convert)

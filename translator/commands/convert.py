@@ -27,8 +27,8 @@ from translator.engine import Engine, Translation
 from translator.frontend.source import SOURCE_SUFFIXES, NotTextError, suffix_of
 from translator.project.conversion import Conversion, convert_tree
 from translator.project.tree import read_tree
+from translator.rules.rule import load_target
 from translator.rules.script import is_script
-from translator.rules.target import load_target
 from translator.support import FLAGS_FILE, port_flags, support_files
 
 

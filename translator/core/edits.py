@@ -4,7 +4,10 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from translator.frontend.lexer import Span
+from translator.core.findings import Code, Severity
+from translator.core.spans import Span
+
+EDIT_LOST = Code("edit-lost", Severity.ERROR, "Two edits overlap, and only one could be made.")
 
 # New text, or a part of the original, which is carried over with the edits inside it.
 Piece = str | Span

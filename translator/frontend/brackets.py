@@ -4,8 +4,9 @@ from array import array
 from bisect import bisect_left, bisect_right
 from itertools import accumulate
 
+from translator.core.spans import Span
 from translator.frontend.directives import ALTERNATIVE_KINDS, OPENING_KINDS, Directive
-from translator.frontend.lexer import Span, is_identifier, token_after, token_before, trimmed
+from translator.frontend.lexer import is_identifier, token_after, token_before, trimmed
 from translator.frontend.limits import DEEPEST_BRACKETS, too_deep
 from translator.frontend.patterns import regex
 

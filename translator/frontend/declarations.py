@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from translator.frontend.lexer import Span, is_identifier, token_after, token_before
+from translator.core.spans import Span
+from translator.frontend.lexer import is_identifier, token_after, token_before
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 from translator.frontend.scopes import Kind

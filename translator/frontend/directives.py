@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from translator.frontend.lexer import Span, trimmed
+from translator.core.spans import Span
+from translator.frontend.lexer import trimmed
 from translator.frontend.limits import DEEPEST_CONDITIONS, too_deep
 from translator.frontend.source import readable
 

@@ -37,6 +37,9 @@ class ProjectFiles:
             self._scans[path] = Scan(source)
         return self._scans[path]
 
+    def holds(self, scan: Scan) -> bool:
+        return self._scans.get(scan.source.path) is scan
+
     def scan_if_has(self, path: str, word: str) -> Scan | None:
         source = self.source(path)
         if path not in self._scans and word not in source.text:

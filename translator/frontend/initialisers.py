@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from translator.frontend.lexer import Span, token_before
+from translator.core.spans import Span
+from translator.frontend.lexer import token_before
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from translator.frontend.lexer import Span, is_identifier, skip_space_back, token_before
+from translator.core.spans import Span
+from translator.frontend.lexer import is_identifier, skip_space_back, token_before
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Call, Scan, per_scan
 

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from translator.frontend.lexer import Span
+from translator.core.spans import Span
 
 Value = TypeVar("Value")
 

@@ -6,12 +6,11 @@ from collections.abc import Callable, Iterable
 from functools import cache, cached_property, wraps
 from typing import Any, NamedTuple, TypeVar, cast
 
+from translator.core.spans import Span, Spans
 from translator.frontend import directives as preprocessor
 from translator.frontend.brackets import Brackets
 from translator.frontend.directives import Chain, Directive, Include, Macro
 from translator.frontend.lexer import (
-    Span,
-    Spans,
     distinct_words,
     find_word,
     lex,

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from translator.core.spans import Span
 from translator.frontend.brackets import Brackets
-from translator.frontend.lexer import Span, is_identifier, token_before, trimmed
+from translator.frontend.lexer import is_identifier, token_before, trimmed
 from translator.frontend.patterns import regex
 
 

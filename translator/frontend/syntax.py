@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
-from translator.frontend.lexer import Span
+from translator.core.spans import Span
 
 if TYPE_CHECKING:
     from tree_sitter import Language, Node

@@ -8,7 +8,8 @@ from translator.core.options import Options
 from translator.frontend.files import ProjectFiles
 from translator.frontend.index import ProjectIndex
 from translator.frontend.pasting import Paste
-from translator.rules.target import Target
+from translator.model.files import Files
+from translator.model.target import Target
 from translator.tables.vocabulary import Vocabulary
 
 # The uses of each paste, by the file and offset of the token that begins the pasted name.
@@ -55,6 +56,10 @@ class Context:
             self.new_paths,
             self.root,
         )
+
+    @cached_property
+    def model_files(self) -> Files:
+        return Files(self.index, self.files, self.target, self.vocabulary)
 
     @cached_property
     def pasted_names(self) -> set[str | None]:

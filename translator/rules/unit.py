@@ -7,14 +7,16 @@ from typing import Any
 
 from translator.core.edits import Edit, Piece
 from translator.core.findings import Code
+from translator.core.spans import Span
 from translator.frontend.conditions import evaluate
 from translator.frontend.launches import Launch, find_launches
 from translator.frontend.scan import Scan, per_scan
+from translator.model.ownership import Ownership
+from translator.model.questions import Model
+from translator.model.regions import Region, regions_of
 from translator.rules.context import Context
 from translator.rules.draft import Draft
-from translator.rules.ownership import Ownership
-from translator.rules.regions import Region, regions_of
-from translator.rules.target import rule_modules
+from translator.rules.rule import rules_of
 
 # The same for a function whose first argument is a unit.
 per_unit = per_scan
@@ -31,7 +33,9 @@ class Unit(Draft):
         self.scan = scan
         # Part of another file: source in a string, or included inside braces.
         self.embedded = embedded
-        self.view = context.index.view(self.path)
+        self.model = Model(context.model_files.of(scan))
+        self.view = self.model.file.view
+        context.index.consulted.update(self.view.files)
         self.regions = regions_of(
             scan, context.target, native=self.view.native, constants=self.macro_value
         )
@@ -91,6 +95,10 @@ class Unit(Draft):
     def insert(self, offset: int, text: str) -> None:
         self.replace(offset, offset, text)
 
+    def wrap(self, span: Span, before: str, after: str) -> None:
+        """Unlike two insertions, it nests rightly with other rules' edits."""
+        self.replace(*span, [before, span, after])
+
     def line_break_at(self, offset: int) -> str:
         """A new line that does not end the macro, if `offset` lies in one."""
         return (" \\" if self.scan.directive_at(offset) else "") + self.scan.source.newline
@@ -117,8 +125,9 @@ def run_rules(scan: Scan, context: Context, *, embedded: bool = False) -> Unit:
     unit = Unit(scan, context, embedded=embedded)
     if typed:
         typed.apply(unit)
-    for module in rule_modules(context.options.target):
-        module.apply(unit)
+    for rule in rules_of(context.options.target):
+        if not rule.words or not rule.words.isdisjoint(unit.model.file.words):
+            rule.run(unit)
     if typed:
         typed.finish(unit)
     return unit

@@ -9,13 +9,14 @@ from typing import Any
 from lsprotocol import types
 from pygls.uris import from_fs_path
 
-from translator.checking.comments import instructions_in_script, instructions_in_source
 from translator.checking.old_names import mentions
-from translator.checking.strict import CUDA_ONLY
-from translator.checking.suppressions import UNUSED_SUPPRESSION
 from translator.checking.trees import is_build_file
+from translator.core.spans import Span
 from translator.emitters.files import write_whole
-from translator.frontend.lexer import Span, after_last_statement, skip_space
+from translator.finishing.comments import instructions_in_script, instructions_in_source
+from translator.finishing.strict import CUDA_ONLY
+from translator.finishing.suppressions import UNUSED_SUPPRESSION
+from translator.frontend.lexer import after_last_statement, skip_space
 from translator.frontend.scan import Scan
 from translator.frontend.source import Source
 from translator.library.publishing import public_translation, to_bytes

@@ -14,9 +14,9 @@ from translator.checking.workspace import Workspace
 from translator.configuration import Configuration
 from translator.core.errors import XlateError
 from translator.core.findings import Finding, Severity
+from translator.core.spans import Span
 from translator.engine import Translation
 from translator.explaining import names
-from translator.frontend.lexer import Span
 from translator.frontend.scan import Scan
 from translator.frontend.source import NotTextError, Source
 from translator.server.documents import Document

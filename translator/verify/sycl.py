@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from translator.rules.target import load_target
+from translator.rules.rule import load_target
 from translator.support import port_flags
 from translator.verify.compilers import Compiler
 from translator.verify.devices import ask_tool

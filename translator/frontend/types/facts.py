@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from clang.cindex import CursorKind, TypeKind
 
-from translator.frontend.lexer import Span, token_after, words_in
+from translator.core.spans import Span
+from translator.frontend.lexer import token_after, words_in
 from translator.frontend.types.parsing import OUTSIDE, STAND_IN, Parser
 from translator.frontend.types.stand_ins import UNKNOWN_RESULT, VECTOR
 from translator.tables.vocabulary import Vocabulary

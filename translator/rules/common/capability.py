@@ -6,8 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from translator.core.findings import Code, Severity
+from translator.core.spans import Span
 from translator.frontend.conditions import evaluate
-from translator.frontend.lexer import Span, after_last_statement, token_after, token_before, trimmed
+from translator.frontend.lexer import after_last_statement, token_after, token_before, trimmed
 from translator.frontend.nesting import Nesting
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan

@@ -26,6 +26,16 @@ MAPPING_NOTE = Code("mapping-note", Severity.NOTE, "Something worth knowing abou
 UNCONFIRMED = Code(
     "unconfirmed-mapping", Severity.NOTE, "No real header has confirmed that a counterpart exists."
 )
+# All that an entry can lead to.
+CODES = (
+    NO_EQUIVALENT,
+    UNSUPPORTED_FEATURE,
+    ARGUMENTS_DIFFER,
+    ROCM_VERSION,
+    BEHAVIOUR_DIFFERS,
+    MAPPING_NOTE,
+    UNCONFIRMED,
+)
 
 
 def findings_of(entry: Entry, name: str, context: Context) -> Iterator[tuple[Code, str]]:

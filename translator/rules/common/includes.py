@@ -4,13 +4,14 @@ import posixpath
 from collections.abc import Iterator
 
 from translator.core.findings import Code, Severity
+from translator.core.spans import Span
 from translator.frontend.directives import INCLUDE_KINDS, Include, header_name_at
-from translator.frontend.lexer import Span, skip_space
+from translator.frontend.lexer import skip_space
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 from translator.frontend.source import suffix_of
+from translator.model.regions import Region
 from translator.rules.common import entries
-from translator.rules.regions import Region
 from translator.rules.unit import Unit
 from translator.tables.model import Entry
 

@@ -3,11 +3,12 @@
 from translator.core.findings import Code, Severity
 from translator.frontend.declarations import Declares, find_declarations
 from translator.frontend.lexer import token_after, token_before, words_in
+from translator.model.regions import Region
+from translator.model.summaries import lookalikes_in
 from translator.rules.common import entries
 from translator.rules.common.references import Reference, find_references, qualifier_before
 from translator.rules.common.templates import fill_template, with_suitable_casts
-from translator.rules.regions import Region
-from translator.rules.summaries import lookalikes_in
+from translator.rules.rule import Phase, rule
 from translator.rules.unit import Unit
 from translator.tables.vocabulary import is_branded
 
@@ -33,7 +34,19 @@ UNDEFINED_MACRO = Code(
 )
 
 
-def apply(unit: Unit) -> None:
+@rule(
+    phase=Phase.RENAME,
+    codes=[
+        UNKNOWN_NAME,
+        UNDECLARED_NAME,
+        AMBIGUOUS_NAME,
+        OVERLOADED_BUILTIN,
+        HIDDEN_ARGUMENTS,
+        UNDEFINED_MACRO,
+        *entries.CODES,
+    ],
+)
+def rename(unit: Unit) -> None:
     unconfirmed: dict[str, list[Reference]] = {}
     branded = filter(is_branded, unit.scan.words & unit.context.vocabulary.identifiers)
     done = {name for name in sorted(branded) if _rename_everywhere(unit, name)}

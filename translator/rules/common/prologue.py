@@ -7,9 +7,10 @@ from translator.frontend.directives import Directive, Include
 from translator.frontend.lexer import skip_space
 from translator.frontend.patterns import regex
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
+from translator.model.regions import Region
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.common.includes import include_line, toolkit_entry
-from translator.rules.regions import Region
+from translator.rules.rule import Phase, rule
 from translator.rules.unit import Unit, run_rules
 
 # Words that only a GPU compiler knows, and that need the runtime header under any but nvcc.
@@ -21,7 +22,8 @@ _FEATURE_MACRO = regex(r"_[A-Z_]\w*|NOMINMAX|NDEBUG|WIN32_\w+|(?:THRUST|CUB|HIP[
 _PRECOMPILED = regex(r"(?:^|/)(?:stdafx|pch)\.h(?:pp)?$", re.IGNORECASE)
 
 
-def apply(unit: Unit) -> None:
+@rule(phase=Phase.INCLUDES, codes=[UNSUPPORTED_FEATURE])
+def add_includes(unit: Unit) -> None:
     index = unit.context.index
     # A file that is included inside braces gets its headers from the file that includes it.
     if unit.embedded or (unit.path in index.nested and suffix_of(unit.path) not in (".h", ".cuh")):

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Set
 from typing import NamedTuple
 
-from translator.frontend.lexer import Span, is_identifier, token_after, token_before
+from translator.core.spans import Span
+from translator.frontend.lexer import is_identifier, token_after, token_before
 from translator.frontend.patterns import regex
+from translator.model.ownership import Owner
+from translator.model.regions import Region
 from translator.rules.common.entries import is_plain
-from translator.rules.ownership import Owner
-from translator.rules.regions import Region
 from translator.rules.unit import Unit
 from translator.tables.model import Entry
 from translator.tables.vocabulary import is_branded

@@ -3,7 +3,7 @@
 import re
 
 from translator.core.edits import Piece
-from translator.frontend.lexer import Span
+from translator.core.spans import Span
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Call, Scan
 from translator.frontend.source import suffix_of

@@ -6,7 +6,8 @@ deletes the tests that lead there, so the effects around the value change too.
 
 from collections.abc import Iterator
 
-from translator.frontend.lexer import Span, find_word, token_after, token_before, words_in
+from translator.core.spans import Span
+from translator.frontend.lexer import find_word, token_after, token_before, words_in
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
 from translator.frontend.scopes import Scope

@@ -7,7 +7,8 @@ shorter shifts give NVIDIA's result everywhere.
 import re
 
 from translator.core.edits import Piece
-from translator.frontend.lexer import Span, token_before
+from translator.core.spans import Span
+from translator.frontend.lexer import token_before
 from translator.frontend.patterns import regex
 from translator.rules.common.entries import BEHAVIOUR_DIFFERS
 from translator.rules.definitions import GPU_WORDS, constant, is_device_only, meanings

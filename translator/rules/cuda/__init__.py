@@ -2,8 +2,8 @@
 
 import re
 
+from translator.model.target import Target
 from translator.rules.cuda import macros
-from translator.rules.target import Target
 
 TARGET = Target(
     title="CUDA",

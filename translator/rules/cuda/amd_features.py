@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from translator.core.findings import Code, Severity
+from translator.core.spans import Span
 from translator.frontend.declarations import find_declarations
-from translator.frontend.lexer import Span, token_after, token_before
+from translator.frontend.lexer import token_after, token_before
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
 from translator.rules.common.entries import NO_EQUIVALENT, UNSUPPORTED_FEATURE
 from translator.rules.unit import Unit

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from translator.core.edits import Piece
 from translator.core.findings import Code, Severity
-from translator.frontend.lexer import Span, trimmed
+from translator.core.spans import Span
+from translator.frontend.lexer import trimmed
 from translator.frontend.scan import Call, Scan
 from translator.frontend.source import Source
 from translator.rules.common.entries import ARGUMENTS_DIFFER

@@ -6,9 +6,9 @@ from translator.core.findings import Code, Severity
 from translator.frontend.conditions import taken_branches
 from translator.frontend.directives import Chain
 from translator.frontend.lexer import token_after, token_before, words_in
+from translator.model.regions import Region
 from translator.rules.cuda.forward import forward_tables
 from translator.rules.cuda.macros import AMD_MACROS, NVIDIA_PLATFORM, once_translated
-from translator.rules.regions import Region
 from translator.rules.unit import Unit
 
 AMD_ONLY_CODE = Code(

@@ -4,7 +4,7 @@ import re
 
 from translator.core.edits import Piece
 from translator.core.findings import Code, Severity
-from translator.frontend.lexer import Span
+from translator.core.spans import Span
 from translator.frontend.scan import Call
 from translator.rules.unit import Unit
 

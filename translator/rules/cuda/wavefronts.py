@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from translator.core.findings import Code, Severity
+from translator.core.spans import Span
 from translator.frontend.conditions import evaluate
-from translator.frontend.lexer import Span
 from translator.rules.unit import Unit
 
 ASSUMES_64_LANES = Code(

@@ -1,9 +1,9 @@
 """The rules that are particular to HIP."""
 
 from translator.frontend.patterns import regex
+from translator.model.target import Target
 from translator.rules.common.guards import architecture
 from translator.rules.hip import macros
-from translator.rules.target import Target
 
 TARGET = Target(
     title="HIP",

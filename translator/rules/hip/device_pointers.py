@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from translator.core.spans import Span
 from translator.frontend.declarations import Declaration, find_declarations
 from translator.frontend.lexer import (
-    Span,
     after_last_statement,
     is_identifier,
     skip_space_back,

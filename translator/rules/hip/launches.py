@@ -1,8 +1,9 @@
 """HIP has `<<<...>>>` too, but clang is stricter about it, and kernels cannot launch kernels."""
 
 from translator.core.findings import Code, Severity
+from translator.core.spans import Span
 from translator.frontend.launches import Launch, text_among_brackets
-from translator.frontend.lexer import Span, token_after
+from translator.frontend.lexer import token_after
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.definitions import declared_type, is_device_only
 from translator.rules.unit import Unit

@@ -1,7 +1,8 @@
 """Writes launches as `hipLaunchKernelGGL`, on request. It runs after launches.py."""
 
+from translator.core.spans import Span
 from translator.frontend.launches import Launch
-from translator.frontend.lexer import Span, after_last_statement, token_after, token_before
+from translator.frontend.lexer import after_last_statement, token_after, token_before
 from translator.frontend.scan import Call, Scan
 from translator.rules.unit import Unit
 

@@ -1,7 +1,8 @@
 """Two CUDA names often have one HIP name, so overloads and case labels can collide."""
 
 from translator.core.findings import Code, Severity
-from translator.frontend.lexer import Span, token_after, token_before
+from translator.core.spans import Span
+from translator.frontend.lexer import token_after, token_before
 from translator.frontend.nesting import Nesting
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan

@@ -5,9 +5,9 @@ import re
 from translator.core.findings import Code, Severity
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
+from translator.model.regions import Region, regions_of
+from translator.model.target import Target
 from translator.rules.hip import gpus
-from translator.rules.regions import Region, regions_of
-from translator.rules.target import Target
 from translator.rules.unit import Unit
 
 MIXED_WIDTHS = Code(

@@ -7,9 +7,10 @@ from functools import cache, lru_cache
 from itertools import cycle, islice
 from typing import NamedTuple
 
+from translator.core.spans import Span
 from translator.frontend.conditions import parse_integer
 from translator.frontend.initialisers import find_initialisers, lists_in
-from translator.frontend.lexer import Span, token_after, token_before
+from translator.frontend.lexer import token_after, token_before
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 from translator.frontend.source import suffix_of

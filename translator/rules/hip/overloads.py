@@ -6,9 +6,9 @@ from translator.frontend.lexer import token_after, token_before, words_in
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Call, Scan
 from translator.frontend.source import suffix_of
+from translator.model.regions import Region
 from translator.rules.common.references import qualifier_before
 from translator.rules.definitions import declared_type
-from translator.rules.regions import Region
 from translator.rules.unit import Unit
 
 _CUDA_RESULT_TYPES = {"__popc": "int", "__popcll": "int", "__umul24": "unsigned"}

@@ -4,7 +4,7 @@ import math
 import re
 
 from translator.core.findings import Category, Code, Severity
-from translator.frontend.lexer import Span
+from translator.core.spans import Span
 from translator.frontend.nesting import Nesting
 from translator.frontend.patterns import regex
 from translator.rules.definitions import constant, meanings, size_of

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from translator.core.findings import Code, Severity
-from translator.frontend.lexer import Span, words_in
+from translator.core.spans import Span
+from translator.frontend.lexer import words_in
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Call, Scan
 from translator.frontend.source import Source

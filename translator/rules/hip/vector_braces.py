@@ -3,9 +3,10 @@
 import re
 
 from translator.core.edits import Piece
+from translator.core.spans import Span
 from translator.frontend.declarations import Declares, find_declarations
 from translator.frontend.initialisers import find_initialisers, lists_with_depths
-from translator.frontend.lexer import Span, token_after, trimmed
+from translator.frontend.lexer import token_after, trimmed
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 from translator.rules.common.entries import BEHAVIOUR_DIFFERS

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from translator.core.findings import Code, Severity
-from translator.frontend.lexer import Span, skip_space
+from translator.core.spans import Span
+from translator.frontend.lexer import skip_space
 from translator.frontend.patterns import regex
 from translator.frontend.scopes import Kind
 from translator.rules.definitions import underlying_types

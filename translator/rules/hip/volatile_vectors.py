@@ -3,8 +3,9 @@
 import re
 
 from translator.core.findings import Code, Severity
+from translator.core.spans import Span, Spans
 from translator.frontend.declarations import Declares, find_declarations
-from translator.frontend.lexer import Span, Spans, token_after, token_before
+from translator.frontend.lexer import token_after, token_before
 from translator.frontend.patterns import regex
 from translator.rules.definitions import VECTOR_TYPE, underlying_types
 from translator.rules.hip.warp_operands import operand_start

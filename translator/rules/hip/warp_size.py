@@ -3,14 +3,15 @@
 import re
 
 from translator.core.findings import Code, Severity
-from translator.frontend.lexer import Span, token_after, token_before
+from translator.core.spans import Span
+from translator.frontend.lexer import token_after, token_before
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
 from translator.frontend.source import suffix_of
+from translator.model.regions import Region
 from translator.rules.common.references import qualifier_before
 from translator.rules.definitions import declared_type, is_member_through_macro
 from translator.rules.hip.warp_operands import is_written, operand_start
-from translator.rules.regions import Region
 from translator.rules.unit import Unit
 
 HARDWARE_WARP_SIZE = Code(

@@ -9,7 +9,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from translator.core.findings import Code, Severity
-from translator.frontend.lexer import Span
+from translator.core.spans import Span
 from translator.frontend.patterns import regex
 from translator.frontend.syntax import child, holds, text_of
 from translator.rules.lockstep.analysis import Analysis

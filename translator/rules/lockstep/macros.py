@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from translator.frontend.lexer import Span, find_word, words_in
+from translator.core.spans import Span
+from translator.frontend.lexer import find_word, words_in
 from translator.frontend.patterns import regex
 from translator.frontend.syntax import Syntax
 from translator.rules.lockstep.nodes import spelling_of

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from translator.frontend.lexer import Span
+from translator.core.spans import Span
 from translator.frontend.patterns import regex
 from translator.frontend.syntax import ancestors, arguments_of, child, holds, text_of
 from translator.rules.lockstep.changes import Change, Changes, Path, block_of

@@ -7,18 +7,19 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from translator.core.spans import Span
 from translator.frontend.conditions import evaluate
-from translator.frontend.lexer import Span, token_after, token_before, words_in
+from translator.frontend.lexer import token_after, token_before, words_in
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, blanked
 from translator.frontend.scopes import Kind, Scope
 from translator.frontend.syntax import text_of, unwrapped
+from translator.model.regions import Region, regions_of
 from translator.rules.lockstep.function import Function
 from translator.rules.lockstep.links import find_calls
 from translator.rules.lockstep.macros import Macros
 from translator.rules.lockstep.records import Record, initialised_class, initialisers
 from translator.rules.lockstep.variation import WARP
-from translator.rules.regions import Region, regions_of
 from translator.rules.unit import Unit
 
 if TYPE_CHECKING:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from translator.frontend.lexer import Span, token_before, words_in
+from translator.core.spans import Span
+from translator.frontend.lexer import token_before, words_in
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
 from translator.frontend.scopes import Kind, Scope

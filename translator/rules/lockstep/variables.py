@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from translator.frontend.lexer import Span
+from translator.core.spans import Span
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
 from translator.frontend.syntax import Syntax, child, text_of

@@ -9,7 +9,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from translator.core.edits import Piece
-from translator.frontend.lexer import Span, words_in
+from translator.core.spans import Span
+from translator.frontend.lexer import words_in
 from translator.frontend.scan import Scan
 from translator.rules.ptx.lowering import MARKER, Line, Source, marker
 from translator.rules.ptx.refusal import RefusalError

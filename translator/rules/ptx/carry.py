@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from translator.frontend.lexer import Span, words_in
+from translator.core.spans import Span
+from translator.frontend.lexer import words_in
 from translator.frontend.scan import Scan
 from translator.rules.ptx.assembly import Instruction
 from translator.rules.ptx.refusal import RefusalError

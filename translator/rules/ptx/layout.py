@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from translator.frontend.lexer import Span, token_after, token_before
+from translator.core.spans import Span
+from translator.frontend.lexer import token_after, token_before
 from translator.rules.ptx.lowering import Line
 from translator.rules.ptx.statements import Comment
 from translator.rules.unit import Unit

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from translator.core.findings import Code, Severity
 from translator.frontend.scopes import Kind
+from translator.model.regions import Region
 from translator.rules.ptx import KEYWORDS
 from translator.rules.ptx.assembly import Instruction, parse
 from translator.rules.ptx.binding import Binding
@@ -15,7 +16,6 @@ from translator.rules.ptx.lowering import CARRY, Line, Lowered, Lowering, marker
 from translator.rules.ptx.refusal import RefusalError
 from translator.rules.ptx.statements import Asm, Comment, find_statements
 from translator.rules.ptx.table import load_table
-from translator.rules.regions import Region
 from translator.rules.unit import Unit
 
 INLINE_PTX = Code("inline-ptx", Severity.ERROR, "Inline PTX has no plain equivalent.")

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from translator.frontend.lexer import Span, token_after, trimmed
+from translator.core.spans import Span
+from translator.frontend.lexer import token_after, trimmed
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, blanked
 from translator.rules.ptx import KEYWORDS

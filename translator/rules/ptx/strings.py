@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from translator.core.spans import Span
 from translator.frontend.conditions import parse_integer
 from translator.frontend.directives import Macro
-from translator.frontend.lexer import Span, token_after, trimmed
+from translator.frontend.lexer import token_after, trimmed
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
 from translator.rules.ptx.refusal import RefusalError

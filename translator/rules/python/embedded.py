@@ -9,6 +9,7 @@ from translator.frontend.index import ProjectIndex
 from translator.frontend.lexer import token_before
 from translator.frontend.scan import Scan
 from translator.frontend.source import Source
+from translator.model.summaries import follow_pastes, summarise
 from translator.rules.common import pasted_names
 from translator.rules.common.includes import OUTSIDE_TREE, toolkit_entry
 from translator.rules.context import Context
@@ -18,7 +19,6 @@ from translator.rules.python.literals import Character
 from translator.rules.python.strings import PLACEHOLDER, UNKNOWN, Text, value_of
 from translator.rules.python.table import load_table
 from translator.rules.script import Script
-from translator.rules.summaries import follow_pastes, summarise
 from translator.rules.unit import Unit, run_rules
 from translator.support import support_files
 from translator.support.inlining import INLINED

@@ -8,7 +8,8 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
 from translator.core.findings import Code
-from translator.frontend.lexer import Span, words_in
+from translator.core.spans import Span
+from translator.frontend.lexer import words_in
 from translator.rules.python.flow import Flow, Placed
 from translator.rules.python.literals import Literal, find_literals
 from translator.rules.python.vendors import ported_nodes

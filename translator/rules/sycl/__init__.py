@@ -2,8 +2,8 @@
 
 import re
 
+from translator.model.target import Target
 from translator.rules.sycl import imports, macros, paths
-from translator.rules.target import Target
 
 TARGET = Target(
     title="SYCL",

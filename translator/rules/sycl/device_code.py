@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from translator.frontend.lexer import Span, words_in
+from translator.core.spans import Span
+from translator.frontend.lexer import words_in
 from translator.frontend.scan import Scan
 from translator.frontend.scopes import Kind, Scope
 from translator.rules.unit import Unit, per_unit

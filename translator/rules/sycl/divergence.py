@@ -6,7 +6,8 @@ import re
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from translator.frontend.lexer import Span, token_after, words_in
+from translator.core.spans import Span
+from translator.frontend.lexer import token_after, words_in
 from translator.frontend.scan import Scan, blanked
 from translator.frontend.source import Source
 from translator.frontend.syntax import ancestors, callee_of, child, descendants, holds, text_of

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from translator.frontend.lexer import Span, is_identifier, token_before, words_in
+from translator.core.spans import Span
+from translator.frontend.lexer import is_identifier, token_before, words_in
 from translator.frontend.scan import Scan
 from translator.frontend.scopes import Kind
 from translator.rules.sycl.device_code import device_code

@@ -5,7 +5,8 @@ from collections import defaultdict
 
 from translator.core.edits import Piece
 from translator.core.findings import Code, Severity
-from translator.frontend.lexer import Span, token_before, words_in
+from translator.core.spans import Span
+from translator.frontend.lexer import token_before, words_in
 from translator.frontend.scan import Scan
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.sycl.device_code import MEMORY_SPACES, device_code

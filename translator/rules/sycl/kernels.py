@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
+from translator.core.spans import Span
 from translator.frontend.declarations import Declares, find_declarations
-from translator.frontend.lexer import Span, skip_space, skip_space_back, token_after, token_before
+from translator.frontend.lexer import skip_space, skip_space_back, token_after, token_before
 from translator.frontend.scan import Scan
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.sycl.device_code import device_code

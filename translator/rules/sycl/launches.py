@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from translator.core.edits import Piece
+from translator.core.spans import Span
 from translator.frontend.declarations import Declares, find_declarations
 from translator.frontend.launches import Launch, text_among_brackets
-from translator.frontend.lexer import Span, token_after, token_before, words_in
+from translator.frontend.lexer import token_after, token_before, words_in
 from translator.frontend.scan import Scan
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.definitions import template_parameters

@@ -2,7 +2,8 @@
 
 import re
 
-from translator.frontend.lexer import Span, skip_space
+from translator.core.spans import Span
+from translator.frontend.lexer import skip_space
 from translator.frontend.scan import Scan
 from translator.rules.common.entries import NO_EQUIVALENT
 from translator.rules.common.references import Reference, find_references, qualifier_before

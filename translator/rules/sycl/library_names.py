@@ -4,8 +4,9 @@ Under `using namespace std`, a project's global `count` becomes ambiguous, and a
 `reduce` may find the standard one. So the uses get a `::`. A variable such as `link` is renamed.
 """
 
+from translator.core.spans import Span
 from translator.frontend.declarations import Declaration, Declares, find_declarations
-from translator.frontend.lexer import Span, token_before
+from translator.frontend.lexer import token_before
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 from translator.rules.common.entries import MAPPING_NOTE

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from translator.core.edits import Piece
+from translator.core.spans import Span
 from translator.frontend.declarations import find_declarations
-from translator.frontend.lexer import Span, find_word, token_before
+from translator.frontend.lexer import find_word, token_before
 from translator.frontend.scan import Scan
 from translator.frontend.scopes import Kind, Scope
 from translator.rules.sycl.parts import parts_of

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from translator.frontend.lexer import Span, is_identifier, token_after, token_before
+from translator.core.spans import Span
+from translator.frontend.lexer import is_identifier, token_after, token_before
 from translator.frontend.scan import Scan
 
 # These take a parenthesised group that is no parameter list.

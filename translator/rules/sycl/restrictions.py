@@ -5,8 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from translator.core.findings import Code, Severity
+from translator.core.spans import Span
 from translator.frontend.declarations import find_declarations
-from translator.frontend.lexer import Span, find_word, token_after, token_before, words_in
+from translator.frontend.lexer import find_word, token_after, token_before, words_in
 from translator.frontend.scan import Scan
 from translator.frontend.scopes import Kind
 from translator.rules.common.references import qualifier_before

@@ -7,14 +7,8 @@ from typing import NamedTuple
 
 from translator.core.edits import Piece
 from translator.core.findings import Code, Severity
-from translator.frontend.lexer import (
-    Span,
-    is_identifier,
-    token_after,
-    token_before,
-    trimmed,
-    words_in,
-)
+from translator.core.spans import Span
+from translator.frontend.lexer import is_identifier, token_after, token_before, trimmed, words_in
 from translator.frontend.scan import Scan
 from translator.rules.sycl.device_code import MEMORY_SPACES, QUALIFIERS, device_code
 from translator.rules.sycl.parts import (

@@ -2,10 +2,10 @@
 
 from translator.core.findings import Code, Finding, Severity
 from translator.frontend.types.facts import Fact, MadeName, Means, Name
+from translator.model.ownership import Owner, Ownership
 from translator.rules.common import entries
 from translator.rules.common.names import OVERLOADED_BUILTIN
 from translator.rules.common.pasted_names import PASTED_NAME
-from translator.rules.ownership import Owner, Ownership
 from translator.rules.positions import offset_of
 from translator.rules.typed.project import TypedProject
 from translator.rules.unit import Unit

@@ -6,7 +6,8 @@ They run again on a copy, in which each such expression is a variable with a pla
 from collections.abc import Iterable, Iterator
 
 from translator.core.edits import Applied, Edit, apply_edits
-from translator.frontend.lexer import Span, skip_space_back, token_before
+from translator.core.spans import Span
+from translator.frontend.lexer import skip_space_back, token_before
 from translator.frontend.scan import Scan
 from translator.frontend.source import Source
 from translator.frontend.types.facts import DevicePointer, Fact, Member, ShortVector

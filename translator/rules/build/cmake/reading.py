@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from translator.frontend.lexer import Span
+from translator.core.spans import Span
 from translator.rules.build.parsing import parse
 from translator.rules.build.words import Word
 

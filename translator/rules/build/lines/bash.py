@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from translator.frontend.lexer import Span
+from translator.core.spans import Span
 from translator.rules.build.lines.model import Assignment, Command, Lines, is_ported_branch
 from translator.rules.build.parsing import parse, walk
 from translator.rules.build.words import Word, split_words, word_at

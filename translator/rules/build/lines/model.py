@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from translator.frontend.lexer import Span
+from translator.core.spans import Span
 from translator.rules.build.flags import unquoted
 from translator.rules.build.words import Word
 

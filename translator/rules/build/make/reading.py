@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from translator.frontend.lexer import Span
+from translator.core.spans import Span
 from translator.rules.build.lines.bash import ShellReader
 from translator.rules.build.lines.model import Assignment, Command, Lines, is_ported_branch
 from translator.rules.build.parsing import parse

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from translator.core.spans import Span
 from translator.frontend.conditions import Macros, taken_branches
 from translator.frontend.directives import Branch, Chain
-from translator.frontend.lexer import Span, words_in
+from translator.frontend.lexer import words_in
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, blanked
 from translator.rules.common.guards.cuda_macros import ARCH, as_cuda

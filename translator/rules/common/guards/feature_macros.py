@@ -2,10 +2,10 @@
 
 from translator.frontend.conditions import UNDEFINED
 from translator.frontend.lexer import words_in
+from translator.model.regions import Region, Regions
 from translator.rules.common.guards.architecture import leaves_nothing, tests_arch
 from translator.rules.common.guards.cuda_macros import ARCH
 from translator.rules.common.guards.rewriting import EMPTY_DEVICE_CODE
-from translator.rules.regions import Region, Regions
 from translator.rules.unit import Unit
 
 

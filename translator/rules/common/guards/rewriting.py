@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from translator.core.findings import Code, Severity
+from translator.core.spans import Span
 from translator.frontend.conditions import Macros, condition_of, evaluate, taken_branches
 from translator.frontend.directives import Chain, Directive
-from translator.frontend.lexer import Span, token_before, words_in
+from translator.frontend.lexer import token_before, words_in
 from translator.rules.common.guards.architecture import NEWEST_ARCH, Settling, leaves_nothing
 from translator.rules.common.guards.cuda_macros import ARCH, TOOLKIT_VERSIONS
 from translator.rules.unit import Unit

@@ -4,8 +4,8 @@ import re
 
 from translator.frontend.declarations import Declares, find_declarations
 from translator.frontend.lexer import token_after, token_before
+from translator.model.regions import Region
 from translator.rules.hip import warp_size
-from translator.rules.regions import Region
 from translator.rules.sycl.device_code import is_device_code
 from translator.rules.sycl.device_library.programs import Programs
 from translator.rules.unit import Unit

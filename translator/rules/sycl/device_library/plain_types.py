@@ -2,7 +2,8 @@
 
 import re
 
-from translator.frontend.lexer import Span, skip_space
+from translator.core.spans import Span
+from translator.frontend.lexer import skip_space
 from translator.rules.definitions import declared_type
 from translator.rules.unit import Unit
 

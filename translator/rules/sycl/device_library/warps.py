@@ -3,7 +3,8 @@
 import re
 
 from translator.core.findings import Code, Severity
-from translator.frontend.lexer import Span, words_in
+from translator.core.spans import Span
+from translator.frontend.lexer import words_in
 from translator.frontend.scan import Call, Scan
 from translator.rules.common.templates import fill_template
 from translator.rules.definitions import constant

@@ -3,11 +3,12 @@
 from bisect import bisect_right
 from enum import IntEnum
 
+from translator.core.spans import Span
 from translator.frontend.conditions import UNDEFINED, Macros, Undefined, taken_branches
 from translator.frontend.directives import Chain
-from translator.frontend.lexer import Span, skip_space, words_in
+from translator.frontend.lexer import skip_space, words_in
 from translator.frontend.scan import Scan, per_scan
-from translator.rules.target import Target
+from translator.model.target import Target
 
 
 class Region(IntEnum):

@@ -5,12 +5,13 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
+from translator.core.spans import Spans
 from translator.frontend.declarations import Declaration, Declares, find_declarations
 from translator.frontend.index import View
-from translator.frontend.lexer import Spans, words_in
+from translator.frontend.lexer import words_in
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
-from translator.rules.regions import Region, Regions
+from translator.model.regions import Region, Regions
 from translator.tables.model import Entry
 from translator.tables.vocabulary import Vocabulary, is_branded
 

@@ -15,9 +15,9 @@ from translator.frontend.index import Included, ProjectIndex, Summary
 from translator.frontend.namespaces import find_namespaces
 from translator.frontend.pasting import Paste, expand, find_pastes
 from translator.frontend.scan import Scan, per_scan
-from translator.rules.ownership import live_among
-from translator.rules.regions import Region, Regions, regions_of
-from translator.rules.target import Target
+from translator.model.ownership import live_among
+from translator.model.regions import Region, Regions, regions_of
+from translator.model.target import Target
 from translator.tables.vocabulary import Vocabulary, is_branded
 
 

@@ -4,7 +4,8 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from translator.core.edits import Edit
-from translator.frontend.lexer import Span, Spans, find_comments
+from translator.core.spans import Span, Spans
+from translator.frontend.lexer import find_comments
 from translator.frontend.scan import Scan
 
 

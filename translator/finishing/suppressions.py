@@ -3,17 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from translator.checking.comments import (
+from translator.core.edits import EDIT_LOST
+from translator.core.errors import did_you_mean
+from translator.core.findings import Code, Finding, Severity
+from translator.core.spans import Span, Spans
+from translator.finishing.comments import (
     Instruction,
     instructions_in_script,
     instructions_in_source,
 )
-from translator.checking.protection import lift_includes, protect
-from translator.checking.strict import CUDA_ONLY
-from translator.core.errors import did_you_mean
-from translator.core.findings import Code, Finding, Severity
-from translator.engine import EDIT_LOST
-from translator.frontend.lexer import Span, Spans
+from translator.finishing.protection import lift_includes, protect
+from translator.finishing.strict import CUDA_ONLY
 from translator.rules.draft import Draft
 from translator.rules.unit import Unit
 

@@ -5,7 +5,8 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 
 from translator.core.edits import Edit
-from translator.frontend.lexer import Span, skip_space, skip_space_back
+from translator.core.spans import Span
+from translator.frontend.lexer import skip_space, skip_space_back
 from translator.frontend.scan import Scan
 from translator.frontend.source import Source
 from translator.rules.draft import Draft

@@ -1,11 +1,7 @@
 """What the engine needs to know about a target. Each `rules/<target>/` has one, as `TARGET`."""
 
-import importlib
 import re
 from collections.abc import Callable, Mapping, Set
-from functools import cache
-from pathlib import Path
-from types import ModuleType
 from typing import NamedTuple
 
 from translator.frontend.conditions import Macros
@@ -43,21 +39,3 @@ class Target(NamedTuple):
     implies_runtime: bool = False
     # What the output must be compiled with, beside the project's own flags and xlate/flags.
     compile_flags: tuple[str, ...] = ()
-
-
-def load_target(name: str) -> Target:
-    target: Target = importlib.import_module(f"translator.rules.{name}").TARGET
-    return target
-
-
-@cache
-def rule_modules(target: str) -> list[ModuleType]:
-    # pkgutil would do this too, but loads `inspect` for it, which is slow.
-    entries = (Path(__file__).parent / target).iterdir()
-    stems = (
-        each.stem for each in entries if each.suffix == ".py" or (each / "__init__.py").exists()
-    )
-    own = sorted(f"{target}.{stem}" for stem in stems if stem.isidentifier() and stem != "__init__")
-    shared = [f"common.{name}" for name in ("pasted_names", "includes", "names", "prologue")]
-    modules = (importlib.import_module(f"translator.rules.{name}") for name in own + shared)
-    return [module for module in modules if hasattr(module, "apply")]

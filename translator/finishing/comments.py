@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from translator.frontend.lexer import Span, Spans
+from translator.core.spans import Span, Spans
 from translator.frontend.scan import Scan
 
 # One in quotes is only talked about. A list that is empty or miswritten must not mean every code.

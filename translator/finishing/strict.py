@@ -1,11 +1,11 @@
 """For a tree that has been ported and must stay so: whatever still needs an edit is an error."""
 
-from translator.checking.protection import adds_include
 from translator.core.edits import Edit
 from translator.core.findings import Code, Severity
+from translator.finishing.protection import adds_include
 from translator.frontend.source import readable
+from translator.model.regions import Region
 from translator.rules.draft import Draft
-from translator.rules.regions import Region
 from translator.rules.unit import Unit
 
 CUDA_ONLY = Code("cuda-only", Severity.ERROR, "With --strict, code has not been translated yet.")

@@ -1,0 +1,221 @@
+"""One file's syntax and outer declarations, kept for all the files that have it in sight.
+
+Whatever a `File` knows rests on the files in its sight alone, and those are in sight of every
+file that asks it. That is what lets the result cache trust an answer from an earlier question.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from typing import Any
+
+from translator.core.spans import Span
+from translator.frontend.files import ProjectFiles
+from translator.frontend.index import ProjectIndex, View
+from translator.frontend.lexer import token_before
+from translator.frontend.nesting import Nesting
+from translator.frontend.patterns import regex
+from translator.frontend.scan import Scan
+from translator.model import outline
+from translator.model.declarations import Declaration, declared_in
+from translator.model.macros import Macros
+from translator.model.regions import Region, Regions, regions_of
+from translator.model.syntax import Fragment, Frame, Node
+from translator.model.target import Target
+from translator.tables.vocabulary import Vocabulary
+
+# Syntax trees take some hundred times the room of their text, so this bounds the memory.
+_MOST_PARSED = 2_000_000
+_MAY_BE_DECLARED = regex(r"\s*+(?:[(;,\[){}=<]|:(?!:)|final\b|__|[A-Z_]+\b)")
+
+
+class Files:
+    """Those of one project."""
+
+    def __init__(
+        self, index: ProjectIndex, sources: ProjectFiles, target: Target, vocabulary: Vocabulary
+    ) -> None:
+        self.index, self.sources, self.target, self.vocabulary = index, sources, target, vocabulary
+        self._files: dict[str, File] = {}
+        self.parsed = 0
+
+    def __getitem__(self, path: str) -> File:
+        if path not in self._files:
+            self._files[path] = File(self, self.sources.scan(path))
+        return self._files[path]
+
+    def of(self, scan: Scan) -> File:
+        """The project's own file, unless the scan is of other text under its name."""
+        path = scan.source.path
+        known = self._files.get(path)
+        if known and known.scan is scan:
+            return known
+        if self.sources.holds(scan):
+            self._files[path] = File(self, scan)
+            return self._files[path]
+        return File(self, scan)
+
+    def make_room(self) -> None:
+        """Called between two units, when no node is in use."""
+        if self.parsed > _MOST_PARSED:
+            self._files, self.parsed = {}, 0
+
+
+class File:
+    def __init__(self, files: Files, scan: Scan) -> None:
+        self.files, self.scan, self.path = files, scan, scan.source.path
+        self.macros = Macros(self)
+        self.memo: dict[Any, Any] = {}
+        self._fragments: dict[tuple[object, ...], Fragment] = {}
+        self._with: dict[str, list[File]] = {}
+        self._declarations: dict[str, list[Declaration]] = {}
+
+    def __repr__(self) -> str:
+        return f"<file {self.path}>"
+
+    @cached_property
+    def view(self) -> View:
+        return self.files.index.view(self.path)
+
+    @cached_property
+    def in_sight(self) -> list[Scan]:
+        """Its own comes last."""
+        return [*map(self.files.sources.scan, self.view.files[:-1]), self.scan]
+
+    def files_with(self, word: str) -> list[File]:
+        """Those in sight that spell a word."""
+        if word not in self._with:
+            scans = (scan for scan in self.in_sight if word in scan.words)
+            self._with[word] = [
+                self if e is self.scan else self.files[e.source.path] for e in scans
+            ]
+        return self._with[word]
+
+    @cached_property
+    def words(self) -> set[str]:
+        """Its own, and those that the macros which it names may bring in."""
+        return self.macros.with_brought(self.scan.words)
+
+    def has_in_sight(self, *words: str) -> bool:
+        return any(map(self.files_with, words))
+
+    @cached_property
+    def regions(self) -> Regions:
+        return regions_of(self.scan, self.files.target)
+
+    def is_compiled(self, offset: int) -> bool:
+        """By the target's compiler, in some configuration."""
+        return self.regions.at(offset) in (Region.LIVE, Region.NATIVE)
+
+    @cached_property
+    def _branches(self) -> Nesting[Span]:
+        chains = (each for each in self.scan.chains if each is not self.scan.include_guard)
+        return Nesting((each.body, each.body) for chain in chains for each in chain.branches)
+
+    def surely_precedes(self, first: int, second: int) -> bool:
+        """Whether every configuration that compiles the second offset compiles the first."""
+        branch = self._branches.innermost(first)
+        return not branch or branch.start <= second < branch.end
+
+    def excludes(self, first: int, second: int) -> bool:
+        """Whether two offsets lie in different branches of one `#if`."""
+        branch = self._branches.innermost(first)
+        while branch and not branch.start <= second < branch.end:
+            chain = outline.chains_by_directive(self.scan).get(branch.end)
+            if not chain or chain.start <= second < chain.end:
+                return chain is not None
+            branch = self._branches.innermost(chain.start)
+        return False
+
+    def fragment(self, span: Span, frame: Frame, outer: Node | None, focus: int) -> Fragment:
+        scan = self.scan
+        is_outer = frame in (Frame.NAMESPACE, Frame.CLASS) and not scan.directive_at(span.start)
+        bodies = tuple(outline.bodies_in(scan, span)) if is_outer else ()
+        chains = outline.chains_in(scan, span, *bodies)
+        skipped = outline.skipped_branches(scan, chains, focus, self.is_compiled) if chains else ()
+        key = (span, frame, outer, skipped)
+        if key not in self._fragments:
+            self._fragments[key] = Fragment(self, span, frame, outer, bodies, skipped)
+            self.files.parsed += len(self._fragments[key].text)
+        return self._fragments[key]
+
+    def fragment_at(self, offset: int, enters: Callable[[Span], bool] = bool) -> Fragment:
+        """It stops short of a function's body, if `enters` says that the head will do."""
+        if macro := self.scan.macro_at(offset):
+            as_code = self.fragment(macro.body, Frame.MACRO, None, offset)
+            outer = self.fragment(macro.body, Frame.NAMESPACE, None, offset)
+            is_code = outer.root.has_error or not outer.of_kinds("function_definition")
+            return as_code if is_code else outer
+        container, frame, holder = Span(0, len(self.scan.code)), Frame.NAMESPACE, None
+        while True:
+            item = outline.item_at(self.scan, container, offset)
+            fragment = self.fragment(item, frame, holder, offset)
+            bodies = fragment.bodies.items()
+            inside = next((e for e in bodies if e[1].start <= offset < e[1].end), None)
+            if not inside:
+                return fragment
+            position, body = inside
+            frame, holder = fragment.holder(position)
+            if frame not in (Frame.NAMESPACE, Frame.CLASS):
+                return self.fragment(body, frame, holder, offset) if enters(body) else fragment
+            container = Span(body.start + 1, body.end - 1)
+            if not container.start <= offset < container.end:
+                return fragment
+
+    def fragments_in(self, body: Node | None) -> list[Fragment]:
+        """The declarations of a class or a namespace, or with None those of the file."""
+        span = body.fragment.bodies[body.start] if body else Span(-1, len(self.scan.code) + 1)
+        frame = body.fragment.holder(body.start)[0] if body else Frame.NAMESPACE
+        items = outline.items_in(self.scan, Span(span.start + 1, span.end - 1))
+        return [self.fragment(each, frame, body, each.start) for each in items]
+
+    def places_of(self, words: Iterable[str]) -> Iterator[int]:
+        """Where, outside directives, one of the words stands or a macro may bring it."""
+        words = set(words)
+        places = self.scan.find(words | self.macros.bringing(words))
+        return (offset for offset, _ in places if not self.scan.directive_at(offset))
+
+    def outer_fragments(self, offsets: Iterable[int]) -> list[Fragment]:
+        """Those that hold the offsets which lie in no function's body."""
+        outer = (each for each in offsets if not self._is_in_function(each))
+        return list(dict.fromkeys(self.fragment_at(each, lambda _: False) for each in outer))
+
+    def _is_in_function(self, offset: int) -> bool:
+        return self.scan.scopes.function_at(offset) is not None
+
+    def declarations(self, name: str) -> list[Declaration]:
+        """Those of the file's namespaces and classes that the target compiles."""
+        if name not in self._declarations:
+            self._declarations[name] = []
+            word = name.lstrip("~") if name.lstrip("~").isidentifier() else "operator"
+            places = (each for each in self.places_of([word]) if self._may_declare(each, word))
+            found = (d for each in self.outer_fragments(places) for d in declared_in(each, name))
+            self._declarations[name] = [
+                each for each in found if not each.scope and self.is_compiled(each.node.site)
+            ]
+        return self._declarations[name]
+
+    def _may_declare(self, offset: int, word: str) -> bool:
+        """A quick look that spares the parse of every prototype which only uses a type."""
+        code = self.scan.statements
+        if word == "operator" or not code.startswith(word, offset):
+            return True
+        opening = self.scan.brackets.enclosing(offset)
+        if opening is None or code[opening] != "(":
+            return bool(_MAY_BE_DECLARED.match(code, offset + len(word)))
+        is_pointer = code[opening + 1 : offset].strip() in ("*", "&")
+        return is_pointer or token_before(code, opening)[0] in self.macros.names
+
+    def in_sight_named(self, name: str) -> list[Declaration]:
+        key = (File.in_sight_named, name)
+        if key not in self.memo:
+            word = name.lstrip("~") if name.lstrip("~").isidentifier() else "operator"
+            files = self.files_with(word)
+            if not files or (self not in files and self.macros.bringing([word])):
+                # A macro may bring the name, or paste it together.
+                pasting = (self.files.of(each) for each in self.in_sight if "##" in each.code)
+                files = list(dict.fromkeys([*files, *pasting, self]))
+            self.memo[key] = [each for file in files for each in file.declarations(name)]
+        found: list[Declaration] = self.memo[key]
+        return found

@@ -1,0 +1,92 @@
+"""tree-sitter's parser, and the disguise in which it reads CUDA rightly."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING
+
+from translator.frontend.lexer import find_word, skip_space
+from translator.frontend.patterns import regex
+from translator.model import facts
+
+if TYPE_CHECKING:
+    from tree_sitter import Language, Tree
+
+_TO_ASCII = bytes(byte if byte < 128 else ord("_") for byte in range(256))
+_ATTRIBUTE = regex(r"__\w+|_Pragma\b|alignas\b")
+_PARENTHESIS = regex(r"[()]")
+_RAW_PREFIX = regex(r'R(?=")')
+_SPACED_LAUNCH = regex(r"(<\s*<\s*<)(?!<)([^;]*?)(>\s*>\s*>)(?=\s*\()")
+# `dim3 block(x, y);` could declare a function. Inside a function's body, it hardly ever does.
+_CONSTRUCTED = regex(
+    r"[;{}]\s*+(?!(?:return|else|do|new|delete|throw|case|goto|if|void|extern|_*asm_*)\b)"
+    r"(?:[\w:]++(?:\s*+<[^;(){}=]*>[\w:]*+\s*+|\s++))++\w++\s*+\((?=\s*[^\s)])"
+)
+_NEXT_CONSTRUCTED = regex(r"\s*,\s*\w+\s*\(")
+_PARAMETER = regex(r"\s*(?:const\s|(?:unsigned|int|float|double|char|void|long)\b(?!\s*\())")
+
+
+@cache
+def _language() -> Language:
+    # A file that raises no question need not load the grammar.
+    import tree_sitter
+    import tree_sitter_cuda
+
+    return tree_sitter.Language(tree_sitter_cuda.language())
+
+
+def parse(text: str, *, is_code: bool, hidden: list[tuple[int, int]]) -> Tree:
+    """Every offset in the tree is one in `text`. What makes no sense becomes an ERROR node."""
+    import tree_sitter
+
+    data = bytearray(text.encode("latin-1").translate(_TO_ASCII))
+    for start, end in [*hidden, *_attributes(text)]:
+        data[start:end] = b" " * (end - start)
+    for start in find_word(text, "typeid"):  # the grammar lets it take no type
+        data[start : start + len("sizeof")] = b"sizeof"
+    if 'R"' in text:
+        for prefix in _RAW_PREFIX.finditer(text):
+            data[prefix.start()] = ord(" ")
+    if "<" in text and re.search(r"<\s<|>\s>", text):
+        for launch in _SPACED_LAUNCH.finditer(text):
+            data[slice(*launch.span(1))] = b"<<<".ljust(len(launch[1]))
+            data[slice(*launch.span(3))] = b">>>".rjust(len(launch[3]))
+    if is_code:
+        _brace_constructions(data)
+    return tree_sitter.Parser(_language()).parse(bytes(data))
+
+
+def closing(text: str, opening: int) -> int:
+    """Just past the parenthesis that matches."""
+    depth = 0
+    for mark in _PARENTHESIS.finditer(text, opening):
+        depth += 1 if mark[0] == "(" else -1
+        if not depth:
+            return mark.end()
+    return opening
+
+
+def _attributes(text: str) -> list[tuple[int, int]]:
+    """They stand in more places than the grammar allows, so they are read from the text."""
+    spans = []
+    for word in _ATTRIBUTE.finditer(text) if "_" in text or "alignas" in text else ():
+        start, end = word.span()
+        if text[start - 1 : start].isalnum():
+            continue
+        if word[0] in facts.SPECIFIERS:
+            spans.append((start, end))
+        elif word[0] in facts.ATTRIBUTES and text.startswith("(", at := skip_space(text, end)):
+            spans.append((start, closing(text, at)))
+    return spans
+
+
+def _brace_constructions(data: bytearray) -> None:
+    text = data.decode("ascii")
+    for first in _CONSTRUCTED.finditer(text):
+        found: re.Match[str] | None = None if _PARAMETER.match(text, first.end()) else first
+        while found and (end := closing(text, found.end() - 1)) > found.end():
+            if not text.startswith((";", ","), skip_space(text, end)):
+                break
+            data[found.end() - 1], data[end - 1] = b"{}"
+            found = _NEXT_CONSTRUCTED.match(text, end)

@@ -1,0 +1,147 @@
+"""The macros in sight of a file, and which definition holds where."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from translator.frontend.directives import Directive, Macro
+from translator.frontend.lexer import words_in
+from translator.frontend.pasting import find_pastes
+from translator.frontend.scan import Scan, per_scan
+from translator.model import facts
+from translator.tables.vocabulary import is_branded
+
+if TYPE_CHECKING:
+    from translator.model.files import File
+
+
+class Definition(NamedTuple):
+    file: File
+    macro: Macro
+
+    @property
+    def body(self) -> str:
+        return self.file.scan.at(self.macro.body)
+
+
+@per_scan
+def _names_defined(scan: Scan) -> frozenset[str]:
+    return frozenset(macro.name for macro in scan.macros)
+
+
+@per_scan
+def _words_brought(scan: Scan, name: str) -> set[str]:
+    bodies = ((words_in(scan.at(each.body)), each.parameters) for each in scan.defines(name))
+    return {word for words, parameters in bodies for word in words.difference(parameters or ())}
+
+
+@per_scan
+def _changes(scan: Scan, name: str) -> list[Directive]:
+    """Each `#define` and `#undef` of a name."""
+    around = ((at, scan.directive_at(at)) for at in scan.offsets(name))
+    return [each for at, each in around if each and each.body.start == at]
+
+
+def _stands_in(file: File, macro: Macro) -> bool:
+    """Whether it supplies one of CUDA's names where that is missing, and so means the same."""
+    name = macro.name
+    is_cudas = name in file.files.vocabulary.identifiers and (is_branded(name) or name[:2] == "__")
+    return is_cudas and file.scan.is_conditional(macro.directive.start)
+
+
+class Macros:
+    def __init__(self, file: File) -> None:
+        self._file = file
+        self._definitions: dict[str, list[Definition]] = {}
+        self._brought: dict[str, set[str]] = {}
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        # Projects define CUDA's qualifiers away for other compilers. Under nvcc they stand.
+        return frozenset().union(*map(_names_defined, self._file.in_sight)) - facts.QUALIFIERS
+
+    def definitions(self, name: str) -> list[Definition]:
+        """Those that are compiled, in any configuration."""
+        if name not in self._definitions:
+            files = self._file.files_with(name) if name in self.names else []
+            self._definitions[name] = [
+                Definition(file, macro)
+                for file in files
+                for macro in file.scan.defines(name)
+                if file.is_compiled(macro.directive.start) and not _stands_in(file, macro)
+            ]
+        return self._definitions[name]
+
+    def at(self, name: str, offset: int) -> list[Definition]:
+        """Those that may hold at a place in the file, without repeats."""
+        file = self._file
+        found = self.definitions(name)
+        if not found or (len(found) == 1 and found[0].file is not file):
+            return found
+        scan, holding = file.scan, [each for each in found if each.file is not file]
+        if scan.directive_at(offset):  # a macro's body is read where it is used
+            return found
+        own = {each.macro.directive: each for each in found if each.file is file}
+        for directive in _changes(scan, name):
+            if directive.start > offset:
+                break
+            if directive.kind == "undef" or directive in own:
+                holding = [] if file.surely_precedes(directive.start, offset) else holding
+                holding += [own[directive]] if directive in own else []
+        return list({(e.macro.parameters, *e.body.split()): e for e in holding}.values())
+
+    def to_expand(self, name: str, offset: int) -> Definition | None:
+        """None also where an `#if` chooses among types or values, which a name stands for best."""
+        found = self.at(name, offset)
+        if len(found) < 2:
+            return found[0] if found else None
+        marked = [e for e in found if self.with_brought(words_in(e.body)) & facts.SHAPING_WORDS]
+        if not marked and all(each.macro.parameters is None and each.body for each in found):
+            return None
+        return max(marked or found, key=lambda each: len(each.body))
+
+    def brought_by(self, name: str) -> set[str]:
+        """Every word that a use of the macro may bring in."""
+        if name not in self._brought:
+            found, pending = set[str](), [name]
+            while pending:
+                macro = pending.pop()
+                for file in self._file.files_with(macro):
+                    new = _words_brought(file.scan, macro) - found
+                    found |= new
+                    pending += new & self.names
+            self._brought[name] = found
+        return self._brought[name]
+
+    def with_brought(self, words: set[str]) -> set[str]:
+        return words.union(*map(self.brought_by, words & self.names))
+
+    @cached_property
+    def _used(self) -> frozenset[str]:
+        return self.names.intersection(self._file.scan.words)
+
+    def bringing(self, words: Iterable[str]) -> set[str]:
+        """The macros that the file names and that may give one of the words, even by pasting."""
+        wanted = self._file.words.intersection(words)
+        wanted.update(name for word in words for name, it in self._pastes if it.fullmatch(word))
+        if not wanted:
+            return set()
+        return {
+            name
+            for name in self._used
+            if not self.brought_by(name).isdisjoint(wanted)
+            or (name in wanted and any(name == each for each, _ in self._pastes))
+        }
+
+    @cached_property
+    def _pastes(self) -> list[tuple[str, re.Pattern[str]]]:
+        """Each pasting macro that the file may use, with the names that it can build."""
+        return [
+            (each.macro, re.compile("".join(r"\w*" if p.is_parameter else p.text for p in each[0])))
+            for scan in self._file.in_sight
+            for each in find_pastes(scan)
+            if each.macro in self._file.words
+        ]

@@ -1,0 +1,354 @@
+"""The questions that rules ask about one file.
+
+Offsets are the file's. A `Node` is expanded code, so one offset can give several: a macro's body
+gives one for each use, even in the files that include this one. Those that need no more than a
+node, such as `type_of`, are plain functions, which this class gathers in one place.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from translator.core.spans import Span
+from translator.frontend.directives import Macro
+from translator.frontend.lexer import words_in
+from translator.frontend.source import UNIT_SUFFIXES, suffix_of
+from translator.model import (
+    calls,
+    deduction,
+    facts,
+    functions,
+    names,
+    types,
+    uses,
+    values,
+    written_types,
+)
+from translator.model.declarations import (
+    Declaration,
+    Entity,
+    declaration_of,
+    declarations_in,
+    declared_by,
+    function_around,
+)
+from translator.model.expressions import call_of, last_name
+from translator.model.files import File
+from translator.model.functions import Space
+from translator.model.syntax import Fragment, Node
+from translator.model.types import Type
+from translator.model.unknown import Unknown
+
+# A macro's body is judged by this many of its uses.
+_MOST_USES = 64
+_STATEMENTS = ("function_definition", "declaration", "field_declaration", "template_instantiation")
+
+
+class Model:
+    resolve = staticmethod(names.resolve)
+    is_outside = staticmethod(names.is_outside)
+    outside_name = staticmethod(names.outside_name)
+    class_of = staticmethod(names.class_of)
+    members_named = staticmethod(names.members_named)
+    fields_of = staticmethod(names.fields_of)
+    bases_of = staticmethod(names.bases_of)
+    type_of = staticmethod(deduction.type_of)
+    named_type = staticmethod(written_types.named_type)
+    is_type = staticmethod(written_types.is_type)
+    size_of = staticmethod(types.size_of)
+    declared_type = staticmethod(deduction.declared_type)
+    result_type = staticmethod(deduction.result_type)
+    expected_type = staticmethod(deduction.expected_type)
+    value_of = staticmethod(values.value_of)
+    constant_of = staticmethod(values.constant_of)
+    change_through = staticmethod(uses.change_through)
+    changes_of = staticmethod(uses.changes_of)
+    callees = staticmethod(calls.callees)
+    functions_named_by = staticmethod(calls.functions_named_by)
+    function_around = staticmethod(function_around)
+    declarations_of = staticmethod(functions.declarations_of)
+    qualifiers_of = staticmethod(functions.qualifiers_of)
+    is_kernel = staticmethod(functions.is_kernel)
+    space_of = staticmethod(functions.space_of)
+
+    def __init__(self, file: File) -> None:
+        self.file, self._scan, self._files = file, file.scan, file.files
+        self._users: dict[Macro, list[tuple[File, int]]] = {}
+        self._callers: dict[Declaration, list[Node]] = {}
+        self._spaces: dict[object, Space | Unknown] = {}
+
+    # From text to syntax, and back.
+
+    def expand(self, offset: int) -> list[Fragment]:
+        """The expanded code that holds an offset. A macro that nothing uses is read by itself."""
+        macro = self._scan.macro_at(offset)
+        if not macro:
+            return [] if self._scan.directive_at(offset) else [self.file.fragment_at(offset)]
+        found = dict.fromkeys(file.fragment_at(at) for file, at in self.uses_of_macro(macro))
+        used = [each for each in found if each.expansion.positions(self.file, offset)]
+        return used or ([self.file.fragment_at(offset)] if offset >= macro.body.start else [])
+
+    def nodes_at(self, offset: int) -> list[Node]:
+        """The smallest node at a token: a name, or the expression of an operator or a bracket."""
+        found = (
+            fragment.at(position)
+            for fragment in self.expand(offset)
+            for position in fragment.expansion.positions(self.file, offset)
+        )
+        return list(dict.fromkeys(filter(None, found)))
+
+    def span_of(self, node: Node, *, at: int | None = None) -> Span | None:
+        """The text of this file that stands for exactly this node, if there is any.
+
+        With `at`, it is the text in the same macro's body as that offset, or like it in none.
+        """
+        macro = None if at is None else self._scan.macro_at(at)
+        for file, span, _ in node.spellings:
+            if file is self.file and (at is None or self._scan.macro_at(span.start) == macro):
+                return span
+        return None
+
+    def named(self, words: Iterable[str]) -> list[Node]:
+        """Where the file's code has one of the words, be it through a macro of any file."""
+        return _named(self.file, set(words))
+
+    def outside_uses(self, words: Iterable[str]) -> list[Node]:
+        """As `named`, where the word is no member and means nothing of the project's own."""
+        return list(filter(names.is_outside, self.named(words)))
+
+    def calls_to(self, words: Iterable[str]) -> list[Node]:
+        """The calls of functions that are not the project's own, such as CUDA's."""
+        calls_ = (call_of(each) for each in self.named(words) if not _is_method(each))
+        return [each for each in calls_ if each and calls.callees(each) == []]
+
+    # Functions, and where code runs.
+
+    def function_at(self, offset: int) -> Declaration | None:
+        """The innermost function or lambda. For a macro's body, ask about `nodes_at`."""
+        return _function_at(self.file, offset)
+
+    def space_at(self, offset: int) -> Space | Unknown:
+        """A macro's body runs wherever the macro is used."""
+        macro = self._scan.macro_at(offset)
+        if not macro:
+            return self._space_in(self.file, offset)
+        if not self.file.macros.brought_by(macro.name).isdisjoint(facts.SPACES):
+            spaces = list(map(self.space_around, self.nodes_at(offset)))
+        else:
+            spaces = [self._space_in(*use) for use in self.uses_of_macro(macro)]
+        known = Space(0)
+        for each in spaces:
+            if isinstance(each, Unknown):
+                return each
+            known |= each
+        return known or Unknown(f"nothing in the tree uses `{macro.name}`")
+
+    def space_around(self, node: Node) -> Space | Unknown:
+        function = function_around(node)
+        if function:
+            return functions.space_of(function)
+        if node.file.scan.directive_at(node.site):
+            return Unknown("nothing in the tree uses the macro")
+        declared = (
+            d for e in node.ancestors() if e.kind in _STATEMENTS for d in declarations_in(e)
+        )
+        for each in declared:
+            if each.kind is Entity.FUNCTION:
+                return functions.space_of(each)
+            if each.enclosing_class and "static" not in each.specifiers:
+                return Space.BOTH  # a member's default runs wherever an object is made
+            if not each.specifiers.isdisjoint(facts.MEMORY_SPACES):
+                return Space.DEVICE
+        return Space.HOST
+
+    def _space_in(self, file: File, offset: int) -> Space | Unknown:
+        if file.scan.directive_at(offset) or not file.has_in_sight(*_GPU_WORDS):
+            return Space.HOST
+        scope = file.scan.scopes.function_at(offset)
+        key = (file, scope.body if scope else offset)
+        if key not in self._spaces:
+            node = _node_around(file, offset)
+            self._spaces[key] = self.space_around(node) if node else Space.HOST
+        return self._spaces[key]
+
+    def declared_with(self, words: Iterable[str]) -> list[Declaration]:
+        """What the file declares with a specifier, such as `__global__` or `__shared__`."""
+        words, found = set(words), list[Declaration]()
+        for fragment in dict.fromkeys(map(self.file.fragment_at, self.file.places_of(words))):
+            if not fragment.words.isdisjoint(words):
+                found += (d for e in fragment.of_kinds(*_STATEMENTS) for d in declarations_in(e))
+                found += filter(None, map(declaration_of, fragment.of_kinds("lambda_expression")))
+        return [each for each in found if not each.specifiers.isdisjoint(words)]
+
+    def functions_using(self, words: Iterable[str]) -> list[Declaration]:
+        """The file's outermost functions that have one of the words. It parses no body."""
+        words = set(words)
+        places = self.file.places_of(words)
+        fragments = dict.fromkeys(self.file.fragment_at(each, lambda _: False) for each in places)
+        defined = (d for each in fragments for d in each.of_kinds("function_definition"))
+        found = filter(None, map(declaration_of, defined))
+        return [each for each in found if not words_of(each).isdisjoint(words)]
+
+    # Across files. These rest on files out of sight, so they are kept for one unit only.
+
+    @cached_property
+    def _program(self) -> list[str]:
+        return self._files.index.programs_with(self.file.path)
+
+    def _with_word(self, paths: Iterable[str], word: str) -> Iterator[File]:
+        for path in paths:
+            if path == self.file.path:
+                yield self.file
+            elif self._files.sources.scan_if_has(path, word):
+                # What the file knows already, it learnt from those in its sight.
+                self._files.index.consulted.update(self._files[path].view.files)
+                self._files.sources.consulted.update(self._files[path].view.files)
+                yield self._files[path]
+
+    def _places_in_program(self, word: str) -> Iterator[tuple[File, int]]:
+        """Where the word stands outside directives, or a macro that leads to it."""
+        seen, pending = {word}, [word]
+        for each in pending:
+            for file in self._with_word(self._program, each):
+                for offset in file.scan.offsets(each):
+                    macro = file.scan.macro_at(offset)
+                    if macro and macro.name not in seen:
+                        seen.add(macro.name)
+                        pending.append(macro.name)
+                    elif not file.scan.directive_at(offset):
+                        yield file, offset
+
+    def uses_of_macro(self, macro: Macro) -> list[tuple[File, int]]:
+        """In every program that this file is part of, also through other macros."""
+        if macro not in self._users:
+            places = self._places_in_program(macro.name)
+            # One use stands for the others in its function, until it is expanded.
+            scopes = {(f, f.scan.scopes.function_at(at) or at): (f, at) for f, at in places}
+            compiled = [each for each in scopes.values() if each[0].is_compiled(each[1])]
+            self._users[macro] = compiled[:_MOST_USES]
+        return self._users[macro]
+
+    def uses_of(self, declaration: Declaration) -> list[Node]:
+        """The names that surely or possibly mean it, in every program that has this file."""
+        if declaration.scope:
+            return uses.local_uses(declaration)
+        same = self._same_as(declaration)
+        files = dict.fromkeys(file for file, _ in self._places_in_program(declaration.name))
+        places = (each for file in files for each in _named(file, {declaration.name}))
+        meant = ((each, names.resolve(each)) for each in places if not declared_by(each))
+        return [e for e, found in meant if isinstance(found, Unknown) or not same.isdisjoint(found)]
+
+    def _same_as(self, declaration: Declaration) -> set[Declaration]:
+        is_function = declaration.kind is Entity.FUNCTION
+        found = functions.declarations_of(declaration) if is_function else [declaration]
+        return {declaration} if isinstance(found, Unknown) else set(found)
+
+    def callers(self, function: Declaration) -> list[Node]:
+        """The calls and launches by name that may run it. For a constructor, the class's uses."""
+        if function not in self._callers:
+            same = self._same_as(function)
+            named = self.uses_of(function) if function.name.isidentifier() else []
+            found = ((each, calls.callees(each)) for each in filter(None, map(call_of, named)))
+            self._callers[function] = [
+                call
+                for call, answer in found
+                if not same.isdisjoint(answer.options if isinstance(answer, Unknown) else answer)
+            ]
+        return self._callers[function]
+
+    def definitions_of(self, function: Declaration) -> list[Declaration]:
+        """Its bodies: those in sight, or else in this program, or else in the nearest units."""
+        found = [each for each in self._same_as(function) if each.is_definition]
+        if found or not function.name:
+            return sorted(found, key=lambda each: (each.file.path, each.node.site))
+        signature = functions.signature_of(function)
+        word = function.name.lstrip("~") if function.name[-1].isalnum() else "operator"
+        for paths in self._further_files():
+            others = (
+                d for file in self._with_word(paths, word) for d in file.declarations(function.name)
+            )
+            bodies = [
+                each for each in others if each.kind is Entity.FUNCTION and each.is_definition
+            ]
+            if found := [each for each in bodies if functions.signature_of(each) == signature]:
+                break
+        return found
+
+    def _further_files(self) -> Iterator[list[str]]:
+        yield self._program
+        units = [each for each in self._files.index.summaries if suffix_of(each) in UNIT_SUFFIXES]
+        folder = self.file.path
+        while folder:
+            folder = folder.rpartition("/")[0]
+            yield sorted(each for each in units if not folder or each.startswith(f"{folder}/"))
+
+    def instances_of(self, parameter: Declaration) -> list[Type | int | Unknown]:
+        """The arguments that the program gives a template's parameter, one for each use."""
+        template = parameter.scope
+        inner = template.children[-1] if template else None
+        owner = inner and (next(iter(declarations_in(inner)), None) or declaration_of(inner))
+        if not owner or not owner.name.isidentifier():
+            return [Unknown("the template's uses cannot be found")]
+        found: list[Type | int | Unknown] = []
+        for use in self.uses_of(owner):
+            call, named = (
+                call_of(use),
+                None if owner.kind is Entity.FUNCTION else written_types.named_type(use),
+            )
+            bindings = written_types.bindings_of(named) if isinstance(named, Type) else {}
+            if call and owner.kind is Entity.FUNCTION:
+                bindings = dict(calls.bindings_at(call, owner))
+            found.append(
+                bindings.get(parameter, Unknown("it is deduced in a way that is not followed"))
+            )
+        return found
+
+
+_GPU_WORDS = facts.SPACES | facts.MEMORY_SPACES | {"threadIdx", "blockIdx"}
+
+
+def words_of(function: Declaration) -> set[str]:
+    """Those of a function, and what its macros may bring, without a parse of its body."""
+    statement = function.statement
+    body = statement.raw.child_by_field_name("body")
+    span = statement.fragment.bodies.get(body.start_byte) if body else None
+    if not span:
+        return statement.words
+    return statement.words | function.file.macros.with_brought(
+        words_in(function.file.scan.at(span))
+    )
+
+
+def _is_method(name: Node) -> bool:
+    return last_name(name).kind == "field_identifier"
+
+
+def _named(file: File, words: set[str]) -> list[Node]:
+    fragments = dict.fromkeys(map(file.fragment_at, file.places_of(words)))
+    found = (
+        e for fragment in fragments for word in fragment.words & words for e in fragment.named(word)
+    )
+    # With `#if` branches that exclude each other, the code around them is read more than once.
+    first: dict[int, Fragment] = {}
+    once = [each for each in found if first.setdefault(each.site, each.fragment) is each.fragment]
+    return sorted(once, key=lambda each: (each.site, each.start))
+
+
+def _node_around(file: File, offset: int) -> Node | None:
+    """A node that is as good as the one at the offset for finding the function."""
+
+    def has_inner_function(body: Span) -> bool:
+        scope = file.scan.scopes.function_at(offset)
+        return scope is not None and scope.body != body
+
+    fragment = file.fragment_at(offset, has_inner_function)
+    for position, body in fragment.bodies.items():
+        if body.start <= offset < body.end:
+            return fragment.at(position)
+    return next(map(fragment.at, fragment.expansion.positions(file, offset)), fragment.outer)
+
+
+def _function_at(file: File, offset: int) -> Declaration | None:
+    node = None if file.scan.directive_at(offset) else _node_around(file, offset)
+    return function_around(node) if node else None

@@ -1,0 +1,255 @@
+"""Syntax trees of code whose macros are expanded. A file is parsed a piece at a time.
+
+The pieces join up: `Node.parent` leads from a function's body to its class and its namespace.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import Enum
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from translator.core.spans import Span
+from translator.frontend.lexer import find_word, words_in
+from translator.frontend.patterns import regex
+from translator.frontend.scopes import Kind
+from translator.model import grammar, outline
+from translator.model.expansion import Expansion, Written
+
+if TYPE_CHECKING:
+    import tree_sitter
+
+    from translator.model.files import File
+
+_CAPITALS = regex(r"\b_*[A-Z][A-Z\d]*_[A-Z\d_]+\b(?=\s*[\w(])|\b[A-Z]{3,}\b(?=\s+[\w_]+[\s*&]+\w)")
+
+
+class Frame(Enum):
+    """What must surround a piece for it to be a C++ file."""
+
+    NAMESPACE = "", ""
+    CLASS = "struct _ {", "};"
+    BODY = "void _()", ""
+    LIST = "int _ =", ";"
+    TYPE = "using _ =", ";"
+    MACRO = "void _() {", ";}"
+
+
+_FRAMES = {
+    "declaration_list": Frame.NAMESPACE,
+    "field_declaration_list": Frame.CLASS,
+    "compound_statement": Frame.BODY,
+    "initializer_list": Frame.LIST,
+}
+_FRAMES_BY_LOOK = {Kind.NAMESPACE: Frame.NAMESPACE, Kind.CLASS: Frame.CLASS}
+
+
+class Node:
+    """`kind` and the names of fields are tree-sitter-cpp's. There is one object for each node."""
+
+    __slots__ = ("end", "fragment", "kind", "memo", "raw", "start")
+
+    def __init__(self, fragment: Fragment, raw: tree_sitter.Node) -> None:
+        self.fragment, self.raw, self.kind = fragment, raw, raw.type
+        self.start, self.end = raw.byte_range  # in the fragment's text; they order its nodes
+        self.memo: dict[Any, Any] = {}
+        if self.kind == "initializer_list" and fragment.text[self.start] == "(":
+            self.kind = "argument_list"  # see `grammar._CONSTRUCTED`
+
+    def __repr__(self) -> str:
+        return f"<{self.kind} {self.text[:60]!r}>"
+
+    @property
+    def text(self) -> str:
+        """With macros expanded, literals blanked and each stretch of space as one."""
+        return " ".join(self.fragment.text[self.start : self.end].split())
+
+    @property
+    def words(self) -> set[str]:
+        return words_in(self.fragment.text[self.start : self.end])
+
+    @property
+    def file(self) -> File:
+        return self.fragment.file
+
+    @property
+    def site(self) -> int:
+        """Where to report it in `file`: at itself, or at the use of the macro that brings it."""
+        return self.fragment.expansion.site(self.start)
+
+    @property
+    def spellings(self) -> list[Written]:
+        """The texts that stand for exactly this node. `N` and its body `16` both do, in order."""
+        return list(self.fragment.expansion.written(self.start, self.end))
+
+    @property
+    def parent(self) -> Node | None:
+        if None not in self.memo:
+            fragment, outer = self.fragment, self.raw.parent
+            is_top = outer is None or outer.id in fragment.frame_ids
+            self.memo[None] = fragment.outer if is_top or not outer else fragment.node(outer)
+        parent: Node | None = self.memo[None]
+        return parent
+
+    def child(self, field: str) -> Node | None:
+        raw = self.raw.child_by_field_name(field)
+        return raw and self.fragment.opened(raw)
+
+    def fields(self, field: str) -> list[Node]:
+        return list(map(self.fragment.opened, self.raw.children_by_field_name(field)))
+
+    @property
+    def children(self) -> list[Node]:
+        """Without keywords and punctuation."""
+        if self.kind.endswith("declaration_list") and self.start in self.fragment.bodies:
+            return [top for each in self.file.fragments_in(self) for top in each.tops]
+        return list(map(self.fragment.opened, self.raw.named_children))
+
+    @property
+    def operator(self) -> str:
+        raw = self.raw.child_by_field_name("operator")
+        return raw.type if raw else ""
+
+    def ancestors(self) -> Iterator[Node]:
+        node = self.parent
+        while node:
+            yield node
+            node = node.parent
+
+    def around(self, *kinds: str) -> Node | None:
+        return next((each for each in self.ancestors() if each.kind in kinds), None)
+
+    def holds(self, other: Node) -> bool:
+        if other.fragment is not self.fragment:
+            return self in other.ancestors()
+        return self.start <= other.start and other.end <= self.end
+
+    def find(self, *kinds: str) -> list[Node]:
+        """Itself and the nodes inside it, in order. For a function, ask its body."""
+        return [each for each in self.fragment.of_kinds(*kinds) if self.holds(each)]
+
+    def named(self, word: str) -> list[Node]:
+        """The places inside it where a word stands. Quicker than `find`."""
+        return self.fragment.named(word, self.start, self.end)
+
+
+class Fragment:
+    """One declaration with the inside of its braces left out, or one such inside."""
+
+    def __init__(
+        self,
+        file: File,
+        span: Span,
+        frame: Frame,
+        outer: Node | None = None,
+        bodies: tuple[Span, ...] = (),
+        skipped: tuple[Span, ...] = (),
+    ) -> None:
+        self.file, self.span, self.frame, self.outer = file, span, frame, outer
+        self.memo: dict[Any, Any] = {}
+        self._nodes: dict[int, Node] = {}
+        self.bodies: dict[int, Span] = {}  # those left out, by the place of the brace in `text`
+        self.expansion = expansion = Expansion(file)
+        expansion.add_filler(frame.value[0])
+        position, is_outer = span.start, frame in (Frame.NAMESPACE, Frame.CLASS)
+        for body in bodies:
+            if not any(each.start <= body.start < each.end for each in skipped):
+                self._add(Span(position, body.start + 1), skipped, balanced=is_outer)
+                self.bodies[expansion.length - 1], position = body, body.end - 1
+                # Without it, `T f() {}` could be a variable with its initialiser.
+                expansion.add_filler(";" * outline.is_code(file.scan, body))
+        self._add(Span(position, span.end), skipped, balanced=is_outer)
+        expansion.add_filler(frame.value[1])
+        self.text = expansion.text
+        # Macros from outside the tree, which had to be left out to make sense of the rest.
+        self.unseen: list[tuple[int, int]] = []
+        self.root = self._parse(is_outer=is_outer)
+        self.frame_ids, self._tops = self._unframed()
+
+    def _add(self, span: Span, skipped: tuple[Span, ...], *, balanced: bool) -> None:
+        code = self.file.scan.code_around(self.span.start)[span.start : span.end]
+        for each in skipped:
+            start, end = max(each.start - span.start, 0), min(each.end - span.start, len(code))
+            code = f"{code[:start].ljust(end)}{code[end:]}" if start < end else code
+        self.expansion.add(code, span.start, balanced=balanced)
+
+    def _parse(self, *, is_outer: bool) -> tree_sitter.Node:
+        root = grammar.parse(self.text, is_code=not is_outer, hidden=[]).root_node
+        if root.has_error and is_outer:
+            words = [each.span() for each in _CAPITALS.finditer(self.text)]
+            for start, end in words[:3]:
+                is_call = self.text[end:].lstrip().startswith("(")
+                after = grammar.closing(self.text, self.text.find("(", end)) if is_call else end
+                self.unseen.append((start, after))
+                other = grammar.parse(self.text, is_code=False, hidden=self.unseen).root_node
+                if not other.has_error:
+                    return other
+            self.unseen.clear()
+        return root
+
+    def _unframed(self) -> tuple[set[int], list[tree_sitter.Node]]:
+        """The nodes that only the frame makes, and the outermost of the others."""
+        start = len(self.frame.value[0])
+        frame, tops = {self.root.id}, self.root.named_children
+        while inner := next((e for e in tops if e.start_byte < start < e.end_byte), None):
+            frame.add(inner.id)
+            tops = inner.named_children
+        return frame, [each for each in tops if each.start_byte >= start]
+
+    @property
+    def tops(self) -> list[Node]:
+        return list(map(self.node, self._tops))
+
+    def node(self, raw: tree_sitter.Node) -> Node:
+        node = self._nodes.get(raw.id)
+        if node is None:
+            node = self._nodes[raw.id] = Node(self, raw)
+        return node
+
+    def opened(self, raw: tree_sitter.Node) -> Node:
+        """The node, or the real one for which its empty braces stand."""
+        node = self.node(raw)
+        if node.start in self.bodies and node.kind in ("compound_statement", "initializer_list"):
+            body = self.bodies[node.start]
+            inner = self.file.fragment(body, _FRAMES[node.kind], node.parent, body.start)
+            return next(iter(inner.tops), node)
+        return node
+
+    def holder(self, position: int) -> tuple[Frame, Node | None]:
+        """How to read the body whose brace stands here, and the parent of what is read."""
+        raw = self.root.named_descendant_for_byte_range(position, position + 1) or self.root
+        node, frame = self.node(raw), _FRAMES.get(raw.type)
+        if frame is None or node.start != position:
+            kind = self.file.scan.scopes.opened_at(self.bodies[position].start).kind
+            return _FRAMES_BY_LOOK.get(kind, Frame.BODY), node
+        return frame, node if frame in (Frame.NAMESPACE, Frame.CLASS) else node.parent
+
+    def at(self, position: int) -> Node | None:
+        raw = self.root.named_descendant_for_byte_range(position, position + 1)
+        return self.node(raw) if raw and raw.id not in self.frame_ids else self.outer
+
+    def named(self, word: str, start: int = 0, end: int | None = None) -> list[Node]:
+        return list(filter(None, map(self.at, find_word(self.text, word, start, end))))
+
+    @cached_property
+    def words(self) -> set[str]:
+        return words_in(self.text)
+
+    def of_kinds(self, *kinds: str) -> list[Node]:
+        if kinds not in self.memo:
+            found = (self.node(raw) for kind in kinds for raw in self._by_kind.get(kind, ()))
+            self.memo[kinds] = sorted(found, key=lambda each: (each.start, -each.end))
+        nodes: list[Node] = self.memo[kinds]
+        return nodes
+
+    @cached_property
+    def _by_kind(self) -> dict[str, list[tree_sitter.Node]]:
+        found, pending = defaultdict(list), list(self._tops)
+        while pending:
+            raw = pending.pop()
+            kind = raw.type
+            found[self.node(raw).kind if kind == "initializer_list" else kind].append(raw)
+            pending += raw.named_children
+        return found
