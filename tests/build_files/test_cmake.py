@@ -299,3 +299,65 @@ def test_no_package_is_sought_before_a_language_is_enabled():
     assert text.startswith("set(LIBS -lhipblas)\n")
     toolchain = 'set(CMAKE_SYSTEM_NAME QNX)\nset(F "-I${CUDA_ROOT}/include")\n'
     assert translate(toolchain, "qnx.cmake").text == toolchain
+
+
+@pytest.mark.parametrize("target", ["hip", "sycl"])
+def test_a_gpu_folder_that_is_switched_off_needs_no_gpu_compiler(
+    run, tmp_path, monkeypatch, target
+):
+    files = {
+        "CMakeLists.txt": """
+            cmake_minimum_required(VERSION 3.21)
+            project(p CXX)
+            add_library(core core.cpp)
+            if(WITH_GPU)
+              add_subdirectory(gpu)
+            endif()
+            """,
+        "core.cpp": "#ifdef GPU\n#include <cuda_runtime.h>\n#endif\nint core;\n",
+        "gpu/CMakeLists.txt": "enable_language(CUDA)\nadd_library(gpu k.cu)\n",
+        "gpu/k.cu": KERNEL,
+    }
+    translate_project(tmp_path, files, target=target)
+    monkeypatch.setenv("PATH", "/usr/bin:/bin")
+    run("cmake", "-S", "out", "-B", "build", "-DCMAKE_DISABLE_FIND_PACKAGE_hip=ON", cwd=tmp_path)
+    run("cmake", "--build", "build", cwd=tmp_path)
+
+
+@pytest.mark.parametrize("other", ["", "else()\n  enable_language(CUDA)\n"])
+def test_a_projects_own_hip_build_finds_the_support_headers(tmp_path, other):
+    files = {
+        "CMakeLists.txt": f"project(p CXX)\nif(AMD)\n  enable_language(HIP)\n  set(CMAKE_HIP_STANDARD 14)\n{other}endif()\n",
+        "src/k.cu": "__global__ void k(int *p) { *p = __shfl_sync(~0u, *p, 0); }\n",
+    }
+    text = translate_project(tmp_path, files)["CMakeLists.txt"].text
+    assert (
+        '  enable_language(HIP)\n  include_directories(SYSTEM "${CMAKE_CURRENT_LIST_DIR}")\n'
+        "  set(CMAKE_HIP_STANDARD 17)\n"
+    ) in text
+    assert "CMakeLists.txt" not in translate_project(
+        tmp_path / "again", files | {"CMakeLists.txt": text}
+    )
+
+
+def test_objects_of_find_cuda_keep_their_options(hipcc, run, tmp_path):
+    files = {
+        "CMakeLists.txt": """
+            cmake_minimum_required(VERSION 3.5)
+            project(p CXX)
+            find_package(CUDA REQUIRED)
+            set(CUDA_NVCC_FLAGS -DFOR_ALL -arch=sm_70)
+            CUDA_WRAP_SRCS(t OBJ objects k.cu k.h STATIC OPTIONS -DOWN --expt-relaxed-constexpr DEBUG -DWRONG RELEASE -DFAST)
+            cuda_compile(more more.cu OPTIONS -DOWN=2)
+            add_library(t host.cpp ${objects} ${more})
+            """,
+        "k.cu": "#if !FOR_ALL || !OWN || !FAST || WRONG || !__HIPCC__\n#error\n#endif\nint kernels;\n",
+        "more.cu": "#if !FOR_ALL || OWN != 2\n#error\n#endif\nint further;\n",
+        "k.h": "#error\n",
+        "host.cpp": "#if OWN\n#error\n#endif\n",
+    }
+    assert not translate_project(tmp_path, files, archs=("gfx942",))["CMakeLists.txt"].alarms
+    run("cmake", "-S", "out", "-B", "build", "-DCMAKE_BUILD_TYPE=Release", cwd=tmp_path)
+    run("cmake", "--build", "build", cwd=tmp_path)
+    archive = (tmp_path / "build/libt.a").read_bytes()
+    assert b"kernels" in archive and b"further" in archive

@@ -256,3 +256,53 @@ def test_an_included_file_of_another_name_is_read_and_reported(tmp_path):
     result = translate_project(tmp_path, files)["Makefile"]
     assert "$(GPUCC) @xlate/flags -g a.cu" in result.text
     assert result.alarms == [(1, "build-unsupported")]
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "SM := $(shell nvidia-smi -q 2>/dev/null)\nifneq ($(SM),)\nF += -arch=sm_$(SM)\nendif\n",
+        "F = $(if $(SM),-arch=sm_$(SM))\n",
+        "F = $(foreach sm,$(shell nvidia-smi -q 2>/dev/null),-gencode arch=compute_$(sm),code=sm_$(sm))\n",
+    ],
+)
+def test_the_gpu_is_named_though_a_condition_chose_nvidias(commands, flags):
+    files = {"Makefile": f"{flags}a: a.cu\n\tnvcc $(F) a.cu -o a\n", "a.cu": PLAIN_KERNEL}
+    assert commands(files, archs=("gfx942",))[-1] == "hipcc --offload-arch=gfx942 a.cu -o a"
+
+
+@pytest.mark.parametrize(
+    ("makefile", "command"),
+    [
+        ("k.o: k.cu\n\thipcc -DHIP -c $<\n", "hipcc -DHIP -c k.cu -I.."),
+        ("CXX = /opt/rocm/bin/hipcc\nk.o: k.cu\n\t$(CXX) -std=c++14 -c $<\n", "/opt/rocm/bin/hipcc -std=c++14 -c k.cu -I.. -std=c++17"),
+        ("k.o: k.cu\nifndef CUDA\n\thipcc -c $<\nelse\n\tnvcc -c $<\nendif\n", "hipcc -c k.cu -I.."),
+        ("CXX = hipcc\nhost.o:\n", "hipcc -I.. -c -o host.o host.cpp"),
+        ("a:\n\thipcc -c plain.cu\n", "hipcc -c plain.cu"),
+    ],
+)  # fmt: skip
+def test_a_projects_own_hip_build_finds_the_support_headers(commands, makefile, command):
+    files = {"Makefile": makefile, "k.cu": KERNEL, "host.cpp": KERNEL, "plain.cu": PLAIN_KERNEL}
+    printed = commands(
+        {"README": "", **{f"app/{n}": text for n, text in files.items()}}, folder="app"
+    )
+    assert printed == [command]
+
+
+def test_a_makefile_may_have_the_suffix_of_a_source(commands):
+    files = {"Makefile.hip": "a:\n\thipcc -c k.cu\n", "k.cu": KERNEL}
+    assert commands(files, "-f", "Makefile.hip") == ["hipcc -c k.cu -I."]
+
+
+def test_a_long_chain_of_variables_is_followed():
+    chain = "".join(f"V{n + 1} = $(V{n})\n" for n in reversed(range(2000)))
+    result = translate(f"{chain}V0 = nvcc -G\na:\n\t$(V2000) -t 4 a.cu\n", "Makefile")
+    assert without_port_flags(result.text).endswith("V0 = hipcc -g\na:\n\t$(V2000) a.cu\n")
+
+
+def test_dropped_architectures_are_reported_once_for_a_project(tmp_path):
+    rule = "a:\n\tnvcc -arch=sm_80 a.cu\nb:\n\tnvcc -arch=sm_80 b.cu\n"
+    results = translate_project(tmp_path, {f"{name}/Makefile": rule for name in "xyz"})
+    [finding] = (each for result in results.values() for each in result.findings)
+    assert (finding.path, finding.line, finding.code) == ("x/Makefile", 2, "build-gpus")
+    assert finding.message.endswith("The same holds for 2 more build files.")

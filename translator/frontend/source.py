@@ -15,6 +15,7 @@ HEADER_SUFFIXES = frozenset(
     | {".inl", ".inc", ".ipp", ".tpp", ".tcc", ".txx", ".ixx", ".icc", ".cuinl"}
 )
 SOURCE_SUFFIXES = UNIT_SUFFIXES | HEADER_SUFFIXES
+_NO_STEMS = frozenset({"", "Makefile", "makefile", "GNUmakefile"})
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS: tuple[tuple[bytes, str | None], ...] = (
@@ -43,7 +44,8 @@ class NotTextError(ValueError):
 
 def suffix_of(path: str) -> str:
     stem, dot, ending = path.rpartition("/")[2].rpartition(".")
-    return f"{dot}{ending}".lower() if stem and ending else ""
+    # `Makefile.hip` is a Makefile for HIP, and no source.
+    return f"{dot}{ending}".lower() if ending and stem not in _NO_STEMS else ""
 
 
 def readable(text: str, codec: str = "utf-8") -> str:

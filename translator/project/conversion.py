@@ -16,6 +16,7 @@ from translator.frontend.source import SOURCE_SUFFIXES, suffix_of
 from translator.project.job import Job, Project
 from translator.project.tree import Tree, can_be_included
 from translator.project.workers import Workers
+from translator.rules.build.said_once import without_repeats
 from translator.rules.script import is_script
 from translator.support import FLAGS_FILE, is_support_header, port_flags, support_files
 
@@ -139,7 +140,9 @@ class _Passes:
         headers = {path: file.support_headers for path, file in sources.items()}
         self.workers.tell(Job.set_support_headers, headers)
         answers = dict(self.workers.map(Job.translate_script, self._sizes(paths)))
-        files = (file for path in paths if isinstance(file := answers[path][0], Translation))
+        read = [file for path in paths if isinstance(file := answers[path][0], Translation)]
+        findings = without_repeats([file.findings for file in read])
+        files = (file._replace(findings=own) for file, own in zip(read, findings, strict=True))
         return {file.path: file for file in files if file.edit_count or file.findings}
 
     def _sizes(self, paths: Iterable[str]) -> dict[str, int]:

@@ -6,7 +6,7 @@ from translator.rules.build.codes import CHECK_BY_HAND, Problem
 from translator.rules.build.lines.bash import ShellReader
 from translator.rules.build.lines.build import Build
 from translator.rules.build.lines.commands import translate_build
-from translator.rules.build.lines.model import SIGN_OF_CUDA, Command, Lines
+from translator.rules.build.lines.model import Command, Lines, may_compile_gpu_code
 from translator.rules.build.projects import way_to_root
 from translator.rules.build.sources import Sources
 from translator.rules.build.table import load_table
@@ -36,10 +36,11 @@ class _ShellBuild(Build):
 
 
 def apply(script: Script) -> None:
-    if not SIGN_OF_CUDA.search(script.text):
+    compiler = load_table(script.options.target).compiler
+    if not may_compile_gpu_code(script.text, compiler):
         return
     lines = Lines()
-    ShellReader(lines, script.text, load_table(script.options.target).compiler).read(script.text)
+    ShellReader(lines, script.text, compiler).read(script.text)
     build = _ShellBuild(script, lines, [], Sources(script))
     if build.uses_cuda and build.sources.has_renamed_units:
         for words in lines.values_and_commands:

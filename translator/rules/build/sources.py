@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
@@ -32,6 +32,16 @@ def _units_by_folder(context: Context) -> dict[str, list[str]]:
         for depth in range(len(parts) + 1) if suffix_of(path) in UNIT_SUFFIXES else ():
             units.setdefault("/".join(parts[:depth]), []).append(path)
     return units
+
+
+def _known_part(written: str) -> str:
+    """A file's name; or its suffix, if the name has a variable or a wildcard."""
+    name = posixpath.basename(written)
+    return name if re.fullmatch(r"[\w.+-]+\.\w+", name) else suffix_of("x" + name)
+
+
+def _names_and_suffixes(paths: Iterable[str]) -> set[str]:
+    return {part for path in paths for part in (posixpath.basename(path), suffix_of(path))}
 
 
 class Sources:
@@ -121,10 +131,20 @@ class Sources:
 
     def may_be_host_unit(self, written: str) -> bool:
         """Whether a name, which may hold variables or be a pattern, may mean such a unit."""
-        name = posixpath.basename(written)
-        if re.fullmatch(r"[\w.+-]+\.\w+", name):
-            return any(posixpath.basename(path) == name for path in self.host_units)
-        return any(suffix_of(path) == suffix_of("x" + name) for path in self.host_units)
+        return _known_part(written) in self._parts_of_host_units
+
+    def may_need_support(self, written: str) -> bool:
+        """Whether such a name may mean a unit that includes a support header."""
+        return _known_part(written) in self._parts_of_supported_units
+
+    @cached_property
+    def _parts_of_host_units(self) -> set[str]:
+        return _names_and_suffixes(self.host_units)
+
+    @cached_property
+    def _parts_of_supported_units(self) -> set[str]:
+        needs = self._script.support_headers.get
+        return _names_and_suffixes(p for p in self.units if any(map(needs, self._index.closure(p))))
 
     def flags(self, words: list[str], *, for_nvcc: bool, raises: bool = True) -> list[Replacement]:
         """The sources are searched only if an option turns on the answer."""

@@ -3,9 +3,10 @@
 import re
 
 from translator.rules.build.cmake import languages, names, settings, targets
-from translator.rules.build.cmake.family import Family
+from translator.rules.build.cmake.family import ENABLES_TARGET, Family
 from translator.rules.build.cmake.listfile import Listfile
 from translator.rules.build.cmake.options import Options
+from translator.rules.build.cmake.own_port import keep_port_building
 from translator.rules.build.cmake.reading import read_commands
 from translator.rules.build.codes import CHECK_BY_HAND
 from translator.rules.build.lines.model import SIGN_OF_CUDA
@@ -17,7 +18,8 @@ _FIND_CUDA_ITSELF = re.compile(r"(?:^|/)FindCUDA(?:Toolkit)?(?:\.cmake$|/)")
 
 
 def apply(script: Script) -> None:
-    has_sign = SIGN_OF_CUDA.search(script.text)
+    has_port = ENABLES_TARGET[script.options.target].search(script.text)
+    has_sign = has_port or SIGN_OF_CUDA.search(script.text)
     # A project's copy of CMake's own modules is no longer used.
     if _FIND_CUDA_ITSELF.search(script.path) or not (has_sign or _MAY_DEPEND.search(script.text)):
         return
@@ -42,4 +44,6 @@ def apply(script: Script) -> None:
         for command in file.commands:
             if command.name == "cmake_minimum_required":
                 languages.raise_least_version(file, command)
+    if has_port:
+        keep_port_building(file)
     file.write()

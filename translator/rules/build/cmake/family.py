@@ -2,9 +2,10 @@
 
 import posixpath
 import re
+from bisect import bisect_left
 from functools import cached_property
 
-from translator.rules.build.projects import is_under, once_per_project, text_of
+from translator.rules.build.projects import is_under, joined, once_per_project, text_of
 from translator.rules.context import Context
 from translator.rules.script import Script, kind_of
 
@@ -24,6 +25,8 @@ ENABLES_TARGET = {
 VARIABLE = re.compile(r"\$\{(\w+)\}")
 
 _INCLUDE = re.compile(r"(?i)\binclude\s*\(([^)]*)")
+_SUBFOLDER = re.compile(r"(?i)\badd_subdirectory\s*\(\s*\"?([^\s)\"]+)")
+_SUPPORT_FOLDER = re.compile(r'\(SYSTEM "\$\{(?:CMAKE_CURRENT_LIST_DIR\}[/.]*|XLATE_ROOT\})"\)')
 _DEFINITION = re.compile(r"(?is)(?<!end)(function|macro)\s*\(\s*(\w+)(.*?)\bend\1\s*\(")
 _OPTIONS = re.compile(r"(?i)(?:_compile_options\s*\(|\((?:APPEND\s)?\s*\w*CUDA\w*_FLAGS)[^)]*")
 _LIBRARIES = re.compile(r"(?i)link_libraries\s*\([^)]*")
@@ -48,12 +51,28 @@ class _File:
     def requires_cuda(self) -> bool:
         """Whether it enables CUDA under no condition, and does not merely look for it."""
         for match in ENABLES_CUDA.finditer(self.text):
-            ends = re.findall(r"(?i)\b(end)?if\s*\(", self.text[: match.start()])
             command = self.text[match.start() :].partition(")")[0]
             is_search = command.lower().startswith(("find", "include"))
-            if 2 * ends.count("") == len(ends) and (not is_search or "REQUIRED" in command):
+            if self._is_certain(match.start()) and (not is_search or "REQUIRED" in command):
                 return True
         return False
+
+    @cached_property
+    def certain_folders(self) -> list[str]:
+        """Those that it adds under no condition."""
+        return [
+            each[1] for each in _SUBFOLDER.finditer(self.text) if self._is_certain(each.start())
+        ]
+
+    def _is_certain(self, offset: int) -> bool:
+        opened, closed = self._conditions
+        return bisect_left(opened, offset) == bisect_left(closed, offset)
+
+    @cached_property
+    def _conditions(self) -> tuple[list[int], list[int]]:
+        """Where each starts, and where each ends."""
+        found = list(re.finditer(r"(?i)\b(end)?if\s*\(", self.text))
+        return [e.start() for e in found if not e[1]], [e.start() for e in found if e[1]]
 
 
 class _Project:
@@ -74,6 +93,11 @@ class _Project:
     def functions(self) -> dict[str, str]:
         """The body of each function and macro."""
         return {name.lower(): body for _, name, body in _DEFINITION.findall(self._text)}
+
+    @cached_property
+    def finds_support_headers(self) -> bool:
+        """As it does after an earlier conversion."""
+        return bool(_SUPPORT_FOLDER.search(self._text))
 
     @cached_property
     def option_variables(self) -> set[str]:
@@ -137,8 +161,19 @@ class Family:
 
     @cached_property
     def is_cuda_optional(self) -> bool:
+        """Whether some build that reads this file may go without CUDA."""
         files = (self._own, *self._before)
-        return self.has_cuda_enabled and not any(file.requires_cuda for file in files)
+        if self.has_cuda_enabled:
+            return not any(file.requires_cuda for file in files)
+        return self.uses_cuda and not self._is_required_below(self._script.path, set())
+
+    def _is_required_below(self, path: str, seen: set[str]) -> bool:
+        file = self.project.files[path]
+        seen.add(path)
+        folders = (joined(posixpath.dirname(path), each) for each in file.certain_folders)
+        lists = (other for folder in folders for other in self.project.lists.get(folder, ()))
+        below = (self._is_required_below(other, seen) for other in lists if other not in seen)
+        return file.requires_cuda or any(below)
 
     @cached_property
     def uses_cuda(self) -> bool:

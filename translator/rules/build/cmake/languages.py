@@ -11,6 +11,7 @@ from translator.support import FLAGS_FILE
 LEAST_CMAKE = (3, 21)  # the first with the HIP language
 
 _NO_BUILD_TYPE = "$<AND:$<COMPILE_LANGUAGE:HIP>,$<CONFIG:>>"
+_IS_SYCL_COMPILER = 'CMAKE_CXX_COMPILER_ID STREQUAL "IntelLLVM"'
 _CHECKS = re.compile(r"check_(?:(?:compiler|linker)_flag|source_(?:compiles|runs))")
 _FINDS_HEADER = ("find_path", "find_file", "check_include_file")
 _NVIDIA_PACKAGES = re.compile(
@@ -79,11 +80,7 @@ def _swap_language(file: Listfile, command: Command, position: int) -> None:
 def _project(file: Listfile, command: Command) -> None:
     languages = command.values[1:]
     if file.is_sycl and file.family.uses_cuda:
-        command.before += [
-            "if(NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})",
-            f"  set(CMAKE_CXX_COMPILER {file.table.compiler})",
-            "endif()",
-        ]
+        command.before += _choosing_compiler(file)
     if "CUDA" in languages:
         position = languages.index("CUDA") + 1
         _swap_language(file, command, position)
@@ -94,6 +91,15 @@ def _project(file: Listfile, command: Command) -> None:
         _set_up(file, command, enables=True)
     elif file.is_sycl and file.family.uses_cuda and not file.family.enables_cuda_here:
         _set_up(file, command, enables=True)  # its programs link what another folder compiles
+
+
+def _choosing_compiler(file: Listfile) -> list[str]:
+    is_free = "NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX}"
+    choice = f"  set(CMAKE_CXX_COMPILER {file.table.compiler})"
+    if not file.family.is_cuda_optional:
+        return [f"if({is_free})", choice, "endif()"]
+    search = f"find_program(SYCL_COMPILER {file.table.compiler})"
+    return [search, f"if(SYCL_COMPILER AND {is_free})", choice, "endif()"]
 
 
 def _find_toolkit(file: Listfile, command: Command, *, enables: bool) -> None:
@@ -115,8 +121,6 @@ def _find_toolkit(file: Listfile, command: Command, *, enables: bool) -> None:
 def _set_up(file: Listfile, command: Command, *, enables: bool) -> None:
     if (enables or file.is_sycl) and file.is_first("the language", command):
         (_set_up_sycl if file.is_sycl else _set_up_hip)(file, command)
-        flags = file.for_language(f"@{file.support_folder(command)}/{FLAGS_FILE}")
-        command.after.append(f"add_compile_options({flags})")
     find_support_headers(file, command, command.after)
 
 
@@ -126,12 +130,18 @@ def find_support_headers(file: Listfile, command: Command, lines: list[str]) -> 
         lines.append(f'include_directories(SYSTEM "{file.support_folder(command)}")')
 
 
+def _with_port_flags(file: Listfile, command: Command) -> str:
+    flags = file.for_language(f"@{file.support_folder(command)}/{FLAGS_FILE}")
+    return f"add_compile_options({flags})"
+
+
 def _set_up_hip(file: Listfile, command: Command) -> None:
     if gpus := ";".join(file.options.archs):
         command.before.append(f'set(CMAKE_HIP_ARCHITECTURES "{gpus}" CACHE STRING "AMD GPUs")')
     command.after += [
         "# With no build type, clang would leave the kernels unoptimised.",
         f'add_compile_options("$<{_NO_BUILD_TYPE}:SHELL:-Xarch_device -O3>")',
+        _with_port_flags(file, command),
     ]
 
 
@@ -140,12 +150,16 @@ def _set_up_sycl(file: Listfile, command: Command) -> None:
     more = [*gpu_flags(file.options), *file.sources.implied_libraries]
     flags = [flag for flag in needed if not flag.startswith("-std=")]
     standards = ("CMAKE_CXX_STANDARD", "CMAKE_CUDA_STANDARD")
-    if not any(each.variable in standards and not each.block for each in file.commands):
-        command.after.append(f"set(CMAKE_CXX_STANDARD {file.sources.least_standard})")
-    command.after += [
+    lines = [
         f"add_compile_options({file.for_language(';'.join([*flags, *more]))})",
         f"add_link_options({file.for_language(';'.join(['-fsycl', *more]), 'LINK_LANGUAGE')})",
+        _with_port_flags(file, command),
     ]
+    if not any(each.variable in standards and not each.block for each in file.commands):
+        lines.insert(0, f"set(CMAKE_CXX_STANDARD {file.sources.least_standard})")
+    if file.may_lack_gpu(command):  # such a build may have a compiler that knows no SYCL
+        lines = [f"if({_IS_SYCL_COMPILER})", *(f"  {line}" for line in lines), "endif()"]
+    command.after += lines
 
 
 def raise_least_version(file: Listfile, command: Command) -> None:

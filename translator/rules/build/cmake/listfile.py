@@ -27,7 +27,7 @@ class Listfile:
         is_module = posixpath.basename(script.path).lower() != "cmakelists.txt"
         self.sources = Sources(script, is_fragment=is_module)
         self.is_sycl = self.sources.is_sycl
-        self._all = commands
+        self.all_commands = commands
         ported = self._ported_branches()
         self.commands = [each for each in commands if ported.isdisjoint(each.block)]
         self._done: list[tuple[str, Command]] = []
@@ -35,13 +35,15 @@ class Listfile:
     def _ported_branches(self) -> set[int]:
         """Those that enable the target and not CUDA, or that choose one of HIP's platforms."""
         bodies: dict[int, str] = {}
-        for command in self._all:
+        for command in self.all_commands:
             for start in command.block:
                 bodies[start] = bodies.get(start, "") + self.script.text[slice(*command.span)]
         enables = ENABLES_TARGET[self.options.target]
         ported = set()
         is_platform_test: dict[tuple[int, ...], bool] = {}
-        for command in (each for each in self._all if each.name in ("if", "elseif", "else")):
+        for command in (
+            each for each in self.all_commands if each.name in ("if", "elseif", "else")
+        ):
             if command.name == "if":
                 is_platform_test[command.block] = "HIP_PLATFORM" in " ".join(command.values)
             body = bodies.get(command.span.start, "")
@@ -54,7 +56,7 @@ class Listfile:
     def values(self) -> dict[str, list[str]]:
         """All that the file gives to each variable."""
         values: dict[str, list[str]] = {}
-        for command in (each for each in self._all if each.variable):
+        for command in (each for each in self.all_commands if each.variable):
             given = [command.values[position] for position in command.value_positions]
             values.setdefault(command.variable, []).extend(given)
         return values
@@ -71,7 +73,7 @@ class Listfile:
 
     @cached_property
     def _by_start(self) -> dict[int, Command]:
-        return {command.span.start: command for command in self._all}
+        return {command.span.start: command for command in self.all_commands}
 
     def support_folder(self, command: Command) -> str:
         """The folder that holds xlate/, as a command must name it."""
@@ -117,7 +119,7 @@ class Listfile:
     def is_too_early(self, command: Command) -> bool:
         """No package can be found before `project`, or in a toolchain file."""
         is_in_body = any(self._by_start[e].name in ("function", "macro") for e in command.block)
-        first = next((each for each in self._all if each.name == "project"), None)
+        first = next((each for each in self.all_commands if each.name == "project"), None)
         if first is None:
             return "CMAKE_SYSTEM_NAME" in self.values
         return command.span.start < first.span.start and not is_in_body
@@ -137,14 +139,14 @@ class Listfile:
 
     def write(self) -> None:
         self._remove_emptied_tests()
-        for command in self.commands:
+        for command in self.all_commands:
             if command.is_removed:
                 self._replace(command, [*command.before, *command.after])
             else:
                 self._edit(command)
 
     def _remove_emptied_tests(self) -> None:
-        triples = zip(self._all, self._all[1:], self._all[2:], strict=False)
+        triples = zip(self.all_commands, self.all_commands[1:], self.all_commands[2:], strict=False)
         for test, body, end in triples:
             is_gone = body.is_removed and not body.before and not body.after
             if is_gone and (test.name, end.name) == ("if", "endif"):

@@ -14,7 +14,14 @@ if TYPE_CHECKING:
 
 _OPENS = frozenset({"if", "foreach", "while", "function", "macro", "block"})
 _CLOSES = frozenset({"else", "elseif", *(f"end{name}" for name in _OPENS)})
-_SETTERS = ("set", "option", "foreach", "list", "find_library", "find_program", "cuda_compile")
+# The commands that set a variable, with the position of its name.
+_SETTERS = {
+    **dict.fromkeys(
+        ("set", "option", "foreach", "find_library", "find_program", "cuda_compile"), 0
+    ),
+    "list": 1,
+    "cuda_wrap_srcs": 2,
+}
 _SETTING_MODES = ("APPEND", "PREPEND", "CONCAT", "GLOB", "GLOB_RECURSE")
 # CMake's own commands, and those of its modules for checks and for CUDA.
 _BUILT_IN = re.compile(
@@ -49,7 +56,9 @@ class Command:
         self.name = self.written_name.lower()
         self.texts = [word.text for word in self.words]
         self.values = [bare(word.text) for word in self.words]
-        self.variable_position = position = int(self.name in ("list", "string", "file"))
+        self.variable_position = position = _SETTERS.get(
+            self.name, int(self.name in ("string", "file"))
+        )
         has_name = len(self.words) > position
         sets = has_name and (self.name in _SETTERS or self.values[0] in _SETTING_MODES)
         self.variable = self.values[position] if sets else ""

@@ -90,7 +90,11 @@ def least_standard(file: Listfile, *, is_cuda: bool) -> int:
 
 def _standard(file: Listfile, command: Command, position: int) -> None:
     least = least_standard(file, is_cuda="CUDA" in command.values[position - 1])
-    value = command.values[position]
+    raise_standard(file, command, position, least)
+
+
+def raise_standard(file: Listfile, command: Command, position: int, least: int) -> None:
+    value = "".join(command.values[position : position + 1])
     if is_below(value, least):
         command.texts[position] = str(least)
         file.report(command, position, standard_raised(least))

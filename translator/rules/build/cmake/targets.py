@@ -4,12 +4,11 @@ import re
 from fnmatch import fnmatchcase
 
 from translator.frontend.source import suffix_of
-from translator.rules.build.cache_variables import NVCC_FLAGS
+from translator.rules.build.cmake import find_cuda
 from translator.rules.build.cmake.languages import find_support_headers
 from translator.rules.build.cmake.listfile import Listfile
 from translator.rules.build.cmake.reading import Command, bare
-from translator.rules.build.codes import CHECK_BY_HAND, UNSUPPORTED, Problem
-from translator.rules.build.flags import EXACT_DEVICE, HOST_ONLY, no_such_library
+from translator.rules.build.codes import CHECK_BY_HAND, Problem
 from translator.rules.sycl.paths import INCLUDED_SUFFIX
 
 _ADDS_SOURCES = re.compile(r"(?:cuda_)?add_(?:executable|library)|target_sources")
@@ -24,7 +23,7 @@ def translate(file: Listfile, command: Command) -> None:
     if _ADDS_SOURCES.fullmatch(command.name):
         _add_sources(file, command)
     elif command.name.startswith("cuda_"):
-        _find_cuda_macro(file, command)
+        find_cuda.translate_macro(file, command)
     elif command.name == "install":
         _install_support_headers(file, command)
     elif not file.is_sycl and not command.is_built_in:
@@ -39,7 +38,7 @@ def _add_sources(file: Listfile, command: Command) -> None:
     if is_old and file.family.mentions(rf"(?i:(?:macro|function)\s*\(\s*{command.name}\b)"):
         return
     command.name = command.name.removeprefix("cuda_")
-    options = _take_options(command) if is_old else []
+    options = find_cuda.take_options(command) if is_old else []
     if {"IMPORTED", "ALIAS"}.intersection(values):
         return
     names, is_complete = _source_names(file, values)
@@ -59,7 +58,7 @@ def _add_sources(file: Listfile, command: Command) -> None:
             if command.name != "target_sources" and file.is_first(flag, command):
                 command.before.append(f"link_libraries({flag})")
     if is_old:
-        _pass_old_options(file, command, target, options)
+        find_cuda.pass_options(file, command, target, options)
 
 
 def _source_names(file: Listfile, values: list[str]) -> tuple[list[str], bool]:
@@ -192,64 +191,6 @@ def _give_runtime(file: Listfile, command: Command, names: list[str], *, is_comp
 def _linking(target: str, library: str, name: str = "LINK_LIBRARIES") -> str:
     """target_link_libraries has two forms, and refuses a target that is given both."""
     return f"set_property(TARGET {target} APPEND PROPERTY {name} {library})"
-
-
-def _take_options(command: Command) -> list[str]:
-    if "OPTIONS" not in command.values:
-        return []
-    start = command.values.index("OPTIONS")
-    options = [bare(text) for text in command.texts[start + 1 :] if text]
-    command.texts[start:] = [None] * (len(command.texts) - start)
-    return options
-
-
-def _pass_old_options(file: Listfile, command: Command, target: str, options: list[str]) -> None:
-    """FindCUDA reads its variables when a target is added. They are lists, or strings, or both."""
-    family, variable = file.family, NVCC_FLAGS[file.options.target]
-    lists = []
-    is_kept_back = family.mentions(r"CUDA_PROPAGATE_HOST_FLAGS\s+(?i:OFF|FALSE|NO|0)")
-    if family.mentions(r"\bCMAKE_CXX_FLAGS\b") and not is_kept_back and not file.is_sycl:
-        lists.append("${CMAKE_CXX_FLAGS}")
-        lists += EXACT_DEVICE if family.mentions(HOST_ONLY.pattern) else ()
-    if family.mentions(r"\bCUDA_NVCC_FLAGS\b"):
-        lists.append(f"${{{variable}}}")
-    configurations = ("DEBUG", "RELEASE", "MINSIZEREL", "RELWITHDEBINFO")
-    for each in (each for each in configurations if family.mentions(f"CUDA_NVCC_FLAGS_{each}")):
-        lists.append(f"$<$<CONFIG:{each}>:${{{variable}_{each}}}>")
-    if set(configurations).intersection(options):
-        message = "Options for one build type now hold for all. Move them to a `$<CONFIG>` test."
-        file.report(command, None, Problem(CHECK_BY_HAND, message))
-    if flags := ";".join([*lists, *(each for each in options if each not in configurations)]):
-        passed = file.for_language("SHELL:${gpu_flags}")
-        command.after += [
-            f'string(REPLACE ";" " " gpu_flags "{flags}")',
-            f"target_compile_options({target} PRIVATE {passed})",
-        ]
-
-
-def _find_cuda_macro(file: Listfile, command: Command) -> None:
-    name, values = command.name, command.values
-    if library_name := re.fullmatch(r"cuda_add_(cublas|cufft)_to_target", name):
-        if (library := file.table.library(library_name[1])) is None:
-            file.report(command, None, no_such_library(library_name[1], file.options))
-            return
-        command.name = "target_link_libraries"
-        command.texts[0] = (
-            f"{values[0]} {file.imported_target(library, command, is_optional=False)}"
-        )
-    elif name == "cuda_include_directories":
-        command.name = "include_directories"
-    elif name == "cuda_build_clean_target":
-        command.is_removed = True
-    elif name == "cuda_compile":
-        # Its objects are listed as a target's sources, and the files themselves can be.
-        command.name = "set"
-        if _take_options(command) or file.family.mentions(r"\bCUDA_NVCC_FLAGS\b"):
-            message = "The targets now compile these files themselves. Give them nvcc's options."
-            file.report(command, None, Problem(CHECK_BY_HAND, message))
-    elif re.fullmatch(r"cuda_(?:compile_\w+|wrap_srcs|\w+_separable_compilation_\w+)", name):
-        message = f"`{name}` has no counterpart. List the sources in a target instead."
-        file.report(command, None, Problem(UNSUPPORTED, message))
 
 
 def _keep_renamed_apart(file: Listfile, command: Command) -> None:

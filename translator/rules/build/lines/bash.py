@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from tree_sitter import Node
 
 _NOT_ARGUMENTS = ("variable_assignment", "file_redirect", "herestring_redirect", "comment")
+_CHOICES = ("if_statement", "case_statement", "list")  # the last is `a && b`
 
 
 class ShellReader:
@@ -80,7 +81,7 @@ class ShellReader:
             words = [word_at(self._text, start, end)]
         appends = self._text[start - 2 : start] == "+="
         self._lines.assignments.append(
-            Assignment(self._text[slice(*self._span(name))], words, appends)
+            Assignment(self._text[slice(*self._span(name))], words, appends, _is_conditional(node))
         )
 
     def _branches(self, node: "Node") -> None:
@@ -91,3 +92,10 @@ class ShellReader:
         for start, end in zip(starts, [*starts[1:], whole.end], strict=True):
             if is_ported_branch(condition, self._text[start:end], self._compiler):
                 self._lines.ported.append(Span(start, end))
+
+
+def _is_conditional(node: "Node") -> bool:
+    around = node.parent
+    while around and around.type not in _CHOICES:
+        around = around.parent
+    return around is not None

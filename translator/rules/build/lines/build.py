@@ -3,15 +3,17 @@
 import posixpath
 import re
 from abc import ABC, abstractmethod
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 
 from translator.rules.build.codes import Problem
 from translator.rules.build.flags import library_named
-from translator.rules.build.lines.model import Command, Lines, Reach, Variables
+from translator.rules.build.lines.model import Command, Lines
 from translator.rules.build.lines.programs import Invocation, Program, Programs
 from translator.rules.build.lines.toolkit import Toolkit
+from translator.rules.build.lines.variables import Variables
 from translator.rules.build.sources import Sources
 from translator.rules.build.table import load_table
 from translator.rules.build.words import Word
@@ -81,10 +83,11 @@ class Build(ABC):
     @cached_property
     def nvcc_variables(self) -> set[str]:
         """Those whose words are nvcc's arguments."""
-        names = {name for each in self.invocations if each.is_nvcc for name in each.reach.variables}
-        for name in list(self.variables.values):
+        reaches = [each.reach for each in self.invocations if each.is_nvcc]
+        for name in self.variables.values:
             if NVCC_VARIABLE.search(name) or Program.NVCC in self.programs.of_variable(name):
-                names |= {name, *self.variables.reach(self.variables.words_of(name)).variables}
+                reaches.append(self.variables.reach_of(name))
+        names = self.variables.used_by(reaches)
         for compiler, flags in (("CC", "CFLAGS"), ("CC", "LDFLAGS"), ("CXX", "CXXFLAGS")):
             if Program.NVCC in self.programs.of_variable(compiler):
                 names.add(flags)
@@ -101,21 +104,20 @@ class Build(ABC):
         """Where the words start that are tested or cut up as paths, which no bare name can be."""
         lists = (words for part in self._all for words in (*part.values_and_commands, *part.others))
         files = [word for words in lists for word in _used_as_paths(words)]
-        names = self.variables.reach(files).variables
+        names = self.variables.used_by([self.variables.reach(files)])
         files += (word for name in names for word in self.variables.words_of(name))
         return {word.start for word in files if self.script.text.startswith(word.text, word.start)}
 
     def links_cuda(self, invocation: Invocation) -> bool:
-        return invocation.links and self._names_library(invocation.reach)
+        return invocation.links and invocation.reach.has(self._is_cuda_library)
 
-    def _names_library(self, reach: Reach) -> bool:
-        names = [library_named(text) or text * self.prefixes_libraries for text in reach.texts]
-        return any(map(self.table.is_library, names))
+    def _is_cuda_library(self, text: str) -> bool:
+        return self.table.is_library(library_named(text) or text * self.prefixes_libraries)
 
     def is_other_linker(self, words: Sequence[Word]) -> bool:
         """Whether a program that is not known here, such as Fortran's, links CUDA's libraries."""
         has_output = any(word.text == "-o" for word in words)
-        return has_output and self._names_library(self.variables.reach(words))
+        return has_output and self.variables.reach(words).has(self._is_cuda_library)
 
     @cached_property
     def prefixes_libraries(self) -> bool:
@@ -127,20 +129,28 @@ class Build(ABC):
     def uses_cuda(self) -> bool:
         is_nvcc = (Program.NVCC in self.programs.of_variable(n) for n in self.variables.values)
         return any(is_nvcc) or any(
-            each.is_nvcc or self.links_cuda(each) or self.names_toolkit(each, "/include")
+            each.is_nvcc or self.links_cuda(each) or each.reach.has(self.toolkit.is_include_folder)
             for each in self.invocations
             if Program.PORTED not in each.programs or each.is_nvcc
         )
 
-    def names_toolkit(self, invocation: Invocation, folder: str) -> bool:
-        paths = filter(None, map(self.toolkit.find, invocation.reach.texts))
-        return any(path.folder == folder for path in paths)
+    @cached_property
+    def certain_variables(self) -> Variables:
+        """What the variables hold whichever way the conditions go."""
+        assignments = (each for part in self._all for each in part.assignments)
+        return Variables(each for each in assignments if not each.is_conditional)
 
-    def _is_ported(self, offset: int) -> bool:
-        return any(span.start <= offset < span.end for span in self.lines.ported)
+    @cached_property
+    def _ported_bounds(self) -> tuple[list[int], list[int]]:
+        spans = self.lines.ported
+        return sorted(span.start for span in spans), sorted(span.end for span in spans)
+
+    def is_ported(self, offset: int) -> bool:
+        starts, ends = self._ported_bounds
+        return bisect_right(starts, offset) > bisect_right(ends, offset)
 
     def replace(self, start: int, end: int, text: str) -> None:
-        if not self._is_ported(start):
+        if not self.is_ported(start):
             self.script.replace(start, end, text)
 
     def add_after(self, offset: int, words: Sequence[str]) -> None:
@@ -148,7 +158,7 @@ class Build(ABC):
             self.replace(offset, offset, "".join(f" {word}" for word in words))
 
     def report(self, offset: int, problem: Problem) -> None:
-        if not self._is_ported(offset):
+        if not self.is_ported(offset):
             self.script.report(problem.code, offset, problem.message)
 
     def define(self, line: str) -> None:

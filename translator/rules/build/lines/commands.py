@@ -3,18 +3,22 @@
 import posixpath
 import re
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import pairwise
 
 from translator.rules.build.codes import CHANGED, CHECK_BY_HAND, UNSUPPORTED, Problem
 from translator.rules.build.flags import EXACT_DEVICE, HOST_ONLY, SEPARABLE_LINK, gpu_flags
 from translator.rules.build.lines.build import Build
 from translator.rules.build.lines.model import Command
+from translator.rules.build.lines.own_port import keep_port_building
 from translator.rules.build.lines.programs import NVCC, Invocation, Program
 from translator.rules.build.lines.wording import translate_words
 from translator.rules.build.words import Word
 from translator.support import port_flags
 
 _GPU_OPTION = r"--?(?:gencode|arch|gpu-architecture|generate-code|offload-arch|fsycl-targets)\b.*"
+_GPU_OPTION_IF = rf"\$[({{](?:if|and) .*{_GPU_OPTION}"
+_GPU_PROBE = r"(?:.*/)?(?:nvidia-smi|__nvcc_device_query|deviceQuery)"
 _SEPARABLE_OPTION = r"-dc|--device-c|-rdc\b.*|--relocatable-device-code\b.*"
 _CPP_STANDARD = r"(?:--?std=)?(?:c|gnu)\+\+\w\w"
 _C_STANDARD = "-std=gnu17"
@@ -27,6 +31,7 @@ def translate_build(build: Build) -> None:
             rules.nvcc(invocation)
         elif Program.PORTED not in invocation.programs and not invocation.is_probe:
             rules.host(invocation)
+    keep_port_building(build)
     rules.other_linkers()
     translate_words(build)
     rules.chosen_compilers()
@@ -51,14 +56,21 @@ class _Commands:
     def __init__(self, build: Build) -> None:
         self._build, self._sources = build, build.sources
 
+    @cached_property
     def _asks_for_separable(self) -> bool:
         return any(e.is_nvcc and e.reach.has(_SEPARABLE_OPTION) for e in self._build.invocations)
 
     def _links_device_code(self) -> bool:
-        return self._asks_for_separable() and self._sources.is_separable
+        return self._asks_for_separable and self._sources.is_separable
 
     def _gpus(self, invocation: Invocation) -> list[str]:
-        return [] if invocation.reach.has(_GPU_OPTION) else gpu_flags(self._build.script.options)
+        return [] if self._always_names_gpus(invocation) else gpu_flags(self._build.script.options)
+
+    def _always_names_gpus(self, invocation: Invocation) -> bool:
+        """Not if that hangs on a condition, or on the answer of one of NVIDIA's tools."""
+        reach = self._build.certain_variables.reach(invocation.command.words)
+        is_unsure = invocation.reach.has(_GPU_PROBE) or invocation.reach.has(_GPU_OPTION_IF)
+        return reach.has(_GPU_OPTION) and not is_unsure
 
     def _add(self, invocation: Invocation, first: Iterable[str], last: Iterable[str]) -> None:
         """The project's own flags override the first ones, and are searched before the last."""
@@ -111,7 +123,7 @@ class _Commands:
                 last += sources.implied_libraries
         if (
             invocation.compiles
-            and self._is_linked_by_host()
+            and self._is_linked_by_host
             and not invocation.reach.has(".*-fPIC.*")
         ):
             last.append("-fPIC")
@@ -120,11 +132,19 @@ class _Commands:
 
     def _has_host_fast_math(self, invocation: Invocation) -> bool:
         """As in `-Xcompiler "$(CFLAGS)"`, where the variable also serves the host's compiler."""
-        lists = (self._build.variables.words_of(name) for name in invocation.reach.variables)
-        pairs = (pair for words in lists for pair in pairwise(["", *(w.text for w in words)]))
-        wrappers = ("-Xcompiler", "--compiler-options")
-        return any(HOST_ONLY.fullmatch(flag) and before not in wrappers for before, flag in pairs)
+        return not self._holders_of_host_fast_math.isdisjoint(invocation.reach.parts.variables)
 
+    @cached_property
+    def _holders_of_host_fast_math(self) -> set[str]:
+        variables, wrappers = self._build.variables, ("-Xcompiler", "--compiler-options")
+        return variables.users_of(
+            name
+            for name in variables.values
+            for before, flag in pairwise(["", *(word.text for word in variables.words_of(name))])
+            if HOST_ONLY.fullmatch(flag) and before not in wrappers
+        )
+
+    @cached_property
     def _is_linked_by_host(self) -> bool:
         """GCC links position-independent programs, and ROCm's clang may not compile for those."""
         build = self._build
@@ -186,16 +206,16 @@ class _Commands:
                 first = [*language_flags(build), *build.port_flags(invocation.command)]
                 self._take_over(invocation, first, last)
             return
-        if build.names_toolkit(invocation, "/include"):
+        if invocation.reach.has(build.toolkit.is_include_folder):
             last = [flag for flag in last if build.table.root_variable not in flag]
         if links and self._links_device_code():
             self._take_over(invocation, [*SEPARABLE_LINK], last + sources.implied_libraries)
             return
-        if links and not build.names_toolkit(invocation, "/lib"):
+        if links and not invocation.reach.has(build.toolkit.is_library_folder):
             last.append(f"-L{build.toolkit_root()}/lib")
         if links:  # as hipcc would
             last += [*sources.implied_libraries, f"-Wl,-rpath,{build.toolkit_root()}/lib"]
-        self._add(invocation, [], (flag for flag in last if flag not in invocation.reach.texts))
+        self._add(invocation, [], (f for f in last if not invocation.reach.has(re.escape(f))))
 
     def _take_over(self, invocation: Invocation, first: list[str], last: list[str]) -> None:
         """The target's compiler runs this command, since no other can."""
@@ -235,7 +255,7 @@ class _Commands:
         is_archiver = re.compile(r"ar|\$[({]?AR[)}]?").fullmatch
         programs = (words[0] for words, *_ in build.lines.commands if words)
         for word in (word for word in programs if is_archiver(word.text)):
-            if self._asks_for_separable() and self._sources.shares_device_symbols:
+            if self._asks_for_separable and self._sources.shares_device_symbols:
                 message = (
                     "Device code crosses files, and may not be found in an archive. "
                     "Link these objects themselves."
@@ -246,9 +266,9 @@ class _Commands:
         build = self._build
         # Spelled out, since there is no telling in which folder the variable is used.
         flags = [*language_flags(build), *port_flags(build.script.options.target)]
-        if not any(each.is_nvcc and each.reach.has(_GPU_OPTION) for each in build.invocations):
+        if not any(each.is_nvcc and self._always_names_gpus(each) for each in build.invocations):
             flags += gpu_flags(build.script.options)
-        for name, words, _ in build.lines.assignments:
+        for name, words, *_ in build.lines.assignments:
             is_chosen = build.programs.of_variable(name) - {Program.NVCC, Program.PORTED}
             for word in words if is_chosen else ():
                 if NVCC.fullmatch(word.text):

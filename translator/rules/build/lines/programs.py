@@ -3,19 +3,12 @@
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
-from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
 from translator.rules.build.flags import unquoted
-from translator.rules.build.lines.model import (
-    REFERENCE,
-    Command,
-    Reach,
-    Variables,
-    called,
-    referenced,
-)
+from translator.rules.build.lines.model import Command
+from translator.rules.build.lines.variables import REFERENCE, Reach, Variables, called, referenced
 from translator.rules.build.words import Word
 
 NVCC = re.compile(r"(?!-?\w+=)(?:.*(?:bin|[)}]|\$\w+)[/\\]+)?nvcc(?:\.exe)?")
@@ -30,7 +23,7 @@ _TAKES_NO_COMMAND = re.compile(
 )
 _ENDS_INNER_COMMAND = ("\\;", "';'", '";"', "+")  # as for `find -exec`
 _NOT_LINKING = r"-(?:c|dc|dw|E|S|MM?|ptx|cubin|fatbin|lib)|--(?:compile|device-c|ptx|cubin|fatbin)"
-_SOURCE = r".*\.(?:cu|c|cc|cpp|cxx|C|c\+\+)"
+SOURCE = r".*\.(?:cu|hip|c|cc|cpp|cxx|C|c\+\+)"
 
 
 class Program(Enum):
@@ -66,7 +59,7 @@ class Invocation(NamedTuple):
     @property
     def is_probe(self) -> bool:
         pattern = r"--version|-V|--help|-h|--list-gpu-\w+|-(?:arch|code)-ls"
-        is_bare = not self.arguments and not self.sources and not called(self.compiler)
+        is_bare = not self.arguments and not self.reach.has(SOURCE) and not called(self.compiler)
         return is_bare or any(re.fullmatch(pattern, word.text) for word in self.arguments)
 
     @property
@@ -75,21 +68,23 @@ class Invocation(NamedTuple):
 
     @property
     def sources(self) -> list[str]:
-        return [text for text in self.reach.texts if re.fullmatch(_SOURCE, text)]
+        return self.reach.matching(SOURCE)
 
     @property
     def compiles(self) -> bool:
-        return bool(self.sources) or not self.links or not self.reach.has(r".*\.(?:o|obj|a)")
+        return self.reach.has(SOURCE) or not self.links or not self.reach.has(r".*\.(?:o|obj|a)")
 
 
 class Programs:
     def __init__(self, variables: Variables, target_compiler: str) -> None:
         self._variables = variables
         self._target_compiler = target_compiler
-        self.of_variable = cache(self._of_variable)
+        self._of_variables: dict[str, frozenset[Program]] = {}
+        for name in variables.in_order_of_need():  # so that a long chain needs no deep recursion
+            self.of_variable(name)
 
     def invocation(self, command: Command) -> Invocation | None:
-        position, programs = self._first(command.words, frozenset())
+        position, programs = self._first(command.words)
         if not programs:
             position, programs = self._wrapped(command.words)
         if not programs:
@@ -97,19 +92,23 @@ class Programs:
         reach = self._variables.reach(command.words[position:], command.inputs)
         return Invocation(command, position, programs, reach)
 
-    def _of_variable(self, name: str, seen: frozenset[str] = frozenset()) -> frozenset[Program]:
+    def of_variable(self, name: str) -> frozenset[Program]:
+        if name not in self._of_variables:
+            self._of_variables[name] = frozenset()  # for where it refers to itself
+            self._of_variables[name] = self._of_values(name)
+        return self._of_variables[name]
+
+    def _of_values(self, name: str) -> frozenset[Program]:
         values = [each.words for each in self._variables.values.get(name, ()) if not each.appends]
-        if name in seen:
-            return frozenset()
-        found = frozenset[Program]().union(*(self._first(v, seen | {name})[1] for v in values))
+        found = frozenset[Program]().union(*(self._first(each)[1] for each in values))
         if found or (values and name not in ("CC", "CXX")):
             return found
         by_name = {"NVCC": Program.NVCC, "CC": Program.HOST, "CXX": Program.HOST}
         return frozenset({by_name[name]} if name in by_name else ())
 
-    def _first(self, words: Sequence[Word], seen: frozenset[str]) -> tuple[int, frozenset[Program]]:
+    def _first(self, words: Sequence[Word]) -> tuple[int, frozenset[Program]]:
         for position, word in enumerate(words):
-            if programs := self._of_word(word, seen):
+            if programs := self._of_word(word):
                 return position, programs
             if not _LAUNCHER.fullmatch(word.text) or self._only_prints(word):
                 break
@@ -122,14 +121,14 @@ class Programs:
         for position in (
             range(1, last) if last and not _TAKES_NO_COMMAND.fullmatch(texts[0]) else ()
         ):
-            if Program.NVCC in (programs := self._of_word(words[position], frozenset())):
+            if Program.NVCC in (programs := self._of_word(words[position])):
                 return position, programs
         return 0, frozenset()
 
     def _only_prints(self, word: Word) -> bool:
-        return self._variables.reach([word]).has("@?(?:echo|printf)") and "ECHO" in word.text
+        return "ECHO" in word.text and self._variables.reach([word]).has("@?(?:echo|printf)")
 
-    def _of_word(self, word: Word, seen: frozenset[str]) -> frozenset[Program]:
+    def _of_word(self, word: Word) -> frozenset[Program]:
         # In a rule that Make evaluates twice, a reference starts with `$$`.
         text = unquoted(word.text).strip("`").replace("$$(", "$(")
         if NVCC.fullmatch(text):
@@ -145,8 +144,8 @@ class Programs:
             return frozenset()
         if text.startswith(("which ", "command -v ")):
             inner.append(Word(0, 0, text.split()[-1]))
-        found = [self._of_word(each, seen) for each in inner]
-        found += [self.of_variable(name, seen) for name in called(word)]
+        found = [self._of_word(each) for each in inner]
+        found += [self.of_variable(name) for name in called(word)]
         if not any(found) and not REFERENCE.sub("", text):
-            found += [self.of_variable(name, seen) for name in referenced(text)]
+            found += [self.of_variable(name) for name in referenced(text)]
         return frozenset[Program]().union(*found)

@@ -7,8 +7,8 @@ from translator.frontend.source import suffix_of
 from translator.rules.build.codes import UNSUPPORTED, Problem
 from translator.rules.build.lines.build import Build
 from translator.rules.build.lines.commands import host_flags, language_flags, translate_build
-from translator.rules.build.lines.model import SIGN_OF_CUDA, Command
-from translator.rules.build.lines.programs import Program
+from translator.rules.build.lines.model import Command, may_compile_gpu_code
+from translator.rules.build.lines.programs import SOURCE, Program
 from translator.rules.build.make.includes import is_included, related_makefiles
 from translator.rules.build.make.reading import read_makefile
 from translator.rules.build.make.renaming import follow_renames
@@ -47,9 +47,9 @@ def _is_fragment(script: Script) -> bool:
 def apply(script: Script) -> None:
     paths = related_makefiles(script.context, script.path)
     related = [text_of(script.context, path) for path in paths]
-    if not any(map(SIGN_OF_CUDA.search, [script.text, *related])):
-        return
     compiler = load_table(script.options.target).compiler
+    if not any(may_compile_gpu_code(text, compiler) for text in [script.text, *related]):
+        return
     lines, *others = (read_makefile(text, compiler) for text in [script.text, *related])
     build = _MakeBuild(script, lines, others, Sources(script, is_fragment=_is_fragment(script)))
     if build.sources.is_sycl:
@@ -57,6 +57,8 @@ def apply(script: Script) -> None:
     translate_build(build)
     if build.uses_cuda and not _is_fragment(script):
         _serve_built_in_rules(build)
+    elif not _is_fragment(script):
+        _serve_built_in_rules_of_port(build)
     for path, text in zip(paths, related, strict=True):
         if kind_of(path) != "build.make" and _SETS_UP_CUDA.search(text):
             _report_include(build, posixpath.basename(path))
@@ -94,6 +96,20 @@ def _serve_built_in_rules(build: Build) -> None:
     is_linked = any(each.links and not each.is_probe for each in build.invocations)
     if sources.is_sycl and not is_linked and Program.NVCC in build.programs.of_variable("CC"):
         added.append(f"LDFLAGS += {' '.join(language_flags(build))}")
+    _add_for_built_in_rules(build, added)
+
+
+def _serve_built_in_rules_of_port(build: Build) -> None:
+    has_recipe = any(each.reach.has(SOURCE) for each in build.invocations)
+    is_ported = Program.PORTED in build.programs.of_variable("CXX")
+    if is_ported and not has_recipe and build.sources.support_headers:
+        flag = build.support_flag(Command(()))
+        is_given = build.variables.reach_of("CPPFLAGS").has(re.escape(flag))
+        is_given = is_given or build.variables.reach_of("CXXFLAGS").has(re.escape(flag))
+        _add_for_built_in_rules(build, [] if is_given else [f"CPPFLAGS += {flag}"])
+
+
+def _add_for_built_in_rules(build: Build, added: list[str]) -> None:
     text, newline = build.script.text, build.script.source.newline
     if added := [line for line in added if line not in text]:
         block = ["", "# For Make's built-in rules", *added, ""]

@@ -54,5 +54,10 @@ def related_makefiles(context: Context, path: str) -> list[str]:
     return sorted(_families(context).get(path, set()) - {path})
 
 
+@once_per_project
+def _included(context: Context) -> set[str]:
+    return set().union(*_includes(context).values())
+
+
 def is_included(context: Context, path: str) -> bool:
-    return any(path in each for each in _includes(context).values())
+    return path in _included(context)

@@ -82,11 +82,14 @@ class _Reader:
         for call in (call for word in words for call in word.calls):
             inner = call.arguments[0]
             if call.name == "eval" and len(inner) > 1 and inner[1].text.endswith("="):
-                self.lines.assignments.append(Assignment(inner[0].text, inner[2:], appends=True))
+                self._assign(inner[0].text, inner[2:], appends=True)
             elif call.name == "shell":
                 self.lines.commands.append(Command(inner, is_read=True))
             for argument in call.arguments:
                 self._calls(argument)
+
+    def _assign(self, name: str, words: Sequence[Word], *, appends: bool) -> None:
+        self.lines.assignments.append(Assignment(name, words, appends, bool(self._branches)))
 
     def _recipe(self, masked: str, start: int) -> None:
         code = masked.lstrip("\t @+-")
@@ -136,7 +139,7 @@ class _Reader:
             self._rule(left, masked[operator.end() :], start + operator.end())
         else:
             words = self._split(start + operator.end(), end)
-            self.lines.assignments.append(Assignment(left[0].text, words, operator[0] == "+="))
+            self._assign(left[0].text, words, appends=operator[0] == "+=")
             self._inputs = None
         return True
 

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from translator.rules.build.codes import CHECK_BY_HAND, Problem
 from translator.rules.build.lines.build import Build
+from translator.rules.build.lines.variables import Reach
 from translator.rules.build.words import Call, Word
 from translator.rules.sycl.paths import INCLUDED_SUFFIX, UNIT_SUFFIX
 
 _SUBSTITUTION = re.compile(r"\$[({]([\w.-]+):([^=)}]*)=[^)}]*[)}]")
+_CUDA_FILE = r".*\.cu"
 _INFIX = UNIT_SUFFIX.removesuffix(".cpp")
 _WITHOUT_RENAMED = f"$(filter-out %{UNIT_SUFFIX},"
 
@@ -21,8 +23,8 @@ def follow_renames(build: Build) -> None:
     lists = lines.values_and_commands
     for word in dict.fromkeys(word for words in (*lists, *lines.names) for word in words):
         for match in _SUBSTITUTION.finditer(word.text):
-            listed = build.variables.words_of(match[1])
-            if match[2].endswith(".cpp") and _has_cuda_files(build, listed):
+            listed = build.variables.reach_of(match[1])
+            if match[2].endswith(".cpp") and listed.has(_CUDA_FILE):
                 start, end = word.start + match.start(), word.start + match.end()
                 _wrap(build, start, end, f"$(subst {_INFIX}.,.,")
             if match[2].endswith(".cu"):
@@ -46,10 +48,6 @@ def _calls(words: Iterable[Word]) -> Iterator[Call]:
             yield from _calls(argument)
 
 
-def _has_cuda_files(build: Build, words: Iterable[Word]) -> bool:
-    return build.variables.reach(words).has(r".*\.cu")
-
-
 def _correction(build: Build, call: Call) -> str | None:
     first = [word.text.strip("\"'") for word in call.arguments[0]]
     names_cpp = any(text.endswith(".cpp") for text in first)
@@ -57,7 +55,7 @@ def _correction(build: Build, call: Call) -> str | None:
     if call.name in ("wildcard", "shell") and any(text.endswith("*.cpp") for text in first):
         if build.sources.has_renamed_units:
             return "$(sort " if names_both else _WITHOUT_RENAMED
-    elif _has_cuda_files(build, call.arguments[-1]):
+    elif build.variables.reach(call.arguments[-1]).has(_CUDA_FILE):
         if call.name == "basename":
             return f"$(patsubst %{_INFIX},%,"
         if call.name == "filter" and names_cpp and not names_both:
@@ -72,8 +70,8 @@ def _wrap(build: Build, start: int, end: int, opening: str) -> None:
     build.replace(end, end, ")")
 
 
-def _check_units(build: Build, word: Word, listed: Iterable[Word]) -> None:
-    for name in build.variables.reach(listed).texts:
+def _check_units(build: Build, word: Word, listed: Reach) -> None:
+    for name in listed.matching(_CUDA_FILE):
         if any(new.endswith(INCLUDED_SUFFIX) for _, _, new in build.sources.renames(name)):
             message = (
                 f"`{name}` is included by another file, so it became a header, and no object is "
