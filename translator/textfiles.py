@@ -1,40 +1,48 @@
-"""Reads a file of settings as people save it."""
+"""Turns the bytes of a user's file into text. No other module works out an encoding."""
 
-import codecs
+from contextlib import suppress
 from pathlib import Path
 
 from translator.core.errors import XlateError
 
-# UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
+# Western text, and the encodings in which a backslash's byte may be half of a character. Any other
+# translates the same when it is taken for one of these, and more choice means more misreading.
+_NARROW = ["cp1252", "latin_1", "cp932", "gb18030", "cp950"]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
+
+
+def encodings_of(data: bytes) -> list[str]:
+    """Those in which `data` is text, the likeliest first. None of them is for binary data."""
+    is_wide = b"\0" in data
+    with suppress(UnicodeError):
+        if not is_wide and (data.isascii() or data.decode()):
+            return ["utf-8"]
+    from charset_normalizer import from_bytes  # slow to load, and few files need it
+
+    # Among pages of code, a few foreign words would count for nothing.
+    sample = data if is_wide else b"\n".join(s for s in data.split(b"\n") if not s.isascii())
+    matches = from_bytes(sample, cp_isolation=_WIDE if is_wide else _NARROW, threshold=1)
+    return [each.encoding for each in matches if not is_wide or _is_wide_text(str(each), each.bom)]
+
+
+def _is_wide_text(text: str, is_marked: bool) -> bool:
+    """Any pairs of bytes pass for Chinese, so a stray NUL must not make a file UTF-16."""
+    return "\0" not in text and (is_marked or "\t" <= text[:1] <= "~")
 
 
 def read_settings(path: Path) -> str:
-    """The text, with plain newlines."""
     try:
         if path.exists() and not path.is_file():
             raise XlateError(f"{path} is not a regular file")
-        data = path.read_bytes()
+        return decode_settings(path, path.read_bytes())
     except OSError as error:
         raise XlateError(f"cannot read {path}: {error.strerror}") from None
-    try:
-        return decode_settings(path, data)
-    except UnicodeDecodeError as error:
-        raise wrong_encoding(path, error) from None
 
 
-def decode_settings(path: Path, data: bytes) -> str:
-    """May raise `UnicodeDecodeError`."""
-    encoding = next((name for marks, name in _MARKS if data.startswith(marks)), "utf-8-sig")
-    if encoding == "utf-8-sig" and b"\0" in data[:2]:
-        raise XlateError(f"{path}: binary, or UTF-16 with no byte-order mark; save it as UTF-8")
-    return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
-
-
-def wrong_encoding(path: Path, error: UnicodeDecodeError, what: str = "") -> XlateError:
-    line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
-    what = what or f"this is not {error.encoding.upper()}"
-    return XlateError(f"{path}:{line}: {what}; save the file as UTF-8")
+def decode_settings(name: Path | str, data: bytes) -> str:
+    """The text, with plain newlines."""
+    encodings = encodings_of(data)
+    if not encodings:
+        raise XlateError(f"{name}: this is not text; save the file as UTF-8")
+    text = data.decode(encodings[0]).removeprefix("\ufeff")
+    return text.replace("\r\n", "\n").replace("\r", "\n")

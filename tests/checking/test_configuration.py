@@ -117,8 +117,7 @@ def test_file_as_people_save_it(project, encoding):
         ('baseline = ".git/hooks/pre-commit"', ".json file"),
         ("future = 1\nversion = 2", "reads version 1"),
         ("strict = ", "not valid TOML"),
-        ("# é".encode("latin-1"), "xlate.toml:1: this is not UTF-8"),
-        ("strict = true".encode("utf-16-le"), "no byte-order mark"),
+        (b"strict = true\0\0", "xlate.toml: this is not text"),
     ],
 )
 def test_mistake_is_named(project, text, message):

@@ -11,10 +11,10 @@ from translating import ROOT, write_files, xlate
 
 from translator.core.errors import XlateError
 from translator.core.options import Options
-from translator.emitters.files import replacing
 from translator.engine import Engine
 from translator.project.conversion import convert_tree
 from translator.project.tree import read_tree
+from translator.project.writing import replacing
 
 CUDA = "#include <cuda_runtime.h>\nvoid f(void *p) { cudaFree(p); }\n"
 HIP = "#include <hip/hip_runtime.h>\nvoid f(void *p) { hipFree(p); }\n"
@@ -109,9 +109,11 @@ def test_rerun_keeps_edits_updates_the_rest_and_drops_orphans(src):
     write_files(src, {"edited.cu": CUDA + "// new\n", "main.cu": CUDA + "// new\n"})
     (src / "gone.cu").unlink()
     done = convert(src)
-    assert (done.returncode, "[edited-output]" in done.stderr) == (1, True)
+    assert (done.returncode, "[merge-conflict]" in done.stderr) == (1, True)
     updated = f"{HIP}// new\n".encode()
-    assert contents(out) == {"edited.cu": b"mine", "added.txt": b"mine", "main.cu": updated}
+    left = contents(out)
+    assert b"mine" in left.pop("edited.cu")
+    assert left == {"added.txt": b"mine", "main.cu": updated}
     assert convert(src, "--force").returncode == 0
     assert (out / "edited.cu").read_bytes() == updated
 

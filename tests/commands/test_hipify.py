@@ -72,15 +72,45 @@ def test_refusals_change_nothing(hipify, words, message):
     assert message in err
 
 
-def test_in_place_starts_from_the_backup_and_loses_no_edit(hipify):
+def test_in_place_again_loses_neither_edits_nor_new_code(hipify):
     Path("a.cu").chmod(0o750)
     for _ in range(2):
         assert hipify("-inpl", "a.cu") == (0, "", "")
         assert (Path("a.cu").read_text(), Path("a.cu.prehip").read_text()) == (PLAIN_HIP, PLAIN)
     assert Path("a.cu").stat().st_mode & 0o777 == 0o750
-    Path("a.cu").write_text("// edited\n")
-    assert "a.cu.orig" in hipify("-inplace", "a.cu")[2]
-    assert (Path("a.cu").read_text(), Path("a.cu.orig").read_text()) == (PLAIN_HIP, "// edited\n")
+    Path("a.cu").write_text(PLAIN_HIP + "// edited\n")
+    assert "nothing left" in hipify("-inplace", "a.cu")[2]
+    assert Path("a.cu").read_text() == PLAIN_HIP + "// edited\n"
+    Path("a.cu").write_text(PLAIN + "// newer\n")
+    assert "a.cu.prehip.1" in hipify("-inplace", "a.cu")[2]
+    texts = [Path(name).read_text() for name in ("a.cu", "a.cu.prehip", "a.cu.prehip.1")]
+    assert texts == [PLAIN_HIP + "// newer\n", PLAIN + "// newer\n", PLAIN]
+
+
+def test_in_place_again_with_another_option_starts_from_the_backup(hipify):
+    Path("k.cu").write_text("void f() { k<<<1, 2>>>(); }\n")
+    hipify("-inplace", "-hip-kernel", "k.cu")
+    assert "<<<" not in Path("k.cu").read_text()
+    hipify("-inplace", "k.cu")
+    assert "<<<" in Path("k.cu").read_text()
+
+
+def test_a_header_that_was_updated_is_read_as_it_is_now(hipify):
+    write_files(Path(), {"h.h": "cudaError_t e;\n", "c.cu": '#include "h.h"\n' + UNKNOWN})
+    hipify("-inplace", "h.h")
+    Path("h.h").write_text("cudaError_t cudaNovel(); void cudaOther();")
+    assert hipify("c.cu")[2] == ""
+
+
+def test_a_mistyped_exclusion_stops_a_run_in_place(hipify):
+    status, _, err = hipify("-inplace", "-exclude-dirs=libb", "lib/b.cu")
+    assert (status, "libb" in err, Path("lib/b.cu.prehip").exists()) == (2, True, False)
+
+
+def test_the_output_of_a_private_file_is_private(hipify):
+    Path("a.cu").chmod(0o600)
+    hipify("a.cu", "-o", "a.hip")
+    assert Path("a.hip").stat().st_mode & 0o777 == 0o600
 
 
 def test_a_header_that_was_converted_first_does_not_make_its_user_hip(hipify):
@@ -110,7 +140,7 @@ def test_examining_writes_nothing(hipify, words):
 
 
 def test_exclusions(hipify):
-    words = ("-exclude-dirs", "x,lib/", "--exclude-files=./c.cu", "a.cu", "lib/b.cu", "c.cu")
+    words = ("-exclude-dirs", "lib/,lib", "--exclude-files=./c.cu", "a.cu", "lib/b.cu", "c.cu")
     assert hipify(*words) == (0, PLAIN_HIP, "lib/b.cu: excluded\nc.cu: excluded\n")
 
 

@@ -65,14 +65,6 @@ def test_verify_reports_fit_the_schema(hipcc, project, each):
     assert "compiled: **failed**" in (project / "r.md").read_text()
 
 
-def test_the_first_releases_fields_stay_as_they_were():
-    old = json.loads((ROOT / "tests/reports/data/first_release.json").read_text())
-    new = json.loads(text_of(report_of(PROJECT), "json"))
-    for before, now in [(old, new), *((old[key][0], new[key][0]) for key in ("files", "findings"))]:
-        assert {key: type(now[key]) for key in before} == {k: type(v) for k, v in before.items()}
-    assert new["summary"] == {"errors": 4, "warnings": 1, "notes": 0}
-
-
 def test_changes_rebuild_the_output_of_the_corpus(tmp_path):
     out = tmp_path / "out"
     xlate("convert", ROOT / "corpus", "--to", "hip", "-j1", "-o", out, "--report", out / "r.json")

@@ -16,7 +16,6 @@ from reports.projects import (
 from translating import ROOT
 
 from translator.reports import build_report
-from translator.reports.loading import load_report
 from translator.reports.text import visible
 
 MAIN = "view=file&path=app/main.cu"
@@ -182,9 +181,9 @@ def test_targets_and_verification(open_report):
     expect(page.get_by_role("row", name="image")).to_contain_text("Failed")
 
 
-def test_the_first_releases_report_shows_findings_without_diffs(open_report):
-    saved = (ROOT / "tests/reports/data/first_release.json").read_bytes()
-    page = open_report(load_report(saved, "saved"), "view=files")
+def test_a_report_with_no_diffs_shows_its_findings(open_report):
+    result = result_of({"sub/driver.cu": "int n = cuFuncGetParamInfo(); // größe\n"})
+    page = open_report(build_report([result], diffs=False), "view=files")
     page.get_by_role("link", name="sub/driver.cu").click()
     expect(page.locator("#file .place")).to_contain_text("cuFuncGetParamInfo(); // größe")
     expect(page.locator("#file")).to_contain_text("does not hold the text")

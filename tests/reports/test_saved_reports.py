@@ -7,7 +7,7 @@ import pytest
 from reports.projects import PROJECT, report_of, text_of, xlate
 from translating import ROOT
 
-FIRST_RELEASE = ROOT / "tests/reports/data/first_release.json"
+RELEASED = ROOT / "tests/stored/c53b1f0/project/report.json"
 SUFFIXES = ("json", "html", "md", "sarif")
 
 
@@ -46,20 +46,6 @@ def test_standard_input_to_standard_output():
     assert xlate("report", "-", "--format=github", stdin=saved).stdout == text_of(report, "github")
 
 
-@pytest.mark.parametrize("format_name", [*SUFFIXES, "github"])
-def test_the_first_releases_report_opens_whole(format_name):
-    done = xlate("report", FIRST_RELEASE, "--format", format_name)
-    assert done.exit_code == 0
-    for text in ("main.cu", "cudaDriverGetVersion", "sub/driver.cu", "cuFuncGetParamInfo"):
-        assert text in done.stdout
-
-
-def test_the_first_releases_report_gains_libraries_and_claims_no_diffs():
-    summary = xlate("report", FIRST_RELEASE).stdout
-    assert "**1 of 2 files translated with no error.** 4 changes; 1 error, 1 warning" in summary
-    assert "| Driver API | ? | 1 | 0 |" in summary
-
-
 def test_unknown_fields_and_codes_of_a_later_release_are_kept():
     report = report_of(PROJECT) | {"later": [1]}
     report["findings"][0] |= {"code": "later-code", "fix": None}
@@ -81,9 +67,9 @@ def damaged(*keys, value):
     ("content", "message"),
     [
         (lambda: b"", "is not JSON"),
-        (lambda: b"\xff\x00\x80", "is not JSON"),
+        (lambda: b"\xff\x00\x80", "not text"),
         (lambda: b"[" * 100_000, "is not JSON"),
-        (lambda: FIRST_RELEASE.read_bytes()[:300], "is not JSON"),
+        (lambda: RELEASED.read_bytes()[:300], "is not JSON"),
         (lambda: b"[]", "not a report of xlate's"),
         (lambda: text_of(report_of(PROJECT), "sarif").encode(), "not a report of xlate's"),
         (lambda: b'{"schema_version": 2}', "upgrade xlate"),
@@ -101,10 +87,10 @@ def damaged(*keys, value):
 )
 def test_a_damaged_or_newer_report_is_refused(project, content, message):
     (project / "r.json").write_bytes(content())
-    (project / "r.html").write_text("earlier")
+    (project / "r.html").write_text("\n")
     done = xlate("report", "r.json", "-o", "r.html")
     assert (done.exit_code, message in done.stderr) == (2, True), done.stderr
-    assert (project / "r.html").read_text() == "earlier"
+    assert (project / "r.html").read_text() == "\n"
 
 
 @pytest.mark.parametrize(
@@ -112,8 +98,8 @@ def test_a_damaged_or_newer_report_is_refused(project, content, message):
     [
         (["missing.json"], "cannot read missing.json"),
         (["gpu"], "cannot read gpu"),
-        ([FIRST_RELEASE, "-o", "r.md", "-o", "r.pdf"], ".json, .html, .md, .sarif"),
-        ([FIRST_RELEASE, "-o", "gpu/src/app/main.cu/r.md"], "cannot write"),
+        ([RELEASED, "-o", "r.md", "-o", "r.pdf"], ".json, .html, .md, .sarif"),
+        ([RELEASED, "-o", "gpu/src/app/main.cu/r.md"], "cannot write"),
     ],
 )
 def test_bad_usage(project, arguments, message):

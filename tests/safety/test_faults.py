@@ -141,15 +141,15 @@ def test_a_read_only_folder(tmp_path, in_place):
 
 
 def test_a_folder_that_is_mounted_from_elsewhere(tmp_path, monkeypatch):
-    real = Path.replace
+    real = os.replace
 
     def replace(old, new):
-        if old.parent != new.parent:
+        if Path(old).parent != Path(new).parent:
             raise OSError(errno.EXDEV, "Invalid cross-device link")
         return real(old, new)
 
     write_files(tmp_path, {"part/a.cu": "old"})
-    monkeypatch.setattr(Path, "replace", replace)
+    monkeypatch.setattr(os, "replace", replace)
     replace_files(tmp_path, [Replacement("part/a.cu", "part/a.cpp", b"new", 0o755)])
     assert contents(tmp_path) == {"part/a.cpp": b"new"}
     assert (tmp_path / "part/a.cpp").stat().st_mode & 0o777 == 0o755

@@ -11,6 +11,7 @@ import pytest
 from translating import ROOT, engine_for, translate_project, write_files, xlate
 
 from translator.core.options import Options
+from translator.frontend.source import NotTextError, Source
 
 SOURCES = {
     "main.cu": """\
@@ -69,6 +70,9 @@ def places(translation):
         pytest.param("café", encoded("utf-8", codecs.BOM_UTF8), id="bom"),
         pytest.param("café", encoded("utf-16-le", codecs.BOM_UTF16_LE), id="utf-16-le"),
         pytest.param("café", encoded("utf-16-be", codecs.BOM_UTF16_BE), id="utf-16-be"),
+        pytest.param("café", encoded("utf-16-le"), id="unmarked"),
+        pytest.param("café", encoded("utf-32-be", codecs.BOM_UTF32_BE), id="utf-32-be"),
+        pytest.param("執行成功", encoded("big5"), id="big5"),
         pytest.param("größe déjà", encoded("latin-1"), id="latin-1"),
         pytest.param(JAPANESE, encoded("shift_jis"), id="shift-jis"),
         pytest.param(CHINESE, encoded("gbk"), id="gbk"),
@@ -80,6 +84,55 @@ def test_encodings_and_line_ends(target, name, note, save):
     assert clean.edit_count or clean.findings
     assert saved.data == save(clean.data.decode())
     assert places(saved) == places(clean)
+
+
+WORDS = {
+    "cp1252": ["activé", "é", "créé", "año", "già", "ação", "°", "ÉTÉ", "groß", "på", "“5 µs”"],
+    "shift_jis": ["表", "ソ", "可能", "表示する", "ｶﾀｶﾅ 性能", "計算結果の表"],
+    "gbk": ["乗", "分配内存", CHINESE],
+    "big5": ["功", "成功", "許功蓋", "配置記憶體成功"],
+    "cp1251": ["да", "Ошибка памяти"],
+    "cp1250": ["Błąd pamięci"],
+    "euc_kr": ["메모리 할당"],
+}
+
+
+@pytest.mark.parametrize("padding", ["", "int filler(int a) { return a + 1; }\n" * 200], ids=len)
+@pytest.mark.parametrize(
+    "line",
+    [
+        r'void f() { puts("\"NOTE\": cudaFree failed"); cudaFree(0); }',
+        r'void f() { g("NOTE", "cudaFree NOTE"); cudaFree(0); g("\"NOTE\" \"NOTE\""); }',
+        "// NOTE\nint a = cudaFree(0);",
+    ],
+)
+def test_a_backslash_after_a_foreign_word(padding, line):
+    for codec, words in WORDS.items():
+        for word in words:
+            text = f"{padding}{line.replace('NOTE', word)}\n"
+            clean = translated("hip", "a.cu", text.encode()).data.decode()
+            assert "hipFree(0)" in clean
+            assert translated("hip", "a.cu", text.encode(codec)).data == clean.encode(codec), word
+
+
+@each_target
+@pytest.mark.parametrize(
+    ("space", "codec"),
+    [("\xa0", "utf-8"), ("\xa0", "latin-1"), ("\u202f", "utf-16"), ("\u3000", "utf-8")],
+)
+def test_no_break_spaces(target, space, codec):
+    text = SOURCES["main.cu"]
+    clean = translated(target, "main.cu", text.encode())
+    saved = translated(target, "main.cu", text.replace(" ", space).encode(codec))
+    assert saved.data.decode(codec).split() == clean.data.decode().split()
+    assert space in saved.data.decode(codec)
+    assert [each[:3] for each in places(saved)] == [each[:3] for each in places(clean)]
+
+
+@pytest.mark.parametrize("data", [b"int a;\0\n", b"int a = cudaFree(0);\n\0\n", b"\0\1"])
+def test_a_stray_nul_does_not_make_a_file_utf_16(data):
+    with pytest.raises(NotTextError):
+        Source("a.cu", data)
 
 
 def test_the_samples_do_end_in_a_backslash():
@@ -156,6 +209,7 @@ def test_an_include_with_accents_finds_its_file(tmp_path):
 # What Windows lacks is taken away, and workers start as they do there.
 WITHOUT_POSIX = """
 import multiprocessing, os, runpy, signal, sys
+import fasteners  # which has its own way there
 if __name__ == "__main__":
     multiprocessing.set_start_method("spawn")
     for name in ("fork", "getuid", "geteuid", "sched_getaffinity", "killpg", "setsid", "chown", "fchmod", "nice"):

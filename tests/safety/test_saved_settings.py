@@ -35,11 +35,13 @@ SETTINGS = {
         as_json([{"directory": ".", "file": "é a.cu", "arguments": ["nvcc", "-DNOTE", "-DcudaNoSuchCall=int"]}]),
     ),
 }  # fmt: skip
-NOT_UTF_8 = "; save the file as UTF-8"
 
 
 def with_note(note, codec, mark=b""):
-    return lambda text: mark + text.replace("NOTE", note).encode(codec, "replace")
+    return lambda text: (
+        mark
+        + text.replace("NOTE", note).encode(codec, "backslashreplace").replace(b"\\xe9", b"\\u00e9")
+    )
 
 
 def with_replaced(old, new):
@@ -65,10 +67,11 @@ def test_the_source_fails_with_no_settings(tmp_path):
         pytest.param(with_note("café", "utf-16-le", codecs.BOM_UTF16_LE), {}, id="utf-16-le"),
         pytest.param(with_note("café", "utf-16-be", codecs.BOM_UTF16_BE), {}, id="utf-16-be"),
         pytest.param(with_note("café", "utf-32"), {}, id="utf-32"),
-        pytest.param(with_note("café", "utf-16-le"), dict.fromkeys(list(SETTINGS)[:-1], "no byte-order mark"), id="unmarked"),
-        pytest.param(with_note("café", "latin-1"), dict.fromkeys(SETTINGS, NOT_UTF_8), id="latin-1"),
-        pytest.param(with_note("矩阵转置", "gbk"), dict.fromkeys(SETTINGS, NOT_UTF_8), id="gbk"),
-        pytest.param(with_note("行列の表", "shift_jis"), dict.fromkeys(SETTINGS, NOT_UTF_8), id="shift-jis"),
+        pytest.param(with_note("café", "utf-16-le"), {}, id="unmarked"),
+        pytest.param(with_note("café", "latin-1"), {}, id="latin-1"),
+        pytest.param(with_note("矩阵转置", "gbk"), {}, id="gbk"),
+        pytest.param(with_note("行列の表", "shift_jis"), {}, id="shift-jis"),
+        pytest.param(lambda text: text.encode() + b"\0\0\0", dict.fromkeys(SETTINGS, "not text"), id="binary"),
     ],
 )  # fmt: skip
 def test_settings_as_people_save_them(tmp_path, name, save, causes):

@@ -116,7 +116,7 @@ def test_files_from_windows_editors(load, mark, encoding):
         ("patterns:\n  - match: '(a)\\1'", 3, "may not name a group"),
         ("patterns:\n  - match: 'a*'", 3, "matches the empty name"),
         ("names:\n  a: b\n\tc: d", 4, "not valid YAML"),
-        ("names:\n  a: \x00", 3, "a control character"),
+        ("names:\n  a: \x01", 3, "a control character"),
         ("names:\n  a: {{b}}", 3, "quote text that has braces"),
         ("names: !!python/name:len ''", 2, "tags"),
         ("names: &a {b: *a}", 2, "not defined before this"),
@@ -138,7 +138,7 @@ def test_a_fault_is_named_with_its_file_and_line(load, tmp_path, body, line, mes
         ("", ":1: a mapping file starts with `version: 1`"),
         ("names: {a: b}", ":1: 'version' is missing"),
         ("\nversion: 2\nfuture: 1", ":2: unknown format version '2'"),
-        (b"version: 1\n# caf\xe9", ":2: not text"),
+        (b"version: 1\n\0\0\0\0", ": this is not text"),
     ],
 )
 def test_a_file_that_is_no_table(load, content, message):

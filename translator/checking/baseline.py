@@ -6,6 +6,7 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from translator.core.errors import XlateError
 from translator.core.findings import Finding
 from translator.frontend.source import NotTextError, Source
 from translator.project.tree import UNREADABLE
+from translator.project.writing import mode_for_quoting, write_quoting
 from translator.textfiles import read_settings
 
 FORMAT_VERSION = 1
@@ -44,7 +46,7 @@ class Baseline:
         findings = list(findings)
         new = [each for each in findings if each.code == UNREADABLE.name]
         for key, copies in self._grouped(root, target, findings, originals).items():
-            known = self._known.get(key) or self._before_renaming(key, copies)
+            known = self._known.get(key) or self._under_other_key(key, copies)
             unmatched = Counter(known)
             moved = []
             for finding, surroundings in copies:
@@ -75,21 +77,24 @@ class Baseline:
 
     def write(self) -> int:
         """Gives the number of findings. One a line, so that changes are easy to review."""
-        from translator.emitters.files import write_whole
-
         rows = (key._asdict() | {"copies": self._known[key]} for key in sorted(self._known))
         lines = ",".join(f"\n {json.dumps(row)}" for row in rows)
-        write_whole(
-            self.path, f'{{"version": {FORMAT_VERSION}, "findings": [{lines}\n]}}\n'.encode()
-        )
+        text = f'{{"version": {FORMAT_VERSION}, "findings": [{lines}\n]}}\n'
+        mode = mode_for_quoting(self._folder, (key.path for key in self._known))
+        write_quoting(self.path, text.encode(), mode)
         return sum(map(len, self._known.values()))
 
-    def _before_renaming(self, key: _Key, copies: list[tuple[Finding, str]]) -> list[str]:
-        """What is known of a file that is gone, if it had this line among the same neighbours."""
+    def _under_other_key(self, key: _Key, copies: list[tuple[Finding, str]]) -> list[str]:
+        """What is known of this line among the same neighbours, in a file that is gone.
+
+        Or in this file, if its encoding was taken for another, so that the line read differently.
+        """
         present = {surroundings for _, surroundings in copies}
-        for old in self._by_line.get(key[1:], ()):
+        for old in self._by_line.get(_line_key(key), ()):
             known = self._known.get(old, [])
-            if not present.isdisjoint(known) and not os.path.lexists(self._folder / old.path):
+            if not present.isdisjoint(known) and (
+                old.path == key.path or not os.path.lexists(self._folder / old.path)
+            ):
                 return known
         return []
 
@@ -97,7 +102,7 @@ class Baseline:
     def _by_line(self) -> dict[tuple[str, ...], list[_Key]]:
         keys: dict[tuple[str, ...], list[_Key]] = defaultdict(list)
         for key in self._known:
-            keys[key[1:]].append(key)
+            keys[_line_key(key)].append(key)
         return keys
 
     def _name(self, root: Path, path: str) -> str:
@@ -116,6 +121,10 @@ class Baseline:
                 key = _Key(name, target, finding.code, " ".join(finding.source_line.split()))
                 groups[key].append((finding, _surroundings(lines, finding.line)))
         return groups
+
+
+def _line_key(key: _Key) -> tuple[str, ...]:
+    return key.target, key.code, "".join(takewhile(str.isascii, key.text))
 
 
 def _lines(data: bytes) -> list[str]:
@@ -139,7 +148,12 @@ def _read(path: Path) -> dict[_Key, list[str]]:
     if not isinstance(document, dict) or document.keys() != {"version", "findings"}:
         raise XlateError(f"{path} is not a baseline; --update-baseline writes one to a new file")
     if document["version"] != FORMAT_VERSION:
-        version = document["version"]
+        version = json.dumps(document["version"])
+        if type(document["version"]) is not int:
+            raise XlateError(
+                f'{path}: the version is {version}, but must be a plain number: "version": '
+                f"{FORMAT_VERSION}"
+            )
         raise XlateError(f"{path} has version {version}, and this xlate reads {FORMAT_VERSION}")
     rows = document["findings"]
     if not isinstance(rows, list) or not all(map(_is_row, rows)):

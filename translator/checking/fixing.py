@@ -9,10 +9,10 @@ from itertools import accumulate
 from pathlib import Path
 
 from translator.checking.old_names import Mention, mentions
-from translator.checking.trees import is_build_file, project_around, relative
+from translator.checking.trees import is_build_file, project_around
 from translator.core.errors import XlateError
 from translator.core.findings import Finding
-from translator.emitters.terminal import shown_path
+from translator.core.paths import relative, shell_path, short_path
 from translator.engine import Translation
 from translator.finishing.strict import CUDA_ONLY
 from translator.frontend.source import Source
@@ -76,9 +76,9 @@ def _with_ties(
         if reason and not any(map(path.is_relative_to, given)):
             folder = Path(os.path.commonpath([each.parent for each in needed]))
             raise XlateError(
-                f"{shown_path(reason.file)}:{reason.line} names {shown_path(reason.named)}, which "
+                f"{short_path(reason.file)}:{reason.line} names {short_path(reason.named)}, which "
                 "gets a new name for SYCL, so the two must be fixed together. Nothing was changed. "
-                f"Name both, or run: xlate check --fix --to sycl {shown_path(folder)}"
+                f"Name both, or run: xlate check --fix --to sycl {shell_path(folder)}"
             )
     return {relative(path, root) for path in needed}
 
@@ -92,11 +92,12 @@ def after_fix(
         if each.code != CUDA_ONLY.name:
             by_path[each.path].append(each)
     repeated = {(each.path, each.line, each.code) for each in after}
-    kept = (each for file in written for each in _in_translation(file, by_path[file.path]))
+    kept = (each for file in written for each in in_translation(file, by_path[file.path]))
     return [*after, *(each for each in kept if (each.path, each.line, each.code) not in repeated)]
 
 
-def _in_translation(file: Translation, findings: Sequence[Finding]) -> Iterator[Finding]:
+def in_translation(file: Translation, findings: Sequence[Finding]) -> Iterator[Finding]:
+    """Each finding at its place in the translated file."""
     changes = file.changes() if findings else []
     if not changes:
         yield from (each._replace(path=file.output_path) for each in findings)

@@ -11,24 +11,17 @@ from typing import NamedTuple
 
 from translator.frontend.patterns import regex
 from translator.frontend.source import SOURCE_SUFFIXES, UNIT_SUFFIXES, Source, suffix_of
-from translator.project.tree import MANIFEST_NAME, can_be_included
+from translator.project.left_out import MOST_LISTED, NOT_SOURCES, SYSTEM_HEADER
+from translator.project.manifest import MANIFEST_NAME, written_in
+from translator.project.tree import can_be_included
 from translator.support import is_support_header
 
-# One search lists at most so many names, and opens at most so many files to find includers.
-MOST_LISTED = 50_000
+# One search opens at most so many files to find includers.
 MOST_OPENED = 300
 _MOST_INCLUDERS = 8
 
 _INCLUDE = regex(r'#[ \t]*include[ \t]*(?:<([^>\n]+)>|"([^"\n]+)")')
-# Searching for these would cost nearly every check a walk of the project.
-_SYSTEM_HEADER = regex(
-    r"\w+|(?:sys|linux|thrust|cub|cuda|hip|sycl|oneapi|boost|cooperative_groups)/.*"
-    r"|(?:std\w+|assert|ctype|errno|fcntl|float|getopt|inttypes|limits|malloc|math|memory|mpi|omp"
-    r"|pthread|signal|string|time|unistd|windows|cooperative_groups|device_launch_parameters"
-    r"|cuda(?:_runtime|_runtime_api|_fp16|_bf16)?|cu(?:blas|blas_v2|fft|rand|rand_kernel))\.h"
-)
-# A folder with one of these holds output, a build or an environment, not the project's sources.
-_NOT_SOURCES = frozenset({MANIFEST_NAME, "CMakeCache.txt", "pyvenv.cfg"})
+_MARKERS = NOT_SOURCES | {MANIFEST_NAME}
 _REPOSITORIES = (".git", ".hg", ".svn")
 _BUILD_FILES = ("CMakeLists.txt", "Makefile", "meson.build", "setup.py")
 _PARTS_OF_A_PROJECT = frozenset({"src", "source", "lib", "include", "inc", "test", "tests"})
@@ -97,6 +90,7 @@ class Neighbours:
         self._project = project
         self._listings: dict[Path, tuple[Stamp | None, _Listing]] = {}
         self._includes: dict[Path, tuple[Stamp | None, list[tuple[str, bool]]]] = {}
+        self._written: dict[Path, tuple[Stamp | None, set[str]]] = {}
         # These last for one question, during which the disk is taken to stand still.
         self._unsaved: Mapping[Path, bytes] = {}
         self._fresh: set[Path] = set()
@@ -173,7 +167,7 @@ class Neighbours:
         if not angled:
             yield Path(os.path.normpath(folder / written))
         parts = tuple(part for part in written.split("/") if part not in ("", ".", ".."))
-        if parts and not _SYSTEM_HEADER.fullmatch(written):
+        if parts and not SYSTEM_HEADER.fullmatch(written):
             for each, listing in self._outward(folder):
                 if parts[-1] in listing.files and (each / parts[-1]).parts[-len(parts) :] == parts:
                     yield each / parts[-1]
@@ -186,17 +180,31 @@ class Neighbours:
 
     def _outward(self, start: Path) -> Iterator[tuple[Path, _Listing]]:
         """The project's folders, the nearest first, until enough names have been listed."""
-        listed, done = 0, None
+        listed, done, written = 0, None, set[str]()
         for top in _up_to(self._project, start):
             pending = deque([top])
             while pending and listed < MOST_LISTED:
                 folder = pending.popleft()
                 listing = self._listing(folder)
                 listed += len(listing.files) + len(listing.folders)
-                if folder == top or listing.files.isdisjoint(_NOT_SOURCES):
+                if folder != top and MANIFEST_NAME in listing.files:
+                    written |= self._written_in(folder)
+                if written:
+                    own = (name for name in listing.files if str(folder / name) not in written)
+                    listing = listing._replace(files=frozenset(own))
+                if folder == top or listing.files.isdisjoint(NOT_SOURCES):
                     yield folder, listing
                     pending += (each for each in listing.folders if each != done)
             done = top
+
+    def _written_in(self, folder: Path) -> set[str]:
+        path = folder / MANIFEST_NAME
+        if path not in self._fresh:
+            self._fresh.add(path)
+            stamp = stamp_of(path)
+            if path not in self._written or self._written[path][0] != stamp:
+                self._written[path] = stamp, written_in(folder)
+        return self._written[path][1]
 
     def _listing(self, folder: Path) -> _Listing:
         if folder not in self._fresh:
@@ -210,7 +218,7 @@ class Neighbours:
 def _list(folder: Path) -> _Listing:
     try:
         with os.scandir(folder) as listing:
-            entries = [each for each in listing if each.name[0] != "." or each.name in _NOT_SOURCES]
+            entries = [each for each in listing if each.name[0] != "." or each.name in _MARKERS]
         folders = sorted(each.name for each in entries if each.is_dir(follow_symlinks=False))
         files = frozenset(each.name for each in entries if each.is_file())
     except OSError:

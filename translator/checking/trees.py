@@ -1,6 +1,5 @@
 """Checks and fixes folders or single files on disk, with what they need from their project."""
 
-import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -10,6 +9,7 @@ from translator.checking import neighbours
 from translator.configuration import without_ignored
 from translator.core.findings import Finding
 from translator.core.options import Options
+from translator.core.paths import relative
 from translator.project.conversion import Conversion
 from translator.project.selection import Selection
 from translator.project.tree import Tree, read_tree
@@ -17,10 +17,6 @@ from translator.rules.script import is_script
 
 if TYPE_CHECKING:
     from translator.checking.baseline import Baseline
-
-
-def relative(path: Path, folder: Path) -> str:
-    return Path(os.path.relpath(path, folder)).as_posix()
 
 
 def tree_in_project(paths: Sequence[Path], selection: Selection, config: Path | None) -> Tree:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from translator.checking.baseline import Baseline
 from translator.checking.neighbours import Neighbours, Stamp, stamp_of
-from translator.checking.trees import relative
 from translator.configuration import Configuration
 from translator.core.errors import XlateError
 from translator.core.findings import Finding, file_finding
 from translator.core.options import Options
+from translator.core.paths import relative
 from translator.core.spans import Span
 from translator.engine import Engine, Translation
 from translator.frontend.files import ProjectFiles
@@ -134,6 +134,8 @@ def without_fault(name: str, data: bytes, translate: Callable[[], Translation]) 
     except NotTextError as error:
         code = PAST_LIMIT if isinstance(error, LimitError) else NOT_TEXT
         finding = file_finding(code, name, f"This cannot be read as source code: {error}.")
+    except MemoryError:
+        finding = file_finding(PAST_LIMIT, name, "There is not enough memory to read this file.")
     except Exception as error:
         message = f"xlate failed on this file ({error!r}). This is a bug: please report it."
         finding = file_finding(INTERNAL_ERROR, name, message)

@@ -52,8 +52,7 @@ function(xlate_translate target)
     list(APPEND outputs "${output}")
   endforeach()
 
-  set(command "${XLATE_EXECUTABLE}" convert . --to ${arg_TO} -o "${out}" --force --no-gitignore
-      ${arg_OPTIONS})
+  set(command "${XLATE_EXECUTABLE}" convert . --to ${arg_TO} -o "${out}" --no-gitignore ${arg_OPTIONS})
   # xlate would look for its configuration from the build tree, not from the sources.
   if(NOT arg_OPTIONS MATCHES "--config|--isolated")
     set(table "")

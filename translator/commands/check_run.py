@@ -9,13 +9,16 @@ from typing import TYPE_CHECKING, NamedTuple
 from translator.checking import trees
 from translator.commands.flags import Flags, Settings, exit_status
 from translator.commands.outcomes import report
+from translator.commands.patterns import name_unmatched
 from translator.configuration import Configuration, folder_of
 from translator.core.errors import XlateError
 from translator.core.findings import Finding, Severity
 from translator.core.options import Options
+from translator.core.paths import relative
 from translator.emitters import terminal
 from translator.engine import Translation
 from translator.project.conversion import Conversion, convert_tree
+from translator.project.tree import read_tree
 
 if TYPE_CHECKING:
     from translator.checking.baseline import Baseline
@@ -63,10 +66,18 @@ def run_check(paths: Sequence[Path], own: CheckFlags, shared: Flags) -> int:
     """Gives the exit status."""
     paths = paths or [Path()]
     shared.check_files()
-    if own.fix:
-        from translator.emitters.staging import finish_interrupted
+    if not own.fix:
+        return _check(paths, own, shared)
+    from translator.emitters.staging import changing_in_place
 
-        finish_interrupted(paths)
+    # Support headers and build files may be written anywhere in the project.
+    folder = folder_of(paths)
+    project = trees.project_around(folder, shared.configuration(folder).path)
+    with changing_in_place(project, paths, terminal.say_waiting):
+        return _check(paths, own, shared)
+
+
+def _check(paths: Sequence[Path], own: CheckFlags, shared: Flags) -> int:
     # Each path follows its own nearest file, so that its result does not depend on the others.
     by_folder = defaultdict(list)
     for path in paths:
@@ -74,6 +85,10 @@ def run_check(paths: Sequence[Path], own: CheckFlags, shared: Flags) -> int:
     groups: dict[Configuration, list[Path]] = defaultdict(list)
     for folder, members in by_folder.items():
         groups[own.over(shared.configuration(folder))] += members
+    # A hook names only the files that have changed, which most patterns do not match.
+    if (shared.include or shared.exclude) and all(path.is_dir() for path in paths):
+        selection = shared.selection(shared.configuration(folder_of(paths)))
+        name_unmatched(read_tree(paths, selection), is_in_place=own.fix)
     run = _Run(folder_of(paths), own, shared)
     for configuration, members in groups.items():
         run.check(members, configuration)
@@ -157,8 +172,8 @@ class _Run:
     ) -> tuple[Conversion, list[Finding]]:
         """Gives the files as they are afterwards, and what is left to say of them."""
         from translator.checking.fixing import after_fix, to_fix
+        from translator.commands.advice import compile_flags
         from translator.emitters.in_place import write_in_place
-        from translator.rules.rule import load_target
 
         convert = partial(_convert, configuration=configuration, settings=settings)
         fixed = to_fix(conversion, findings, paths, settings.selection, configuration.path, convert)
@@ -168,11 +183,7 @@ class _Run:
         written = [file for file in fixed.files.values() if not (root / file.path).is_symlink()]
         self._remarks.append(f"Translated {terminal.count(len(written), 'file')} in place.")
         if fixed.support:
-            flags = " ".join([*load_target(fixed.options.target).compile_flags, "-I"])
-            self._remarks.append(
-                f"Compile with {flags} {terminal.shown_path(root)}, "
-                "and commit the headers in xlate/."
-            )
+            self._remarks.append(f"Compile with {compile_flags(fixed, root)}, and commit xlate/.")
         renamed = (root / file.output_path for file in written if file.new_path)
         conversion = convert([path for path in (*paths, *renamed) if path.exists()])
         left = trees.moved(trees.reported(conversion, baseline), conversion.tree.root, root)
@@ -191,5 +202,5 @@ def _convert(paths: Sequence[Path], configuration: Configuration, settings: Sett
 def _moved_file(file: Translation, old: Path, new: Path) -> Translation:
     if old == new:
         return file
-    new_path = file.new_path and trees.relative(old / file.new_path, new)
-    return file._replace(path=trees.relative(old / file.path, new), new_path=new_path)
+    new_path = file.new_path and relative(old / file.new_path, new)
+    return file._replace(path=relative(old / file.path, new), new_path=new_path)

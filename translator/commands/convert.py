@@ -2,13 +2,16 @@
 
 import sys
 from collections.abc import Collection
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
+from translator.commands.advice import compile_flags
 from translator.commands.flags import Flags, Settings, exit_status
 from translator.commands.outcomes import Result, report
+from translator.commands.patterns import name_unmatched
 from translator.commands.shared import (
     SEVERAL_TARGETS,
     chosen_targets,
@@ -20,16 +23,16 @@ from translator.core.errors import XlateError
 from translator.core.findings import Finding, Severity
 from translator.emitters import terminal
 from translator.emitters.diff import file_diff, unified_diff
-from translator.emitters.files import write_whole
 from translator.emitters.folder import check_output_folder, write_folder
-from translator.emitters.staging import finish_interrupted
+from translator.emitters.staging import changing_in_place
+from translator.emitters.updating import KEPT_EDITS, MERGED_EDITS
 from translator.engine import Engine, Translation
 from translator.frontend.source import SOURCE_SUFFIXES, NotTextError, suffix_of
 from translator.project.conversion import Conversion, convert_tree
 from translator.project.tree import read_tree
-from translator.rules.rule import load_target
+from translator.project.writing import write_whole
 from translator.rules.script import is_script
-from translator.support import FLAGS_FILE, port_flags, support_files
+from translator.support import port_flags, support_files
 
 
 class _Mode(NamedTuple):
@@ -96,7 +99,12 @@ def convert(
         if is_stream:
             outcome = _convert_stream(stdin_name, settings, mode)
         else:
-            outcome = _convert_paths(list(sources), settings, mode)
+            with (
+                changing_in_place(root, sources, terminal.say_waiting)
+                if in_place
+                else nullcontext()
+            ):
+                outcome = _convert_paths(list(sources), settings, mode)
         findings = without_ignored(outcome.findings, settings.options)
         _print(outcome._replace(findings=findings), quiet=quiet)
         results.append((settings.options, outcome.files, findings))
@@ -116,9 +124,8 @@ def _print(outcome: _Outcome, *, quiet: bool) -> None:
 
 
 def _convert_paths(paths: list[Path], settings: Settings, mode: _Mode) -> _Outcome:
-    if mode.in_place:
-        finish_interrupted(paths)
     tree = read_tree(paths, settings.selection, skip=mode.out)
+    name_unmatched(tree, is_in_place=mode.in_place)
     if not tree.sources and not any(is_script(path, settings.options) for path in tree.includable):
         raise XlateError(f"there is no C, C++ or CUDA source to translate in {tree.root}")
     out = new_name = None
@@ -126,20 +133,16 @@ def _convert_paths(paths: list[Path], settings: Settings, mode: _Mode) -> _Outco
         out, new_name = mode.out.parent, mode.out.name
     elif not mode.in_place and not mode.diff:
         out = mode.out or _default_output(tree.root, settings.options.target)
-        check_output_folder(out, paths)
+        check_output_folder(out, paths, force=mode.force)
     conversion = convert_tree(
         tree, settings.options, jobs=settings.jobs, progress=terminal.show_progress
     )
     findings = conversion.findings
     if out:
-        files = {
-            name: file._replace(new_path=new_name or file.new_path)
-            for name, file in conversion.files.items()
-        }
-        findings = findings + write_folder(conversion._replace(files=files), out, force=mode.force)
+        findings = _write_folder(conversion, out, new_name, mode)
         destination = f"written to {terminal.shown_path(out)}"
     elif mode.in_place:
-        from translator.emitters.in_place import write_in_place  # loads `subprocess`, for git
+        from translator.emitters.in_place import write_in_place
 
         findings = findings + write_in_place(conversion, force=mode.force)
         destination = "in place"
@@ -149,17 +152,23 @@ def _convert_paths(paths: list[Path], settings: Settings, mode: _Mode) -> _Outco
         destination = "nothing written"
     advice = ""
     if conversion.support and not mode.diff:
-        advice = f"\nCompile with {_flags_for(conversion, out or tree.root)}"
+        advice = f"\nCompile with {compile_flags(conversion, out or tree.root)}"
     return _Outcome(tree.root, conversion.files.values(), sorted(findings), destination, advice)
 
 
-def _flags_for(conversion: Conversion, out: Path) -> str:
-    words = list(load_target(conversion.options.target).compile_flags)
-    if conversion.support.keys() - {FLAGS_FILE}:
-        words += ["-I", terminal.shown_path(out)]
-    if FLAGS_FILE in conversion.support:
-        words.append(f"@{terminal.shown_path(out / FLAGS_FILE)}")
-    return " ".join(words)
+def _write_folder(
+    conversion: Conversion, out: Path, name: str | None, mode: _Mode
+) -> list[Finding]:
+    """Gives all the findings, as they stand with the user's edits to the output."""
+    own = write_folder(conversion, out, force=mode.force, name=name, on_wait=terminal.say_waiting)
+    edited = {each.path for each in own if each.code in (KEPT_EDITS.name, MERGED_EDITS.name)}
+    files = (file for path, file in conversion.files.items() if path in edited)
+    paths = {file.path: out / (name or file.output_path) for file in files}
+    if not (paths := {source: path for source, path in paths.items() if path.is_file()}):
+        return conversion.findings + own
+    from translator.emitters.fixed_errors import with_fixes_noted
+
+    return with_fixes_noted(conversion, paths) + own
 
 
 def _names_a_file(out: Path, sources: list[Path]) -> bool:

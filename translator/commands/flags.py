@@ -49,13 +49,22 @@ class Flags(NamedTuple):
     def check_files(self) -> None:
         """Before any work is done."""
         if self.reports:
-            from translator.emitters.reports import check_report_paths
+            from translator.reports import check_report_path
 
-            check_report_paths(self.reports)
+            for path in self.reports:
+                check_report_path(path)
         if self.compile_commands:
             from translator.frontend.types.database import load_database
 
             load_database(self.compile_commands)
+
+    def selection(self, base: Configuration) -> Selection:
+        configured = base.selection
+        return Selection(
+            tuple(map(Pattern, self.include)) or configured.include,
+            (*configured.exclude, *map(Pattern, self.exclude)),
+            configured.gitignore and not self.no_gitignore,
+        )
 
     def settings(self, base: Configuration, targets: Sequence[str]) -> list[Settings]:
         """One for each target. A flag replaces a value, but adds to excludes and mappings."""
@@ -69,12 +78,7 @@ class Flags(NamedTuple):
             rocm=parse_version(self.rocm) if self.rocm else base.rocm,
             mappings=base.mappings + self.mappings,
         )
-        configured = configuration.selection
-        selection = Selection(
-            tuple(map(Pattern, self.include)) or configured.include,
-            (*configured.exclude, *map(Pattern, self.exclude)),
-            configured.gitignore and not self.no_gitignore,
-        )
+        selection = self.selection(base)
         settings = []
         for target in dict.fromkeys(targets):
             options = configuration.options(target)._replace(compile_commands=self.compile_commands)

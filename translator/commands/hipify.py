@@ -3,7 +3,6 @@
 import itertools
 import os
 import re
-import stat
 import sys
 from collections import Counter
 from collections.abc import Sequence
@@ -14,10 +13,11 @@ from translator.core.errors import XlateError
 from translator.core.findings import Finding, Severity
 from translator.core.options import Options
 from translator.emitters import terminal
-from translator.emitters.files import write_whole
-from translator.engine import Translation
+from translator.engine import Engine, Translation
 from translator.frontend.source import NotTextError, Source, readable
+from translator.project.locking import locked
 from translator.project.single_files import translate_files
+from translator.project.writing import mode_for_quoting, mode_of, write_whole
 from translator.rules.common.includes import OUTSIDE_TREE
 from translator.support import is_support_header, support_files
 from translator.support.inlining import INLINED, inline_support
@@ -37,6 +37,9 @@ def main(words: Sequence[str] | None = None) -> int:
     except (XlateError, OSError) as error:
         terminal.say(f"xlate-hipify: error: {terminal.printable(str(error))}")
         return 2
+    except MemoryError:
+        terminal.say("xlate-hipify: error: ran out of memory")
+        return 2
     except KeyboardInterrupt:
         return 130
     return 0
@@ -48,9 +51,16 @@ def _run(arguments: Arguments) -> None:
         print(usage() if "help" in given else f"xlate-hipify {VERSION}")
         return
     names = _chosen_files(arguments)
-    contents = {path: _read_input(name, "inplace" in given) for path, name in names.items()}
+    with locked(map(Path, names if "inplace" in given else ()), terminal.say_waiting):
+        _translate(names, arguments)
+
+
+def _translate(names: dict[str, str], arguments: Arguments) -> None:
+    given = arguments.options
+    contents = {path: _read_input(name) for path, name in names.items()}
     options = Options(launch_macro="hip-kernel-execution-syntax" in given)
-    files = list(translate_files(contents, lambda path: _original(Path(path)), options))
+    originals = _unchanged_originals(names) if "inplace" in given else {}
+    files = list(translate_files(contents | originals, _header, options))
     for file in files:
         name = names[file.path]
         findings = [each for each in file.findings if _concerns_user(each, arguments)]
@@ -62,7 +72,7 @@ def _run(arguments: Arguments) -> None:
         if "no-output" in given or "examine" in given:
             continue
         if "inplace" in given:
-            _write_in_place(Path(name), file)
+            _write_in_place(Path(name), file, is_from_backup=file.path in originals)
         else:
             _write(given.get("o", ["-"])[-1], file)
     if len(files) > 1 and ("print-stats" in given or "examine" in given):
@@ -78,6 +88,11 @@ def _chosen_files(arguments: Arguments) -> dict[str, str]:
         raise XlateError("name a file to translate; -help lists the options")
     folders = [Path(name).resolve() for name in arguments.listed("exclude-dirs")]
     files = [Path(name).resolve() for name in arguments.listed("exclude-files")]
+    for name in (*arguments.listed("exclude-dirs"), *arguments.listed("exclude-files")):
+        if not os.path.lexists(name):
+            if in_place:
+                raise XlateError(f"cannot exclude {name}: it does not exist. Nothing was written")
+            terminal.say(f"xlate-hipify: warning: {terminal.printable(name)} does not exist")
     chosen = {}
     for name in arguments.files or ([] if in_place else [_STANDARD_INPUT]):
         path = Path("stdin.cu" if name == _STANDARD_INPUT else name).resolve()
@@ -99,17 +114,30 @@ def _backup_of(path: Path) -> Path:
     return path.with_name(path.name + ".prehip")
 
 
-def _original(path: Path) -> bytes:
-    backup = _backup_of(path)
-    return (backup if backup.is_file() else path).read_bytes()
+def _unchanged_originals(names: dict[str, str]) -> dict[str, bytes]:
+    """The backups whose files are still their translations. Any other file has changed since."""
+    backups = {path: _backup_of(Path(name)) for path, name in names.items()}
+    originals = {path: _read_input(str(each)) for path, each in backups.items() if each.is_file()}
+    unchanged = {}
+    for launch_macro in (False, True):
+        if left := {path: data for path, data in originals.items() if path not in unchanged}:
+            for file in translate_files(left, _header, Options(launch_macro=launch_macro)):
+                if Path(file.path).read_bytes() == file.data:
+                    unchanged[file.path] = left[file.path]
+    return unchanged
 
 
-def _read_input(name: str, in_place: bool) -> bytes:
+def _header(name: str) -> bytes:
+    """As it was in CUDA, or else the file that includes it would pass for HIP already."""
+    data, backup = Path(name).read_bytes(), _backup_of(Path(name))
+    if backup.is_file() and not Engine(Options()).translate_alone(name, data).edit_count:
+        return backup.read_bytes()
+    return data
+
+
+def _read_input(name: str) -> bytes:
     try:
-        if name == _STANDARD_INPUT:
-            data = sys.stdin.buffer.read()
-        else:
-            data = _original(Path(name)) if in_place else Path(name).read_bytes()
+        data = sys.stdin.buffer.read() if name == _STANDARD_INPUT else Path(name).read_bytes()
         source = Source(name, data)
     except OSError as error:
         raise XlateError(f"cannot read {name}: {error.strerror}") from None
@@ -162,21 +190,24 @@ def _write_with_support(path: Path, file: Translation) -> None:
             write_whole(header, data)
         elif header.read_bytes() != data:
             terminal.say(f"{terminal.shown_path(header)} is kept, but differs from xlate's own")
-    write_whole(path.resolve(), file.data, _mode_of(path))
+    write_whole(path.resolve(), file.data, mode_of(path) or _mode_for(Path(file.path)))
 
 
-def _mode_of(path: Path) -> int | None:
-    return stat.S_IMODE(path.stat().st_mode) if path.exists() else None
+def _mode_for(source: Path) -> int | None:
+    return mode_for_quoting(source.parent, [source.name]) if source.is_file() else None
 
 
-def _write_in_place(path: Path, file: Translation) -> None:
-    backup = _backup_of(path)
+def _write_in_place(path: Path, file: Translation, *, is_from_backup: bool) -> None:
+    backup, present = _backup_of(path), path.read_bytes()
     if not backup.is_file():
-        write_whole(backup, path.read_bytes(), _mode_of(path))
-    elif path.exists() and path.read_bytes() not in (file.data, backup.read_bytes()):
-        # The translation starts from the backup again, and the file may have been edited since.
-        numbered = (path.with_name(f"{path.name}.orig{n or ''}") for n in itertools.count())
+        write_whole(backup, present, mode_of(path))
+    elif not is_from_backup and present == file.data != backup.read_bytes():
+        shown = terminal.shown_path(path)
+        terminal.say(f"{shown} has nothing left to translate; {backup.name} is not used")
+    elif not is_from_backup and present != backup.read_bytes():
+        numbered = (path.with_name(f"{backup.name}.{number}") for number in itertools.count(1))
         kept = next(each for each in numbered if not os.path.lexists(each))
-        write_whole(kept, path.read_bytes(), _mode_of(path))
-        terminal.say(f"{terminal.shown_path(kept)} keeps what {path.name} held before")
+        backup.rename(kept)
+        write_whole(backup, present, mode_of(path))
+        terminal.say(f"{terminal.shown_path(kept)} keeps what {backup.name} held before")
     _write_with_support(path, file)

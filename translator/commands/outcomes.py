@@ -30,7 +30,7 @@ def report(
     each_target = [reports.TargetResult(*each) for each in results]
     document = reports.build_report(each_target, root=root, diffs=reports.needs_diffs(paths))
     for path in paths:
-        reports.save_report(document, path)
+        reports.save_report(document, path, reports.mode_for(document, root))
     if printed:
         sys.stdout.buffer.write(reports.render(document, printed))
         sys.stdout.flush()
@@ -47,6 +47,9 @@ def exiting_on_faults() -> Iterator[None]:
     except (XlateError, OSError) as error:
         lines = "\n".join(map(printable, str(error).split("\n")))
         say(f"xlate: {styled('error:', 'red', 'bold')} {lines}")
+        sys.exit(2)
+    except MemoryError:
+        say(f"xlate: {styled('error:', 'red', 'bold')} ran out of memory; try fewer --jobs")
         sys.exit(2)
     except KeyboardInterrupt:
         say("xlate: interrupted")

@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from translator.core.errors import XlateError
-from translator.reports import FORMATS, format_of, render, save_report
+from translator.project.writing import mode_for_quoting
+from translator.reports import FORMATS, check_report_path, render, save_report
 
 
 @click.command()
@@ -34,13 +35,13 @@ def report(saved: Path, outputs: tuple[Path, ...], format_name: str | None) -> N
     from translator.reports.loading import load_report
 
     for path in outputs:
-        format_of(path)
+        check_report_path(path)
     if saved == Path("-"):
         document = load_report(sys.stdin.buffer.read(), "standard input")
     else:
         document = load_report(_read(saved), str(saved))
     for path in outputs:
-        save_report(document, path)
+        save_report(document, path, mode_for_quoting(saved.parent, [saved.name]))
     if format_name or not outputs:
         sys.stdout.buffer.write(render(document, format_name or "md"))
         sys.stdout.flush()

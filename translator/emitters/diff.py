@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from translator.emitters.folder import following_rename
+from translator.emitters.outputs import links_of
 from translator.project.conversion import Conversion
 
 _FILE, _LINK = b"100644", b"120000"
@@ -24,10 +24,10 @@ def unified_diff(conversion: Conversion) -> Iterator[bytes]:
             # It leads out of the tree, and becomes a file as in an output folder.
             yield from _link_removal(root, name)
             yield from _creation(file.output_path, file.data)
-    for link in conversion.tree.links.items():
-        if (new := following_rename(conversion, *link)) != link:
-            yield from _link_removal(root, link[0])
-            yield from _creation(new[0], os.fsencode(new[1]), _LINK)
+    for name, (new_name, destination) in links_of(conversion).items():
+        if (new_name, destination) != (name, conversion.tree.links[name]):
+            yield from _link_removal(root, name)
+            yield from _creation(new_name, os.fsencode(destination), _LINK)
     for name, data in conversion.support.items():
         if not (root / name).exists():
             yield from _creation(name, data)
@@ -41,6 +41,12 @@ def file_diff(name: str, old: bytes, new: bytes, new_name: str | None = None) ->
         yield b"rename from %s\nrename to %s\n" % (_quoted(name), _quoted(new_name))
     if old != new:
         yield from _hunks(f"a/{name}", old, f"b/{new_name or name}", new)
+
+
+def matching_lines(olds: list[bytes], news: list[bytes]) -> dict[int, int]:
+    """The new index of each line that stays."""
+    blocks = _Matcher(olds, news).get_matching_blocks()
+    return {old + step: new + step for old, new, size in blocks for step in range(size)}
 
 
 def _creation(name: str, data: bytes, mode: bytes = _FILE) -> Iterator[bytes]:

@@ -2,17 +2,19 @@
 
 import itertools
 import os
-import shutil
-import stat
-import subprocess
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from translator.checking.old_names import mentions
+from translator.checking.trees import project_around
 from translator.core.errors import XlateError
 from translator.core.findings import Code, Finding, Severity, file_finding
-from translator.emitters.folder import support_differs
+from translator.core.paths import relative
+from translator.emitters.outputs import support_differs
 from translator.emitters.staging import Replacement, replace_files
 from translator.project.conversion import Conversion
+from translator.project.git import unchanged_in_git
+from translator.project.writing import mode_of
 
 BACKUP_SUFFIX = ".orig"
 
@@ -44,6 +46,8 @@ def write_in_place(
                 f"This is a link. Convert the file that it leads to, {(root / name).resolve()}."
             )
             findings.append(file_finding(LINKED_SOURCE, name, message))
+        elif (root / name).read_bytes() != file.original:
+            raise XlateError(f"{root / name} was edited during the run; nothing was written")
         elif file.output_path != name and os.path.lexists(root / file.output_path):
             raise XlateError(f"{root / name} would become {file.output_path}, which exists")
         else:
@@ -52,8 +56,8 @@ def write_in_place(
         findings += _broken_links(conversion, renamed)
         findings += () if has_all_mentions else _old_names(conversion, renamed)
     present = [name for name in changes if (root / name).is_file()]
-    modes = {name: stat.S_IMODE((root / name).stat().st_mode) for name in present}
-    unsaved = sorted(modes.keys() - _unchanged_in_git(root, present))
+    modes = {name: mode_of(root / name) for name in present}
+    unsaved = sorted(modes.keys() - unchanged_in_git(root, present))
     backups = filter(None, (_backup(root, name, modes[name]) for name in unsaved))
     replacements = (Replacement(name, *changes[name], modes.get(name)) for name in changes)
     replace_files(root, itertools.chain(backups, replacements))
@@ -70,9 +74,6 @@ def _broken_links(conversion: Conversion, renamed: Mapping[Path, str]) -> Iterat
 
 def _old_names(conversion: Conversion, renamed: Mapping[Path, str]) -> Iterator[Finding]:
     """In the rest of the project, which the conversion has not seen."""
-    from translator.checking.old_names import mentions
-    from translator.checking.trees import project_around, relative
-
     root = conversion.tree.root
     project = project_around(root, None)
     if project == root and conversion.tree.is_whole_folder:
@@ -84,7 +85,7 @@ def _old_names(conversion: Conversion, renamed: Mapping[Path, str]) -> Iterator[
             yield file_finding(OLD_NAME, name, message)._replace(line=line, column=column)
 
 
-def _backup(root: Path, name: str, mode: int) -> Replacement | None:
+def _backup(root: Path, name: str, mode: int | None) -> Replacement | None:
     """None if an earlier run has made the same one."""
     original = (root / name).read_bytes()
     endings = (BACKUP_SUFFIX + (f".{number}" if number else "") for number in itertools.count())
@@ -94,32 +95,3 @@ def _backup(root: Path, name: str, mode: int) -> Replacement | None:
         if (root / backup).is_file() and (root / backup).read_bytes() == original:
             break
     return None
-
-
-def _unchanged_in_git(root: Path, names: list[str]) -> set[str]:
-    """Compares hashes, since `git status` would run the filters that a project configures."""
-
-    program = shutil.which("git") or ""
-    # Windows looks for programs in the current folder first, which may be the project's.
-    if not Path(program).is_absolute():
-        return set()
-
-    def git(*arguments: str, stdin: bytes = b"") -> bytes:
-        # A repository's settings can name a monitor to start, or a command to fetch with.
-        environment = {**os.environ, "GIT_ALLOW_PROTOCOL": "none"}
-        command = [program, "-c", "core.fsmonitor=false", "-C", str(root), *arguments]
-        return subprocess.run(
-            command, input=stdin, capture_output=True, check=True, env=environment
-        ).stdout
-
-    names = [name for name in names if "\n" not in name and not name.startswith('"')]
-    try:
-        listing = git("ls-tree", "-r", "-z", "HEAD") if names else b""
-        paths = b"".join(os.fsencode(root / name) + b"\n" for name in names)
-        hashes = git("hash-object", "--no-filters", "--stdin-paths", stdin=paths) if names else b""
-    except (OSError, subprocess.CalledProcessError):
-        return set()
-    rows = (row.partition(b"\t") for row in listing.split(b"\0") if row)
-    committed = {os.fsdecode(name): details.split()[2] for details, _, name in rows}
-    pairs = zip(names, hashes.split(), strict=True)
-    return {name for name, digest in pairs if committed.get(name) == digest}

@@ -6,12 +6,7 @@ from pathlib import Path
 from translator.core.findings import Finding
 from translator.core.options import Options
 from translator.engine import Translation
-from translator.reports import TargetResult, build_report, format_of, needs_diffs, save_report
-
-
-def check_report_paths(paths: Iterable[Path]) -> None:
-    for path in paths:
-        format_of(path)
+from translator.reports import TargetResult, build_report, mode_for, needs_diffs, save_report
 
 
 def write_reports(
@@ -29,4 +24,4 @@ def write_reports(
         results = [TargetResult(options, files, findings)]
         report = build_report(results, root=root, diffs=needs_diffs(paths), extra=extra)
         for path in paths:
-            save_report(report, path)
+            save_report(report, path, mode_for(report, root) if root else None)

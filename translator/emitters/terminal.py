@@ -10,6 +10,7 @@ from itertools import groupby
 from pathlib import Path
 
 from translator.core.findings import Finding, Severity
+from translator.core.paths import short_path
 
 _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 _STYLES = {"bold": "\x1b[1m", "red": "\x1b[31m", "yellow": "\x1b[33m", "cyan": "\x1b[36m"}
@@ -46,11 +47,7 @@ def count(number: int, noun: str) -> str:
 
 
 def shown_path(path: Path) -> str:
-    """Relative where that is shorter, so that an editor can open it from here."""
-    try:
-        return printable(min(os.path.relpath(path), str(path), key=len))
-    except ValueError:
-        return printable(str(path))
+    return printable(short_path(path))
 
 
 def print_findings(findings: Iterable[Finding], root: Path) -> None:
@@ -86,6 +83,10 @@ def _blanks_under(text: str) -> str:
 def tally(findings: Sequence[Finding]) -> str:
     counts = Counter(finding.severity for finding in findings)
     return ", ".join(count(counts[severity], severity) for severity in Severity)
+
+
+def say_waiting() -> None:
+    say("Waiting for another run of xlate that is changing these files.")
 
 
 def show_progress(done: int, total: int) -> None:

@@ -1,13 +1,13 @@
 """A file's bytes as text, and positions in it."""
 
-import codecs
-import re
 from bisect import bisect_right
+from codecs import getincrementaldecoder
 from functools import cached_property
 from itertools import accumulate, count
 from operator import add
 
 from translator.frontend.patterns import regex
+from translator.textfiles import encodings_of
 
 UNIT_SUFFIXES = frozenset({".cu", ".hip", ".c", ".cc", ".cpp", ".cxx", ".c++", ".cp", ".cppm"})
 HEADER_SUFFIXES = frozenset(
@@ -17,25 +17,12 @@ HEADER_SUFFIXES = frozenset(
 SOURCE_SUFFIXES = UNIT_SUFFIXES | HEADER_SUFFIXES
 _NO_STEMS = frozenset({"", "Makefile", "makefile", "GNUmakefile"})
 
-# UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_MARKS: tuple[tuple[bytes, str | None], ...] = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, None),
-    (b"", None),
-)
-
-
+_MARK = "\ufeff"
 _LONE_CARRIAGE_RETURN = regex(r"\r(?!\r*+\n)")
-# Two double-byte characters in a row, or one that ends in a backslash. Latin-1 text has neither.
-_DOUBLE_BYTES = regex(r"(?:[\x81-\xfe][\x40-\xfe]){2}|[\x81-\xfe]\\")
-_DOUBLE_BYTE_CHARACTERS = {
-    "cp932": regex(r"[\x81-\x9f\xe0-\xfc].", re.DOTALL),  # Shift-JIS
-    "gb18030": regex(r"[\x81-\xfe].", re.DOTALL),  # GBK
-}
-_HALF_WIDTH_KANA = regex("[\uff61-\uff9f]")
+# Code that is pasted from a web page or typed with an input method has these, and clang takes them.
+_ODD_SPACE = regex("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+_TO_LETTERS = dict.fromkeys(b"@[\\]^`{|}~", "\xff")
+_STRING = regex(r'"(?:[^"\\\n]|\\.)*+"')
 
 
 class NotTextError(ValueError):
@@ -50,10 +37,12 @@ def suffix_of(path: str) -> str:
 
 def readable(text: str, codec: str = "utf-8") -> str:
     """A slice of `Source.text` as a person would see it."""
-    try:
-        return text.encode("latin-1").decode(codec)
-    except UnicodeError:
-        return text
+    return _decoded(text, _line_codec(text, codec)) or text
+
+
+def _line_codec(line: str, codec: str) -> str:
+    """A stray byte in a UTF-8 file must not garble its other lines."""
+    return "utf-8" if codec == "utf-8" or _decoded(line, "utf-8") else codec
 
 
 def _decoded(text: str, codec: str) -> str | None:
@@ -61,6 +50,21 @@ def _decoded(text: str, codec: str) -> str | None:
         return text.encode("latin-1").decode(codec)
     except UnicodeError:
         return None
+
+
+def _wide_codec_of(data: bytes) -> str:
+    """It names the byte order, so that the file is written as it was read."""
+    for codec in encodings_of(data):
+        if codec.endswith(("_le", "_be")):
+            return codec
+        return f"{codec}_le" if data.startswith(_MARK.encode(f"{codec}_le")) else f"{codec}_be"
+    raise NotTextError("it holds NUL bytes, and is neither UTF-16 nor UTF-32")
+
+
+def _misfits(code: str) -> int:
+    """Counts the quotes and backslashes outside whole strings. Indentation counts in favour."""
+    rest = _STRING.sub("", code)
+    return rest.count('"') + rest.count("\\") - ("\n\xa0" in rest)
 
 
 class Source:
@@ -72,27 +76,22 @@ class Source:
 
     def __init__(self, path: str, data: bytes) -> None:
         self.path = path
-        self._mark, self._wide_codec = next(pair for pair in _MARKS if data.startswith(pair[0]))
-        data = data[len(self._mark) :]
-        if self._wide_codec:
-            try:
-                data = data.decode(self._wide_codec).encode()
-            except UnicodeError:
-                raise NotTextError(f"it is not valid {self._wide_codec.upper()}") from None
+        self._wide_codec = None
         if b"\0" in data:
-            raise NotTextError("it holds NUL bytes (binary, or UTF-16 with no byte-order mark)")
+            self._wide_codec = _wide_codec_of(data)
+            data = data.decode(self._wide_codec).encode()
+        self._mark = _MARK.encode() if data.startswith(_MARK.encode()) else b""
+        data = data[len(self._mark) :]
         self._ends_lines_with_cr = b"\n" not in data and b"\r" in data
         if self._ends_lines_with_cr:
             data = data.replace(b"\r", b"\n")
         self.text = data.decode("latin-1")
 
     def encode(self, text: str) -> bytes:
-        data = text.encode("latin-1")
+        data = self._mark + text.encode("latin-1")
         if self._ends_lines_with_cr:
             data = data.replace(b"\n", b"\r")
-        if self._wide_codec:
-            data = data.decode().encode(self._wide_codec)
-        return self._mark + data
+        return data.decode().encode(self._wide_codec) if self._wide_codec else data
 
     @cached_property
     def newline(self) -> str:
@@ -104,29 +103,47 @@ class Source:
 
     @cached_property
     def codec(self) -> str:
-        """How to read `text`. A file with no mark cannot say, so this is a guess."""
-        if (
-            self.text.isascii()
-            or _decoded(self.text, "utf-8")
-            or not _DOUBLE_BYTES.search(self.text)
-        ):
+        """How to read `text`: the likeliest encoding among those that make the best code of it.
+
+        In Shift-JIS, GBK and Big5 the byte of a backslash may be half of a character. One word does
+        not tell those from Latin-1, but the wrong reading leaves a string open.
+        """
+        if self.text.isascii():
             return "utf-8"
-        japanese, chinese = (_decoded(self.text, each) for each in _DOUBLE_BYTE_CHARACTERS)
-        # Read as Shift-JIS, Chinese text turns into half-width kana.
-        if japanese and not (chinese and _HALF_WIDTH_KANA.search(japanese)):
-            return "cp932"
-        return "gb18030" if chinese else "utf-8"
+        data = self.text.encode("latin-1")
+        encodings = encodings_of(data) or ["latin-1"]
+        if len(encodings) == 1:
+            return encodings[0]
+        return min(encodings, key=lambda each: _misfits(data.decode(each, "replace")))
 
     @cached_property
     def plain_text(self) -> str:
         """`text` at equal length, as the lexer should see it.
 
-        Every line ends in a newline, and the second byte of a character is never a backslash, which
-        would join a comment to the next line or escape a string's closing quote.
+        Every line ends in a newline, and every kind of space is a plain one. The second byte of a
+        character is never a backslash, which would join lines or escape a string's closing quote.
         """
         text = _LONE_CARRIAGE_RETURN.sub("\n", self.text) if "\r" in self.text else self.text
-        characters = _DOUBLE_BYTE_CHARACTERS.get(self.codec)
-        return characters.sub(lambda match: match[0][0] + "\xff", text) if characters else text
+        return text if text.isascii() else "\n".join(map(self._plain_line, text.split("\n")))
+
+    def _plain_line(self, line: str) -> str:
+        if line.isascii():
+            return line
+        codec = _line_codec(line, self.codec)
+        if codec == "utf-8" and not _ODD_SPACE.search(readable(line)):
+            return line
+        decoder = getincrementaldecoder(codec)("replace")
+        plain: list[str] = []
+        width = 0
+        for byte in line.encode("latin-1"):
+            width += 1
+            if character := decoder.decode(bytes([byte])):
+                own = line[len(plain) : len(plain) + width]
+                if _ODD_SPACE.match(character):
+                    own = " " * width
+                plain += own[0] + own[1:].translate(_TO_LETTERS)
+                width = 0
+        return "".join(plain) + line[len(plain) :]
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -148,8 +165,9 @@ class Source:
     def offset_at(self, line: int, column: int) -> int:
         """The reverse of `line_of` and `column_of`."""
         start, end = self._line_span(line)
-        shown = _decoded(self.text[start:end], self.codec)
-        return start + (len(shown[: column - 1].encode(self.codec)) if shown else column - 1)
+        codec = _line_codec(self.text[start:end], self.codec)
+        shown = _decoded(self.text[start:end], codec)
+        return start + (len(shown[: column - 1].encode(codec)) if shown else column - 1)
 
     def _line_span(self, line: int) -> tuple[int, ...]:
         return (*self._line_starts[line - 1 : line + 1], len(self.text), len(self.text))[:2]

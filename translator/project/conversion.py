@@ -14,6 +14,7 @@ from translator.engine import Translation
 from translator.frontend.index import Summary
 from translator.frontend.source import SOURCE_SUFFIXES, suffix_of
 from translator.project.job import Job, Project
+from translator.project.left_out import LeftOut
 from translator.project.tree import Tree, can_be_included
 from translator.project.workers import Workers
 from translator.rules.build.said_once import without_repeats
@@ -55,7 +56,7 @@ def convert_tree(
     kept = _open_results(tree, options)
     with Workers(Job(options, tree.root, bool(kept)), jobs) as workers:
         passes = _Passes(workers, tree.root, kept)
-        summaries = _summarise_with_includes(passes, tree)
+        tree, summaries = _summarise_with_includes(passes, tree)
         read = {summary.path for summary in summaries}
         included = read & tree.includable
         tree = tree._replace(
@@ -64,7 +65,9 @@ def convert_tree(
         )
         outside = read.difference(tree.sources, tree.copies)
         unread = [path for path in tree.sources if path not in read]
-        workers.tell(Job.set_project, Project(summaries, tree.copies + unread, outside))
+        # No new name may be that of a link or a folder.
+        taken = [path for path in (*tree.links, *tree.folders) if f".{options.target}." in path]
+        workers.tell(Job.set_project, Project(summaries, tree.copies + unread + taken, outside))
         results = {}
         for path, result in passes.translate(tree.sources):
             results[path] = result
@@ -76,6 +79,7 @@ def convert_tree(
             candidates = sorted(p for p in tree.includable - included if is_script(p, options))
             files |= passes.translate_scripts(candidates, files)
             tree = tree._replace(copies=[path for path in tree.copies if path not in files])
+    tree = tree._replace(links={path: to for path, to in tree.links.items() if path not in files})
     if kept:
         kept.save()
     findings += (finding for file in files.values() for finding in file.findings)
@@ -153,8 +157,12 @@ class _Passes:
         return sizes
 
 
-def _summarise_with_includes(passes: _Passes, tree: Tree) -> list[Summary]:
-    """Files that are not translated still declare names: excluded ones, and those included."""
+def _summarise_with_includes(passes: _Passes, tree: Tree) -> tuple[Tree, list[Summary]]:
+    """Files that are not translated still declare names: excluded ones, and those included.
+
+    The tree gains the ignored files that are included.
+    """
+    left_out, needed = LeftOut(tree), set[str]()
     headers = [path for path in tree.copies if suffix_of(path) in SOURCE_SUFFIXES]
     paths = [*tree.sources, *(path for path in headers if not is_support_header(path))]
     summaries: list[Summary] = []
@@ -162,9 +170,12 @@ def _summarise_with_includes(passes: _Passes, tree: Tree) -> list[Summary]:
     while paths:
         batch = passes.summarise(paths)
         summaries += batch
-        paths = sorted(_included_files(tree, batch, seen))
+        needed |= left_out.included_by(batch)
+        paths = sorted(_included_files(tree, batch, seen) | (needed - seen))
         seen.update(paths)
-    return summaries
+    chosen = set(filter(tree.selection.chooser(tree.root), needed)) if needed else set()
+    sources, copies = sorted({*tree.sources, *chosen}), sorted({*tree.copies, *(needed - chosen)})
+    return tree._replace(sources=sources, copies=copies), summaries
 
 
 def _included_files(tree: Tree, summaries: Sequence[Summary], seen: set[str]) -> set[str]:

@@ -85,6 +85,8 @@ class Job:
             scan = self._files.scan(path)
             summary = self._engine.summarise(scan)
             self._remembered[path] = hash(scan.text), dict(scan.remembered)
+        except MemoryError:
+            raise _out_of_memory(path) from None
         except Exception:
             # Translating the file meets the same fault, and reports it.
             summary = None
@@ -146,6 +148,8 @@ class Job:
             translation = _sharing_bytes(run())
         except XlateError:
             raise
+        except MemoryError:
+            raise _out_of_memory(path) from None
         except Exception as error:
             return self._untranslated(path, error), Reads(self._take_digests())
         if not self._is_cached or path not in index.summaries:
@@ -168,6 +172,11 @@ def _sharing_bytes(file: Translation) -> Translation:
     if file.applied and file.applied.data == file.data:
         return file._replace(applied=file.applied._replace(data=file.data))
     return file
+
+
+def _out_of_memory(path: str) -> XlateError:
+    """It stops the run, since a copy of the source must not replace an earlier translation."""
+    return XlateError(f"ran out of memory on {path}; use fewer --jobs, or --exclude that file")
 
 
 def _fault(path: str, error: Exception) -> Finding:

@@ -1,7 +1,9 @@
 """Which files of a tree the user wants translated."""
 
+import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,12 +14,12 @@ if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
 # What in-place runs keep. Makefile.orig would pass for a Makefile.
-_BACKUP = re.compile(r"\.(?:orig(?:\.\d+)?|prehip)$")
+_BACKUP = re.compile(r"\.(?:orig|prehip)(?:\.\d+)?$")
 
 
 class Pattern(NamedTuple):
     text: str  # as in .gitignore
-    folder: Path | None = None  # where it starts; by default, the tree's root
+    folder: Path | None = None  # where it starts; by default the tree's root, or else as a path
 
 
 class Selection(NamedTuple):
@@ -30,14 +32,15 @@ class Selection(NamedTuple):
     def anchored_at(self, root: Path) -> "Selection":
         """It means the same in a tree with another root."""
         include, exclude = (
-            tuple(Pattern(text, folder or root) for text, folder in patterns)
+            tuple(reading for pattern in patterns for reading in _readings(pattern, root))
             for patterns in (self.include, self.exclude)
         )
         return self._replace(include=include, exclude=exclude)
 
     def chooser(self, root: Path) -> Callable[[str], bool]:
         """Tells by its path from `root` whether a file is chosen."""
-        is_included, is_excluded = _matcher(self.include, root), _matcher(self.exclude, root)
+        include, exclude, _ = self.anchored_at(root)
+        is_included, is_excluded = _matcher(include, root), _matcher(exclude, root)
         return lambda name: (
             not is_support_header(name)
             and not _BACKUP.search(name)
@@ -45,24 +48,49 @@ class Selection(NamedTuple):
             and not is_excluded(name)
         )
 
+    def unmatched(self, root: Path, names: Sequence[str]) -> list[Pattern]:
+        """The patterns that match none of these paths from `root`."""
 
-def compiled(lines: Sequence[str]) -> "GitIgnoreSpec":
+        def has_match(text: str, folder: Path | None) -> bool:
+            readings = _readings(Pattern(text.removeprefix("!"), folder), root)
+            return any(map(_matcher(readings, root), names))
+
+        return [each for each in (*self.include, *self.exclude) if not has_match(*each)]
+
+
+def _readings(pattern: Pattern, root: Path) -> Iterator[Pattern]:
+    """On the command line, it may also be a path from the current folder, as a shell gives it."""
+    yield Pattern(pattern.text, pattern.folder or root)
+    if pattern.folder:
+        return
+    text = pattern.text.removeprefix("!")
+    path = Path(text)
+    known = next((each for each in (path, *path.parents) if os.path.lexists(each)), path)
+    if known != path and not known.name:
+        return
+    whole = known.resolve() if known.is_dir() else known.parent.resolve() / known.name
+    rest = path.relative_to(known).parts
+    # `xlate convert src --exclude src` means src/src, if there is such a folder.
+    if not rest and root.is_relative_to(whole) and os.path.lexists(root / text.lstrip("/")):
+        return
+    name = re.sub(r"[][*?\\ ]", r"\\\g<0>", whole.name)
+    yield Pattern("!" * (text != pattern.text) + "/".join(["", name, *rest]), whole.parent)
+
+
+def _compiled(lines: Iterable[str]) -> "GitIgnoreSpec":
     from pathspec import GitIgnoreSpec
 
-    return GitIgnoreSpec.from_lines(lines)
-
-
-def _matcher(patterns: Sequence[Pattern], root: Path) -> Callable[[str], bool]:
-    by_folder: dict[Path, list[str]] = {}
-    for text, folder in patterns:
-        by_folder.setdefault(folder or root, []).append(text)
     try:
-        groups = [
-            (folder, compiled(lines), compiled(list(filter(_matches_anywhere, lines))))
-            for folder, lines in by_folder.items()
-        ]
-    except ValueError as error:
+        return GitIgnoreSpec.from_lines(lines)
+    except (ValueError, re.error) as error:
         raise XlateError(f"bad --include or --exclude pattern: {error}") from None
+
+
+def _matcher(patterns: Iterable[Pattern], root: Path) -> Callable[[str], bool]:
+    groups: list[tuple[Path, GitIgnoreSpec, GitIgnoreSpec]] = []
+    for folder, group in groupby(patterns, lambda each: each.folder or root):
+        lines = [each.text for each in group]
+        groups.append((folder, _compiled(lines), _compiled(filter(_matches_anywhere, lines))))
 
     def matches(name: str) -> bool:
         for folder, within, elsewhere in reversed(groups):

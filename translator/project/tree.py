@@ -1,30 +1,28 @@
 """Decides which files a run translates, reads for context, or only copies."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from translator.core.errors import XlateError
 from translator.core.findings import Code, Finding, Severity, file_finding
-from translator.emitters.files import is_scratch
 from translator.frontend.source import SOURCE_SUFFIXES, suffix_of
-from translator.project.selection import Selection, compiled
-
-if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
+from translator.project.ignoring import IGNORE_FILE, Ignored, ignored_in, repository_of
+from translator.project.manifest import MANIFEST_NAME, written_in
+from translator.project.selection import Selection
+from translator.project.writing import is_scratch
 
 UNREADABLE = Code("unreadable", Severity.ERROR, "A file or folder could not be read.")
 NOT_COPIED = Code("not-copied", Severity.NOTE, "A pipe, socket or device is left out.")
 OUTSIDE_LINK = Code(
     "outside-link", Severity.WARNING, "A link leads to a folder outside the tree, or to nothing."
 )
+MAYBE_COMMITTED = Code(
+    "maybe-committed", Severity.WARNING, "git cannot say whether ignored files are committed."
+)
 
-MANIFEST_NAME = ".xlate-manifest.json"
 _NEVER_COPIED = frozenset({".git", ".hg", ".svn", MANIFEST_NAME})
-
-# Each .gitignore in force, with the folder that its patterns start from.
-_Ignores = list[tuple[Path, "GitIgnoreSpec"]]
 
 
 class Tree(NamedTuple):
@@ -33,12 +31,14 @@ class Tree(NamedTuple):
     root: Path
     sources: list[str]  # to translate
     copies: list[str]
-    # The copies that would be sources but for their suffix, and become so if one includes them.
+    # The copies and links that would be sources but for their suffix, and are if one includes them.
     includable: set[str]
     links: dict[str, str]
     folders: list[str]
     findings: list[Finding]
     is_whole_folder: bool
+    ignored: Sequence[str] = ()  # files, and whole folders
+    selection: Selection = Selection()
 
     @classmethod
     def empty(cls, root: Path, *, is_whole_folder: bool) -> "Tree":
@@ -59,9 +59,7 @@ def read_tree(
         root = Path(os.path.commonpath([p if p.is_dir() else p.parent for p in resolved]))
     except ValueError:
         raise XlateError("the sources are on different drives; convert them one by one") from None
-    walk = _Walk(
-        Tree.empty(root, is_whole_folder=resolved == [root]), selection or Selection(), skip
-    )
+    walk = _Walk(root, resolved == [root], selection or Selection(), skip)
     for path in resolved:
         if path.is_dir():
             walk.add_folder(path)
@@ -81,41 +79,25 @@ def can_be_included(path: Path) -> bool:
     return len(set(map(os.path.realpath, folders))) == len(folders)
 
 
-def _gitignore_of(folder: Path) -> _Ignores:
-    path = folder / ".gitignore"
-    try:
-        if not path.is_file():  # reading a pipe would never end
-            return []
-        lines = path.read_text("utf-8-sig", errors="replace").splitlines()
-        return [(folder, compiled(lines))]
-    except (OSError, ValueError):
-        return []
-
-
-def _is_ignored(path: Path, ignores: _Ignores, *, is_folder: bool) -> bool:
-    for folder, patterns in reversed(ignores):
-        verdict = patterns.check_file(path.relative_to(folder).as_posix() + "/" * is_folder)
-        if verdict.include is not None:
-            return verdict.include
-    return False
-
-
-def _has_manifest(folder: Path) -> bool:
-    """Whether an earlier run wrote the folder."""
-    return os.path.lexists(f"{folder}/{MANIFEST_NAME}")
+def has_source_suffix(name: str) -> bool:
+    """A template such as kernel.cu.in is a source too."""
+    return suffix_of(name.removesuffix(".in")) in SOURCE_SUFFIXES
 
 
 class _Walk:
-    def __init__(self, tree: Tree, selection: Selection, skip: Path | None) -> None:
-        self.tree = tree
+    def __init__(self, root: Path, is_whole: bool, selection: Selection, skip: Path | None) -> None:
+        self._ignored: list[str] = []
+        self.tree = Tree.empty(root, is_whole_folder=is_whole)._replace(
+            ignored=self._ignored, selection=selection
+        )
+        self._is_chosen = selection.chooser(root)
         self._use_gitignore = selection.gitignore
         self._skip = skip.resolve() if skip else None
-        self._is_chosen = selection.chooser(tree.root)
+        self._written: set[str] = set()  # by earlier runs, to folders inside the tree
 
     def add_file(self, name: str) -> None:
         is_chosen = self._is_chosen(name)
-        # A template such as kernel.cu.in is a source too.
-        if is_chosen and suffix_of(name.removesuffix(".in")) in SOURCE_SUFFIXES:
+        if is_chosen and has_source_suffix(name):
             self.tree.sources.append(name)
             return
         self.tree.copies.append(name)
@@ -124,21 +106,30 @@ class _Walk:
 
     def add_folder(self, top: Path) -> None:
         prefix = "".join(f"{part}/" for part in top.relative_to(self.tree.root).parts)
-        pending = [(top, prefix, self._inherited_ignores(top))]
+        pending: list[tuple[Path, str, Ignored | None]] = [(top, prefix, None)]
         while pending:
-            folder, prefix, ignores = pending.pop()
-            if self._use_gitignore:
-                ignores = ignores + _gitignore_of(folder)
-            for entry in self._entries(folder, is_top=folder is top):
-                name = prefix + entry.name
-                is_folder = entry.is_dir(follow_symlinks=False)
-                if ignores and _is_ignored(Path(entry.path), ignores, is_folder=is_folder):
+            folder, prefix, ignored = pending.pop()
+            entries = self._entries(folder, is_top=folder is top)
+            if self._use_gitignore and (
+                ".git" in entries
+                or (not ignored and IGNORE_FILE in entries and entries[IGNORE_FILE].is_file())
+                or (folder is top and repository_of(top))
+            ):
+                ignored = ignored_in(folder)
+            if folder is not top and MANIFEST_NAME in entries:
+                self._written |= written_in(folder)
+            if folder is not top and f"{folder}/" not in self._written:
+                self.tree.folders.append(prefix[:-1])
+            for entry in entries.values():
+                if entry.name in _NEVER_COPIED or is_scratch(entry.name):
                     continue
-                if is_folder:
-                    path = folder / entry.name
-                    if path != self._skip and not _has_manifest(path):
-                        self.tree.folders.append(name)
-                        pending.append((path, f"{name}/", ignores))
+                name, is_folder = prefix + entry.name, entry.is_dir(follow_symlinks=False)
+                if entry.path in self._written or (is_folder and Path(entry.path) == self._skip):
+                    continue
+                if ignored and ignored.holds(entry.path + "/" * is_folder):
+                    self._leave_out(name, ignored)
+                elif is_folder:
+                    pending.append((folder / entry.name, f"{name}/", ignored))
                 elif entry.is_symlink():
                     self._add_link(Path(entry.path), name)
                 elif entry.is_file():
@@ -147,38 +138,39 @@ class _Walk:
                     message = "This is not a regular file, so it is left out of the output."
                     self.tree.findings.append(file_finding(NOT_COPIED, name, message))
 
-    def _entries(self, folder: Path, *, is_top: bool) -> Iterator[os.DirEntry[str]]:
+    def _entries(self, folder: Path, *, is_top: bool) -> dict[str, os.DirEntry[str]]:
         try:
             with os.scandir(folder) as listing:
-                entries = sorted(listing, key=lambda entry: entry.name)
+                return {each.name: each for each in sorted(listing, key=lambda each: each.name)}
         except OSError as error:
             if is_top:
                 raise XlateError(f"cannot read {folder}: {error.strerror}") from None
             name = folder.relative_to(self.tree.root).as_posix()
             message = f"This folder cannot be read ({error.strerror}), so it is left out."
             self.tree.findings.append(file_finding(UNREADABLE, name, message))
-            return
-        yield from (
-            entry
-            for entry in entries
-            if entry.name not in _NEVER_COPIED and not is_scratch(entry.name)
-        )
+            return {}
 
-    def _inherited_ignores(self, top: Path) -> _Ignores:
-        """The repository's patterns from above, unless they ignore the chosen folder itself."""
-        repository = next((each for each in (top, *top.parents) if (each / ".git").exists()), top)
-        above = [each for each in reversed(top.parents) if each.is_relative_to(repository)]
-        ignores = [pair for folder in above for pair in _gitignore_of(folder)]
-        return (
-            ignores if self._use_gitignore and not _is_ignored(top, ignores, is_folder=True) else []
-        )
+    def _leave_out(self, name: str, ignored: Ignored) -> None:
+        if not ignored.knows_commits and not self._ignored:
+            message = (
+                "This is left out, as is all that .gitignore lists, but it may be committed: git "
+                "is missing, or refuses this repository. Make `git status` work, and run again."
+            )
+            self.tree.findings.append(file_finding(MAYBE_COMMITTED, name, message))
+        self._ignored.append(name)
 
     def _add_link(self, path: Path, name: str) -> None:
         destination = Path(os.path.realpath(path))
         if destination.is_relative_to(self.tree.root):
             self.tree.links[name] = os.path.relpath(destination, path.parent)
         elif destination.is_file():
-            self.add_file(name)
+            # Only what is translated is brought in: the file may be large, or private.
+            if self._is_chosen(name) and has_source_suffix(name):
+                self.tree.sources.append(name)
+                return
+            self.tree.links[name] = str(destination)
+            if self._is_chosen(name):
+                self.tree.includable.add(name)
         else:
             self.tree.links[name] = str(destination)
             message = (

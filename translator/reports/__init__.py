@@ -7,14 +7,22 @@ saved report gives the same result as the run itself:
     report = build_report(results, root=tree.root, diffs=needs_diffs(paths))
     sys.stdout.buffer.write(render(report, "sarif"))
     for path in paths:
-        save_report(report, path)
+        save_report(report, path, mode_for(report, tree.root))
 
 Give one `TargetResult` for each target. Finding the diffs is the only costly part of building.
 A command with one target can call `emitters.reports.write_reports(..., root=root)` instead.
 """
 
 from translator.reports.document import TargetResult, build_report
-from translator.reports.formats import FORMATS, format_of, needs_diffs, render, save_report
+from translator.reports.formats import (
+    FORMATS,
+    check_report_path,
+    format_of,
+    mode_for,
+    needs_diffs,
+    render,
+    save_report,
+)
 from translator.reports.model import Report
 
 __all__ = [
@@ -22,7 +30,9 @@ __all__ = [
     "Report",
     "TargetResult",
     "build_report",
+    "check_report_path",
     "format_of",
+    "mode_for",
     "needs_diffs",
     "render",
     "save_report",

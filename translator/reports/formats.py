@@ -1,11 +1,12 @@
 """The formats by name and by suffix. Each is imported only when it is used."""
 
 import importlib
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from translator.core.errors import XlateError
-from translator.emitters.files import write_whole
+from translator.project.writing import mode_for_quoting, write_quoting
 from translator.reports.model import Report
 
 # Each module has `render(report) -> str`.
@@ -17,6 +18,14 @@ _MODULES = {
     "html": "as_html",
 }
 _SUFFIXES = {".json": "json", ".html": "html", ".md": "md", ".sarif": "sarif"}
+
+# What each release has written in each format, and a file that is no report lacks.
+_SIGNATURES = {
+    "json": rb'\A\W*\{(?=.*"schema_version":)(?=.*"xlate_version":)',
+    "sarif": rb'"driver":\s*\{\s*"name":\s*"xlate"',
+    "md": rb"\A## xlate: .*<sub>xlate [^\n]*</sub>\s*\Z",
+    "html": rb'<meta name="generator" content="xlate ',
+}
 
 FORMATS = tuple(_MODULES)
 
@@ -41,5 +50,22 @@ def render(report: Report, format_name: str) -> bytes:
     return text.encode()
 
 
-def save_report(report: Report, path: Path) -> None:
-    write_whole(path, render(report, format_of(path)))
+def check_report_path(path: Path) -> None:
+    """A report replaces nothing but a report."""
+    signature = _SIGNATURES[format_of(path)]
+    data = path.read_bytes() if path.is_file() else b""
+    if data.strip() and not re.search(signature, data, re.DOTALL):
+        raise XlateError(
+            f"{path} exists, and is not a report as xlate wrote it; choose another name"
+        )
+
+
+def mode_for(report: Report, root: Path) -> int | None:
+    """No wider than that of any source that it quotes."""
+    shown = (file for file in report["files"] if "text" in file)
+    return mode_for_quoting(root, {each["path"] for each in (*shown, *report["findings"])})
+
+
+def save_report(report: Report, path: Path, mode: int | None = None) -> None:
+    check_report_path(path)
+    write_quoting(path, render(report, format_of(path)), mode)

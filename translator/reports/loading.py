@@ -1,4 +1,4 @@
-"""Reads a saved report, which may be damaged, or come from an earlier or a later release."""
+"""Reads a saved report, which may be damaged, or come from a later release."""
 
 import json
 from importlib.resources import files
@@ -8,10 +8,9 @@ from jsonschema import Draft202012Validator, validators
 from jsonschema.exceptions import best_match
 
 from translator.core.errors import XlateError
-from translator.core.options import Options
-from translator.reports.libraries import Libraries
 from translator.reports.model import SCHEMA_VERSION, Report
 from translator.reports.text import clipped
+from translator.textfiles import decode_settings
 
 # The standard lets 1.0 pass for an integer, which no format wants as a line number.
 _TYPES = Draft202012Validator.TYPE_CHECKER.redefine("integer", lambda _, value: type(value) is int)
@@ -25,7 +24,7 @@ def report_schema() -> dict[str, Any]:
 
 def load_report(data: bytes, name: str) -> Report:
     try:
-        document = json.loads(data)
+        document = json.loads(decode_settings(name, data))
     except (ValueError, RecursionError) as error:
         raise XlateError(
             f"{name} is not JSON ({error}); save a report with --report FILE.json"
@@ -40,27 +39,10 @@ def load_report(data: bytes, name: str) -> Report:
         )
     if fault := best_match(_Validator(report_schema()).iter_errors(document)):
         raise XlateError(f"{name} is damaged: at {fault.json_path}, {clipped(fault.message, 200)}")
-    report = _completed(document)
+    report = cast(Report, document)
     if contradiction := _contradiction(report):
         raise XlateError(f"{name} is damaged: {contradiction}")
     return report
-
-
-def _completed(document: dict[str, Any]) -> Report:
-    """Adds the fields that the first release did not write."""
-    target = document["target"]
-    document.setdefault("project", "")
-    document.setdefault("root", ".")
-    document.setdefault("targets", [target])
-    for file in document["files"]:
-        file.setdefault("target", target)
-        file.setdefault("output_path", file["path"])
-    libraries = Libraries(Options(target))
-    for finding in document["findings"]:
-        finding.setdefault("target", target)
-        if "library" not in finding:
-            finding["library"] = libraries.of_finding(finding)
-    return cast(Report, document)
 
 
 def _contradiction(report: Report) -> str | None:

@@ -12,7 +12,6 @@ from pygls.uris import from_fs_path
 from translator.checking.old_names import mentions
 from translator.checking.trees import is_build_file
 from translator.core.spans import Span
-from translator.emitters.files import write_whole
 from translator.finishing.comments import instructions_in_script, instructions_in_source
 from translator.finishing.strict import CUDA_ONLY
 from translator.finishing.suppressions import UNUSED_SUPPRESSION
@@ -22,6 +21,7 @@ from translator.frontend.source import Source
 from translator.library.publishing import public_translation, to_bytes
 from translator.library.results import Translation
 from translator.project.job import INTERNAL_ERROR, NOT_TEXT, PAST_LIMIT
+from translator.project.writing import write_whole
 from translator.server.documents import Document
 from translator.server.session import SOURCE, Place, Session
 from translator.support import support_files

@@ -11,7 +11,7 @@ import yaml
 from translator.core.errors import XlateError
 from translator.tables.custom_map import is_custom_map, read_custom_map
 from translator.tables.rows import TableFile
-from translator.textfiles import decode_settings, wrong_encoding
+from translator.textfiles import decode_settings
 
 # The keys and list positions that lead to a value.
 Place = tuple[str | int, ...]
@@ -41,10 +41,7 @@ class Document:
 def read_document(file: TableFile) -> Document:
     """Numbers stay text, so that 6.10 is not 6.1, and no tag can construct an object."""
     document = Document(file.path)
-    try:
-        text = decode_settings(file.path, file.content)
-    except UnicodeDecodeError as error:
-        raise wrong_encoding(file.path, error, "not text in a Unicode encoding") from None
+    text = decode_settings(file.path, file.content)
     if is_custom_map(file.path, text):
         document.data, lines = read_custom_map(file.path, text)
         document.lines.update(lines.items())

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from translator.core.errors import XlateError
-from translator.textfiles import wrong_encoding
+from translator.textfiles import read_settings
 
 _WINDOWS_PATH = re.compile(r"[A-Za-z]:[\\/]|\\\\")
 _WINDOWS_WORD = re.compile(r'(?:\\"|"(?:\\"|[^"])*"|[^\s"])+')
@@ -38,11 +38,7 @@ def read_entries(path: Path) -> list[Entry]:
 
 def _entries(path: Path) -> Iterator[Entry]:
     try:
-        entries = json.loads(path.read_bytes())  # which knows byte-order marks and UTF-16
-    except OSError as error:
-        raise XlateError(f"cannot read {path}: {error.strerror}") from None
-    except UnicodeDecodeError as error:
-        raise wrong_encoding(path, error) from None
+        entries = json.loads(read_settings(path))
     except (ValueError, RecursionError) as error:
         raise XlateError(f"{path} is not valid JSON: {error}") from None
     if not isinstance(entries, list):

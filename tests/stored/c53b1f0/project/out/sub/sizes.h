@@ -1,0 +1,2 @@
+#include <hip/hip_runtime.h>
+extern hipStream_t stream;

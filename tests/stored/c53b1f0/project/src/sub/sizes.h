@@ -1,0 +1,2 @@
+#include <cuda_runtime.h>
+extern cudaStream_t stream;
