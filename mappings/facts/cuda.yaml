@@ -76,7 +76,7 @@ variables:
   uint3: [threadIdx, blockIdx]
   dim3: [blockDim, gridDim]
   int: [warpSize, __LINE__, RAND_MAX, INT_MAX, INT_MIN, EXIT_FAILURE, EXIT_SUCCESS]
-  unsigned int: [UINT_MAX]
+  unsigned int: [UINT_MAX, UINT32_MAX]
   float: [FLT_MAX, FLT_MIN, FLT_EPSILON, INFINITY, NAN]
   double: [DBL_MAX, DBL_MIN, DBL_EPSILON, M_PI]
   std::ostream: [std::cout, std::cerr, std::clog]
@@ -141,6 +141,7 @@ ranges:
   CHAR_BIT: [8, 8]
   INT_MAX: [2147483647, 2147483647]
   UINT_MAX: [4294967295, 4294967295]
+  UINT32_MAX: [4294967295, 4294967295]
 
 # Besides the collectives.
 device_only: [threadIdx, blockIdx, blockDim, gridDim, warpSize, __threadfence, __threadfence_block,

@@ -6,8 +6,9 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any
 
-from translator.frontend.lexer import words_in
+from translator.frontend.lexer import find_word, skip_space, words_in
 from translator.model.expressions import NAMES, last_name, qualifiers_of, whole_name
+from translator.model.grammar import closing
 from translator.model.syntax import Fragment, Node
 from translator.model.unknown import Unknown
 
@@ -67,6 +68,9 @@ class Declaration:
             return statement.around(*FUNCTIONS, *_STATEMENTS, "catch_clause")
         outer = statement if statement.kind == "for_range_loop" else None
         outer = outer or statement.around(*_BLOCKS, *_CONTAINERS)
+        union = outer and outer.parent
+        if union and union.kind == "union_specifier" and not union.child("name"):
+            outer = union.parent  # as a statement, it makes its members local variables
         return outer if outer and outer.kind in _BLOCKS else None
 
     @cached_property
@@ -114,6 +118,22 @@ class Declaration:
         if body := kind and kind.child_by_field_name("body"):
             return words_in(f"{text[start : body.start_byte]} {text[body.end_byte : end]}")
         return words_in(text[start:end])
+
+    def attribute(self, *words: str) -> tuple[str, int, int] | None:
+        """One such as `alignas(8)`: its word, and where its arguments are in the fragment."""
+        text, last = self.node.fragment.text, (self.declarator or self.node).raw
+        kind = self.statement.raw.child_by_field_name("type")
+        inside = kind.byte_range if kind and kind.child_by_field_name("body") else (0, 0)
+        end = (last.child_by_field_name("value") or last.next_sibling or last).start_byte
+        for word in words:
+            for start in (
+                *find_word(text, word, *self.head),
+                *find_word(text, word, self.node.end, end),
+            ):
+                opening = skip_space(text, start + len(word))
+                if text.startswith("(", opening) and not inside[0] <= start < inside[1]:
+                    return word, opening + 1, closing(text, opening) - 1
+        return None
 
     @property
     def has_unseen_macro(self) -> bool:

@@ -183,6 +183,7 @@ class Expansion:
         marks = ["", *(body[index].text for index in solid), ""]
         expanded: dict[str, list[_Token]] = {}
         result: list[_Token] = []
+        is_name = False  # a whole `a##b` stands for the name that it makes
         for index, before, after in zip(solid, marks, marks[2:], strict=False):
             token = body[index]
             if token.text in ("#", "##"):
@@ -200,8 +201,12 @@ class Expansion:
                 new = [start, *expanded[token.text], end]
             if before == "##":
                 _paste(result, new, origin, is_optional=token.text in names[-1:])
+                if after != "##" and is_name:
+                    result.append(_Token("", origin, token.offset + len(token.text), _END))
             else:
                 result += body[index - 1 : index] if index and body[index - 1][0].isspace() else []
+                if is_name := after == "##" and token.text != ",":
+                    result.append(token._replace(text="", kind=_START))
                 result += new or [_Token("", origin, -1)]
         return result
 

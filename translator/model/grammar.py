@@ -23,6 +23,8 @@ _CONSTRUCTED = regex(
     r"[;{}]\s*+(?!(?:return|else|do|new|delete|throw|case|goto|if|void|extern|_*asm_*)\b)"
     r"(?:[\w:]++(?:\s*+<[^;(){}=]*>[\w:]*+\s*+|\s++))++\w++\s*+\((?=\s*[^\s)])"
 )
+# Without its qualifier, `__shared__ int (*rows)[4];` could be an expression.
+_SHARED_POINTER = regex(r"__shared__(?=\s+\w[\w\s]*\(\s*\*)")
 _NEXT_CONSTRUCTED = regex(r"\s*,\s*\w+\s*\(")
 _PARAMETER = regex(r"\s*(?:const\s|(?:unsigned|int|float|double|char|void|long)\b(?!\s*\())")
 
@@ -45,6 +47,8 @@ def parse(text: str, *, is_code: bool, hidden: list[tuple[int, int]]) -> Tree:
         data[start:end] = b" " * (end - start)
     for start in find_word(text, "typeid"):  # the grammar lets it take no type
         data[start : start + len("sizeof")] = b"sizeof"
+    for shared in _SHARED_POINTER.finditer(text) if "__shared__" in text else ():
+        data[slice(*shared.span())] = b"static".ljust(len(shared[0]))
     if 'R"' in text:
         for prefix in _RAW_PREFIX.finditer(text):
             data[prefix.start()] = ord(" ")

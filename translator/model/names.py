@@ -45,6 +45,11 @@ def resolve(node: Node) -> Found:
     return (not is_initialised and _local(name, text)) or _outer(name, text)
 
 
+def look_up(name: str, near: Node) -> Found:
+    """What a word would mean where a node stands, for text that has no nodes of its own."""
+    return _local(near, name) or _outer(near, name)
+
+
 def _local(use: Node, name: str) -> list[Declaration]:
     node: Node | None = use
     while node:

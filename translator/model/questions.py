@@ -9,9 +9,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import takewhile
 
 from translator.core.spans import Span
 from translator.frontend.directives import Macro
+from translator.frontend.launches import find_launches
 from translator.frontend.lexer import words_in
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
 from translator.model import (
@@ -33,7 +35,7 @@ from translator.model.declarations import (
     declared_by,
     function_around,
 )
-from translator.model.expressions import call_of, last_name
+from translator.model.expressions import arguments_of, bare, call_of, last_name
 from translator.model.files import File
 from translator.model.functions import Space
 from translator.model.syntax import Fragment, Node
@@ -47,6 +49,7 @@ _STATEMENTS = ("function_definition", "declaration", "field_declaration", "templ
 
 class Model:
     resolve = staticmethod(names.resolve)
+    look_up = staticmethod(names.look_up)
     is_outside = staticmethod(names.is_outside)
     outside_name = staticmethod(names.outside_name)
     class_of = staticmethod(names.class_of)
@@ -97,6 +100,16 @@ class Model:
             for position in fragment.expansion.positions(self.file, offset)
         )
         return list(dict.fromkeys(filter(None, found)))
+
+    def nodes_of(self, span: Span) -> list[Node]:
+        """What a stretch of text is in each use. Where it is no whole node, its first token."""
+
+        def whole(first: Node) -> Node:
+            outer = takewhile(lambda e: e.fragment is first.fragment, (first, *first.ancestors()))
+            alike = (e for e in outer if any(w[:2] == (self.file, span) for w in e.spellings))
+            return next(alike, first)
+
+        return list(map(whole, self.nodes_at(span.start)))
 
     def span_of(self, node: Node, *, at: int | None = None) -> Span | None:
         """The text of this file that stands for exactly this node, if there is any.
@@ -172,14 +185,35 @@ class Model:
             self._spaces[key] = self.space_around(node) if node else Space.HOST
         return self._spaces[key]
 
-    def declared_with(self, words: Iterable[str]) -> list[Declaration]:
-        """What the file declares with a specifier, such as `__global__` or `__shared__`."""
+    def declared_with(self, words: Iterable[str], *, by_macros: bool = False) -> list[Declaration]:
+        """What the file declares with a specifier, such as `__global__` or `__shared__`.
+
+        `by_macros` adds what its macros declare, in whichever file they are used.
+        """
         words, found = set(words), list[Declaration]()
-        for fragment in dict.fromkeys(map(self.file.fragment_at, self.file.places_of(words))):
+        fragments = list(map(self.file.fragment_at, self.file.places_of(words)))
+        for offset, _ in (
+            self._scan.find(words | self.file.macros.bringing(words)) if by_macros else ()
+        ):
+            macro = self._scan.macro_at(offset)
+            rest = macro and words_in(self._scan.at(macro.body)) - facts.SHAPING_WORDS
+            if macro and rest and (macro.parameters or rest - self.file.macros.names):
+                fragments += self.expand(offset)
+        for fragment in dict.fromkeys(fragments):
             if not fragment.words.isdisjoint(words):
                 found += (d for e in fragment.of_kinds(*_STATEMENTS) for d in declarations_in(e))
                 found += filter(None, map(declaration_of, fragment.of_kinds("lambda_expression")))
         return [each for each in found if not each.specifiers.isdisjoint(words)]
+
+    def launches(self) -> list[Node]:
+        """The calls with `<<<...>>>` that the file's code makes, or that its macros help to."""
+        scans = ((scan, each) for scan in self.file.in_sight for each in find_launches(scan))
+        macros = {e.name for scan, each in scans if (e := scan.macro_at(each.opening.start))}
+        offsets = [each.opening.start for each in find_launches(self._scan)]
+        offsets += (at for at, _ in self._scan.find(macros | self.file.macros.bringing(macros)))
+        fragments = dict.fromkeys(each for at in sorted(offsets) for each in self.expand(at))
+        found = (e.parent for each in fragments for e in each.of_kinds("kernel_call_syntax"))
+        return [each for each in found if each and each.kind == "call_expression"]
 
     def functions_using(self, words: Iterable[str]) -> list[Declaration]:
         """The file's outermost functions that have one of the words. It parses no body."""
@@ -205,6 +239,10 @@ class Model:
                 self._files.index.consulted.update(self._files[path].view.files)
                 self._files.sources.consulted.update(self._files[path].view.files)
                 yield self._files[path]
+
+    def files_with(self, word: str, among: Iterable[str] | None = None) -> Iterator[File]:
+        """Those that spell a word, of every program that has this file or of the given paths."""
+        return self._with_word(self._program if among is None else among, word)
 
     def _places_in_program(self, word: str) -> Iterator[tuple[File, int]]:
         """Where the word stands outside directives, or a macro that leads to it."""
@@ -256,6 +294,37 @@ class Model:
                 if not same.isdisjoint(answer.options if isinstance(answer, Unknown) else answer)
             ]
         return self._callers[function]
+
+    def sources_of(self, value: Node) -> list[Node]:
+        """What a value is a copy of, through variables that never change and through parameters.
+
+        Where it cannot be followed, the name itself is among them.
+        """
+        found, pending = [], [bare(value)]
+        for each in pending:
+            earlier = self._copied_from(each) if len(pending) < _MOST_USES else []
+            found += [] if earlier else [each]
+            pending += (e for e in map(bare, earlier) if e not in pending)
+        return found
+
+    def _copied_from(self, value: Node) -> list[Node]:
+        found = names.resolve(value) if value.kind == "identifier" else []
+        if isinstance(found, Unknown) or len(found) != 1:
+            return []
+        (held,) = found
+        changes = uses.changes_of(held)
+        if isinstance(changes, Unknown) or any(each.kind != "call_expression" for each in changes):
+            return []
+        if changes and not _is_class(deduction.type_of(value)):
+            return []
+        function = function_around(held.node)
+        if held.kind is not Entity.PARAMETER or not function or held not in function.parameters:
+            return [held.initial] if held.initial else []
+        number = function.parameters.index(held)
+        defaults = filter(None, (e.parameters[number].initial for e in self._same_as(function)))
+        default = list(defaults)[:1]
+        given = [arguments_of(each)[number : number + 1] for each in self.callers(function)]
+        return [each for arguments in given or [default] for each in arguments or default]
 
     def definitions_of(self, function: Declaration) -> list[Declaration]:
         """Its bodies: those in sight, or else in this program, or else in the nearest units."""
@@ -318,6 +387,11 @@ def words_of(function: Declaration) -> set[str]:
     return statement.words | function.file.macros.with_brought(
         words_in(function.file.scan.at(span))
     )
+
+
+def _is_class(type_: Type | Unknown) -> bool:
+    """Each call of a method counts as a change, but leaves an object what it was made as."""
+    return isinstance(type_, Unknown) or not (type_.is_arithmetic or type_.is_pointer)
 
 
 def _is_method(name: Node) -> bool:

@@ -18,6 +18,8 @@ from translator.model.expressions import (
     callee_of,
     last_name,
     object_of,
+    qualifiers_of,
+    template_arguments_of,
 )
 from translator.model.facts import facts
 from translator.model.syntax import Node
@@ -211,6 +213,15 @@ def _of_call(call: Node) -> Value:
         bodies = [each for each in found if each.is_definition]
         results = (v for each in bodies for r in deduction.returns_of(each) for v in r.children)
         return _spanning(list(map(value_of, results)))
+    scope = qualifiers_of(last_name(called))[-1:] if called and name == "max" else []
+    if scope and scope[0] and (limits := last_name(scope[0])).text == "numeric_limits":
+        types_ = map(written_types.named_type, template_arguments_of(limits))
+        type_ = next(types_, _VARIES)
+        return (
+            _converted(Range(-1, -1), type_)
+            if isinstance(type_, Type) and type_.is_unsigned
+            else _VARIES
+        )
     if name in ("min", "max") and len(arguments) == 2:
         return _combined(name, *map(value_of, arguments))
     return Range(*known) if (known := facts().ranges.get(name)) else _VARIES
