@@ -3,6 +3,7 @@
 #define XLATE_GROUP_ALGORITHMS_H
 
 #include "group_tiles.h"
+#include "group_copy.h"
 #include "groups.h"
 #include "platform.h"
 
@@ -210,16 +211,8 @@ XLATE_DEVICE auto invoke_one_broadcast(const Group &group, Function &&function,
 template <class Group, class Element, class Count>
 XLATE_DEVICE void memcpy_async(const Group &group, Element *target, const Element *source,
                                const Count &byte_count) {
-  constexpr unsigned alignment = detail::element_bytes<Element>::alignment;
-  constexpr unsigned stride = alignment < 16 ? alignment : 16;
-  char *const to = static_cast<char *>(__builtin_assume_aligned(target, stride));
-  const char *const from = static_cast<const char *>(__builtin_assume_aligned(source, stride));
-  const size_t total = byte_count, whole = total / stride;
-  for (size_t piece = group.thread_rank(); piece < whole; piece += group.num_threads())
-    __builtin_memcpy(to + piece * stride, from + piece * stride, stride);
-  for (size_t rest = whole * stride + group.thread_rank(); rest < total;
-       rest += group.num_threads())
-    to[rest] = from[rest];
+  detail::copy_share<detail::element_bytes<Element>::alignment>(
+      group.thread_rank(), group.num_threads(), target, source, byte_count);
 }
 
 template <class Group, class Element, class TargetCount, class SourceCount>

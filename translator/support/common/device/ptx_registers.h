@@ -26,6 +26,28 @@ template <class Target> struct output {
 };
 template <class Target> XLATE_DEVICE output<Target> out(Target &target) { return {target}; }
 
+// The registers between the braces of a destination: tie(a, b) = results.
+template <class... Targets> struct outputs {
+  template <class Results> XLATE_DEVICE void assign(const Results &, int) const {}
+};
+template <class First, class... Others> struct outputs<First, Others...> {
+  First &first;
+  outputs<Others...> others;
+
+  template <class Results> XLATE_DEVICE void assign(const Results &results, int position) const {
+    first = ptx::as<detail::plain<First>>(results[position]);
+    others.assign(results, position + 1);
+  }
+  template <class Results> XLATE_DEVICE void operator=(const Results &results) const {
+    assign(results, 0);
+  }
+};
+XLATE_DEVICE outputs<> tie() { return {}; }
+template <class First, class... Others>
+XLATE_DEVICE outputs<First, Others...> tie(First &first, Others &...others) {
+  return {first, ptx::tie(others...)};
+}
+
 // The operand of a .v2 or .v4 load or store.
 template <class Element, int Count> struct alignas(sizeof(Element) * Count) vector_of {
   Element elements[Count];

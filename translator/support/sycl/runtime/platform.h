@@ -12,6 +12,7 @@ extern "C++" {
 // Any function can be called from a kernel.
 #define XLATE_ANYWHERE
 #define XLATE_DEVICE inline
+#define XLATE_OUT_OF_LINE inline
 #define XLATE_HOST_DEVICE inline
 
 #define XLATE_MEMCPY __builtin_memcpy
