@@ -251,15 +251,10 @@ unsupported:
     names: [
       __fadd2_rd, __fadd2_rn, __fadd2_ru, __fadd2_rz, __ffma2_rd, __ffma2_rn, __ffma2_ru,
       __ffma2_rz, __fmul2_rd, __fmul2_rn, __fmul2_ru, __fmul2_rz]
-  - feature: asynchronous copies and barriers
-    advice: Copy to shared memory with ordinary loads and stores, and wait with __syncthreads().
+  - advice: It is internal to CUDA. Use __isShared, or __pipeline_memcpy_async.
     names: [
-      __isCtaShared, __mbarrier_arrive, __mbarrier_arrive_and_drop, __mbarrier_init,
-      __mbarrier_inval, __mbarrier_maximum_count, __mbarrier_t, __mbarrier_test_wait,
-      __mbarrier_test_wait_parity, __mbarrier_token_pending_count, __mbarrier_token_t,
-      __mbarrier_try_wait, __mbarrier_try_wait_parity, __nv_memcpy_async_shared_global_16,
-      __nv_memcpy_async_shared_global_4, __nv_memcpy_async_shared_global_8, __pipeline_arrive_on,
-      __pipeline_commit, __pipeline_memcpy_async, __pipeline_wait_prior]
+      __isCtaShared, __nv_memcpy_async_shared_global_16, __nv_memcpy_async_shared_global_4,
+      __nv_memcpy_async_shared_global_8]
   - advice: Remove the hint, or allocate with malloc and align the pointer yourself.
     names: [__nv_aligned_device_malloc, __nv_associate_access_property]
   - feature: CUDA Tile

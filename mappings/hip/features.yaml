@@ -2,6 +2,7 @@
 version: 1
 library: features
 
+# For --warp native. wmma.yaml has these for logical warps.
 headers:
   mma.h: rocwmma/rocwmma.hpp
   crt/mma.h: {to: rocwmma/rocwmma.hpp, legacy: true}
@@ -22,24 +23,19 @@ names:
   nvcuda::wmma: rocwmma
 
 unsupported:
-  - feature: asynchronous copies and barriers
-    advice: Copy to shared memory with ordinary loads and stores, and wait with __syncthreads().
-    headers: [
-      cuda_pipeline.h, cuda_pipeline_helpers.h, cuda_pipeline_primitives.h, cuda_awbarrier.h,
-      cuda_awbarrier_helpers.h, cuda_awbarrier_primitives.h, cuda/pipeline, cuda/barrier,
-      cuda/std/barrier, cuda/annotated_ptr]
-    names: [
-      "cuda::aligned_size_t", "cuda::barrier", "cuda::device::barrier_arrive_tx",
-      "cuda::device::barrier_expect_tx", "cuda::device::barrier_native_handle",
-      "cuda::device::memcpy_async_tx", "cuda::make_pipeline", "cuda::memcpy_async",
-      "cuda::pipeline", "cuda::pipeline_consumer_wait_prior", "cuda::pipeline_producer_commit",
-      "cuda::pipeline_role", "cuda::pipeline_shared_state", "nvcuda::experimental"]
+  - advice: Use cuda::barrier and cuda::pipeline, which are translated.
+    headers: [cuda_pipeline_helpers.h, cuda_awbarrier_helpers.h, cuda/std/barrier]
+    names: ["nvcuda::experimental"]
+  - advice: It only steers a cache. Use the ordinary pointer.
+    headers: [cuda/annotated_ptr]
   - feature: the tensor memory accelerator
     advice: >-
       AMD GPUs have no such unit. Copy tiles to shared memory with ordinary loads, or use Composable
       Kernel.
     headers: [cuda/tma]
-    names: ["cuda::device::experimental"]
+    names: [
+      "cuda::device::experimental", "cuda::device::barrier_arrive_tx",
+      "cuda::device::barrier_expect_tx", "cuda::device::memcpy_async_tx"]
   - feature: CUDA Tile
     advice: Rewrite the kernel with threads and shared memory, or with Composable Kernel's ck_tile.
     headers: [cuda_tile.h, crt/cuda_tile.h]

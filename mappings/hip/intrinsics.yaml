@@ -242,10 +242,6 @@ unsupported:
     names: [
       __cvta_generic_to_local, __cvta_local_to_generic]
   - advice: >-
-      AMD GPUs have one barrier for a block. Use __syncthreads(), or a tile of cooperative groups.
-    names: [
-      __barrier_sync, __barrier_sync_count]
-  - advice: >-
       Remove it, and read the counters with rocprof.
     names: [
       __prof_trigger, __pm0, __pm1, __pm2, __pm3]

@@ -116,6 +116,53 @@ choices:
   reduction: {add: add, min: min, max: max, and: and, or: or, xor: xor}
   reducible: [u32, s32, b32]
 
+  # Conversions, whose modifiers are template arguments.
+  cut: {rn: "false", rz: "true"}
+  finite: {"": "false", satfinite: "true"}
+  relu: {"": "false", relu: "true"}
+  fp8_pair: {e4m3x2: e4m3, e5m2x2: e5m2}
+  field: {u16: "16, false", s16: "16, true"}
+  small_field: {u8: "8, false", s8: "8, true", u4: "4, false", s4: "4, true", u2: "2, false", s2: "2, true"}
+  brain: [bf16, bf16x2]
+  # A sum or a product of bf16 is a fused one, with a factor of 1 or -1 or an addend of -0.
+  brain_sum: {add: "0x3f803f80", sub: "0xbf80bf80"}
+
+  # Matrices. A shape is its rows, columns and depth; each type has those that fill whole registers.
+  shape64: {m8n8k4: "8, 8, 4", m16n8k4: "16, 8, 4", m16n8k8: "16, 8, 8", m16n8k16: "16, 8, 16"}
+  shape32: {m16n8k4: "16, 8, 4", m16n8k8: "16, 8, 8"}
+  shape16: {m16n8k8: "16, 8, 8", m16n8k16: "16, 8, 16"}
+  shape8: {m8n8k16: "8, 8, 16", m16n8k16: "16, 8, 16", m16n8k32: "16, 8, 32"}
+  shape_fp8: {m16n8k16: "16, 8, 16", m16n8k32: "16, 8, 32"}
+  shape4: {m8n8k32: "8, 8, 32", m16n8k32: "16, 8, 32", m16n8k64: "16, 8, 64"}
+  shape1: {m8n8k128: "8, 8, 128", m16n8k128: "16, 8, 128", m16n8k256: "16, 8, 256"}
+  sparse32: {m16n8k8: "16, 8, 8", m16n8k16: "16, 8, 16"}
+  sparse16: {m16n8k16: "16, 8, 16", m16n8k32: "16, 8, 32"}
+  sparse8: {m16n8k32: "16, 8, 32", m16n8k64: "16, 8, 64"}
+  sparse4: {m16n8k64: "16, 8, 64", m16n8k128: "16, 8, 128"}
+  sparse: [sp, "sp::ordered_metadata"]
+  layouts: {row_col: "true, true", row_row: "true, false", col_col: "false, true", col_row: "false, false"}
+  accumulator: [f16, f32]
+  byte: [s8, u8]
+  nibble: [s4, u4]
+  fp8: [e4m3, e5m2]
+  overflow: {"": "", satfinite: ", ptx::mode::satfinite"}
+  counted: {and: and_popc, xor: xor_popc}
+  tiles: {x1: "1", x2: "2", x4: "4"}
+  trans: {"": "", trans: ", true"}
+  near: {"": $a, shared: ptx::shared($a), "shared::cta": ptx::shared($a)}
+
+  # Copies and barriers in memory.
+  shared: [shared, "shared::cta"]
+  cached: [ca, cg]
+  policy: ["L2::evict_first", "L2::evict_last", "L2::evict_normal", "L2::evict_unchanged"]
+  second_policy: ["", "L2::evict_first", "L2::evict_last", "L2::evict_normal", "L2::evict_unchanged"]
+  wide_eviction: ["", "L2::evict_first", "L2::evict_last", "L2::evict_normal"]
+  arrival: [arrive, arrive_drop]
+  poll: [test_wait, try_wait]
+  releases: ["", release, relaxed]
+  acquires: ["", acquire, relaxed]
+  registers: [inc, dec]
+
 # The first form that fits is used. `ptx::` is short for `xlate::ptx::`.
 sections:
   - include: xlate/ptx_integer.h
@@ -198,6 +245,26 @@ sections:
       vset4.$word.$word.$relation d:B, a:B, b:B, c:B: ptx::simd<4, $T, $U>(ptx::op::$relation, $a, $b)
       vset2.$word.$word.$relation.add d:B, a:B, b:B, c:B: ptx::simd_sum<2, $T, $U>(ptx::op::$relation, $a, $b, $c)
       vset4.$word.$word.$relation.add d:B, a:B, b:B, c:B: ptx::simd_sum<4, $T, $U>(ptx::op::$relation, $a, $b, $c)
+      vset.$word.$word.$relation d:B, a:T.part, b:U.part: ptx::video(ptx::op::$relation, $a, $b)
+      vset.$word.$word.$relation.add d:B, a:T.part, b:U.part, c:B: ptx::video(ptx::op::$relation, $a, $b) + $c
+      vmad.$word.$word.$word d:B, a:U.part, b:V.part, c:B: ptx::mul_lo<unsigned>($a, $b) + $c
+
+      # With a selector on the destination: `e` and `f` are the position and length of its field.
+      $video.$word.$word.$word d:B, a:U.part, b:V.part, c:B, e:B, f:B: ptx::bfi<$B>(ptx::video(ptx::op::$video, $a, $b), $c, $e, $f)
+      $video.$word.$word.$word.sat d:B, a:U.part, b:V.part, c:B, e:B, f:B: ptx::bfi<$B>(ptx::saturate_field<$T>(ptx::video(ptx::op::$video, $a, $b), $f), $c, $e, $f)
+      $shift.u32.u32.u32.$shift_by d, a:U.part, b:V.part, c, e, f: ptx::bfi<$B>(ptx::$shift<$T>($a, $shift_by), $c, $e, $f)
+      vset.$word.$word.$relation d:B, a:T.part, b:U.part, c:B, e:B, f:B: ptx::bfi<$B>(ptx::video(ptx::op::$relation, $a, $b), $c, $e, $f)
+      # With selectors: `e` and `f` pick the bytes of the two sources, and `g` has the bits to change.
+      $video2.$word.$word.$word d:B, a:B, b:B, c:B, e:B, f:B, g:B: ptx::merge(ptx::simd<2, $U, $V>(ptx::op::$video2, ptx::prmt($a, $b, $e), ptx::prmt($a, $b, $f)), $c, $g)
+      $video2.$word.$word.$word.sat d:B, a:B, b:B, c:B, e:B, f:B, g:B: ptx::merge(ptx::simd<2, $U, $V, $T>(ptx::op::$video2, ptx::prmt($a, $b, $e), ptx::prmt($a, $b, $f)), $c, $g)
+      $video2.$word.$word.$word.add d:B, a:B, b:B, c:B, e:B, f:B, g:B: ptx::simd_sum<2, $U, $V>(ptx::op::$video2, ptx::prmt($a, $b, $e), ptx::prmt($a, $b, $f), $c, $g)
+      vset2.$word.$word.$relation d:B, a:B, b:B, c:B, e:B, f:B, g:B: ptx::merge(ptx::simd<2, $T, $U>(ptx::op::$relation, ptx::prmt($a, $b, $e), ptx::prmt($a, $b, $f)), $c, $g)
+      vset2.$word.$word.$relation.add d:B, a:B, b:B, c:B, e:B, f:B, g:B: ptx::simd_sum<2, $T, $U>(ptx::op::$relation, ptx::prmt($a, $b, $e), ptx::prmt($a, $b, $f), $c, $g)
+      $video4.$word.$word.$word d:B, a:B, b:B, c:B, e:B, f:B, g:B: ptx::merge(ptx::simd<4, $U, $V>(ptx::op::$video4, ptx::prmt($a, $b, $e), ptx::prmt($a, $b, $f)), $c, $g)
+      $video4.$word.$word.$word.sat d:B, a:B, b:B, c:B, e:B, f:B, g:B: ptx::merge(ptx::simd<4, $U, $V, $T>(ptx::op::$video4, ptx::prmt($a, $b, $e), ptx::prmt($a, $b, $f)), $c, $g)
+      $video4.$word.$word.$word.add d:B, a:B, b:B, c:B, e:B, f:B, g:B: ptx::simd_sum<4, $U, $V>(ptx::op::$video4, ptx::prmt($a, $b, $e), ptx::prmt($a, $b, $f), $c, $g)
+      vset4.$word.$word.$relation d:B, a:B, b:B, c:B, e:B, f:B, g:B: ptx::merge(ptx::simd<4, $T, $U>(ptx::op::$relation, ptx::prmt($a, $b, $e), ptx::prmt($a, $b, $f)), $c, $g)
+      vset4.$word.$word.$relation.add d:B, a:B, b:B, c:B, e:B, f:B, g:B: ptx::simd_sum<4, $T, $U>(ptx::op::$relation, ptx::prmt($a, $b, $e), ptx::prmt($a, $b, $f), $c, $g)
 
   - include: xlate/ptx_float.h
     forms:
@@ -237,6 +304,22 @@ sections:
       $half_unary.approx?.$half d, a: ptx::${half_unary}_$half($a)
       fma.rn.$half d, a, b, c: ptx::fma_$half($a, $b, $c)
 
+  - include: xlate/ptx_narrow.h
+    forms:
+      cvt.$cut.$finite.$relu.$short_real.f32 d, a:U: ptx::narrow<ptx::narrow_$short_real, $cut, $finite, $relu>($a)
+      cvt.$cut.$finite.$relu.$short_pair.f32 d, a:U, b:U: ptx::narrow<ptx::narrow_$short_pair, $cut, $finite, $relu>($a, $b)
+      cvt.$cut.$finite.$relu.tf32.f32 d, a:U: ptx::narrow<ptx::narrow_tf32, $cut, $finite, $relu>($a) << 13
+      cvt.rn.satfinite.$relu.$fp8_pair.f32 d, a:U, b:U: ptx::narrow<ptx::narrow_$fp8_pair, false, true, $relu>($a, $b)
+      cvt.rn.satfinite.$relu.$fp8_pair.f16x2 d, a:U: ptx::narrow<ptx::narrow_$fp8_pair, false, true, $relu>(ptx::from_f16($a >> 16), ptx::from_f16($a & 0xffff))
+      cvt.rn.$relu.f16x2.$fp8_pair d, a:U: ptx::narrow<ptx::narrow_f16, false, false, $relu>(ptx::from_$fp8_pair($a >> 8), ptx::from_$fp8_pair($a & 0xff))
+      cvt.rn?.bf16.f16 d, a: ptx::to_bf16(ptx::from_f16($a))
+      cvt.rn?.f16.bf16 d, a: ptx::to_f16(ptx::from_bf16($a))
+      cvt.pack.sat.$field.s32 d:u32, a:U, b:U: ptx::pack_saturated<$field>($a, $b)
+      cvt.pack.sat.$small_field.s32.b32 d:V, a:U, b:U, c:V: ptx::pack_saturated<$small_field>($a, $b, +$c)
+      fma.rn.$brain d, a, b, c: ptx::fma_$brain($a, $b, $c)
+      mul.rn?.$brain d, a, b: ptx::fma_$brain($a, $b, ($T)0x80008000)
+      $brain_sum.rn?.$brain d, a, b: ptx::fma_$brain($b, ($T)$brain_sum, $a)
+
   - include: xlate/rounding.h
     forms:
       $rounded.$rounding.ftz?.sat?.f32 d, a, b: xlate::f${rounded}_$rounding($a, $b)
@@ -247,16 +330,22 @@ sections:
 
   - include: xlate/ptx_memory.h
     forms:
-      $load.weak?.$space.$hint.nc?.$eviction.$fetch.$vector.$stored d, [a]: ptx::ld<$T>($space)
+      $load.weak?.$space.$hint.nc?.$eviction.$wide_eviction.$fetch.$vector.$stored d, [a]: ptx::ld<$T>($space)
       ld.global.cg.nc.$fetch.$vector.$stored d, [a]: ptx::ld<$T>($a)
       ld.weak?.$space.$bypass.$fetch.$vector.$stored d, [a]: ptx::ld<$T, ptx::order::relaxed, ptx::scope::$bypass>($space)
       ld.volatile.$space.$fetch.$vector.$stored d, [a]: ptx::ld_volatile<$T>($space)
       ld.$order.$scope.$space.$eviction.$fetch.$vector.$stored d, [a]: ptx::ld<$T, ptx::order::$order, ptx::scope::$scope>($space)
-      st.weak?.$space.$hint.$eviction.$vector.$stored [a], b: ptx::st<$T>($space, $b)
+      st.weak?.$space.$hint.$eviction.$wide_eviction.$vector.$stored [a], b: ptx::st<$T>($space, $b)
       st.weak?.$space.$bypass.$vector.$stored [a], b: ptx::st<$T, ptx::order::relaxed, ptx::scope::$bypass>($space, $b)
       st.volatile.$space.$vector.$stored [a], b: ptx::st_volatile<$T>($space, $b)
       st.$order.$scope.$space.$eviction.$vector.$stored [a], b: ptx::st<$T, ptx::order::$order, ptx::scope::$scope>($space, $b)
       $prefetch.global?.$level [a]: ptx::prefetch($a)
+      applypriority.global?.L2::evict_normal [a], 128: ptx::prefetch($a)
+      discard.global?.L2 [a], 128: ptx::prefetch($a)
+      createpolicy.fractional.$policy.$second_policy.b64 d: 0ull
+      createpolicy.fractional.$policy.$second_policy.b64 d, a: 0ull
+      createpolicy.range.global?.$policy.$second_policy.b64 d, [a], b, c: 0ull
+      createpolicy.cvt.L2.b64 d, a: 0ull
 
       atom.$order.$scope.$space.cas.$longbits d, [a], b, c: ptx::atom_cas<$T, ptx::order::$order, ptx::scope::$scope>($space, $b, $c)
       atom.$order.$scope.$space.add.$addable d, [a], b: &add ptx::atom_add<$T, ptx::order::$order, ptx::scope::$scope>($space, $b)
@@ -283,6 +372,68 @@ sections:
       $barrier.cta?.sync.aligned? 0: ptx::bar_sync()
       $barrier.cta?.red.popc.aligned?.u32 d, 0, a:pred: ptx::bar_red_popc($a)
       $barrier.cta?.red.$block_vote.aligned?.pred d, 0, a: ptx::bar_red_$block_vote($a)
+      griddepcontrol.wait: ptx::wait_for_earlier_grids()
+      griddepcontrol.launch_dependents: ptx::let_later_grids_start()
+      setmaxnreg.$registers.sync.aligned.u32 a: (void)$a
+
+  - include: xlate/ptx_barriers.h
+    forms:
+      $barrier.cta?.sync.aligned? a:u32, b:u32: ptx::bar_sync($a, $b)
+      $barrier.cta?.arrive.aligned? a:u32, b:u32: ptx::bar_arrive($a, $b)
+      $barrier.cta?.red.popc.aligned?.u32 d, a, b, c:pred: ptx::bar_red_popc($a, $b, $c)
+      $barrier.cta?.red.$block_vote.aligned?.pred d, a:u32, b:u32, c: ptx::bar_red_$block_vote($a, $b, $c)
+
+  - include: xlate/ptx_mbarrier.h
+    forms:
+      mbarrier.init.$near.b64 [a], b:u32: ptx::mbarrier_init($near, $b)
+      mbarrier.inval.$near.b64 [a]: ptx::mbarrier_inval($near)
+      mbarrier.$arrival.$releases.cta?.$near.b64 d, [a]: ptx::mbarrier_$arrival($near)
+      mbarrier.$arrival.$releases.cta?.$near.b64 d, [a], b:u32: ptx::mbarrier_$arrival($near, $b)
+      mbarrier.arrive.noComplete.$releases.cta?.$near.b64 d, [a], b:u32: ptx::mbarrier_arrive_no_complete($near, $b)
+      mbarrier.arrive_drop.noComplete.$releases.cta?.$near.b64 d, [a], b:u32: ptx::mbarrier_arrive_drop($near, $b)
+      mbarrier.$poll.$acquires.cta?.$near.b64 d:pred, [a], b: ptx::mbarrier_test($near, $b)
+      mbarrier.$poll.parity.$acquires.cta?.$near.b64 d:pred, [a], b:u32: ptx::mbarrier_test_parity($near, $b)
+      mbarrier.try_wait.$acquires.cta?.$near.b64 d:pred, [a], b, c:u32: ptx::mbarrier_try($near, $b, $c)
+      mbarrier.try_wait.parity.$acquires.cta?.$near.b64 d:pred, [a], b:u32, c:u32: ptx::mbarrier_try_parity($near, $b, $c)
+      mbarrier.pending_count.b64 d:u32, a: ptx::mbarrier_pending_count($a)
+      cp.async.mbarrier.arrive.$near.b64 [a]: ptx::cp_async_hold($near)
+      cp.async.mbarrier.arrive.noinc.$near.b64 [a]: ptx::cp_async_arrive($near)
+      fence.mbarrier_init.release.cluster: ptx::fence<ptx::scope::cta>()
+
+  - include: xlate/ptx_copy.h
+    forms:
+      cp.async.$cached.$shared.global.$fetch [a], [b], c:s32: ptx::cp_async<$c>(ptx::shared($a), $b)
+      cp.async.$cached.$shared.global.$fetch [a], [b], c:s32, e:u32: ptx::cp_async<$c>(ptx::shared($a), $b, $e)
+      cp.async.commit_group: ptx::cp_async_commit()
+      cp.async.wait_group a:s32: ptx::cp_async_wait<$a>()
+      cp.async.wait_all: ptx::cp_async_wait_all()
+
+  - include: xlate/ptx_tiles.h
+    assumes_32_lanes: true
+    forms:
+      ldmatrix.sync.aligned.m8n8.$tiles.$trans.$near.b16 d:T.list, [a]: ptx::ldmatrix<$tiles$trans>($near)
+      stmatrix.sync.aligned.m8n8.$tiles.$trans.$near.b16 [a], b:T.list: ptx::stmatrix<$tiles$trans>($near, $b)
+      movmatrix.sync.aligned.m8n8.trans.b16 d:b32, a:b32: ptx::movmatrix($a)
+
+  - include: xlate/ptx_mma.h
+    assumes_32_lanes: true
+    forms:
+      mma.sync.aligned.$shape16.row_col.$accumulator.f16.f16.$accumulator d:T.list, a:U.list, b:V.list, c:X.list: ptx::mma<$shape16, $types>($a, $b, $c)
+      mma.sync.aligned.$shape16.row_col.f32.bf16.bf16.f32 d:T.list, a:U.list, b:V.list, c:X.list: ptx::mma<$shape16, $types>($a, $b, $c)
+      mma.sync.aligned.$shape32.row_col.f32.tf32.tf32.f32 d:T.list, a:U.list, b:V.list, c:X.list: ptx::mma<$shape32, $types>($a, $b, $c)
+      mma.sync.aligned.$shape64.row_col.rn?.f64.f64.f64.f64 d:T.list, a:U.list, b:V.list, c:X.list: ptx::mma<$shape64, $types>($a, $b, $c)
+      mma.sync.aligned.$shape_fp8.row_col.$accumulator.$fp8.$fp8.$accumulator d:T.list, a:U.list, b:V.list, c:X.list: ptx::mma<$shape_fp8, $types>($a, $b, $c)
+      mma.sync.aligned.$shape8.row_col.$overflow.s32.$byte.$byte.s32 d:T.list, a:U.list, b:V.list, c:X.list: ptx::mma<$shape8, $types$overflow>($a, $b, $c)
+      mma.sync.aligned.$shape4.row_col.$overflow.s32.$nibble.$nibble.s32 d:T.list, a:U.list, b:V.list, c:X.list: ptx::mma<$shape4, $types$overflow>($a, $b, $c)
+      mma.sync.aligned.$shape1.row_col.s32.b1.b1.s32.$counted.popc d:T.list, a:U.list, b:V.list, c:X.list: ptx::mma<$shape1, $types, ptx::mode::$counted>($a, $b, $c)
+      mma.sync.aligned.m8n8k4.$layouts.f32.f16.f16.$accumulator d:T.list, a:U.list, b:V.list, c:X.list: ptx::mma_in_quads<$layouts, $types>($a, $b, $c)
+      mma.sync.aligned.m8n8k4.$layouts.f16.f16.f16.f16 d:T.list, a:U.list, b:V.list, c:X.list: ptx::mma_in_quads<$layouts, $types>($a, $b, $c)
+      mma.$sparse.sync.aligned.$sparse16.row_col.$accumulator.f16.f16.$accumulator d:T.list, a:U.list, b:V.list, c:X.list, e:b32, f:s32: ptx::mma_sp<$f, $sparse16, $types>($a, $b, $c, $e)
+      mma.$sparse.sync.aligned.$sparse16.row_col.f32.bf16.bf16.f32 d:T.list, a:U.list, b:V.list, c:X.list, e:b32, f:s32: ptx::mma_sp<$f, $sparse16, $types>($a, $b, $c, $e)
+      mma.$sparse.sync.aligned.$sparse32.row_col.f32.tf32.tf32.f32 d:T.list, a:U.list, b:V.list, c:X.list, e:b32, f:s32: ptx::mma_sp<$f, $sparse32, $types>($a, $b, $c, $e)
+      mma.$sparse.sync.aligned.m16n8k64.row_col.f32.$fp8.$fp8.f32 d:T.list, a:U.list, b:V.list, c:X.list, e:b32, f:s32: ptx::mma_sp<$f, 16, 8, 64, $types>($a, $b, $c, $e)
+      mma.$sparse.sync.aligned.$sparse8.row_col.$overflow.s32.$byte.$byte.s32 d:T.list, a:U.list, b:V.list, c:X.list, e:b32, f:s32: ptx::mma_sp<$f, $sparse8, $types$overflow>($a, $b, $c, $e)
+      mma.$sparse.sync.aligned.$sparse4.row_col.$overflow.s32.$nibble.$nibble.s32 d:T.list, a:U.list, b:V.list, c:X.list, e:b32, f:s32: ptx::mma_sp<$f, $sparse4, $types$overflow>($a, $b, $c, $e)
 
   - include: xlate/lane_sets.h
     forms:
@@ -291,6 +442,7 @@ sections:
   - include: xlate/lane_sets.h
     assumes_32_lanes: true
     forms:
+      elect.sync d:u32|p, a:u32: {d: xlate::first_set_bit($a) - 1u, p: xlate::first_set_bit($a) - 1u == xlate::lane_id()}
       activemask.b32 d: xlate::activemask()
       vote.sync.ballot.b32 d, a:pred, b: xlate::ballot_sync($b, $a)
       vote.sync.$vote.pred d, a, b:u32: xlate::${vote}_sync($b, $a)
@@ -337,6 +489,8 @@ registers:
   nctaid.x: {to: ptx::nctaid().x, include: xlate/ptx_target.h}
   nctaid.y: {to: ptx::nctaid().y, include: xlate/ptx_target.h}
   nctaid.z: {to: ptx::nctaid().z, include: xlate/ptx_target.h}
+  # Not PTX's own: it stands in for the count of a barrier that is given none.
+  block_threads: {to: ptx::whole_block(), include: xlate/ptx_barriers.h}
   clock: {to: (unsigned)clock64()}
   clock_hi: {to: (unsigned)(clock64() >> 32)}
   clock64: {to: clock64(), type: s64}

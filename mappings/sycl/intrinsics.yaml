@@ -202,8 +202,6 @@ unsupported:
       __cvta_generic_to_constant, __cvta_constant_to_generic,
       __cvta_generic_to_grid_constant, __cvta_grid_constant_to_generic, __cvta_generic_to_local,
       __cvta_local_to_generic]
-  - advice: "A work-group has one barrier. Use sycl::group_barrier."
-    names: [__barrier_sync, __barrier_sync_count]
   - feature: thread block clusters
     advice: >-
       Use one work-group, or exchange the data through global memory between two kernels.
@@ -213,15 +211,5 @@ unsupported:
       __cluster_barrier_arrive, __cluster_barrier_arrive_relaxed, __cluster_barrier_wait,
       __cluster_map_shared_multicast, __cluster_map_shared_rank, __cluster_query_shared_rank,
       __isClusterShared, __threadfence_cluster]
-  - feature: asynchronous copies and barriers
-    advice: >-
-      Copy to local memory with ordinary loads and stores, and wait with sycl::group_barrier.
-    names: [
-      __isCtaShared, __mbarrier_arrive, __mbarrier_arrive_and_drop, __mbarrier_init,
-      __mbarrier_inval, __mbarrier_maximum_count, __mbarrier_t, __mbarrier_test_wait,
-      __mbarrier_test_wait_parity, __mbarrier_token_pending_count, __mbarrier_token_t,
-      __mbarrier_try_wait, __mbarrier_try_wait_parity, __nv_memcpy_async_shared_global_16,
-      __nv_memcpy_async_shared_global_4, __nv_memcpy_async_shared_global_8, __pipeline_arrive_on,
-      __pipeline_commit, __pipeline_memcpy_async, __pipeline_wait_prior]
 otherwise:
   advice: Rewrite it with SYCL's built-in functions, or in plain C++.

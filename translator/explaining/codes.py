@@ -12,7 +12,7 @@ _PACKAGE = Path(__file__).parent.parent
 _TEXTS = Path(__file__).parent / "texts"
 _DECLARATION = re.compile(r'\bCode\(\s*"([\w-]+)"')
 # Nothing raises these any more, but configurations, suppressions and baselines may name them.
-RETIRED = frozenset({"type-pun"})
+RETIRED = frozenset({"type-pun", "wavefront-fragments"})
 
 
 class Explanation(NamedTuple):

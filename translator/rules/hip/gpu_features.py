@@ -12,22 +12,19 @@ NO_TEXTURES = Code("no-textures", Severity.ERROR, "A chosen GPU has no texture h
 TEXTURES = Code("textures", Severity.WARNING, "Some AMD GPUs have no texture hardware.")
 FP8_ENCODING = Code("fp8-encoding", Severity.WARNING, "Some AMD GPUs encode fp8 differently.")
 FP8_MIXED = Code("fp8-mixed", Severity.ERROR, "The chosen GPUs disagree on how fp8 is encoded.")
-WAVEFRONT_FRAGMENTS = Code(
-    "wavefront-fragments", Severity.ERROR, "rocWMMA's fragments span two logical warps."
-)
 FRAGMENT_SHAPES = Code(
     "fragment-shapes", Severity.WARNING, "rocWMMA has other shapes and layouts than CUDA's WMMA."
 )
 
 _IMAGE_ACCESS = r"(?:tex|surf)(?:[123]D|Cubemap)(?:Layered)?(?:Lod|Grad|fetch|gather|read|write)?"
 _FP8 = r"__nv_fp8(?:x[24])?_e[45]m[23]|__NV_E[45]M[23]|CUDA_R_8F_E[45]M[23]"
-_WMMA = ("fragment", "load_matrix_sync", "store_matrix_sync", "fill_fragment", "mma_sync")
 
 
 def apply(unit: Unit) -> None:
     _check_textures(unit, unit.scan.words_like(_IMAGE_ACCESS))
     _translate_fp8(unit, unit.scan.words_like(_FP8))
-    if "wmma" in unit.scan.words or "nvcuda::wmma" in unit.view.namespaces.used:
+    uses_wmma = "wmma" in unit.scan.words or "nvcuda::wmma" in unit.view.namespaces.used
+    if uses_wmma and unit.options.warp == "native":
         _check_wmma(unit)
 
 
@@ -83,18 +80,8 @@ def _check_wmma(unit: Unit) -> None:
         a for a, full in namespaces.aliases.items() if full.endswith("wmma")
     }
     qualifiers |= {"wmma", *(None for each in namespaces.used if each.endswith("wmma"))}
-    splits = unit.options.warp == "logical" and gpus.may_have_wide_waves(unit.options.archs)
-    for offset, name in unit.uses(_WMMA):
-        if qualifier_before(unit, offset) not in qualifiers:
-            continue
-        if splits:
-            message = (
-                f"rocWMMA's `{name}` works on a whole wavefront, which is two logical warps on a "
-                "64-lane GPU. Index tiles by wavefront under --warp native, or pass a 32-lane "
-                "--arch."
-            )
-            unit.report(WAVEFRONT_FRAGMENTS, offset, message)
-        elif name == "fragment":
+    for offset, _ in unit.uses(["fragment"]):
+        if qualifier_before(unit, offset) in qualifiers:
             message = (
                 "rocWMMA has 16x16 and 32x32 tiles only, other element types on each GPU, and its "
                 "own order of a fragment's elements. Check this shape, and any use of `.x[]`."

@@ -17,6 +17,7 @@ _ITEM = re.compile(
 )
 # A comma that is not inside the braces of a vector.
 _COMMA = re.compile(r",(?![^{}]*\})")
+_LAYOUTS = re.compile(r"\b(row|col)\.(row|col)\b")
 
 
 class Instruction(NamedTuple):
@@ -32,7 +33,8 @@ class Instruction(NamedTuple):
 
     @property
     def modifiers(self) -> list[str]:
-        return self.mnemonic.split(".")[1:]
+        """The layouts of a product's two operands count as one, since their order matters."""
+        return _LAYOUTS.sub(r"\1_\2", self.mnemonic).split(".")[1:]
 
 
 def parse(template: str) -> tuple[list[Instruction], list[Comment]]:

@@ -97,6 +97,8 @@ class Binding:
                 for each in MARKER.findall(line.text)
                 if int(each) == index
             ]
+            if uses and any(line.is_label for line in lines):  # any line may run before or after
+                uses = [-1, *uses, len(lines)]
             if not uses:
                 if not self._expressions[index].code.isdigit():
                     before.append(f"(void){marker(index)}")
@@ -104,7 +106,12 @@ class Binding:
                 if self._input_needs_copy(index, uses, lines):
                     names[index] = f"ptx_in{index}"
                     before.append(f"const auto {names[index]} = {marker(index)}")
-            elif self._output_needs_copy(index, uses, lines):
+            elif not self._output_needs_copy(index, uses, lines):
+                continue
+            elif len(lines) == 1 and lines[0].is_expression:  # it reads all before it stores
+                names[index] = f"ptx_out{index}"
+                before.append(f"auto &{names[index]} = {marker(index)}")
+            else:
                 names[index], target = f"ptx_out{index}", f"ptx_target{index}"
                 before += [f"auto &{target} = {marker(index)}", f"auto {names[index]} = {target}"]
                 after.append(f"{target} = {names[index]}")

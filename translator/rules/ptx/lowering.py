@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from translator.rules.ptx.assembly import Instruction
+from translator.rules.ptx.labels import LOCAL_LABELS, cpp_label, label_of, with_local_labels
 from translator.rules.ptx.refusal import RefusalError
 from translator.rules.ptx.table import PLACEHOLDER, Match, Register, Table, with_choices
 from translator.rules.ptx.values import (
@@ -28,7 +29,9 @@ _DECLARED = re.compile(r"([%$\w]+)(?:<(\d{1,3})>)?")
 _ADDRESS = re.compile(r"\[(%\[#?\w+\]|[%$\w]+)(?:\+(.+)|(-.+))?\]")
 _SELECTOR = re.compile(r"(.+)\.([bh])([0-3])")
 _SUPPORT_CALLEE = re.compile(r"xlate::[\w:]+(?:<[^()]*>)?$")
-_WRITES_MEMORY = frozenset({"st", "atom", "red", "bar", "barrier", "fence", "membar"})
+_WRITES_MEMORY = frozenset(
+    {"st", "stmatrix", "cp", "atom", "red", "bar", "barrier", "mbarrier", "fence", "membar"}
+)
 
 
 class Source(NamedTuple):
@@ -46,6 +49,7 @@ class Line(NamedTuple):
     accesses_memory: bool = False
     writes_memory: bool = False
     is_expression: bool = False
+    is_label: bool = False
 
 
 @dataclass
@@ -69,9 +73,11 @@ class Lowering:
         self._lowered = Lowered()
         self._temporaries = 0
         self._mnemonic = ""
+        self._has_labels = False
 
     def lower(self, instructions: Sequence[Instruction]) -> Lowered:
-        for instruction in instructions:
+        self._has_labels = any(map(label_of, instructions))
+        for instruction in with_local_labels(instructions):
             self._mnemonic = instruction.mnemonic
             self._lowered.lines += self._lines(instruction)
         if len(self._scopes) != 1:
@@ -90,6 +96,10 @@ class Lowering:
             yield Line(position, "}")
         elif mnemonic.startswith(".reg."):
             yield Line(position, self._declaration(instruction))
+        elif mnemonic == LOCAL_LABELS:
+            yield Line(position, "__label__ " + ", ".join(map(cpp_label, instruction.operands)))
+        elif label := label_of(instruction):
+            yield Line(position, f"{cpp_label(label)}:", is_label=True)
         elif mnemonic != ".pragma":
             yield from self._executed(instruction)
 
@@ -99,6 +109,8 @@ class Lowering:
         if instruction.guard:
             test = self._read(instruction.guard, "pred")
             steps = [f"if ({test}) {text}" if len(steps) == 1 else f"if ({test}) {{ {text}; }}"]
+        elif self._has_labels and len(steps) > 1:  # its variable must not be jumped past
+            steps = [f"{{ {text}; }}"]
         targets = instruction.operands[0] if " = " in text else ""
         written = frozenset(map(self._index, _OPERAND.finditer(targets)))
         has_address = any(each.startswith("[") for each in instruction.operands)
@@ -133,6 +145,9 @@ class Lowering:
         if instruction.mnemonic == "exit" and self._in_kernel:
             yield "return"
             return
+        if instruction.opcode == "bra":
+            yield f"goto {cpp_label(instruction.operands[0])}"
+            return
         match = self._table.match(instruction)
         if not match:
             raise self._no_equivalent(instruction.mnemonic)
@@ -161,6 +176,8 @@ class Lowering:
             name = placeholder[1] or placeholder[2]
             if name == "carry":
                 return CARRY
+            if name == "types":
+                return ", ".join(f"xlate::ptx::{each}" for each in match.types)
             if name not in operands:
                 kind = CPP_TYPES[_resolved(name, match.types)]
                 vector = match.choices.get("vector")
@@ -168,6 +185,9 @@ class Lowering:
             text, kind = operands[name]
             if text.startswith("["):
                 return self._address(text)
+            if kind.endswith(".list"):
+                registers = (self._read(each, _register_type(kind)) for each in _listed(text))
+                return "{" + ", ".join(registers) + "}"
             if text.startswith("{"):
                 return self._gathered(text, kind, match)
             if kind.endswith(".part"):
@@ -183,10 +203,14 @@ class Lowering:
         return f"xlate::ptx::{name}({argument})"
 
     def _written(self, target: str, result: str, kind: str, match: Match) -> Iterator[str]:
+        if kind.endswith(".list"):
+            targets = ", ".join(self._value(each).text for each in _listed(target))
+            yield f"xlate::ptx::tie({targets}) = {result}"
+            return
         if not target.startswith("{"):
             yield f"(void)({result})" if target == "_" else self._assigned(target, result, kind)
             return
-        elements = target.strip("{}").split(",")
+        elements = _listed(target)
         is_vector = bool(match.choices.get("vector"))
         if len(elements) == 1:
             yield self._assigned(elements[0], result, kind)
@@ -204,7 +228,7 @@ class Lowering:
         return assignment(self._value(target), result, CPP_TYPES[kind])
 
     def _gathered(self, text: str, kind: str, match: Match) -> str:
-        elements = text.strip("{}").split(",")
+        elements = _listed(text)
         if len(elements) == 1:
             return self._read(elements[0], kind)
         if match.choices.get("vector"):
@@ -301,13 +325,23 @@ class Lowering:
         )
 
 
+def _listed(operand: str) -> list[str]:
+    return operand.strip("{}").split(",")
+
+
+def _register_type(kind: str) -> str:
+    """A matrix's elements are packed into 32 bits, unless they fill a register of their own."""
+    element = kind.removesuffix(".list")
+    return element if element in ("f32", "f64") else "b32"
+
+
 def _resolved(kind: str, types: Sequence[str]) -> str:
-    """T, U and V are the instruction's types; B is T without its sign, and W twice as wide."""
+    """T, U, V and X are the instruction's types; B is T without its sign, and W twice as wide."""
     name, dot, suffix = (kind or "T").partition(".")
     if types and name in ("B", "W"):
         name = f"u{width_of(types[0]) * (2 if name == 'W' else 1)}"
-    elif types and name in ("T", "U", "V"):
-        name = types["TUV".index(name)]
+    elif types and name in ("T", "U", "V", "X"):
+        name = types["TUVX".index(name)]
     return name + dot + suffix
 
 

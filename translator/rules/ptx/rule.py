@@ -14,6 +14,7 @@ from translator.rules.ptx.device_pass import is_skipped_on_device
 from translator.rules.ptx.layout import indent_at, laid_out, without_outer_braces
 from translator.rules.ptx.lowering import CARRY, Line, Lowered, Lowering, marker
 from translator.rules.ptx.refusal import RefusalError
+from translator.rules.ptx.shorthands import barrier_number, has_count, written_out
 from translator.rules.ptx.statements import Asm, Comment, find_statements
 from translator.rules.ptx.table import load_table
 from translator.rules.unit import Unit
@@ -50,6 +51,12 @@ def translate_ptx(unit: Unit, *, native_warp: bool = False) -> None:
                 _translate_barrier(unit, asm)
             elif _is_ptx(unit, asm, instructions):
                 statements.append((asm, instructions, [*asm.comments, *comments]))
+    counted = {
+        number
+        for _, instructions, _ in statements
+        for each in instructions
+        if (number := barrier_number(each)) and has_count(each)
+    }
     carries = follow_carries(scan, [(asm.span.start, each) for asm, each, _ in statements])
     for brace in carries.braces:
         first = min(start for start in carries.shared if start > brace)
@@ -57,7 +64,8 @@ def translate_ptx(unit: Unit, *, native_warp: bool = False) -> None:
         unit.insert(brace + 1, f"{new_line}bool {CARRY} = false;")
     for asm, instructions, comments in statements:
         try:
-            _translate(unit, asm, instructions, comments, carries, native_warp=native_warp)
+            plain = [written_out(each, counted) for each in instructions]
+            _translate(unit, asm, plain, comments, carries, native_warp=native_warp)
         except RefusalError as refusal:
             if not is_skipped_on_device(unit, asm.span.start):
                 unit.report(INLINE_PTX, asm.span.start, str(refusal))
@@ -91,7 +99,7 @@ def _is_ptx(unit: Unit, asm: Asm, instructions: Sequence[Instruction]) -> bool:
     return any(
         each.is_terminated
         and (
-            table.match(each)
+            table.match(written_out(each, frozenset()))
             or _PTX_MNEMONIC.match(each.mnemonic)
             or each.mnemonic == "exit"
             or ("." in each.mnemonic and table.advice(each.mnemonic))
@@ -120,7 +128,8 @@ def _translate(
         native_warp=native_warp,
         in_kernel=any("__global__" in head for head in _function_heads(unit, start)[:1]),
     ).lower(instructions)
-    lowered.lines = without_outer_braces(lowered.lines)
+    if not any(line.is_label for line in lowered.lines):  # those are declared first in a block
+        lowered.lines = without_outer_braces(lowered.lines)
     if start not in carries.shared and any("cc" in each.modifiers for each in instructions):
         lowered.lines.insert(0, Line(-1, f"bool {CARRY} = false"))
     _replace(unit, asm, binding, lowered, comments)

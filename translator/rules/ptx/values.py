@@ -16,7 +16,8 @@ CPP_TYPES = {
     "s32": "int",
     "s64": "long long",
     **dict.fromkeys(["u8", "b8"], "unsigned char"),
-    **dict.fromkeys(["u16", "b16", "f16", "bf16"], "unsigned short"),
+    **dict.fromkeys(["u16", "b16", "f16", "bf16", "e4m3x2", "e5m2x2"], "unsigned short"),
+    **dict.fromkeys(["b1", "s2", "u2", "s4", "u4", "e4m3", "e5m2"], "unsigned"),  # only packed
     **dict.fromkeys(["u32", "b32", "f16x2", "bf16x2", "tf32"], "unsigned"),
     **dict.fromkeys(["u64", "b64"], "unsigned long long"),
 }

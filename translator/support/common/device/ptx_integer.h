@@ -221,6 +221,15 @@ XLATE_DEVICE long long video(op operation, long long left, long long right) {
   }
 }
 
+template <class Word> XLATE_DEVICE long long saturate_field(long long outcome, int field_bits) {
+  outcome = ptx::maximum<long long>(outcome, lowest<Word> >> (32 - field_bits));
+  return ptx::minimum<long long>(outcome, highest<Word> >> (32 - field_bits));
+}
+
+XLATE_DEVICE unsigned merge(unsigned changed, unsigned kept, unsigned changed_bits) {
+  return (changed & changed_bits) | (kept & ~changed_bits);
+}
+
 // Each result is cut to the size of its field; with .sat, `Saturated` is the destination type.
 template <int Count, class Left, class Right, class Saturated = long long>
 XLATE_DEVICE unsigned simd(op operation, unsigned left, unsigned right) {
@@ -229,20 +238,20 @@ XLATE_DEVICE unsigned simd(op operation, unsigned left, unsigned right) {
   for (int position = 0; position < Count; ++position) {
     long long outcome = video(operation, ptx::field_of<Left>(left, Count, position),
                               ptx::field_of<Right>(right, Count, position));
-    if constexpr (sizeof(Saturated) == 4) {
-      outcome = ptx::maximum<long long>(outcome, lowest<Saturated> >> (32 - field_bits));
-      outcome = ptx::minimum<long long>(outcome, highest<Saturated> >> (32 - field_bits));
-    }
+    if constexpr (sizeof(Saturated) == 4)
+      outcome = ptx::saturate_field<Saturated>(outcome, field_bits);
     merged = ptx::bfi<unsigned>(outcome, merged, position * field_bits, field_bits);
   }
   return merged;
 }
 
 template <int Count, class Left, class Right>
-XLATE_DEVICE unsigned simd_sum(op operation, unsigned left, unsigned right, unsigned addend) {
+XLATE_DEVICE unsigned simd_sum(op operation, unsigned left, unsigned right, unsigned addend,
+                               unsigned counted_bits = ~0u) {
   for (int position = 0; position < Count; ++position)
-    addend += video(operation, ptx::field_of<Left>(left, Count, position),
-                    ptx::field_of<Right>(right, Count, position));
+    if (ptx::field_of<unsigned>(counted_bits, Count, position))
+      addend += video(operation, ptx::field_of<Left>(left, Count, position),
+                      ptx::field_of<Right>(right, Count, position));
   return addend;
 }
 

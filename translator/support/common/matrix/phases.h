@@ -15,13 +15,13 @@ namespace detail {
 
 // The end of a phase, which can be waited for at once or later.
 struct phase_end {
-  const unsigned *word;
+  const unsigned *word; // null if there is nothing to wait for
   unsigned seen, phase_bits;
 
   XLATE_DEVICE unsigned now() const {
     return ptx::ld<unsigned, ptx::order::acquire, ptx::scope::cta>(word);
   }
-  XLATE_DEVICE bool has_come() const { return (now() ^ seen) & phase_bits; }
+  XLATE_DEVICE bool has_come() const { return !word || (now() ^ seen) & phase_bits; }
   XLATE_DEVICE void wait() const {
     detail::wait_until([this] { return has_come(); });
   }

@@ -1,7 +1,7 @@
 // PTX's `cp.async`, and CUDA's __pipeline functions for it.
 //
-// Off NVIDIA's GPUs the copy is made at once, which is one of the orders that PTX allows. Nothing is
-// then left to commit or to wait for.
+// Off NVIDIA's GPUs the copy is made at once, which is one of the orders that PTX allows. Nothing
+// is then left to commit or to wait for.
 #ifndef XLATE_PTX_COPY_H
 #define XLATE_PTX_COPY_H
 
@@ -55,6 +55,13 @@ XLATE_DEVICE void cp_async_wait_all() {}
 template <int Pending> XLATE_DEVICE void cp_async_wait() {}
 
 #endif
+
+// In place of a size, a predicate may say that all of it is zeros.
+template <int Bytes, class Predicate>
+XLATE_DEVICE detail::only_if<sizeof(Predicate) == 1> cp_async(address target, address source,
+                                                              Predicate ignores_source) {
+  ptx::cp_async<Bytes>(target, source, ignores_source ? 0u : Bytes);
+}
 
 } // namespace ptx
 

@@ -3,9 +3,12 @@
 #define XLATE_PTX_MMA_H
 
 #include "matrix_product.h"
-#include "nvidia_mma.h"
 #include "platform.h"
 #include "ptx_registers.h"
+
+#ifdef XLATE_NVIDIA
+#include "nvidia_mma.h"
+#endif
 
 #ifdef XLATE_GPU
 
@@ -45,8 +48,9 @@ XLATE_DEVICE auto mma(left_of<Form> left, right_of<Form> right, addend_of<Form> 
 #ifdef XLATE_NVIDIA_MMA
   return matrix::nvidia::issue<Form>(left, right, addend);
 #else
-  return matrix::packed<Result>(matrix::accumulate<Mode, Left, Right, Form::bands, Form::right_words>(
-      left, right, matrix::unpacked<Addend>(addend)));
+  return matrix::packed<Result>(
+      matrix::accumulate<Mode, Left, Right, Form::bands, Form::right_words>(
+          left, right, matrix::unpacked<Addend>(addend)));
 #endif
 }
 
@@ -58,7 +62,8 @@ template <class Format, int Steps>
 XLATE_DEVICE unsigned spread(unsigned stored, unsigned metadata, int selector, int step, int band) {
   constexpr bool has_bytes = Format::bit_count <= 8;
   const int quad = lane_id() & ~3, part = lane_id() % 4;
-  const int giver = has_bytes ? 2 * selector + step / 2 * 2 + band : selector * Steps / 2 + step / 2;
+  const int giver =
+      has_bytes ? 2 * selector + step / 2 * 2 + band : selector * Steps / 2 + step / 2;
   const int nibble = has_bytes ? step % 2 * 4 + part : band * 4 + step % 2 * 2 + part / 2;
   const unsigned places = matrix::from_lane(metadata, quad + giver) >> 4 * nibble;
   const unsigned long long cells = matrix::from_lane(stored, quad + step % 2 * 2 + part / 2);

@@ -50,6 +50,15 @@ XLATE_DEVICE unsigned bar_red_popc(bool vote) { return __syncthreads_count(vote)
 XLATE_DEVICE bool bar_red_and(bool vote) { return __syncthreads_and(vote); }
 XLATE_DEVICE bool bar_red_or(bool vote) { return __syncthreads_or(vote); }
 
+// Elsewhere, the grids of a stream never overlap.
+#if defined(XLATE_NVIDIA) && __CUDA_ARCH__ >= 900
+XLATE_DEVICE void wait_for_earlier_grids() { asm volatile("griddepcontrol.wait;" ::: "memory"); }
+XLATE_DEVICE void let_later_grids_start() { asm volatile("griddepcontrol.launch_dependents;"); }
+#else
+XLATE_DEVICE void wait_for_earlier_grids() {}
+XLATE_DEVICE void let_later_grids_start() {}
+#endif
+
 using xlate::brkpt;
 using xlate::nanosleep;
 using xlate::trap;

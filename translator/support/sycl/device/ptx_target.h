@@ -26,6 +26,10 @@ inline unsigned bar_red_popc(bool vote) { return barrier_and_count(vote); }
 inline bool bar_red_and(bool vote) { return barrier_and_all(vote); }
 inline bool bar_red_or(bool vote) { return barrier_and_any(vote); }
 
+// The kernels of a queue never overlap.
+inline void wait_for_earlier_grids() {}
+inline void let_later_grids_start() {}
+
 using xlate::trap;
 inline void brkpt() { trap(); }
 inline void nanosleep(unsigned nanoseconds) { pause_for(nanoseconds); }
