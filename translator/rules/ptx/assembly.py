@@ -1,10 +1,11 @@
 """Splits the text of PTX into instructions, declarations and braces."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from translator.core.spans import Span
 from translator.frontend.scan import blanked
-from translator.rules.ptx.statements import Comment, comments_in
 
 _ITEM = re.compile(
     r"""[\s;]*(?:
@@ -18,6 +19,13 @@ _ITEM = re.compile(
 # A comma that is not inside the braces of a vector.
 _COMMA = re.compile(r",(?![^{}]*\})")
 _LAYOUTS = re.compile(r"\b(row|col)\.(row|col)\b")
+_COMMENT = re.compile(r"//([^\r\n]*)|/\*(.*?)\*/", re.DOTALL)
+
+
+class Comment(NamedTuple):
+    position: int  # in the template
+    text: str
+    own_line: bool
 
 
 class Instruction(NamedTuple):
@@ -35,6 +43,14 @@ class Instruction(NamedTuple):
     def modifiers(self) -> list[str]:
         """The layouts of a product's two operands count as one, since their order matters."""
         return _LAYOUTS.sub(r"\1_\2", self.mnemonic).split(".")[1:]
+
+
+def comments_in(text: str) -> Iterator[tuple[Span, str, bool]]:
+    """Each comment's place, its words, and whether it starts a line."""
+    for match in _COMMENT.finditer(text):
+        words = (match[1] or match[2] or "").replace("\\\n", " ").replace("\\\r\n", " ").split()
+        before = text[: match.start()].rstrip(" \t")
+        yield Span(*match.span()), " ".join(words), before.endswith("\n")
 
 
 def parse(template: str) -> tuple[list[Instruction], list[Comment]]:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from translator.core.spans import Span
 from translator.frontend.lexer import token_after, token_before
+from translator.rules.ptx.assembly import Comment
 from translator.rules.ptx.lowering import Line
-from translator.rules.ptx.statements import Comment
 from translator.rules.unit import Unit
 
 _INDENT = re.compile(r"[ \t]*")

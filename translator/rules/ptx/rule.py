@@ -7,15 +7,14 @@ from translator.core.findings import Code, Severity
 from translator.frontend.scopes import Kind
 from translator.model.regions import Region
 from translator.rules.ptx import KEYWORDS
-from translator.rules.ptx.assembly import Instruction, parse
+from translator.rules.ptx.assembly import Comment, Instruction
 from translator.rules.ptx.binding import Binding
 from translator.rules.ptx.carry import Carries, follow_carries
 from translator.rules.ptx.device_pass import is_skipped_on_device
 from translator.rules.ptx.layout import indent_at, laid_out, without_outer_braces
 from translator.rules.ptx.lowering import CARRY, Line, Lowered, Lowering, marker
 from translator.rules.ptx.refusal import RefusalError
-from translator.rules.ptx.shorthands import barrier_number, has_count, written_out
-from translator.rules.ptx.statements import Asm, Comment, find_statements
+from translator.rules.ptx.statements import Asm, instructions_in
 from translator.rules.ptx.table import load_table
 from translator.rules.unit import Unit
 
@@ -44,19 +43,12 @@ def translate_ptx(unit: Unit, *, native_warp: bool = False) -> None:
     if scan.words.isdisjoint(KEYWORDS):
         return
     statements = []
-    for asm in find_statements(scan):
+    for asm, instructions, comments in instructions_in(scan):
         if unit.regions.at(asm.span.start) <= Region.DEAD:
-            instructions, comments = parse(asm.template)
             if not instructions and not asm.problem:
                 _translate_barrier(unit, asm)
             elif _is_ptx(unit, asm, instructions):
-                statements.append((asm, instructions, [*asm.comments, *comments]))
-    counted = {
-        number
-        for _, instructions, _ in statements
-        for each in instructions
-        if (number := barrier_number(each)) and has_count(each)
-    }
+                statements.append((asm, instructions, comments))
     carries = follow_carries(scan, [(asm.span.start, each) for asm, each, _ in statements])
     for brace in carries.braces:
         first = min(start for start in carries.shared if start > brace)
@@ -64,8 +56,7 @@ def translate_ptx(unit: Unit, *, native_warp: bool = False) -> None:
         unit.insert(brace + 1, f"{new_line}bool {CARRY} = false;")
     for asm, instructions, comments in statements:
         try:
-            plain = [written_out(each, counted) for each in instructions]
-            _translate(unit, asm, plain, comments, carries, native_warp=native_warp)
+            _translate(unit, asm, instructions, comments, carries, native_warp=native_warp)
         except RefusalError as refusal:
             if not is_skipped_on_device(unit, asm.span.start):
                 unit.report(INLINE_PTX, asm.span.start, str(refusal))
@@ -99,7 +90,7 @@ def _is_ptx(unit: Unit, asm: Asm, instructions: Sequence[Instruction]) -> bool:
     return any(
         each.is_terminated
         and (
-            table.match(written_out(each, frozenset()))
+            table.match(each)
             or _PTX_MNEMONIC.match(each.mnemonic)
             or each.mnemonic == "exit"
             or ("." in each.mnemonic and table.advice(each.mnemonic))

@@ -1,7 +1,7 @@
 """Rewrites what a form of the table cannot describe into operands that it can."""
 
 import re
-from collections.abc import Set
+from collections.abc import Iterable, Set
 
 from translator.rules.ptx.assembly import Instruction
 
@@ -15,8 +15,7 @@ _PACKED_VIDEO = frozenset(
 )
 
 
-def written_out(instruction: Instruction, counted_barriers: Set[str]) -> Instruction:
-    """`counted_barriers` has the numbers of those that are given a count somewhere."""
+def written_out(instruction: Instruction, counted: Set[str]) -> Instruction:
     operands = instruction.operands
     if _CACHE_HINT in instruction.modifiers:  # the last operand is the policy, only a hint
         mnemonic = instruction.mnemonic.replace(f".{_CACHE_HINT}", "")
@@ -25,9 +24,14 @@ def written_out(instruction: Instruction, counted_barriers: Set[str]) -> Instruc
         return instruction._replace(operands=_with_permutations(operands))
     if instruction.opcode in _SCALAR_VIDEO and len(operands) == 4:
         return instruction._replace(operands=_with_field(operands))
-    if (number := barrier_number(instruction)) and not has_count(instruction):
-        return _with_whole_block(instruction, number, counted_barriers)
+    if (number := barrier_number(instruction)) and not _has_count(instruction):
+        return _with_whole_block(instruction, number, counted)
     return instruction
+
+
+def counted_barriers(instructions: Iterable[Instruction]) -> set[str]:
+    """The numbers of those that are given a count of threads."""
+    return {number for e in instructions if (number := barrier_number(e)) and _has_count(e)}
 
 
 def barrier_number(instruction: Instruction) -> str | None:
@@ -39,7 +43,7 @@ def barrier_number(instruction: Instruction) -> str | None:
     return None if not numbers else numbers[0] if numbers[0].isdigit() else "%"
 
 
-def has_count(barrier: Instruction) -> bool:
+def _has_count(barrier: Instruction) -> bool:
     return len(barrier.operands) > (3 if "red" in barrier.modifiers else 1)
 
 

@@ -1,6 +1,5 @@
 """Finds asm statements, and reads their C++ side: the template, the operands and the comments."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -8,9 +7,11 @@ from typing import NamedTuple
 from translator.core.spans import Span
 from translator.frontend.lexer import token_after, trimmed
 from translator.frontend.patterns import regex
-from translator.frontend.scan import Scan, blanked
+from translator.frontend.scan import Scan, blanked, per_scan
 from translator.rules.ptx import KEYWORDS
+from translator.rules.ptx.assembly import Comment, Instruction, comments_in, parse
 from translator.rules.ptx.refusal import RefusalError
+from translator.rules.ptx.shorthands import counted_barriers, written_out
 from translator.rules.ptx.strings import Strings, unreadable
 
 _QUALIFIERS = frozenset({"volatile", "__volatile", "__volatile__", "inline", "__inline__", "goto"})
@@ -18,7 +19,6 @@ _SECTION_MARK = regex(r"[(\[:]")
 _OPERAND_HEAD = regex(r'[\s,]*(?:\[\s*(\w+)\s*\]\s*)?((?:"\s*"\s*)+|\w+\s*)(?=\()')
 # A pasted number that is only a part of a token, as in "%" #n.
 _JOINED_NUMBER = regex(r"[\w%.]%\[#(\w+)\]|%\[#(\w+)\][\w.%]")
-_COMMENT = regex(r"//([^\r\n]*)|/\*(.*?)\*/", re.DOTALL)
 
 
 class Operand(NamedTuple):
@@ -35,12 +35,6 @@ class Operand(NamedTuple):
         return self.constraint.startswith(("=", "+"))
 
 
-class Comment(NamedTuple):
-    position: int  # in the template
-    text: str
-    own_line: bool
-
-
 @dataclass
 class Asm:
     span: Span  # from the keyword to the closing parenthesis
@@ -49,6 +43,17 @@ class Asm:
     clobbers_memory: bool = False
     comments: list[Comment] = field(default_factory=list)
     problem: RefusalError | None = None
+
+
+@per_scan
+def instructions_in(scan: Scan) -> list[tuple[Asm, list[Instruction], list[Comment]]]:
+    """Each statement, with its instructions in the table's terms and all its comments."""
+    parsed = [(asm, *parse(asm.template)) for asm in find_statements(scan)]
+    counted = counted_barriers(each for _, instructions, _ in parsed for each in instructions)
+    return [
+        (asm, [written_out(each, counted) for each in instructions], [*asm.comments, *comments])
+        for asm, instructions, comments in parsed
+    ]
 
 
 def find_statements(scan: Scan) -> Iterator[Asm]:
@@ -66,14 +71,6 @@ def find_statements(scan: Scan) -> Iterator[Asm]:
                 literals = scan.strings_in(asm.span)
                 asm.template = "".join(scan.text[a + 1 : b - 1] for a, b in literals)
             yield asm
-
-
-def comments_in(text: str) -> Iterator[tuple[Span, str, bool]]:
-    """Each comment's place, its words, and whether it starts a line."""
-    for match in _COMMENT.finditer(text):
-        words = (match[1] or match[2] or "").replace("\\\n", " ").replace("\\\r\n", " ").split()
-        before = text[: match.start()].rstrip(" \t")
-        yield Span(*match.span()), " ".join(words), before.endswith("\n")
 
 
 def _sections(scan: Scan, opening: int, close: int) -> list[Span]:

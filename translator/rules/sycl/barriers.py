@@ -15,6 +15,7 @@ from translator.rules.sycl.divergence import (
     whole_program,
 )
 from translator.rules.sycl.idle_code import UnsafeError
+from translator.rules.sycl.partial_barriers import takes_turns
 from translator.rules.sycl.predication import Predication
 from translator.rules.unit import Unit
 
@@ -40,6 +41,8 @@ def apply(unit: Unit) -> None:
                 for skip in divergence.skips(function, meetings):
                     _warn(unit, skip, "a macro defines the function")
     for function in barriers.functions():
+        if takes_turns(unit, function.scope.body.start):
+            continue
         for meetings in by_lambda(barriers.of(function)):
             if skips := divergence.skips(function, meetings):
                 _keep_threads(unit, Predication(divergence, function, meetings, skips), skips)

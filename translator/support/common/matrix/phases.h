@@ -2,6 +2,7 @@
 #ifndef XLATE_PHASES_H
 #define XLATE_PHASES_H
 
+#include "lane_sets.h"
 #include "platform.h"
 #include "ptx_memory.h"
 #include "waiting.h"
@@ -25,14 +26,33 @@ struct phase_end {
   XLATE_DEVICE void wait() const {
     detail::wait_until([this] { return has_come(); });
   }
-  // For a program that polls by itself.
-  XLATE_DEVICE bool test() const {
-    let_others_run();
-    const bool is_over = has_come();
-    let_others_run();
-    return is_over;
+};
+
+// What a block needs for PTX's barriers. A kernel that uses them starts with prepare_barriers().
+struct block_state {
+  unsigned named_barriers[16];
+  // In a kernel that takes turns, a warp does not wait, but notes here what it has to wait for.
+  unsigned takes_turns;
+  phase_end noted[1024 / warp_size];
+
+  static XLATE_DEVICE block_state &get() { return *block_array<block_state, block_state, 1>(); }
+
+  XLATE_DEVICE bool takes_note(phase_end awaited) {
+    if (takes_turns)
+      noted[warp_id()] = awaited;
+    return takes_turns;
   }
 };
+
+// For a program that polls by itself.
+XLATE_DEVICE bool poll(phase_end awaited) {
+  if (block_state::get().takes_note(awaited))
+    return true;
+  let_others_run();
+  const bool is_over = awaited.has_come();
+  let_others_run();
+  return is_over;
+}
 
 // What an `mbarrier` holds. A token is the state that an arrival found.
 struct alignas(8) countdown {
@@ -69,6 +89,24 @@ private:
 
 } // namespace detail
 #endif
+
+namespace ptx {
+#ifdef XLATE_PORTED
+XLATE_DEVICE void prepare_barriers(bool takes_turns = false) {
+  detail::block_state &state = detail::block_state::get();
+  if (detail::rank_in_block() == 0) {
+    for (unsigned &word : state.named_barriers)
+      word = 0;
+    state.takes_turns = takes_turns;
+  }
+  if (lane_id() == 0)
+    state.noted[warp_id()] = {};
+  bar_sync();
+}
+#else
+XLATE_DEVICE void prepare_barriers(bool = false) {}
+#endif
+} // namespace ptx
 } // namespace xlate
 }
 

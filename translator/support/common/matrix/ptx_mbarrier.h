@@ -18,7 +18,10 @@ namespace ptx {
 #ifdef XLATE_NVIDIA
 
 #define XLATE_MBARRIER(text, output, ...)                                                          \
-  asm volatile(text : output : "r"(unsigned(xlate::cvta_generic_to_shared(barrier.start))), __VA_ARGS__ : "memory")
+  asm volatile(text                                                                                \
+               : output                                                                            \
+               : "r"(unsigned(xlate::cvta_generic_to_shared(barrier.start))), __VA_ARGS__          \
+               : "memory")
 
 XLATE_DEVICE void mbarrier_init(address barrier, unsigned count) {
   XLATE_MBARRIER("mbarrier.init.shared.b64 [%0], %1;", , "r"(count));
@@ -31,7 +34,8 @@ XLATE_DEVICE void mbarrier_inval(address barrier) {
 XLATE_DEVICE unsigned long long mbarrier_arrive(address barrier, unsigned count = 1) {
   unsigned long long token;
   if (count > 1)
-    XLATE_MBARRIER("mbarrier.arrive.noComplete.shared.b64 %0, [%1], %2;", "=l"(token), "r"(count - 1));
+    XLATE_MBARRIER("mbarrier.arrive.noComplete.shared.b64 %0, [%1], %2;", "=l"(token),
+                   "r"(count - 1));
   XLATE_MBARRIER("mbarrier.arrive.shared.b64 %0, [%1];", "=l"(token), "n"(0));
   return token;
 }
@@ -43,21 +47,24 @@ XLATE_DEVICE unsigned long long mbarrier_arrive_no_complete(address barrier, uns
 XLATE_DEVICE unsigned long long mbarrier_arrive_drop(address barrier, unsigned count = 1) {
   unsigned long long token;
   if (count > 1)
-    XLATE_MBARRIER("mbarrier.arrive_drop.noComplete.shared.b64 %0, [%1], %2;", "=l"(token), "r"(count - 1));
+    XLATE_MBARRIER("mbarrier.arrive_drop.noComplete.shared.b64 %0, [%1], %2;", "=l"(token),
+                   "r"(count - 1));
   XLATE_MBARRIER("mbarrier.arrive_drop.shared.b64 %0, [%1];", "=l"(token), "n"(0));
   return token;
 }
 
 XLATE_DEVICE bool mbarrier_test(address barrier, unsigned long long token) {
   unsigned is_over;
-  XLATE_MBARRIER("{ .reg .pred p; mbarrier.test_wait.shared.b64 p, [%1], %2; selp.b32 %0, 1, 0, p; }",
-                 "=r"(is_over), "l"(token));
+  XLATE_MBARRIER(
+      "{ .reg .pred p; mbarrier.test_wait.shared.b64 p, [%1], %2; selp.b32 %0, 1, 0, p; }",
+      "=r"(is_over), "l"(token));
   return is_over;
 }
 XLATE_DEVICE bool mbarrier_test_parity(address barrier, unsigned parity) {
   unsigned is_over;
   XLATE_MBARRIER("{ .reg .pred p; mbarrier.test_wait.parity.shared.b64 p, [%1], %2;"
-                 "selp.b32 %0, 1, 0, p; }", "=r"(is_over), "r"(parity));
+                 "selp.b32 %0, 1, 0, p; }",
+                 "=r"(is_over), "r"(parity));
   return is_over;
 }
 XLATE_DEVICE unsigned mbarrier_pending_count(unsigned long long token) {
@@ -97,10 +104,10 @@ XLATE_DEVICE unsigned long long mbarrier_arrive_drop(address barrier, unsigned c
 }
 
 XLATE_DEVICE bool mbarrier_test(address barrier, unsigned long long token) {
-  return countdown_at(barrier).after(token).test();
+  return detail::poll(countdown_at(barrier).after(token));
 }
 XLATE_DEVICE bool mbarrier_test_parity(address barrier, unsigned parity) {
-  return countdown_at(barrier).after_parity(parity & 1).test();
+  return detail::poll(countdown_at(barrier).after_parity(parity & 1));
 }
 XLATE_DEVICE unsigned mbarrier_pending_count(unsigned long long token) {
   return token & detail::countdown::most;

@@ -1,0 +1,170 @@
+// Lets the threads of a block wait for each other where they cannot run side by side: as two warps
+// of one wavefront, or as the sub-groups of a SYCL work-group.
+//
+// xlate turns the kernel's body into a function that returns at each wait, and is called again once
+// the wait is over. It then finds its way back: statements are skipped until it is at that wait,
+// and its variables get the values that they had. The waits are numbered from 1, as they are
+// written.
+#ifndef XLATE_TURNS_H
+#define XLATE_TURNS_H
+
+#include "phases.h"
+#include "platform.h"
+#include "ptx_target.h"
+#include "traits.h"
+
+#ifdef XLATE_GPU
+
+extern "C++" {
+namespace xlate {
+#ifdef XLATE_PORTED
+
+class turn {
+public:
+  // Room for one variable. The compiler drops the bytes that are never used.
+  struct alignas(16) slot {
+    unsigned char bytes[2048];
+
+    template <class Value> XLATE_DEVICE void save(const Value &source) {
+      static_assert(sizeof(Value) <= sizeof bytes, "this variable is too large to keep");
+      XLATE_MEMCPY(bytes, (const void *)&source, sizeof(Value));
+    }
+  };
+
+  XLATE_DEVICE explicit turn(slot *slots) : slots_(slots) {}
+
+  // ---- Finding the way back ----
+
+  XLATE_DEVICE bool runs() const { return paused_at_ == 0; }
+  XLATE_DEVICE bool resumes_in(int first, int last) const {
+    return first <= paused_at_ && paused_at_ <= last;
+  }
+  XLATE_DEVICE bool enters(int first, int last) const { return runs() || resumes_in(first, last); }
+
+  // Follows each wait, and says whether to return.
+  XLATE_DEVICE bool pauses(int wait_number) {
+    if (!runs()) {
+      paused_at_ = paused_at_ == wait_number ? 0 : paused_at_;
+      return false;
+    }
+    if (!awaited_.word && !is_at_block_barrier_)
+      take_note();
+    paused_at_ = awaited_.word || is_at_block_barrier_ ? wait_number : 0;
+    return !runs();
+  }
+
+  // ---- Variables ----
+
+  // An initialiser, which is not evaluated again on the way back.
+  template <class Compute> XLATE_DEVICE auto once(int slot_number, Compute compute) {
+    if (runs())
+      slots_[slot_number].save(compute());
+    using Value = decltype(compute());
+    return detail::bit_cast<Value>(
+        *reinterpret_cast<char (*)[sizeof(Value)]>(&slots_[slot_number]));
+  }
+
+  template <class Value> struct keeper {
+    const turn &owner;
+    slot &room;
+    Value &variable;
+
+    XLATE_DEVICE ~keeper() {
+      if (!owner.runs())
+        room.save(variable);
+    }
+  };
+  template <class Value> XLATE_DEVICE keeper<Value> keep(int slot_number, Value &variable) {
+    if (!runs())
+      XLATE_MEMCPY((void *)&variable, slots_[slot_number].bytes, sizeof(Value));
+    return {*this, slots_[slot_number], variable};
+  }
+
+  // ---- Waits. Those of PTX leave a note in the block's state instead. ----
+
+  template <class Barrier> XLATE_DEVICE void sync_block(Barrier) { is_at_block_barrier_ = true; }
+
+  template <class Object> struct deferring {
+    Object &object;
+    detail::phase_end &awaited;
+
+    template <class Token> XLATE_DEVICE void wait(Token token) {
+      awaited = object.begin_wait(token);
+    }
+    XLATE_DEVICE void wait_parity(bool is_odd) { awaited = object.begin_wait_parity(is_odd); }
+    XLATE_DEVICE void arrive_and_wait() { awaited = object.begin_arrive_and_wait(); }
+    XLATE_DEVICE void producer_acquire() { awaited = object.begin_producer_acquire(); }
+    XLATE_DEVICE void consumer_wait() { awaited = object.begin_consumer_wait(); }
+  };
+  template <class Object> XLATE_DEVICE deferring<Object> with(Object &object) {
+    return {object, awaited_};
+  }
+
+  // Nothing changes while the threads see who is ready, so the lanes of a warp go on together.
+  template <class Body> XLATE_DEVICE void run(Body body) {
+    for (bool is_done = false;;) {
+      const bool is_ready = !is_done && !is_at_block_barrier_ && awaited_.has_come();
+      if (ptx::bar_red_or(is_ready)) {
+        if (is_ready) {
+          awaited_ = {};
+          body(*this);
+          is_done = runs();
+        }
+        ptx::bar_sync();
+      } else if (ptx::bar_red_and(is_done)) {
+        return;
+      } else if (ptx::bar_red_and(is_done || is_at_block_barrier_)) {
+        is_at_block_barrier_ = false;
+      } else { // CUDA would wait for ever
+        ptx::trap();
+        return;
+      }
+    }
+  }
+
+private:
+  XLATE_DEVICE void take_note() {
+    detail::phase_end &noted = detail::block_state::get().noted[warp_id()];
+    syncwarp();
+    awaited_ = noted;
+    syncwarp();
+    noted = {};
+    syncwarp();
+  }
+
+  slot *slots_;
+  int paused_at_ = 0;
+  detail::phase_end awaited_ = {};
+  bool is_at_block_barrier_ = false;
+};
+
+template <int Slots, class Body> XLATE_DEVICE void take_turns(Body body) {
+  turn::slot slots[Slots + 1];
+  turn{slots}.run(body);
+}
+
+#else
+
+// NVIDIA's warps run side by side, so the body waits by itself, and runs once.
+struct turn {
+  XLATE_DEVICE bool runs() const { return true; }
+  XLATE_DEVICE bool resumes_in(int, int) const { return false; }
+  XLATE_DEVICE bool enters(int, int) const { return true; }
+  XLATE_DEVICE bool pauses(int) const { return false; }
+  template <class Compute> XLATE_DEVICE auto once(int, Compute compute) const { return compute(); }
+  template <class Value> XLATE_DEVICE int keep(int, Value &) const { return 0; }
+  template <class Barrier> XLATE_DEVICE void sync_block(Barrier barrier) const { barrier(); }
+  template <class Object> XLATE_DEVICE Object &with(Object &object) const { return object; }
+};
+
+template <int Slots, class Body> XLATE_DEVICE void take_turns(Body body) {
+  turn only;
+  body(only);
+}
+
+#endif
+} // namespace xlate
+}
+
+#endif // XLATE_GPU
+#endif // XLATE_TURNS_H
