@@ -16,8 +16,7 @@ WMMA = "using namespace nvcuda;\nwmma::fragment<wmma::accumulator, 16, 16, 16, f
         (FP8, {"archs": ("gfx942",)}, ["fp8-encoding"]),
         (FP8, {"archs": ("gfx942", "gfx1200")}, ["fp8-mixed"]),
         (FP8, {"archs": ("gfx950",)}, []),
-        (WMMA, {}, ["wavefront-fragments"]),
-        (WMMA, {"archs": ("gfx1100",)}, ["fragment-shapes"]),
+        (WMMA, {}, []),
         (WMMA, {"archs": ("gfx942",), "warp": "native"}, ["fragment-shapes"]),
     ],
 )
@@ -34,7 +33,7 @@ def test_fp8_type_follows_the_gpu():
     "source",
     [
         "#include <cutlass/gemm/device/gemm.h>",
-        "#include <cuda/pipeline>",
+        "#include <cuda/tma>",
         "CUtensorMap map;",
         "__global__ void __cluster_dims__(2, 1, 1) k() {}",
         "namespace cg = cooperative_groups; __global__ void k() { cg::this_cluster().sync(); }",

@@ -135,22 +135,13 @@ def test_number_pasted_into_an_operands_name_is_not_taken_for_a_constant():
 @pytest.mark.parametrize(
     ("source", "named", "advice"),
     [
-        ('asm("wgmma.fence.sync.aligned;");', "wgmma.fence.sync.aligned", "MFMA"),
-        (
-            'asm("ldmatrix.sync.aligned.m8n8.x1.b16 {%0}, [%1];" : "=r"(a) : "r"(p));',
-            "ldmatrix",
-            "rocWMMA",
-        ),
-        ('asm("cp.async.wait_all;");', "cp.async.wait_all", "plain copy"),
+        ('asm("wgmma.fence.sync.aligned;");', "wgmma.fence.sync.aligned", "Composable Kernel"),
         ('asm("cp.async.bulk.commit_group;");', "cp.async.bulk", "TMA"),
-        ('asm("mbarrier.init.shared.b64 [%0], 1;" :: "r"(p));', "mbarrier.init", "__syncthreads"),
+        ('asm("mbarrier.expect_tx.b64 [%0], 8;" :: "l"(p));', "mbarrier.expect_tx", "TMA"),
         ('asm("barrier.cluster.arrive;");', "barrier.cluster.arrive", "clusters"),
         ('asm("mov.u32 %0, %%cluster_ctarank;" : "=r"(a));', "%cluster_ctarank", "clusters"),
-        ('asm("bar.sync 1;");', "bar.sync", "named or counted"),
-        ('asm("bar.sync 0, 64;");', "bar.sync", "named or counted"),
-        ('asm("bar.sync %0;" :: "r"(id));', "bar.sync", "named or counted"),
         ('asm("exit;");', "exit", "whole wavefront"),
-        ('asm("add.u32 %0, %0, 1; again: bra again;" : "+r"(a));', "again:", "C++"),
+        ('asm("add.u32 %0, %0, 1; bra elsewhere;" : "+r"(a));', "bra", "C++"),
         ('asm("add.u32 %0, %0, kept;" : "+r"(a));', "kept", "same asm statement"),
         ('asm("{ .reg .u32 t;");', "block", "Join"),
         ('asm(ELSEWHERE " %0;" : "=r"(a));', "ELSEWHERE", "string literals"),
@@ -206,15 +197,15 @@ def test_other_assembly_is_left_in_peace(head, source):
 def test_no_error_for_ptx_that_the_device_pass_skips():
     result = translate(
         """
-        #if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 800
+        #if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 900
         #define HAS_ASYNC_COPY
         #endif
         __device__ void wait(int *p) {
         #ifdef HAS_ASYNC_COPY
-          asm("cp.async.wait_all;");
+          asm("cp.async.bulk.commit_group;");
         #endif
         #ifdef UNKNOWN
-          asm("cp.async.wait_all;");
+          asm("cp.async.bulk.commit_group;");
         #endif
           *p = 1;
         }
@@ -265,7 +256,8 @@ def every_form():
     """An instruction for each form of the table, and more until each choice has been taken."""
     table = load_table()
     for name, forms in table.forms.items():
-        for _, form in forms:
+        # The lengths of a product's operands depend on its shape, so tests/matrix/ has those.
+        for _, form in forms if name != "mma" else ():
             slots = [sorted(slot.texts) for slot in (*form.modifiers, *form.types)]
             for turn in range(max(map(len, slots), default=1)):
                 parts = [each[turn % len(each)] for each in slots]
@@ -276,17 +268,22 @@ def every_form_as_a_kernel():
     def operand(wanted, vector):
         if wanted[0] == "[" or wanted.isdigit():
             return "[%0+16]" if wanted[0] == "[" else wanted
-        kind = wanted.partition("|")[0].partition(":")[2].removesuffix(".part") or "T"
+        kind = wanted.partition("|")[0].partition(":")[2].partition(".")[0] or "T"
+        if is_copy and kind == "s32":  # its size is a constant
+            return "16"
         text = "{" + ", ".join([f"r_{kind}"] * vector) + "}" if vector else f"r_{kind}"
         return text + "|r_pred" * ("|" in wanted)
 
     statements = []
     for mnemonic, form in every_form():
         parts = mnemonic.split(".")
+        is_copy = parts[0] == "cp"
         types = dict(zip("TUV", parts[len(parts) - len(form.types) :], strict=False))
-        types |= {kind: kind for kind in ("pred", "u32", "s32", "s64")}
+        types |= {kind: kind for kind in ("pred", "u32", "s32", "s64", "b32")}
         types |= {"B": types.get("T", "b32"), "W": "b64"}
-        vector = 4 if "v4" in parts else 2 if "v2" in parts else 0
+        vector = next((int(each[1]) for each in parts if each in ("v2", "v4", "x1", "x2", "x4")), 0)
+        if parts[0].endswith("matrix"):
+            types["T"] = "b32"
         registers = "".join(f".reg .{kind} r_{name}; " for name, kind in types.items())
         operands = ", ".join(operand(each, vector) for each in form.operands)
         setter = {"addc": "add", "madc": "add", "subc": "sub"}.get(parts[0])

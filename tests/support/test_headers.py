@@ -18,6 +18,7 @@ HEADERS = sorted(path.name for each in ("hip", "common") for path in SUPPORT.glo
 FILES = support_files([f"xlate/{name}" for name in HEADERS], "hip")
 # Those that need no vendor's header besides the runtime's, which such macros would break too.
 STANDALONE = ("warp", "native_warp", "cache_hints", "intrinsics", "min_max", "rounding")
+NAMESPACES = {"xlate::cooperative_groups", "xlate::cuda::std", "xlate::tensor", "xlate::wmma"}
 COMMON_MACROS = """N M K T U X Y A B SIZE TILE WARP_SIZE FULL_MASK n k width height size mask lane
     value index count offset rank warpSize __ballot __shfl __shfl_down""".split()  # noqa: SIM905
 
@@ -43,7 +44,7 @@ def uses_of_every_target():
         if re.fullmatch(r"xlate(::native|::cuda)?::\w+", entry.to or "")
         and not {header.removeprefix("xlate/") for header in entry.include} & SLOW
     ]
-    targets = {entry.to for entry in entries} - {"xlate::cooperative_groups", "xlate::cuda::std"}
+    targets = {entry.to for entry in entries} - NAMESPACES
     assert len(targets) > 400
     headers = {header.removeprefix("xlate/") for entry in entries for header in entry.include}
     uses = (f"namespace use{n} {{ using {to}; }}\n" for n, to in enumerate(sorted(targets)))

@@ -32,7 +32,7 @@ def test_becomes(ptx, sycl):
     [
         ("mov.u32 %0, %%clock;", "no clock"),
         ("mov.u32 %0, %%smid;", "compute unit"),
-        ("ldmatrix.sync.aligned.m8n8.x1.b16 {%0}, [%1];", "joint_matrix"),
+        ("wgmma.wait_group.sync.aligned 0;", "SYCL*TLA"),
     ],
 )
 def test_what_sycl_lacks_is_reported_with_its_own_advice(ptx, advice):

@@ -46,8 +46,8 @@ template <class Format, class Stored> struct held_as {
 };
 template <class Element> struct holding;
 template <> struct holding<detail::half_type> : held_as<f16, detail::half_type> {};
-XLATE_WITH_BFLOAT16(template <> struct holding<detail::bfloat_type>
-                    : held_as<bf16, detail::bfloat_type>{};)
+XLATE_WITH_BFLOAT16(template <>
+                    struct holding<detail::bfloat_type> : held_as<bf16, detail::bfloat_type>{};)
 template <> struct holding<float> : held_as<f32, float> {};
 template <> struct holding<double> : held_as<f64, double> {};
 template <> struct holding<int> : held_as<s32, int> {};
@@ -67,8 +67,8 @@ struct place {
 // that the longer side always supplies the rows.
 template <int Rows, int Columns> struct tiling {
   static constexpr bool is_transposed = Rows < Columns;
-  static constexpr int height = is_transposed ? Columns : Rows;
-  static constexpr int bands = height > 8 ? 2 : 1, blocks_down = height / 8 / bands;
+  static constexpr int tall_side = is_transposed ? Columns : Rows;
+  static constexpr int bands = tall_side > 8 ? 2 : 1, blocks_down = tall_side / 8 / bands;
   static constexpr int blocks_across = (is_transposed ? Rows : Columns) / 8;
 };
 
@@ -95,7 +95,7 @@ struct arrangement<wmma::accumulator, Rows, Columns, Depth, Format> {
   static constexpr int run_length = 2, runs = Rows * Columns / 64, element_count = 2 * runs;
 
   static XLATE_DEVICE place of(int run, int lane) {
-    constexpr int tiles_down = shape::height / 8;
+    constexpr int tiles_down = shape::tall_side / 8;
     return {run % tiles_down * 8 + lane / 4, run / tiles_down * 8 + lane % 4 * 2};
   }
 };
@@ -131,8 +131,9 @@ namespace wmma {
 
 template <class Use, int Rows, int Columns, int Depth, class Element, class Layout = void>
 struct fragment
-    : matrix::fragment_base<Element, matrix::arrangement<Use, Rows, Columns, Depth,
-                                                         typename matrix::holding<Element>::format>> {
+    : matrix::fragment_base<Element,
+                            matrix::arrangement<Use, Rows, Columns, Depth,
+                                                typename matrix::holding<Element>::format>> {
   using layout = Layout;
 };
 

@@ -17,7 +17,8 @@ namespace detail {
 XLATE_DEVICE void let_others_run() {}
 
 XLATE_DEVICE bool holds_up_others() {
-  return __builtin_popcountll(__builtin_amdgcn_ballot_w64(true)) < __builtin_amdgcn_wavefrontsize();
+  return __builtin_popcountll(__builtin_amdgcn_ballot_w64(true)) <
+         int(__builtin_amdgcn_wavefrontsize());
 }
 
 // Lanes that poll hold up the rest of their wavefront, which may be the very threads that they wait
