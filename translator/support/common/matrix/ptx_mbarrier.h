@@ -10,8 +10,8 @@
 
 extern "C++" {
 namespace xlate {
-using mbarrier_t = uint64_t;
-using mbarrier_token_t = uint64_t;
+using mbarrier_t = decltype(sizeof 0); // uint64_t, for which run-time compilers have no header
+using mbarrier_token_t = mbarrier_t;
 
 namespace ptx {
 
