@@ -1,5 +1,6 @@
 """Turns the bytes of a user's file into text. No other module works out an encoding."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from translator.core.errors import XlateError
 # translates the same when it is taken for one of these, and more choice means more misreading.
 _NARROW = ["cp1252", "latin_1", "cp932", "gb18030", "cp950"]
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
+# Text that is pasted from a web page has no-break spaces, in its indentation and around its signs.
+_LAYOUT = r"(?m)(?:^|[:=,-])[ \xa0]+|(?<![ \xa0])[ \xa0]++(?=[:=#]|$)"
 
 
 def encodings_of(data: bytes) -> list[str]:
@@ -40,9 +43,12 @@ def read_settings(path: Path) -> str:
 
 
 def decode_settings(name: Path | str, data: bytes) -> str:
-    """The text, with plain newlines."""
+    """The text, with plain newlines and spaces."""
     encodings = encodings_of(data)
     if not encodings:
         raise XlateError(f"{name}: this is not text; save the file as UTF-8")
     text = data.decode(encodings[0]).removeprefix("\ufeff")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return (
+        re.sub(_LAYOUT, lambda run: run[0].replace("\xa0", " "), text) if "\xa0" in text else text
+    )

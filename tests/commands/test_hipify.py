@@ -1,4 +1,5 @@
 import io
+import resource
 import subprocess
 import sys
 from pathlib import Path
@@ -100,6 +101,17 @@ def test_a_header_that_was_updated_is_read_as_it_is_now(hipify):
     hipify("-inplace", "h.h")
     Path("h.h").write_text("cudaError_t cudaNovel(); void cudaOther();")
     assert hipify("c.cu")[2] == ""
+
+
+def test_more_files_in_place_than_may_be_open_at_once(hipify):
+    names = [f"{number}.h" for number in range(150)]
+    write_files(Path(), dict.fromkeys(names, ""))
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (140, limits[1]))
+    try:
+        assert hipify("-inplace", *names) == (0, "", "")
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, limits)
 
 
 def test_a_mistyped_exclusion_stops_a_run_in_place(hipify):

@@ -75,6 +75,14 @@ def test_an_included_header_always_arrives(run, place):
     assert "hipError_t" in Path("out/gen/ops.def").read_text()
 
 
+def test_so_does_the_ignored_file_behind_an_included_link(run):
+    files = {".gitignore": "gen/", "a.cu": '#include "config.h"\n', "gen/x86.h": CUDA, "gen/o": ""}
+    write_files(Path("src"), files)
+    Path("src/config.h").symlink_to("gen/x86.h")
+    assert "Left out 1 ignored path, such as src/gen." in run("convert src --to hip -o out").stderr
+    assert "hipError_t" in Path("out/config.h").read_text()
+
+
 def test_only_what_xlate_wrote_counts_as_output(run):
     write_files(Path("p"), {"main.cu": CUDA, "src/a.cu": CUDA, "src/deep/bad.cu": BAD})
     run("convert p/src/a.cu --to hip -o p/src/a.hip")

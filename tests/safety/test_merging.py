@@ -150,6 +150,14 @@ def test_with_no_git_the_translation_waits_beside_the_edited_file(run, edited, m
     assert (run(CONVERT).exit_code, names("out")) == (0, ["a.cu"])
 
 
+def test_a_name_may_be_a_file_then_a_folder_and_then_neither(run):
+    for name in ("part", "part/deep/b.cu", "part", "part/deep/b.cu", "z.cu"):
+        shutil.rmtree("src", ignore_errors=True)
+        write_files(Path("src"), {"a.cu": SOURCE, name: ""})
+        assert run(CONVERT).exit_code == 0
+        assert (names("out"), Path("out", name).is_file()) == (names("src"), True)
+
+
 def test_two_trees_share_an_output(run):
     warp = "__global__ void k() { __syncwarp(); }\n"
     write_files(

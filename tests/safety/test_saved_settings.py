@@ -2,10 +2,12 @@
 
 import codecs
 import json
+import os
+import re
 
 import pytest
 from click.testing import CliRunner
-from translating import write_files
+from translating import write_files, xlate
 
 from translator.commands.main import main
 from translator.core.options import Options
@@ -63,6 +65,7 @@ def test_the_source_fails_with_no_settings(tmp_path):
         pytest.param(lambda text: text.replace("\n", "\r\n", 2).encode(), {}, id="mixed"),
         pytest.param(lambda text: text.rstrip().encode(), {}, id="no-final-newline"),
         pytest.param(with_replaced("  ", "\t"), {"table.yaml": ":4: not valid YAML: this line is indented with a tab"}, id="tabs"),
+        pytest.param(lambda text: re.sub(r"(?m)(?<=[:=]) |^ +", lambda run: "\xa0" * len(run[0]), text).encode(), {}, id="no-break-spaces"),
         pytest.param(with_note("café", "utf-8", codecs.BOM_UTF8), {}, id="bom"),
         pytest.param(with_note("café", "utf-16-le", codecs.BOM_UTF16_LE), {}, id="utf-16-le"),
         pytest.param(with_note("café", "utf-16-be", codecs.BOM_UTF16_BE), {}, id="utf-16-be"),
@@ -84,6 +87,12 @@ def test_settings_as_people_save_them(tmp_path, name, save, causes):
     if name in causes:
         assert f"{folder / name}:" in done.stderr
         assert causes[name] in done.stderr
+
+
+def test_a_pattern_with_accents_holds_in_any_locale(tmp_path):
+    write_files(tmp_path, {"é.cu": SOURCE, "xlate.toml": 'exclude = ["é.cu"]'})
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert xlate("check", tmp_path, env=os.environ | ascii_only).returncode == 0
 
 
 def test_what_a_table_adds_to_a_source_is_utf_8(tmp_path):

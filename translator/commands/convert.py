@@ -151,8 +151,13 @@ def _convert_paths(paths: list[Path], settings: Settings, mode: _Mode) -> _Outco
         sys.stdout.flush()
         destination = "nothing written"
     advice = ""
+    if out and (ignored := set(tree.ignored) - conversion.files.keys()):
+        paths_left = terminal.count(len(ignored), "ignored path")
+        advice = (
+            f"\nLeft out {paths_left}, such as {terminal.shown_path(tree.root / min(ignored))}."
+        )
     if conversion.support and not mode.diff:
-        advice = f"\nCompile with {compile_flags(conversion, out or tree.root)}"
+        advice += f"\nCompile with {compile_flags(conversion, out or tree.root)}"
     return _Outcome(tree.root, conversion.files.values(), sorted(findings), destination, advice)
 
 

@@ -43,8 +43,10 @@ class Configuration(NamedTuple):
     @property
     def selection(self) -> Selection:
         folder = self.path.parent if self.path else None
+        # They are compared with names as the system gives them, which depends on the locale.
         include, exclude = (
-            tuple(Pattern(text, folder) for text in texts) for texts in (self.include, self.exclude)
+            tuple(Pattern(os.fsdecode(text.encode()), folder) for text in texts)
+            for texts in (self.include, self.exclude)
         )
         return Selection(include, exclude, self.gitignore)
 

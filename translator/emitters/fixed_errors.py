@@ -47,19 +47,21 @@ def _fixed(
     kept = matching_lines(olds, news)
     for error, moved in zip(errors, in_translation(file, errors), strict=True):
         index = moved.line - 1
-        was, still = ([e for e in found if e.code == error.code] for found in (before, after))
-        if any(each.line == moved.line for each in was):
+        again = [each for each in before if (each.line, each.code) == (moved.line, error.code)]
+        if again:
+            shown = min(again, key=lambda each: abs(each.column - moved.column))
             was, still = (
-                [e for e in found if e.message == error.message] for found in (was, still)
+                [each for each in found if each.message == shown.message]
+                for found in (before, after)
             )
-            if was:
-                lines = _lines_for(index, kept, len(news))
-                if len(still) < len(was) and not any(each.line - 1 in lines for each in still):
-                    yield error
-                continue
-        is_gone = index < len(olds) and news.count(olds[index]) < olds.count(olds[index])
-        if error.source_line and index not in kept and is_gone:
-            yield error
+            lines = _lines_for(index, kept, len(news))
+            if len(still) < len(was) and not any(each.line - 1 in lines for each in still):
+                yield error
+        elif error.source_line and index < len(olds) and index not in kept:
+            # A line that was only moved or wrapped is still there.
+            count_before, count_after = (b"".join(e).count(olds[index]) for e in (olds, news))
+            if count_after < count_before:
+                yield error
 
 
 def _findings(engine: Engine, name: str, data: bytes) -> Sequence[Finding]:

@@ -3,6 +3,7 @@
 import os
 import posixpath
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from translator.core.errors import XlateError
@@ -16,7 +17,7 @@ from translator.project.conversion import Conversion
 from translator.project.locking import locked
 from translator.project.manifest import MANIFEST_NAME
 from translator.project.tree import Tree, has_source_suffix
-from translator.project.writing import is_scratch, mode_for_quoting, mode_of
+from translator.project.writing import is_scratch, mode_for_quoting, mode_of, require_inside
 from translator.support import is_support_header
 
 
@@ -65,6 +66,7 @@ def write_folder(
                 transaction.discard()
                 raise
             transaction.commit(mode_for_quoting(tree.root, (each.source for each in outputs)))
+            _remove_emptied_folders(transaction, tree)
     except OSError as error:
         raise XlateError(f"cannot write {error.filename or out}: {error.strerror}") from error
     return [*findings_about_outputs(conversion), *findings]
@@ -82,17 +84,24 @@ def _update(
     gone, doubtful = history.left_behind(tree) if tree.is_whole_folder else ([], [])
     renames = {} if force else history.renames(gone + doubtful)
     update = Update(transaction, history, force=force)
-    for output in outputs:
-        update.place(output, renames.get(output.name))
     for names, may_remove in ((gone, True), (doubtful, False)):
         for name in sorted(set(names).difference(renames.values())):
             update.retire(name, may_remove=may_remove)
+    for output in outputs:
+        update.place(output, renames.get(output.name))
     unused = transaction.files.keys() - {each.name for each in outputs}
     # An edited file, or one from another tree, may include a header that these do not need.
     if tree.is_whole_folder and not update.has_edits and all(map(is_support_header, unused)):
         for name in sorted(filter(history.is_inside, unused)):
             update.retire(name, may_remove=True)
     return update.findings
+
+
+def _remove_emptied_folders(transaction: Transaction, tree: Tree) -> None:
+    removed = transaction.before.keys() - transaction.files.keys()
+    for name in sorted(with_parents(removed) - {"", *removed, *tree.folders}, reverse=True):
+        with suppress(OSError, XlateError):
+            require_inside(transaction.out, name).rmdir()
 
 
 def _folder_mode(original: Path) -> int:

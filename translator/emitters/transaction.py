@@ -106,6 +106,9 @@ class Transaction:
             if staged:
                 if not os.path.isdir(folder := os.path.dirname(path)):
                     os.makedirs(folder, 0o700)
+                if not present and os.path.isdir(path):  # in the source, it has become a file
+                    for emptied, *_ in os.walk(path, topdown=False):
+                        os.rmdir(emptied)
                 move(staged, path)
             elif present:
                 os.unlink(path)

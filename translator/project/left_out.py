@@ -6,7 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice
+from pathlib import Path
 
+from translator.core.paths import relative
 from translator.frontend.index import Included, Summary
 from translator.frontend.patterns import regex
 from translator.project.manifest import MANIFEST_NAME
@@ -44,7 +46,7 @@ class LeftOut:
     def _meant(self, folder: str, include: Included) -> list[str]:
         beside = posixpath.normpath(posixpath.join(folder, include.path))
         if not include.angled and can_be_included(self._tree.root / beside):
-            return [beside] if self._holds(beside) else []
+            return self._ignored_parts(beside)
         if SYSTEM_HEADER.fullmatch(include.path) or is_support_header(include.path):
             return []
         # Include paths are unknown, so any file of that name may be meant.
@@ -54,8 +56,18 @@ class LeftOut:
             named = files.get(posixpath.basename(ending), ())
             return [path for path in named if f"/{path}".endswith(ending)]
 
-        found = [] if among(self._taken) else among(self._left)
-        return [path for path in found if can_be_included(self._tree.root / path)]
+        found = among(self._taken) or among(self._left)
+        files = (path for path in found if can_be_included(self._tree.root / path))
+        return [each for path in files for each in self._ignored_parts(path)]
+
+    def _ignored_parts(self, path: str) -> list[str]:
+        """The file, if it is ignored, or else the ignored one that a link leads to."""
+        if self._holds(path):
+            return [path]
+        if not self._tree.links:
+            return []
+        real = relative(Path(os.path.realpath(self._tree.root / path)), self._tree.root)
+        return [real] if self._holds(real) else []
 
     def _holds(self, path: str) -> bool:
         while path.strip("/") and path not in self._ignored:

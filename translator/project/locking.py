@@ -9,6 +9,9 @@ from pathlib import Path
 
 from fasteners import InterProcessReaderWriterLock
 
+# Each lock is an open file, and a process may have only so many.
+_MOST_PATHS = 32
+
 
 @contextmanager
 def locked(paths: Iterable[Path], on_wait: Callable[[], None] | None = None) -> Iterator[None]:
@@ -17,6 +20,8 @@ def locked(paths: Iterable[Path], on_wait: Callable[[], None] | None = None) -> 
     The folders above are held too, but shared. The system frees the locks of a run that is killed.
     """
     own = {Path(os.path.realpath(path)) for path in paths}
+    if len(own) > _MOST_PATHS:
+        own = {Path(os.path.commonpath(list(own)))}
     with ExitStack() as held:
         # All runs lock in one order, so no two can wait for each other.
         for path in sorted(own.union(*(each.parents for each in own))):
