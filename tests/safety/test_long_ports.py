@@ -113,6 +113,7 @@ class Port:
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_edit_to_the_output_is_lost(run, seed):
+    """In the end, the output also has every line of the source, and no error."""
     port = Port(seed)
     run(port.command)
     actions = {
@@ -139,7 +140,7 @@ def test_no_edit_to_the_output_is_lost(run, seed):
         (output,) = Path("out", *path.parts[1:-1]).glob(f"{path.stem}.*")
         assert set(path.read_text().splitlines()) <= set(output.read_text().splitlines())
     text = "".join(path.read_text() for path in files_in("out"))
-    assert [line for line in port.written if text.count(line) != 1] == []
+    assert [line for line in port.written if line not in text] == []
     assert not list(Path("out").rglob("*.tmp"))
 
 

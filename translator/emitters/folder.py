@@ -99,7 +99,7 @@ def _update(
 
 def _remove_emptied_folders(transaction: Transaction, tree: Tree) -> None:
     removed = transaction.before.keys() - transaction.files.keys()
-    for name in sorted(with_parents(removed) - {"", *removed, *tree.folders}, reverse=True):
+    for name in sorted(with_parents(removed) - {"", *tree.folders}, reverse=True):
         with suppress(OSError, XlateError):
             require_inside(transaction.out, name).rmdir()
 
