@@ -5,7 +5,11 @@ from click.testing import CliRunner
 
 from translator.commands.main import main
 from translator.core.errors import XlateError
+from translator.core.options import Options
 from translator.verify.devices import find_gpus
+from translator.verify.machine import Machine
+from translator.verify.plan import Plan, Running
+from translator.verify.running import Device
 from translator.verify.toolchains import find_toolchain
 
 ROCMINFO = """
@@ -61,6 +65,9 @@ def test_no_compiler_is_never_a_pass(bare_machine, verify):
     assert result.status == 2
     assert "no HIP compiler" in result.stderr
     result = verify({}, "--run")
+    assert (result.status, result.stdout) == (2, "")
+    assert "xlate setup hip" in result.stderr
+    result = verify({}, "--run", to="cuda")
     assert (result.status, result.stdout) == (2, "no GPU\n")
     assert "NOT compiled for the GPU, ran on the CPU executor" in result.stderr
 
@@ -79,7 +86,8 @@ def test_a_run_takes_the_gpu_that_fits(bare_machine, verify):
     assert places_of(result) == [("gpu", 64), ("gpu", 32)]
     assert "ran on the GPU AMD Instinct MI210 (gfx90a, 64 lanes)" in result.stderr
     assert "--offload-arch=gfx90a --offload-arch=gfx1030" in bare_machine.calls_of("hipcc")[-1]
-    assert places_of(verify({}, "--run", "--arch", "gfx942")) == [("cpu", 64)]
+    plan = Plan(Options("hip", archs=("gfx942",)), running=Running())
+    assert Machine("hip").devices_for(plan) == [Device(64, arch="gfx942")]
     refused = verify({}, "--run", "--arch", "gfx942", "--device", "gpu")
     assert refused.status == 2
     assert "no GPU fits" in refused.stderr

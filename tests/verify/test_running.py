@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-pytestmark = pytest.mark.usefixtures("host_compiler")
+pytestmark = pytest.mark.usefixtures("hipcc", "host_compiler")
 
 ON_CPU = ("--run", "--no-gpu-compile")
 # Sums each warp of 32, and takes the lane from a literal while the shuffle has the hardware's width.
@@ -52,7 +52,7 @@ def test_a_deadlock_is_a_finding_at_its_original_line(verify):
           else
             __syncthreads_count(1);
         }
-        int main() { stuck<<<1, 64>>>(); return cudaDeviceSynchronize(); }
+        int main() { stuck<<<1, 128>>>(); return cudaDeviceSynchronize(); }
     """
     result = verify({"main.cu": source}, *ON_CPU)
     assert (result.status, result.steps["ran"]) == (1, "failed")
@@ -64,12 +64,15 @@ def test_a_deadlock_is_a_finding_at_its_original_line(verify):
 
 def test_what_the_executor_lacks_is_neither_a_pass_nor_a_failure(verify):
     source = """
-        #include <cublas_v2.h>
-        int main() { cublasHandle_t handle; return cublasCreate(&handle); }
+        int main(int count, char **) {
+          if (count > 1) return cudaIpcCloseMemHandle(nullptr);
+        }
     """
-    result = verify({"main.cu": source}, *ON_CPU)
+    assert verify({"main.cu": source}, *ON_CPU).status == 0
+    result = verify({}, *ON_CPU, "--", "reach-it")
     assert (result.status, result.steps["ran"]) == (2, "unchecked")
-    assert result.alarms == [("main.cu", 1, "executor-lacks")]
+    assert result.alarms == [("main.cu", 2, "executor-lacks")]
+    assert "lacks hipIpcCloseMemHandle" in result.messages
 
 
 def test_a_wrong_result_is_found_by_comparing(verify):

@@ -154,7 +154,12 @@ def _missing_library(workspace: Workspace, library: Library, place: Place, what:
 
 
 def link_program(
-    workspace: Workspace, program: Program, compiled: Compiled, output: Path
+    workspace: Workspace,
+    program: Program,
+    compiled: Compiled,
+    output: Path,
+    *,
+    for_cpu: bool = False,
 ) -> list[Finding]:
     """No findings means that `output` was written."""
     compiler = compiled.compiler
@@ -164,7 +169,8 @@ def link_program(
     while True:
         names = [name for name in libraries if name not in absent]
         command = compiler.link_command(objects, names, output)
-        done = run_tool(command, output.parent, compiler.toolchain.environment)
+        launcher = compiler.launcher if for_cpu else ()
+        done = run_tool([*launcher, *command], output.parent, compiler.toolchain.environment)
         if not done.status:
             compiled.kernels += kernels_in(workspace, done.log, compiler.archs, output.parent)
             return []

@@ -23,6 +23,7 @@ class Compiler:
     extra_flags: tuple[str, ...] = ()  # the user's, for the GPU compiler as they are
     link_flags: tuple[str, ...] = ()
     is_separable: bool = False
+    launcher: tuple[str, ...] = ()  # the executor's, which makes objects that also run on the CPU
 
     @property
     def compiles_for(self) -> str:
@@ -47,7 +48,7 @@ class Compiler:
         else:
             flags += [Flag("-isystem", folder) for folder in self.toolchain.include_folders]
             words = [*_NVCC_DIALECT, *_for_nvcc(flags), *self.extra_flags, "-x", "cu"]
-        return [self.toolchain.compiler, *self._device_flags(), *words, *files]
+        return [*self.launcher, self.toolchain.compiler, *self._device_flags(), *words, *files]
 
     def link_command(
         self, objects: Mapping[str, Path], libraries: Sequence[str], output: Path

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from translator.core.errors import XlateError
+from translator.rules.hip.gpus import may_have_wide_waves
 from translator.verify.compilers import DEFAULT_ARCHS, Compiler
 from translator.verify.devices import Gpu, find_gpus, suitable_gpu
+from translator.verify.executor.hip.runtime import runtime_for
 from translator.verify.executor.toolchain import find_clang
 from translator.verify.plan import Plan
 from translator.verify.running import Device
@@ -40,7 +42,7 @@ class Machine:
     def devices_for(self, plan: Plan) -> list[Device]:
         """One for each width asked for. Raises if the plan cannot even be begun here."""
         running = plan.running
-        needs_compiler = not running or running.device == "gpu" or self.dialect == "sycl"
+        needs_compiler = not running or running.device == "gpu" or self.dialect != "cuda"
         if needs_compiler and not self.toolchain:
             raise XlateError(missing_toolchain(self.dialect))
         if not running:
@@ -54,7 +56,7 @@ class Machine:
             if not gpu and running.device == "gpu":
                 found = ", ".join(each.title for each in self.gpus) or "none"
                 raise XlateError(f"no GPU fits this {TITLES[self.dialect]} run (found: {found})")
-            devices.append(Device(gpu.wave, gpu) if gpu else self.cpu(wave))
+            devices += [Device(gpu.wave, gpu)] if gpu else self._executors(wave, plan.options.archs)
         return devices
 
     def compiler_for(
@@ -69,12 +71,21 @@ class Machine:
         if self.dialect == "sycl":
             with_mkl = frozenset(each.name for each in units if mkl_header(workspace, each.name))
             return SyclCompiler(self.toolchain, (), *flags, mkl_units=with_mkl)
-        return Compiler(self.toolchain, self.archs_for(plan, devices), *flags)
+        launcher = self.launcher_for(devices)
+        return Compiler(self.toolchain, self.archs_for(plan, devices), *flags, launcher=launcher)
+
+    def launcher_for(self, devices: Sequence[Device]) -> tuple[str, ...]:
+        """What goes before a HIP compiler's commands, if all these devices are the CPU executor."""
+        if self.dialect != "hip" or not devices or not all(each.is_executor for each in devices):
+            return ()
+        assert self.toolchain
+        return tuple(runtime_for(self.toolchain).launcher(each.arch for each in devices))
 
     def archs_for(self, plan: Plan, devices: Sequence[Device]) -> tuple[str, ...]:
         present = [device.gpu.arch for device in devices if device.gpu]
         archs = plan.options.archs or (*DEFAULT_ARCHS.get(self.dialect, ()), *present)
-        return tuple(dict.fromkeys(archs))
+        emulated = [device.arch for device in devices if device.arch]
+        return tuple(dict.fromkeys([*(archs if plan.gpu_compile else ()), *emulated]))
 
     def _sycl_device(self, kind: str) -> Device:
         if kind not in self._sycl_devices:
@@ -87,6 +98,15 @@ class Machine:
             )
         return Device(_USUAL_WAVE["sycl"], sycl=device)
 
-    def cpu(self, wave: int | None = None) -> Device:
-        find_clang()
-        return Device(wave or _USUAL_WAVE[self.dialect])
+    def _executors(self, wave: int | None, archs: Sequence[str]) -> list[Device]:
+        """One for each GPU that was named and has the width, or else for the usual GPU that has."""
+        if self.dialect == "cuda":
+            find_clang()
+            return [Device(_USUAL_WAVE["cuda"])]
+        named = [each for each in map(_executor_as, archs) if wave in (None, each.wave)]
+        usual = map(_executor_as, DEFAULT_ARCHS["hip"])
+        return named or [each for each in usual if each.wave == (wave or _USUAL_WAVE["hip"])]
+
+
+def _executor_as(arch: str) -> Device:
+    return Device(64 if may_have_wide_waves([arch]) else 32, arch=arch)

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from translator.core.findings import Code, Finding, Severity
 from translator.verify import diagnostics, executor
 from translator.verify.building import LINK_ERROR, MISSING_LIBRARY, compile_findings
+from translator.verify.compilers import DEFAULT_ARCHS
 from translator.verify.devices import Gpu
 from translator.verify.diagnostics import Place
 from translator.verify.flags import Flag, flags_among
@@ -34,6 +35,7 @@ class Device(NamedTuple):
     wave: int
     gpu: Gpu | None = None
     sycl: SyclDevice | None = None
+    arch: str = ""  # the AMD GPU whose code the executor runs
 
     @property
     def is_executor(self) -> bool:
@@ -47,16 +49,19 @@ class Device(NamedTuple):
     def title(self) -> str:
         if self.sycl:
             return self.sycl.title
-        return f"the GPU {self.gpu.title}" if self.gpu else f"the CPU executor ({self.wave} lanes)"
+        if self.gpu:
+            return f"the GPU {self.gpu.title}"
+        unusual = "" if self.arch in ("", *DEFAULT_ARCHS["hip"]) else f"{self.arch}, "
+        return f"the CPU executor ({unusual}{self.wave} lanes)"
 
     @property
     def environment(self) -> dict[str, str]:
         if self.sycl:
             return self.sycl.environment
-        return dict([self.gpu.selector]) if self.gpu else executor.environment(self.wave)
+        return dict([self.gpu.selector]) if self.gpu else {"XLATE_ARCH": self.arch}
 
 
-def build_for_cpu(
+def build_cuda_for_cpu(
     workspace: Workspace,
     program: Program,
     units: Sequence[BuildUnit],
@@ -70,14 +75,17 @@ def build_for_cpu(
         workspace.folder,
         [Path(name) for name in program.units],
         scratch,
-        dialect=_dialect(workspace),
+        dialect="cuda",
         unit_flags={Path(unit.name): _executor_flags(unit, plan) for unit in units},
         link_flags=[flag for flag in plan.link_flags if flag not in VENDORS_LINK_FLAGS],
     )
     if built.executable:
         return built.executable, []
     if built.lacking:
-        return None, [_lacking(workspace, program, each, built.log) for each in built.lacking]
+        return None, [
+            _lacking(workspace, program, each.name, _place_in_log(workspace, each, built.log))
+            for each in built.lacking
+        ]
     if symbols := diagnostics.undefined_symbols(built.log):
         places = (workspace.place_of_symbol(symbol, program.units) for symbol in symbols)
         errors = [
@@ -104,12 +112,8 @@ def preprocessed_for_cpu(
 ) -> str | None:
     flags = _executor_flags(unit, plan)
     return executor.preprocess(
-        workspace.folder, Path(unit.name), scratch, dialect=_dialect(workspace), flags=flags
+        workspace.folder, Path(unit.name), scratch, dialect="cuda", flags=flags
     )
-
-
-def _dialect(workspace: Workspace) -> Literal["hip", "cuda"]:
-    return "hip" if workspace.dialect == "hip" else "cuda"
 
 
 def _executor_flags(unit: BuildUnit, plan: Plan) -> list[str]:
@@ -123,23 +127,23 @@ def _executor_flags(unit: BuildUnit, plan: Plan) -> list[str]:
     return spelled([*folders, *(each for each in flags if each.option not in _FOLDER_OPTIONS)])
 
 
-def _lacking(
-    workspace: Workspace, program: Program, lacking: executor.Lacking, log: str
-) -> Finding:
+def _place_in_log(workspace: Workspace, lacking: executor.Lacking, log: str) -> Place | None:
     site = (lacking.path, lacking.line)
     errors = (error.places for error in diagnostics.compiler_errors(log))
     places = next((each for each in errors if each and each[0][:2] == site), [])
     if lacking.path and lacking.line:
         places = places or [Place(lacking.path, lacking.line)]
-    place = (
-        next(filter(None, map(workspace.own_place, places)), None)
-        or workspace.place_of_symbol(lacking.name, program.units)
-        or place_of_main(workspace, program)
-    )
-    library = library_of_header(workspace.dialect, lacking.name)
-    name = f"{lacking.name} ({library.title})" if library else lacking.name
-    message = f"The CPU executor lacks {name}, so {program.main} was not run. Run it on a GPU."
-    return workspace.finding(EXECUTOR_LACKS, place, message)
+    return next(filter(None, map(workspace.own_place, places)), None)
+
+
+def _lacking(workspace: Workspace, program: Program, name: str, place: Place | None) -> Finding:
+    dialect = workspace.dialect
+    if not place and " " not in name:
+        place = workspace.place_of_symbol(name, program.units)
+    if library := library_of_header(dialect, name):
+        name = f"{name} ({library.title})"
+    message = f"The CPU executor lacks {name}, so it cannot run {program.main}. Run it on a GPU."
+    return workspace.finding(EXECUTOR_LACKS, place or place_of_main(workspace, program), message)
 
 
 def place_of_main(workspace: Workspace, program: Program) -> Place:
@@ -176,9 +180,12 @@ def judge(workspace: Workspace, program: Program, run: Run, running: Running) ->
     finished, main = run.finished, place_of_main(workspace, program)
     diagnoses = [] if run.on_gpu else executor.diagnoses(finished.stderr)
     for diagnosis in diagnoses:
-        place = workspace.own_place(Place(diagnosis.path, max(diagnosis.line, 1))) or main
+        place = workspace.own_place(Place(diagnosis.path, max(diagnosis.line, 1)))
+        if diagnosis.code == EXECUTOR_LACKS.name:
+            yield _lacking(workspace, program, diagnosis.message, place)
+            continue
         code = Code(diagnosis.code, Severity.ERROR, RUN_FAILED.summary)
-        yield workspace.finding(code, place, f"On the CPU executor, {diagnosis.message}.")
+        yield workspace.finding(code, place or main, f"On the CPU executor, {diagnosis.message}.")
     if diagnoses:
         return
     if finished.timed_out:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from translator.core.findings import Code, Severity, file_finding
+from translator.core.findings import Code, Finding, Severity, file_finding
 from translator.emitters.terminal import count
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
 from translator.project.workers import available_cores
@@ -14,6 +14,7 @@ from translator.verify import workspace as workspaces
 from translator.verify.building import Compiled, compile_units, link_program
 from translator.verify.comparison import first_difference
 from translator.verify.flags import Command
+from translator.verify.libraries import VENDORS_LINK_FLAGS
 from translator.verify.plan import Comparison, Running
 from translator.verify.processes import KEPT_OUTPUT
 from translator.verify.programs import (
@@ -26,7 +27,7 @@ from translator.verify.programs import (
 )
 from translator.verify.recording import LEFT_OUT, Audience, NothingToVerifyError, RecordedTrial
 from translator.verify.running import (
-    build_for_cpu,
+    build_cuda_for_cpu,
     judge,
     place_of_main,
     preprocessed_for_cpu,
@@ -63,6 +64,8 @@ class Trial(RecordedTrial):
             )
         self._note_unlisted_units()
         compiled = self._compile(self.units)
+        if not compiled and self.machine.dialect == "hip":
+            compiled = self._compile_for_cpu(self.units)
         if compiled:
             symbols = compiled.symbols
         else:
@@ -104,7 +107,7 @@ class Trial(RecordedTrial):
     def _compile(self, units: Sequence[BuildUnit]) -> Compiled | None:
         plan, toolchain = self.plan, self.machine.toolchain
         if not plan.gpu_compile:
-            self.audience.tell("Not compiled for a GPU, as asked.")
+            self.audience.tell("Compiled only for the CPU executor, as asked.")
             return None
         if not toolchain:
             message = (
@@ -124,6 +127,40 @@ class Trial(RecordedTrial):
         self._record_kernels(compiled.kernels)
         return compiled
 
+    def _compile_for_cpu(self, units: Sequence[BuildUnit]) -> Compiled:
+        """For HIP that has not been compiled already in a way that serves the executor too."""
+        link_flags = tuple(each for each in self.plan.link_flags if each not in VENDORS_LINK_FLAGS)
+        plan = replace(self.plan, gpu_compile=False, link_flags=link_flags)
+        executors = [device for device in self.devices if device.is_executor]
+        compiler = self.machine.compiler_for(plan, executors, self.workspace, units)
+        jobs = plan.jobs or available_cores()
+        compiled = compile_units(self.workspace, units, compiler, self.scratch / "for-cpu", jobs)
+        if compiled.findings:
+            self._record(Step.RAN, compiled.findings)
+        return compiled
+
+    def _build_for_cpu(
+        self, program: Program, compiled: Compiled | None, scratch: Path
+    ) -> tuple[Path | None, list[Finding]]:
+        """An executable, or the findings that say why there is none."""
+        if self.machine.dialect == "cuda":
+            return build_cuda_for_cpu(
+                self.workspace,
+                program,
+                self.units,
+                self.plan,
+                scratch,
+                is_known_to_compile=compiled is not None,
+            )
+        if not compiled or not compiled.compiler.launcher:
+            compiled = self._compile_for_cpu([u for u in self.units if u.name in program.units])
+        if not compiled.objects.keys() >= set(program.units):
+            return None, compiled.findings
+        scratch.mkdir()
+        output = scratch / Path(program.main).stem
+        findings = link_program(self.workspace, program, compiled, output, for_cpu=True)
+        return None if findings else output, findings
+
     def _try_program(self, program: Program, compiled: Compiled | None, scratch: Path) -> None:
         running = self.plan.running
         runs = self._link_and_run(program, compiled, scratch)
@@ -137,7 +174,7 @@ class Trial(RecordedTrial):
         """The runs that passed."""
         scratch.mkdir(parents=True)
         linked = for_cpu = None
-        if compiled and self.plan.link:
+        if compiled and self.plan.link and self.plan.gpu_compile:
             output = scratch / Path(program.main).stem
             findings = link_program(self.workspace, program, compiled, output)
             linked = output if self._record(Step.LINKED, findings) else None
@@ -147,14 +184,7 @@ class Trial(RecordedTrial):
         if not (running := self.plan.running):
             return []
         if any(device.is_executor for device in self.devices):
-            for_cpu, findings = build_for_cpu(
-                self.workspace,
-                program,
-                self.units,
-                self.plan,
-                scratch / "on.cpu",
-                is_known_to_compile=compiled is not None,
-            )
+            for_cpu, findings = self._build_for_cpu(program, compiled, scratch / "on.cpu")
             if findings:
                 self._record(Step.RAN, findings)
         folder = Path.cwd()

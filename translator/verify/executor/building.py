@@ -127,11 +127,11 @@ class _Builder:
         self._dialect: Dialect = dialect
         self._units = units
         self._preludes = ["xlate_executor/runtime.h", *preludes]
-        self._headers = [vendor_headers(dialect, scratch), toolchain.INCLUDE]
+        self._headers = [vendor_headers(dialect), toolchain.INCLUDE]
         self._common_flags = [
             *("-I", str(tree), "-w", "-D__XLATE_EXECUTOR__", *_EVERY_UNIT[dialect]),
             *(f"-isystem{folder}" for folder in self._headers),
-            *thrust_flags(dialect, scratch),
+            *thrust_flags(dialect),
         ]
         self.log: list[str] = []
         self.refused: list[Lacking] = []
@@ -154,7 +154,7 @@ class _Builder:
             self._run(*_CODE_GENERATION, "-c", source, "-o", output)
 
         executable = self._scratch / "program"
-        runtime = toolchain.runtime_objects(self._clang, self._scratch)
+        runtime = toolchain.runtime_objects(self._clang)
         self._run(*objects, *runtime, *link_flags, "-pthread", "-o", executable)
         return executable
 

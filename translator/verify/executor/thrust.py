@@ -16,7 +16,7 @@ _GPU_SYSTEMS = ("thrust/system/cuda", "thrust/system/hip")
 _POLICIES = "<xlate_executor/thrust_policies.h>"
 
 
-def thrust_flags(dialect: Dialect, scratch: Path) -> list[str]:
+def thrust_flags(dialect: Dialect) -> list[str]:
     """Empty if there is no Thrust, which a program that includes it then reports as lacking."""
     toolkits = [*_rocm_folders(), *_cuda_folders()]
     if dialect == "cuda":
@@ -28,7 +28,7 @@ def thrust_flags(dialect: Dialect, scratch: Path) -> list[str]:
         return []
     root = found.resolve()
     key = f"{root} {(root / 'thrust/version.h').read_text()} {Path(__file__).read_text()}"
-    folder = cached("thrust", key, lambda staging: _write_headers(root, staging), scratch)
+    folder = cached("thrust", key, lambda staging: _write_headers(root, staging))
     return [
         "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CPP",
         "-DCCCL_DISABLE_FP16_SUPPORT",  # it reaches into NVIDIA's own half types

@@ -1,5 +1,6 @@
 """Finds clang, and keeps the compiled runtime and the generated headers in a cache."""
 
+import atexit
 import hashlib
 import os
 import re
@@ -13,6 +14,7 @@ from pathlib import Path
 from translator.core.errors import XlateError
 
 INCLUDE = Path(__file__).with_name("include")
+ABI = INCLUDE / "xlate_executor/abi.h"
 RUNTIME = Path(__file__).with_name("runtime")
 # The first whose LLVM IR has opaque pointers, which instrumentation.py writes.
 _OLDEST_CLANG = 15
@@ -52,28 +54,35 @@ def run(*command: str | Path) -> subprocess.CompletedProcess[str]:
     )
 
 
-def cached(kind: str, key: str, fill: Callable[[Path], None], fallback: Path) -> Path:
+def cached(kind: str, key: str, fill: Callable[[Path], None]) -> Path:
     """A folder that `fill` wrote for this key. It appears whole or not at all."""
+    import fcntl  # Windows lacks it, and can still translate and compile
+
     name = f"{kind}-{hashlib.sha256(os.fsencode(key)).hexdigest()[:16]}"
     root = _cache_root()
     if (root / name).is_dir():
         return root / name
     try:
         root.mkdir(parents=True, exist_ok=True)
-        staging = tempfile.TemporaryDirectory(dir=root)
+        lock = (root / f"{name}.lock").open("w")
     except OSError:  # a read-only home should only make things slower
-        root = fallback
-        staging = tempfile.TemporaryDirectory(dir=root)
-    with staging:
-        folder = Path(staging.name, name)
-        folder.mkdir()
-        fill(folder)
-        try:
+        root = _passing_cache()
+        lock = (root / f"{name}.lock").open("w")
+    with lock, tempfile.TemporaryDirectory(dir=root) as staging:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (root / name).is_dir():  # otherwise another build got there first
+            folder = Path(staging, name)
+            folder.mkdir()
+            fill(folder)
             folder.rename(root / name)
-        except OSError:
-            if not (root / name).is_dir():  # otherwise another build got there first
-                raise
     return root / name
+
+
+@cache
+def _passing_cache() -> Path:
+    folder = tempfile.mkdtemp(prefix="xlate-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)
 
 
 def _cache_root() -> Path:
@@ -82,7 +91,7 @@ def _cache_root() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "xlate", "executor")
 
 
-def runtime_objects(clang: str, scratch: Path) -> list[Path]:
+def runtime_objects(clang: str) -> list[Path]:
     def compile_runtime(folder: Path) -> None:
         for source in sorted(RUNTIME.glob("*.cpp")):
             flags = ("-std=c++17", "-O2", "-fPIE", f"-I{INCLUDE}")
@@ -90,6 +99,6 @@ def runtime_objects(clang: str, scratch: Path) -> list[Path]:
             if result.returncode:
                 raise XlateError(f"{clang} cannot build the executor's runtime:\n{result.stdout}")
 
-    sources = [*sorted(RUNTIME.iterdir()), INCLUDE / "xlate_executor/abi.h"]
+    sources = [*sorted(RUNTIME.iterdir()), ABI]
     key = _version_of(clang) + "".join(source.read_text() for source in sources)
-    return sorted(cached("runtime", key, compile_runtime, scratch).glob("*.o"))
+    return sorted(cached("runtime", key, compile_runtime).glob("*.o"))

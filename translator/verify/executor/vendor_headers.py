@@ -55,7 +55,7 @@ _NAMES: dict[Dialect, dict[str, str]] = {
 }
 
 
-def vendor_headers(dialect: Dialect, scratch: Path) -> Path:
+def vendor_headers(dialect: Dialect) -> Path:
     texts = {
         name: f'extern "C++" {{\n#include <xlate_executor/{header}>\n}}\n'
         for header, names in _NAMES[dialect].items()
@@ -67,4 +67,4 @@ def vendor_headers(dialect: Dialect, scratch: Path) -> Path:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(text)
 
-    return cached("headers", repr(texts), write, scratch)
+    return cached("headers", repr(texts), write)

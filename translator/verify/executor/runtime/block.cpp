@@ -4,15 +4,14 @@
 #include <algorithm>
 #include <sys/mman.h>
 
-// Programs declare these const, which they are for as long as any one thread can see.
-xlate_executor::Extent threadIdx, blockIdx, blockDim, gridDim;
-
 namespace xlate_executor {
 
 // Host code that calls a __host__ __device__ function records positions too. Nothing reads them.
 static Step hostPosition[1 << 16];
 extern "C" {
 thread_local const Step *xlate_position_end = hostPosition;
+Extent xlate_thread_index, xlate_block_index, xlate_block_size, xlate_grid_size;
+const void *xlate_closure;
 }
 
 Launch running;
@@ -65,9 +64,9 @@ void runThreads() {
     thread.fiber = fiber;
     thread.polls = thread.repeatedPolls = 0;
     currentThread = &thread;
-    threadIdx = thread.index;
+    xlate_thread_index = thread.index;
     xlate_position_end = thread.positionBegin();
-    running.kernel.runThread(running.closure);
+    running.kernel.runThread(xlate_closure);
     thread.state = State::Exited;
     ++block.exited;
     ++running.progress;
@@ -87,7 +86,7 @@ void enter(Fiber &fiber, const Step *positionEnd) {
 
 void resume(Thread &thread) {
   currentThread = &thread;
-  threadIdx = thread.index;
+  xlate_thread_index = thread.index;
   enter(*thread.fiber, thread.positionEnd);
 }
 
@@ -107,7 +106,7 @@ uint64_t wait(Thread &thread, State state) {
 // Returns whether it has more to do. Otherwise every lane has exited or waits for other waves.
 bool runWave(Block &block, unsigned first) {
   Thread *const lanes = &block.threads[first];
-  const unsigned count = std::min<size_t>(running.waveWidth, block.threads.size() - first);
+  const unsigned count = std::min<size_t>(running.config.waveWidth, block.threads.size() - first);
   for (unsigned steps = 0;;) {
     bool waiting = false;
     for (Thread *lane = lanes; lane != lanes + count; ++lane) {
@@ -140,7 +139,7 @@ void checkWavesArriveTogether(Thread *begin, Thread *end) {
   const Thread *const threads = currentBlock->threads.data();
   const Thread *leader = nullptr;
   for (Thread *thread = begin; thread != end; ++thread) {
-    if (((thread - threads) & (running.waveWidth - 1)) == 0)
+    if (((thread - threads) & (running.config.waveWidth - 1)) == 0)
       leader = nullptr;
     if (thread->state == State::Exited)
       continue;
@@ -208,9 +207,9 @@ void checkAllAtGridBarrier(const Block &block) {
 
 Outcome runBlock(Block &block) {
   currentBlock = &block;
-  blockIdx = block.index;
-  blockDim = running.config.block;
-  gridDim = running.config.grid;
+  xlate_block_index = block.index;
+  xlate_block_size = running.config.block;
+  xlate_grid_size = running.config.grid;
   while (block.started < block.threads.size()) {
     startingFiber = takeFiber();
     startingFiber->context.prepare(startingFiber->memory, startingFiber->bytes, runThreads);
@@ -219,7 +218,7 @@ Outcome runBlock(Block &block) {
   for (unsigned rounds = 0, idleRounds = 0; block.exited < block.threads.size();) {
     const uint64_t progress = running.progress;
     bool polling = false;
-    for (unsigned first = 0; first < block.threads.size(); first += running.waveWidth)
+    for (unsigned first = 0; first < block.threads.size(); first += running.config.waveWidth)
       polling |= runWave(block, first);
     const bool released = releaseBarriers(block);
     if (polling) {
@@ -244,7 +243,17 @@ bool isLocal(const void *pointer) {
 
 const uint64_t *gathered() {
   const size_t rank = currentThread - currentBlock->threads.data();
-  return &currentBlock->gathered[rank - rank % running.waveWidth];
+  return &currentBlock->gathered[rank - rank % running.config.waveWidth];
+}
+
+uint64_t liveLanes() {
+  const std::vector<Thread> &threads = currentBlock->threads;
+  const size_t width = running.config.waveWidth;
+  const size_t first = (currentThread - threads.data()) / width * width;
+  uint64_t live = 0;
+  for (size_t lane = 0; lane < width && first + lane < threads.size(); ++lane)
+    live |= uint64_t(threads[first + lane].state != State::Exited) << lane;
+  return live;
 }
 
 uint64_t xlate_meet_lanes(LaneOp op, const uint64_t *mask, uint64_t value, int operand, int width) {

@@ -84,8 +84,6 @@ struct Block {
 struct Launch {
   LaunchConfig config;
   Kernel kernel;
-  const void *closure;
-  unsigned waveWidth;
   // Counts events that show that the grid is not just waiting for itself.
   uint64_t progress;
 };

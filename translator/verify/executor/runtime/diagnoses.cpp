@@ -4,12 +4,14 @@
 #include <csignal>
 #include <cstdarg>
 #include <cstdio>
+#include <cstring>
 #include <unistd.h>
 
 namespace xlate_executor {
 namespace {
 
 constexpr int kDiagnosisExitStatus = 70;
+constexpr char kLacks[] = "executor-lacks"; // the message is just the name of what is lacking
 thread_local int lastStatus;
 
 void onFault(int number) {
@@ -48,6 +50,8 @@ void diagnoseAt(const char *file, int line, const char *code, const char *messag
   _exit(kDiagnosisExitStatus);
 }
 
+void diagnoseLack(const char *what) { diagnoseAt("", 0, kLacks, what); }
+
 Site userSite(const Thread &thread) {
   for (const Step *step = thread.positionEnd; step != thread.positionBegin();)
     if ((--step)->site->isUserCode)
@@ -63,9 +67,9 @@ void diagnose(const Thread &thread, const char *code, const char *format, ...) {
   va_end(arguments);
   const Extent block = currentBlock->index;
   snprintf(message, sizeof message, "%s (block %u,%u,%u; %u lanes)", what, block.x, block.y,
-           block.z, running.waveWidth);
+           block.z, running.config.waveWidth);
   const Site site = userSite(thread);
-  diagnoseAt(site.file, site.line, code, message);
+  diagnoseAt(site.file, site.line, code, strcmp(code, kLacks) == 0 ? what : message);
 }
 
 void watchForFaults() {

@@ -8,6 +8,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <sys/mman.h>
 
 namespace xlate_executor {
 namespace {
@@ -16,7 +17,6 @@ constexpr uint64_t kMaxResidentThreads = 1 << 17;
 constexpr uint64_t kMaxResidentBlocks = 4096;
 constexpr clock_t kEndlessWait = 2 * CLOCKS_PER_SEC;
 
-alignas(1024) char dynamicSharedMemory[kMaxSharedBytes];
 uint64_t blocksStarted;
 thread_local std::vector<LaunchConfig> pendingLaunches;
 thread_local int launchStatus;
@@ -79,7 +79,8 @@ private:
     block.serial = ++blocksStarted;
     block.started = block.exited = 0;
     block.shared.clear();
-    claimShared(block, dynamicSharedMemory, running.config.sharedBytes);
+    claimShared(block, reinterpret_cast<char *>(kStaticShared), running.kernel.staticSharedBytes);
+    claimShared(block, reinterpret_cast<char *>(kDynamicShared), running.config.sharedBytes);
     const Outcome outcome = runAndSave(block);
     if (outcome != Outcome::Finished)
       waiting_.push_back({std::move(spare_), outcome});
@@ -179,8 +180,8 @@ void runPacket(const void *bytes) {
   memcpy(&packet, bytes, sizeof packet);
   const std::lock_guard<std::mutex> oneKernelAtATime(deviceMutex);
   watchForFaults();
-  running = {packet.config, packet.kernel, static_cast<const char *>(bytes) + sizeof packet,
-             packet.config.isCuda ? 32u : xlate_wave_width, 0};
+  running = {packet.config, packet.kernel, 0};
+  xlate_closure = static_cast<const char *>(bytes) + sizeof packet;
   Grid().run();
 }
 
@@ -192,6 +193,13 @@ std::map<const void *, KernelCaller> &kernels() {
 }
 
 } // namespace
+
+__attribute__((constructor(101))) static void mapSharedMemory() {
+  void *const wanted = reinterpret_cast<void *>(kSharedBegin);
+  if (mmap(wanted, kSharedEnd - kSharedBegin, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS,
+           -1, 0) != wanted)
+    diagnoseAt("", 0, "executor-limit", "the addresses that shared memory needs are taken");
+}
 
 void pushLaunch(const LaunchConfig &config) { pendingLaunches.push_back(config); }
 
@@ -215,7 +223,7 @@ void launch(const Kernel &kernel, const void *closure, size_t bytes) {
 
 int lastLaunchStatus() { return launchStatus; }
 bool isCooperativeLaunch() { return running.config.cooperative; }
-void *dynamicShared() { return dynamicSharedMemory; }
+void *dynamicShared() { return reinterpret_cast<void *>(kDynamicShared); }
 
 bool isShared(const void *pointer) {
   return std::any_of(currentBlock->shared.begin(), currentBlock->shared.end(), [&](auto region) {

@@ -110,7 +110,8 @@ private:
   void completeWithHipMasks(Lanes waiting) {
     while (waiting) {
       const Lanes group = alike(waiting);
-      const Lanes mask = lanes_[lowest(group)].mask & (~Lanes(0) >> (64 - running.waveWidth));
+      const Lanes mask =
+          lanes_[lowest(group)].mask & (~Lanes(0) >> (64 - running.config.waveWidth));
       if (group != mask)
         diagnose(lanes_[lowest(group)], "bad-mask",
                  "the mask is 0x%llx but the lanes that are here with it are 0x%llx; HIP traps "
@@ -156,7 +157,7 @@ private:
       source = reader.op == LaneOp::ShuffleDown ? lane + operand : lane ^ operand;
       source = source < segment + width ? source : lane;
     }
-    return source & (running.waveWidth - 1);
+    return source & (running.config.waveWidth - 1);
   }
 
   void shuffle(Lanes group) {

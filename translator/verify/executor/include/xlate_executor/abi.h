@@ -24,7 +24,10 @@ enum Status {
 
 constexpr int kPoisonByte = 0xCD;
 constexpr unsigned kMaxBlockThreads = 1024;
-constexpr size_t kMaxSharedBytes = 227 * 1024;
+// AMD's pointers to shared memory have 32 bits, so it lies at a low, fixed address: first what
+// kernels declare, then what a launch asks for. hip/kernels.py writes these addresses into code.
+constexpr uintptr_t kStaticShared = 0x70100000, kDynamicShared = 0x70200000;
+constexpr uintptr_t kSharedBegin = 0x70000000, kSharedEnd = 0x70400000; // with margins
 constexpr size_t kDeviceBytes = size_t(8) << 30;
 
 // Errors
@@ -34,6 +37,8 @@ int recordStatus(int status);
 int lastError(bool clear);
 // Ends the program with a diagnosis.
 [[noreturn]] void diagnoseAt(const char *file, int line, const char *code, const char *message);
+// Ends the program, which has reached a call or a feature that the executor does not have.
+[[noreturn]] void diagnoseLack(const char *what);
 
 // Memory
 
@@ -98,13 +103,15 @@ struct LaunchConfig {
   size_t sharedBytes, sharedLimit;
   Stream *stream;
   bool cooperative;
-  bool isCuda; // 32 lanes that progress independently, whatever the environment asks for
+  bool isCuda; // lanes progress independently
+  unsigned waveWidth;
 };
 
 struct Kernel {
   Task runThread;
   const char *file;
   int line;
+  size_t staticSharedBytes = 0; // at kStaticShared
 };
 
 // A launch pushes its configuration and calls the kernel's function, which calls launch().
@@ -125,6 +132,8 @@ enum class LaneOp { Shuffle, ShuffleUp, ShuffleDown, ShuffleXor, Ballot, Gather,
 
 // The values that the lanes gave to the Gather that has just returned, by lane.
 const uint64_t *gathered();
+// The lanes of the caller's wavefront that have not exited.
+uint64_t liveLanes();
 // One pointer for each thread of the block, through which a group's threads share data.
 void **blockSlots();
 void *dynamicShared();
@@ -133,6 +142,9 @@ bool isLocal(const void *pointer);
 
 extern "C" {
 extern const int xlate_wave_width;
+extern Extent xlate_thread_index, xlate_block_index, xlate_block_size, xlate_grid_size;
+// What launch() was given for the kernel that is running.
+extern const void *xlate_closure;
 
 // The build records the position of every call that leads to a function named xlate_meet_*.
 

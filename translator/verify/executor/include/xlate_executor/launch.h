@@ -23,7 +23,8 @@ inline void configure(dim3 grid, dim3 block, size_t sharedBytes = 0, Stream *str
               sharedLimit,
               stream,
               cooperative,
-              kIsCuda});
+              kIsCuda,
+              unsigned(waveWidth())});
 }
 
 // Each thread gets its own bitwise copy of the arguments. instrumentation.py knows this name.

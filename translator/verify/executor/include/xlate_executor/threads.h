@@ -5,8 +5,9 @@
 
 #include <type_traits>
 
-extern const uint3 threadIdx, blockIdx;
-extern const dim3 blockDim, gridDim;
+// These are const for as long as any one thread can see.
+extern const uint3 threadIdx __asm__("xlate_thread_index"), blockIdx __asm__("xlate_block_index");
+extern const dim3 blockDim __asm__("xlate_block_size"), gridDim __asm__("xlate_grid_size");
 
 namespace xlate_executor {
 
