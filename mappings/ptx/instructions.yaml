@@ -461,6 +461,13 @@ sections:
         p: &in_range ptx::shfl_source(ptx::shfl_mode::$mode, $b, $c) >= 0
       shfl.$mode.b32 d|p, a, b, c: {d: *old, p: *in_range}
 
+# What has no form, and is reported once for each kernel. The first pattern that is found counts.
+constructs:
+  wgmma\.: wgmma
+  tcgen05\.: tcgen05
+  async\.bulk|tensormap|st\.bulk|mbarrier\S*_tx|(fence|membar)\.proxy: the tensor memory accelerator
+  cluster|mapa\.|getctarank\.|(st|red)\.async: thread block clusters
+
 # `native` replaces `to` under --warp native.
 registers:
   laneid: {to: xlate::lane_id(), native: __lane_id(), include: xlate/lane_sets.h}

@@ -32,11 +32,12 @@ def test_tests_with_an_exact_counterpart(before, after):
         ("__CUDA_ARCH__ < 600", f"!{DEVICE}", "guard-settled"),
         ("defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600", "0", "guard-settled"),
         ("!defined(__CUDA_ARCH__) || (600 <= __CUDA_ARCH__)", "1", "guard-settled"),
-        ("__CUDA_ARCH__ >= 800", "0", "arch-guard"),
+        ("__CUDA_ARCH__ >= 800", DEVICE, "guard-settled"),
+        ("__CUDA_ARCH__ >= 900", "0", "guard-settled"),
         ("FAST && (__CUDA_ARCH__ >= 530)", f"FAST && ({DEVICE})", "guard-settled"),
         (
             "__CUDA_ARCH__ / 100 > OLD",
-            "(__HIP_DEVICE_COMPILE__ ? 610 : 0) / 100 > OLD",
+            "(__HIP_DEVICE_COMPILE__ ? 890 : 0) / 100 > OLD",
             "arch-guard",
         ),
         ("CUDART_VERSION >= 11020", "1", "guard-settled"),
@@ -52,8 +53,60 @@ def test_numeric_tests_are_settled(test, settled, code):
 def test_finding_names_the_surviving_branch():
     assert (
         "the branch at line 3 is compiled"
-        in guarded("#if __CUDA_ARCH__ >= 800").findings[0].message
+        in guarded("#if __CUDA_ARCH__ >= 900").findings[0].message
     )
+
+
+def test_code_that_only_newer_gpus_run_draws_a_warning():
+    result = translate("__device__ void f() {\n  g();\n#if __CUDA_ARCH__ >= 900\n  h();\n#endif\n}")
+    assert result.alarms == [(3, "arch-guard")]
+
+
+@pytest.mark.parametrize(
+    ("fast_path", "options", "is_kept"),
+    [
+        ('asm("cp.async.wait_all;");', {}, True),
+        ("nvcuda::wmma::fill_fragment(c, 0);", {"target": "sycl"}, True),
+        ("nvcuda::wmma::fill_fragment(c, 0);", {"warp": "native"}, False),
+        ('asm("movmatrix.sync.aligned.m8n8.trans.b16 %0, %0;" : "+r"(a));', {}, True),
+        ('asm("wgmma.fence.sync.aligned;");', {}, False),
+        ("cutlass::arch::cp_async_fence();", {}, False),
+        ("*p = clock64();", {}, True),
+        ("*p = clock64();", {"target": "sycl"}, False),
+        ('*p = 1;\n#if __CUDA_ARCH__ >= 900\nasm("wgmma.fence.sync.aligned;");\n#endif', {}, True),
+    ],
+)
+def test_a_newer_path_is_taken_unless_it_is_an_error(fast_path, options, is_kept):
+    result = translate(
+        f"__global__ void k(int *p) {{\n#if __CUDA_ARCH__ >= 800\n{fast_path}\n"
+        "#else\n*p = 2;\n#endif\n}",
+        **options,
+    )
+    assert result.body.splitlines()[1].startswith("#if defined(" if is_kept else "#if 0 ")
+    assert {code for _, code in result.alarms} <= {"arch-guard"}
+
+
+def test_the_files_of_a_program_agree_on_the_capability(tmp_path):
+    files = {
+        "gpu.h": "#if __CUDA_ARCH__ >= 800\n#define HAS_FENCE\n#endif\n",
+        "a.cu": """
+            #include "gpu.h"
+            __global__ void k(int *p) {
+            #ifdef HAS_FENCE
+              asm("wgmma.fence.sync.aligned;");
+            #endif
+            #if __CUDA_ARCH__ >= 800
+              *p = 1;
+            #else
+              *p = 2;
+            #endif
+            }
+            """,
+        "other.cu": "#if __CUDA_ARCH__ >= 800\nint a;\n#endif\n",
+    }
+    results = translate_project(tmp_path, files)
+    settled = {name: "#if 0 /* was" in each.text for name, each in results.items()}
+    assert settled == {"gpu.h": True, "a.cu": True, "other.cu": False}
 
 
 @pytest.mark.parametrize("level", ["800", "AMPERE"])
@@ -79,7 +132,7 @@ def test_a_kernel_does_not_give_up_at_once():
 
 def test_kernel_emptied_through_a_feature_macro(tmp_path):
     files = {
-        "gpu.h": "#define VOLTA 700\n#if __CUDA_ARCH__ >= VOLTA\n#define HAS_MMA\n#endif\n",
+        "gpu.h": "#define HOPPER 900\n#if __CUDA_ARCH__ >= HOPPER\n#define HAS_MMA\n#endif\n",
         "a.cu": '#include "gpu.h"\n__global__ void k(int *p) {\n#ifdef HAS_MMA\n*p = 1;\n#endif\n}',
     }
     assert translate_project(tmp_path, files)["a.cu"].alarms == [(3, "empty-device-code")]

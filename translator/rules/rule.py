@@ -15,7 +15,7 @@ from translator.model.target import Target
 if TYPE_CHECKING:
     from translator.rules.unit import Unit
 
-_SHARED = ("pasted_names", "includes", "names", "prologue")
+_SHARED = ("pasted_names", "includes", "names", "prologue", "constructs")
 
 
 class Phase(IntEnum):
@@ -25,6 +25,7 @@ class Phase(IntEnum):
     REWRITE = 1
     RENAME = 2  # the tables
     INCLUDES = 3
+    SUMMARY = 4  # joins findings
 
 
 class Rule(NamedTuple):

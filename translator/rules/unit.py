@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from translator.core.edits import Edit, Piece
-from translator.core.findings import Code
+from translator.core.findings import Code, Finding
 from translator.core.spans import Span
 from translator.frontend.conditions import evaluate
 from translator.frontend.launches import Launch, find_launches
@@ -37,10 +37,11 @@ class Unit(Draft):
         self.view = self.model.file.view
         context.index.consulted.update(self.view.files)
         self.regions = regions_of(
-            scan, context.target, native=self.view.native, constants=self.macro_value
+            scan, context.target, native=self.view.native, constants=self.guard_constant
         )
         self.ownership = Ownership(scan, self.view, self.regions, context.vocabulary)
         self.needed_headers: set[str] = set()
+        self.constructs: dict[Finding, tuple[str, int]] = {}
         self.claimed: set[int] = set()
         self.remembered: dict[tuple[object, ...], Any] = {}
 
@@ -65,6 +66,16 @@ class Unit(Draft):
         macros = ((scan, each) for scan in self.scans_with(name) for each in scan.defines(name))
         values = {evaluate(scan.at(macro.body), lambda _: None) for scan, macro in macros}
         return values.pop() if len(values) == 1 else None
+
+    def guard_constant(self, name: str) -> int | None:
+        """As `macro_value`, with the highest value that `__CUDA_ARCH__` may be settled at."""
+        return self._arch_ceiling if name == "__CUDA_ARCH__" else self.macro_value(name)
+
+    @cached_property
+    def _arch_ceiling(self) -> int | None:
+        from translator.rules.common.guards.ceiling import ceiling_of  # few files have a guard
+
+        return ceiling_of(self.context, self.scan, self.macro_value)
 
     def is_live(self, offset: int) -> bool:
         return self.regions.at(offset) is Region.LIVE
@@ -108,9 +119,20 @@ class Unit(Draft):
         if self._counts(for_offset, native_too):
             self.needed_headers.add(header)
 
-    def report(self, code: Code, offset: int, message: str, *, native_too: bool = False) -> None:
+    def report(
+        self,
+        code: Code,
+        offset: int,
+        message: str,
+        *,
+        native_too: bool = False,
+        construct: str = "",
+    ) -> None:
+        """`construct` names the feature that this is a part of, which may be reported as one."""
         if self._counts(offset, native_too):
-            self.findings.add(self.finding(code, offset, message))
+            self.findings.add(finding := self.finding(code, offset, message))
+            if construct:
+                self.constructs[finding] = construct, offset
 
     def _counts(self, offset: int, native_too: bool) -> bool:
         region = self.regions.at(offset)

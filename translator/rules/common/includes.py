@@ -98,7 +98,7 @@ def _translate(unit: Unit, include: Include, entry: Entry) -> None:
     if entry.to == include.path and unit.regions.at(start) is Region.NATIVE:
         return
     for code, message in entries.findings_of(entry, include.path, unit.context):
-        unit.report(code, start, message, native_too=True)
+        unit.report(code, start, message, native_too=True, construct=entry.feature)
     if entry.to is None:
         return
     if is_direct:

@@ -106,7 +106,7 @@ def _translate(unit: Unit, reference: Reference) -> bool:
     if _stays_as_declared(unit, reference) or _drop_case_label(unit, reference):
         return False
     for code, message in entries.findings_of(entry, name, unit.context):
-        unit.report(code, start, message, native_too=entry.to != name)
+        unit.report(code, start, message, native_too=entry.to != name, construct=entry.feature)
     for header in entry.include:
         unit.include(header, for_offset=start, native_too=entry.to != name)
     if entry.calls and _rewrite_call(unit, reference):
@@ -211,7 +211,7 @@ def _report_lookalikes(unit: Unit) -> None:
         message = f"`{name}` is in no table, and the project does not declare it."
         if entry.library in unit.ownership.missing_libraries:
             for code, text in entries.findings_of(entry, name, context):
-                unit.report(code, offset, text, native_too=True)
+                unit.report(code, offset, text, native_too=True, construct=entry.feature)
         elif missing := min(unit.view.missing_includes, default=None):
             advice = f"If it comes from a header such as {missing}, convert that with the project."
             unit.report(UNDECLARED_NAME, offset, f"{message} {advice}")

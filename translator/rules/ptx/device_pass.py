@@ -10,7 +10,7 @@ def is_skipped_on_device(unit: Unit, offset: int) -> bool:
     scan = unit.scan
     if not scan.is_conditional(offset):
         return False
-    compilers = unit.context.target.translated_passes(scan, unit.macro_value)[-1]
+    compilers = unit.context.target.translated_passes(scan, unit.guard_constant)[-1]
     defined = {m.name for m in scan.macros if not _is_skipped(scan, m.body.start, compilers)}
     never_defined = {macro.name for macro in scan.macros} - defined
     return _is_skipped(

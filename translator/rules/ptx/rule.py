@@ -59,7 +59,8 @@ def translate_ptx(unit: Unit, *, native_warp: bool = False) -> None:
             _translate(unit, asm, instructions, comments, carries, native_warp=native_warp)
         except RefusalError as refusal:
             if not is_skipped_on_device(unit, asm.span.start):
-                unit.report(INLINE_PTX, asm.span.start, str(refusal))
+                construct = load_table(unit.options.target).construct_in(asm.template)
+                unit.report(INLINE_PTX, asm.span.start, str(refusal), construct=construct)
 
 
 def _function_heads(unit: Unit, offset: int) -> list[str]:

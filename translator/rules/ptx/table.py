@@ -61,9 +61,9 @@ class Table:
         self.registers = {name: Register(**row) for name, row in document["registers"].items()}
         self.title: str = document["title"]
         self.has_empty_asm: bool = document.get("has_empty_asm", False)
-        self._advice, self._missing = (
+        self._advice, self._missing, self._constructs = (
             [(regex(key), str(text)) for key, text in document.get(section, {}).items()]
-            for section in ("unsupported", "missing")
+            for section in ("unsupported", "missing", "constructs")
         )
 
     def _add(self, pattern: str, results: str | dict[str, str], section: Mapping[str, Any]) -> None:
@@ -108,6 +108,9 @@ class Table:
 
     def advice(self, name: str) -> str | None:
         return next((text for pattern, text in self._advice if pattern.match(name)), None)
+
+    def construct_in(self, template: str) -> str:
+        return next((name for pattern, name in self._constructs if pattern.search(template)), "")
 
     def why_missing(self, register: str) -> str | None:
         return next((text for pattern, text in self._missing if pattern.match(register)), None)

@@ -11,9 +11,9 @@ from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, blanked
 from translator.rules.common.guards.cuda_macros import ARCH, as_cuda
 
-# Like the targets' GPUs, compute capability 6.1 has half types and double atomics, but neither
-# tensor cores nor independent thread scheduling. A higher value would turn on NVIDIA-only code.
-_ARCHS = (610, 700, 720, 750, 800, 860, 890, 900, 1000, 1200)
+# Up to 8.9, all that a capability adds is translated. 9.0 brings wgmma, TMA and clusters.
+TRANSLATED_ARCHS = (610, 700, 720, 750, 800, 860, 890)
+_ARCHS = (*TRANSLATED_ARCHS, 900, 1000, 1200)
 NEWEST_ARCH = _ARCHS[-1]
 
 _CONDITION = r"(?:(?:if|else|for|while)\b\s*(?:\((?:[^()]|\([^()]*\))*\))?\s*)*"
@@ -31,7 +31,10 @@ _LONGEST_IDLE_STATEMENT = 300
 
 
 class Settling:
-    """`constants` gives the project's own names for capabilities, as in `>= CC_VOLTA`."""
+    """`constants` gives the project's own names for capabilities, as in `>= CC_VOLTA`.
+
+    For `__CUDA_ARCH__` itself it may give a ceiling, above which a fallback would be lost.
+    """
 
     def __init__(self, scan: Scan, constants: Macros) -> None:
         self._scan = scan
@@ -45,9 +48,12 @@ class Settling:
             rf"{ARCH}\s*[<>=!]+\s*([A-Za-z_]\w*)|\b([A-Za-z_]\w*)\s*[<>=!]+\s*{ARCH}", tests
         )
         self._constants = {name: constants(name) for pair in operands for name in pair if name}
-        # The lowest capability that leaves the most working code.
-        self.arch, fewest = _ARCHS[0], len(chains) + 1
-        for arch in _ARCHS:
+        given = constants(ARCH) if ARCH in scan.words else None
+        ceiling = given if isinstance(given, int) else TRANSLATED_ARCHS[-1]
+        preferred = [each for each in reversed(_ARCHS) if each <= ceiling]
+        # The newest up to the ceiling, unless another leaves more working code.
+        self.arch, fewest = preferred[0], len(chains) + 1
+        for arch in (*preferred, *_ARCHS[len(preferred) :]):
             macros = self.macros(arch)
             if (count := sum(leaves_nothing(scan, chain, macros) for chain in chains)) < fewest:
                 self.arch, fewest = arch, count

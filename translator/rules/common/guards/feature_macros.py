@@ -28,7 +28,7 @@ def report_lost_macros(unit: Unit, hardware: str) -> None:
 def _macros_lost_to_guards(unit: Unit) -> set[str]:
     lost, kept = set(), set()
     for scan in unit.scans_with(ARCH):
-        regions = Regions(scan, unit.context.target, constants=unit.macro_value)
+        regions = Regions(scan, unit.context.target, constants=unit.guard_constant)
         guards = [chain for chain in scan.chains if tests_arch(scan, chain)]
         for macro in scan.macros:
             offset = macro.directive.start

@@ -9,7 +9,12 @@ from translator.core.spans import Span
 from translator.frontend.conditions import Macros, condition_of, evaluate, taken_branches
 from translator.frontend.directives import Chain, Directive
 from translator.frontend.lexer import token_before, words_in
-from translator.rules.common.guards.architecture import NEWEST_ARCH, Settling, leaves_nothing
+from translator.rules.common.guards.architecture import (
+    NEWEST_ARCH,
+    TRANSLATED_ARCHS,
+    Settling,
+    leaves_nothing,
+)
 from translator.rules.common.guards.cuda_macros import ARCH, TOOLKIT_VERSIONS
 from translator.rules.unit import Unit
 
@@ -47,7 +52,7 @@ def settle_guards(unit: Unit, spelling: Spelling) -> None:
     uses = unit.uses([ARCH, *TOOLKIT_VERSIONS])
     if not uses:
         return
-    scan, settling = unit.scan, Settling(unit.scan, unit.macro_value)
+    scan, settling = unit.scan, Settling(unit.scan, unit.guard_constant)
     tests: dict[Directive, list[tuple[int, str]]] = {}
     for offset, name in uses:
         unit.claim(offset)
@@ -209,6 +214,8 @@ def _report_chain(
         is_plain or None not in taken
     ):
         code, advice = GUARD_SETTLED, "The newest NVIDIA GPUs and toolkits do the same."
+    elif arch == TRANSLATED_ARCHS[-1] and by_arch and True in taken:
+        code, advice = GUARD_SETTLED, "It is the newest whose features are all translated."
     elif not by_arch and True in taken:
         code, advice = GUARD_SETTLED, "That is the API which the translation follows."
     else:
