@@ -2,9 +2,13 @@
 
 import os
 import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
+from tools.toolchains.hiprtc import find_hiprtc
 from translator.verify.toolchains import cache_folder
 
 TOOLCHAINS = cache_folder()
@@ -20,7 +24,7 @@ def pytest_configure():
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     report = yield
-    compilers = {"hipcc", "hipcc_6", "icpx", "host_compiler"}
+    compilers = {"hipcc", "hipcc_6", "hiprtc", "icpx", "host_compiler"}
     needs_compiler = not compilers.isdisjoint(item.fixturenames)
     if report.skipped and needs_compiler and os.environ.get("XLATE_REQUIRE_TOOLCHAINS"):
         report.outcome = "failed"
@@ -43,6 +47,25 @@ def hipcc():
 def hipcc_6():
     """The oldest supported major release, for a smaller set of tests."""
     return need(shutil.which("hipcc", path=TOOLCHAINS / "rocm/bin"), "ROCm 6.4")
+
+
+@pytest.fixture(scope="session", params=[7, 6])
+def hiprtc(request):
+    """Compiles a string with each major release of hipRTC, and fails the test if it cannot."""
+    if request.param == 7:
+        python, library = need(find_hiprtc(TOOLCHAINS), "hipRTC 7")
+    else:
+        rocm = Path(request.getfixturevalue("hipcc_6")).parent.parent
+        python, library = [sys.executable], rocm / "lib/libhiprtc.so"
+
+    def compile_source(source, *options):
+        # In a process of its own: the library brings an LLVM, and other tests load libclang's.
+        driver = Path(__file__).parent / "support/compile_at_run_time.py"
+        command = [*python, driver, library, "hiprtc", "--offload-arch=gfx942", *options]
+        done = subprocess.run(command, input=source, capture_output=True, text=True, check=False)
+        assert done.returncode == 0, done.stderr[:6000]
+
+    return compile_source
 
 
 @pytest.fixture(scope="session")

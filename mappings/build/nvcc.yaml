@@ -211,11 +211,11 @@ libraries:
   - {names: cusparse, hip: hipsparse hipsparse roc::hipsparse, sycl: -qmkl}
   - {names: cusparseLt, hip: hipsparselt hipsparselt roc::hipsparselt}
   - {names: cutensor, hip: hiptensor hiptensor hiptensor::hiptensor}
-  - {names: nccl, hip: rccl rccl rccl}
+  - {names: nccl, hip: rccl rccl roc::rccl}
   - {names: nvrtc, hip: hiprtc hiprtc hiprtc::hiprtc}
   - {names: nvToolsExt nvtx3, hip: roctx64, sycl: ""}
   - {names: nvidia-ml nvml, hip: "", sycl: ""}
-  - {names: cudnn, advice: MIOpen and oneDNN do the same work through other interfaces.}
+  - {names: cudnn, hip: MIOpen miopen MIOpen, advice: oneDNN does the same work through another interface.}
   - names: >-
       nppc nppial nppicc nppicom nppidei nppif nppig nppim nppist nppisu nppitc npps nppi nvjpeg
       cupti cufile cuFile nvJitLink nvfatbin nvvm cudla nvcuvid nvgraph nvshmem nvshmem_host

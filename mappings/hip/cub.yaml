@@ -89,8 +89,13 @@ names:
   CUB_NAMESPACE_BEGIN: BEGIN_HIPCUB_NAMESPACE
   CUB_NAMESPACE_END: END_HIPCUB_NAMESPACE
   CUB_PTX_ARCH: HIPCUB_ARCH
-  CUB_PTX_WARP_THREADS: HIPCUB_WARP_THREADS
+  CUB_PTX_WARP_THREADS: HIPCUB_DEVICE_WARP_THREADS
   CUB_RUNTIME_FUNCTION: HIPCUB_RUNTIME_FUNCTION
+  CUB_DEFINE_VECTOR_TYPE: HIPCUB_DEFINE_VECTOR_TYPE
+  CUB_WARP_THREADS:
+    to: HIPCUB_DEVICE_WARP_THREADS
+    calls: {1: HIPCUB_DEVICE_WARP_THREADS}
+    legacy: true
   CUB_STDERR: {to: HIPCUB_STDERR, unconfirmed: true}
   CubDebug: HipcubDebug
   _CubLog: _HipcubLog
@@ -106,26 +111,39 @@ names:
     to: HIPCUB_VERSION
     warning: hipCUB's version numbers are not CUB's. Check each comparison.
 
+groups:
+  - note: ROCm 7.2 has it and 7.0 does not. Whether 7.1 has it is not known.
+    since: "7.1"
+    names:
+      cub::IterateThreadStore: hipcub::IterateThreadStore
+      cub::ThreadLoadVolatilePointer: hipcub::ThreadLoadVolatilePointer
+      cub::ThreadReduce: hipcub::ThreadReduce
+      cub::ThreadStoreVolatilePtr: hipcub::ThreadStoreVolatilePtr
+      cub::UnrolledCopy: hipcub::UnrolledCopy
+      cub::UnrolledThreadLoad: hipcub::UnrolledThreadLoad
+      cub::DeviceFor: hipcub::DeviceFor
+      cub::DeviceMerge: hipcub::DeviceMerge
+      cub::DeviceTransform: hipcub::DeviceTransform
+
 unsupported:
   - advice: This macro configures CUB, and hipCUB lacks it. Remove it, or define it yourself.
     names: [
       CUB_ALIGN, CUB_CAT, CUB_CAT_, CUB_COMPILER_DEPRECATION, CUB_COMPILER_DEPRECATION_SOFT,
       CUB_COMP_DEPR_IMPL, CUB_COMP_DEPR_IMPL0, CUB_COMP_DEPR_IMPL1, CUB_CPLUSPLUS, CUB_CPP_DIALECT,
-      CUB_DEFINE_DETECT_NESTED_TYPE, CUB_DEFINE_VECTOR_TYPE, CUB_DEVICE_COMPILER,
-      CUB_DEVICE_COMPILER_CLANG, CUB_DEVICE_COMPILER_GCC, CUB_DEVICE_COMPILER_MSVC,
-      CUB_DEVICE_COMPILER_NVCC, CUB_DEVICE_COMPILER_UNKNOWN, CUB_HOST_COMPILER,
-      CUB_HOST_COMPILER_CLANG, CUB_HOST_COMPILER_GCC, CUB_HOST_COMPILER_MSVC,
-      CUB_HOST_COMPILER_UNKNOWN, CUB_IGNORE_DEPRECATED_API, CUB_IGNORE_DEPRECATED_COMPILER,
-      CUB_IGNORE_DEPRECATED_CPP_11, CUB_IGNORE_DEPRECATED_CPP_DIALECT,
-      CUB_IGNORE_DEPRECATED_DIALECT, CUB_INCLUDE_DEVICE_CODE, CUB_INCLUDE_HOST_CODE,
-      CUB_IS_DEVICE_CODE, CUB_IS_HOST_CODE, CUB_LOG_SMEM_BANKS, CUB_LOG_WARP_THREADS,
-      CUB_MAJOR_VERSION, CUB_MAX_DEVICES, CUB_MINOR_VERSION, CUB_MSVC_VERSION,
+      CUB_DEFINE_DETECT_NESTED_TYPE, CUB_DEVICE_COMPILER, CUB_DEVICE_COMPILER_CLANG,
+      CUB_DEVICE_COMPILER_GCC, CUB_DEVICE_COMPILER_MSVC, CUB_DEVICE_COMPILER_NVCC,
+      CUB_DEVICE_COMPILER_UNKNOWN, CUB_HOST_COMPILER, CUB_HOST_COMPILER_CLANG,
+      CUB_HOST_COMPILER_GCC, CUB_HOST_COMPILER_MSVC, CUB_HOST_COMPILER_UNKNOWN,
+      CUB_IGNORE_DEPRECATED_API, CUB_IGNORE_DEPRECATED_COMPILER, CUB_IGNORE_DEPRECATED_CPP_11,
+      CUB_IGNORE_DEPRECATED_CPP_DIALECT, CUB_IGNORE_DEPRECATED_DIALECT, CUB_INCLUDE_DEVICE_CODE,
+      CUB_INCLUDE_HOST_CODE, CUB_IS_DEVICE_CODE, CUB_IS_HOST_CODE, CUB_LOG_SMEM_BANKS,
+      CUB_LOG_WARP_THREADS, CUB_MAJOR_VERSION, CUB_MAX_DEVICES, CUB_MINOR_VERSION, CUB_MSVC_VERSION,
       CUB_MSVC_VERSION_FULL, CUB_NS_POSTFIX, CUB_NS_PREFIX, CUB_NS_QUALIFIER, CUB_PATCH_NUMBER,
       CUB_PREFER_CONFLICT_OVER_PADDING, CUB_PTX_LOG_SMEM_BANKS, CUB_PTX_LOG_WARP_THREADS,
       CUB_PTX_PREFER_CONFLICT_OVER_PADDING, CUB_PTX_SMEM_BANKS, CUB_PTX_SUBSCRIPTION_FACTOR,
       CUB_RUNTIME_ENABLED, CUB_SMEM_BANKS, CUB_STATIC_ASSERT, CUB_SUBMINOR_VERSION,
-      CUB_SUBSCRIPTION_FACTOR, CUB_USE_COOPERATIVE_GROUPS, CUB_WARP_THREADS, CubVector,
-      _CUB_ASM_PTR_, _CUB_ASM_PTR_SIZE_, __CUB_LP64__]
+      CUB_SUBSCRIPTION_FACTOR, CUB_USE_COOPERATIVE_GROUPS, CubVector, _CUB_ASM_PTR_,
+      _CUB_ASM_PTR_SIZE_, __CUB_LP64__]
   - advice: Use HipcubDebug, and exit if it returns an error.
     names: [CubDebugExit]
   - advice: >-
@@ -143,8 +161,8 @@ unsupported:
       "cub::DeviceCountUncached", "cub::DeviceRleDispatch", "cub::DeviceSegmentedSortContinuation",
       "cub::FFMA_RZ", "cub::FMUL_RZ", "cub::ForceInclusive", "cub::GMEM",
       "cub::GetPerDeviceAttributeCache", "cub::InternalLoadDirectBlockedVectorized",
-      "cub::IterateThreadLoad", "cub::IterateThreadStore", "cub::MatchAny", "cub::MaxSmOccupancy",
-      "cub::MayAlias", "cub::MemBoundScaling", "cub::MemoryOrder", "cub::Nominal4BItemsToItems",
+      "cub::IterateThreadLoad", "cub::MatchAny", "cub::MaxSmOccupancy", "cub::MayAlias",
+      "cub::MemBoundScaling", "cub::MemoryOrder", "cub::Nominal4BItemsToItems",
       "cub::Nominal4BItemsToItemsCombined", "cub::Nominal8BItemsToItems",
       "cub::NormalizeReductionOutput", "cub::PerDeviceAttributeCache", "cub::PtxVersion",
       "cub::PtxVersionUncached", "cub::RADIX_RANK_BASIC", "cub::RADIX_RANK_MATCH",
@@ -156,11 +174,9 @@ unsupported:
       "cub::SHFL_DOWN_SYNC", "cub::SHFL_IDX_SYNC", "cub::SHFL_UP_SYNC", "cub::SMEM",
       "cub::ScanTileState", "cub::ScanTileStatus", "cub::SmVersion", "cub::SmVersionUncached",
       "cub::SortOrder", "cub::SpmvParams", "cub::SwitchDevice", "cub::SyncStream",
-      "cub::ThreadExit", "cub::ThreadLoadVolatilePointer", "cub::ThreadReduce",
-      "cub::ThreadStoreVolatilePtr", "cub::ThreadTrap", "cub::TilePrefixCallbackOp",
-      "cub::UnrolledCopy", "cub::UnrolledThreadLoad", "cub::ValueCache", "cub::WARP_MATCH_ANY",
-      "cub::WARP_MATCH_ATOMIC_OR", "cub::WarpMatchAlgorithm", "cub::WarpReduceShfl",
-      "cub::WarpReduceSmem", "cub::WarpScanShfl", "cub::WarpScanSmem",
+      "cub::ThreadExit", "cub::ThreadTrap", "cub::TilePrefixCallbackOp", "cub::ValueCache",
+      "cub::WARP_MATCH_ANY", "cub::WARP_MATCH_ATOMIC_OR", "cub::WarpMatchAlgorithm",
+      "cub::WarpReduceShfl", "cub::WarpReduceSmem", "cub::WarpScanShfl", "cub::WarpScanSmem",
       "cub::partition_distinct_output_t", "cub::va_printf"]
   - advice: "Use the matching algorithm of rocThrust: transform, merge or for_each."
-    names: ["cub::DeviceFor", "cub::DeviceMerge", "cub::DeviceTransform"]
+    names: []

@@ -835,8 +835,19 @@ names:
   cublasDotcEx_64: {to: hipblasDotcEx_64, since: "6.2"}
   cublasDtrsmBatched: hipblasDtrsmBatched
   cublasDtrsmBatched_64: {to: hipblasDtrsmBatched_64, since: "6.3"}
-  cublasGemmBatchedEx: hipblasGemmBatchedEx
-  cublasGemmBatchedEx_64: {to: hipblasGemmBatchedEx_64, since: "6.3"}
+  cublasGemmBatchedEx:
+    to: hipblasGemmBatchedEx
+    calls:
+      20: >-
+        hipblasGemmBatchedEx({0}, {1}, {2}, {3}, {4}, {5}, {6}, (const void **)({7}), {8}, {9},
+        (const void **)({10}), {11}, {12}, {13}, (void **)({14}), {15}, {16}, {17...})
+  cublasGemmBatchedEx_64:
+    to: hipblasGemmBatchedEx_64
+    since: "6.3"
+    calls:
+      20: >-
+        hipblasGemmBatchedEx_64({0}, {1}, {2}, {3}, {4}, {5}, {6}, (const void **)({7}), {8}, {9},
+        (const void **)({10}), {11}, {12}, {13}, (void **)({14}), {15}, {16}, {17...})
   cublasGemmEx: hipblasGemmEx
   cublasGemmEx_64: {to: hipblasGemmEx_64, since: "6.3"}
   cublasGemmStridedBatchedEx: hipblasGemmStridedBatchedEx

@@ -2,27 +2,28 @@
 version: 1
 library: cudnn
 
+# MIOpen declares its graph API only under the macro.
 headers:
-  cudnn.h: miopen/miopen.h
-  cudnn_adv.h: {to: miopen/miopen.h, legacy: true}
-  cudnn_backend.h: {to: miopen/miopen.h, legacy: true}
-  cudnn_cnn.h: {to: miopen/miopen.h, legacy: true}
-  cudnn_graph.h: {to: miopen/miopen.h, legacy: true}
-  cudnn_ops.h: {to: miopen/miopen.h, legacy: true}
-  cudnn_version.h: {to: miopen/miopen.h, legacy: true}
-  cudnn_adv_infer.h: {to: miopen/miopen.h, legacy: true}
-  cudnn_adv_train.h: {to: miopen/miopen.h, legacy: true}
-  cudnn_cnn_infer.h: {to: miopen/miopen.h, legacy: true}
-  cudnn_cnn_train.h: {to: miopen/miopen.h, legacy: true}
-  cudnn_ops_infer.h: {to: miopen/miopen.h, legacy: true}
-  cudnn_ops_train.h: {to: miopen/miopen.h, legacy: true}
-  cudnn_v9.h: {to: miopen/miopen.h, legacy: true}
-  cudnn_adv_v9.h: {to: miopen/miopen.h, legacy: true}
-  cudnn_backend_v9.h: {to: miopen/miopen.h, legacy: true}
-  cudnn_cnn_v9.h: {to: miopen/miopen.h, legacy: true}
-  cudnn_graph_v9.h: {to: miopen/miopen.h, legacy: true}
-  cudnn_ops_v9.h: {to: miopen/miopen.h, legacy: true}
-  cudnn_version_v9.h: {to: miopen/miopen.h, legacy: true}
+  cudnn.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API]}
+  cudnn_adv.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API], legacy: true}
+  cudnn_backend.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API], legacy: true}
+  cudnn_cnn.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API], legacy: true}
+  cudnn_graph.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API], legacy: true}
+  cudnn_ops.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API], legacy: true}
+  cudnn_version.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API], legacy: true}
+  cudnn_adv_infer.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API], legacy: true}
+  cudnn_adv_train.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API], legacy: true}
+  cudnn_cnn_infer.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API], legacy: true}
+  cudnn_cnn_train.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API], legacy: true}
+  cudnn_ops_infer.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API], legacy: true}
+  cudnn_ops_train.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API], legacy: true}
+  cudnn_v9.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API], legacy: true}
+  cudnn_adv_v9.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API], legacy: true}
+  cudnn_backend_v9.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API], legacy: true}
+  cudnn_cnn_v9.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API], legacy: true}
+  cudnn_graph_v9.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API], legacy: true}
+  cudnn_ops_v9.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API], legacy: true}
+  cudnn_version_v9.h: {to: miopen/miopen.h, define: [MIOPEN_BETA_API], legacy: true}
 
 names:
   CUDNN_H_: MIOPEN_GUARD_MIOPEN_H_  # the include guard
@@ -303,8 +304,8 @@ names:
   CUDNN_DATA_BFLOAT16: miopenBFloat16
   CUDNN_DATA_DOUBLE: miopenDouble
   CUDNN_DATA_FLOAT: miopenFloat
-  CUDNN_DATA_FP8_E4M3: {to: miopenFloat8, since: "6.0"}
-  CUDNN_DATA_FP8_E5M2: {to: miopenBFloat8, since: "6.0"}
+  CUDNN_DATA_FP8_E4M3: {to: miopenFloat8, since: "6.0", until: "6.4"}
+  CUDNN_DATA_FP8_E5M2: {to: miopenBFloat8, since: "6.0", until: "6.4"}
   CUDNN_DATA_HALF: miopenHalf
   CUDNN_DATA_INT32: miopenInt32
   CUDNN_DATA_INT64: {to: miopenInt64, since: "6.2"}
@@ -683,61 +684,6 @@ groups:
       cudnnSetPoolingNdDescriptor:
         to: miopenSetNdPoolingDescriptor
         call: "((void)({2}), miopenSetNdPoolingDescriptor({0}, {1}, {3}, {4}, {5}, {6}))"
-  - note: >-
-      It is newer than ROCm 7.0, and which release added it is not recorded. Check that yours has
-      it.
-    since: "7.1"
-    names:
-      CUDNN_ATTR_DEVICEPROP_DEVICE_ID: HIPDNN_ATTR_DEVICEPROP_DEVICE_ID
-      CUDNN_ATTR_DEVICEPROP_HANDLE: HIPDNN_ATTR_DEVICEPROP_HANDLE
-      CUDNN_ATTR_DEVICEPROP_JSON_REPRESENTATION: HIPDNN_ATTR_DEVICEPROP_JSON_REPRESENTATION
-      CUDNN_ATTR_ENGINECFG_WORKSPACE_SIZE: HIPDNN_ATTR_ENGINECFG_WORKSPACE_SIZE
-      CUDNN_ATTR_ENGINEHEUR_DEVICEPROP: HIPDNN_ATTR_ENGINEHEUR_DEVICEPROP
-      CUDNN_ATTR_ENGINE_DEVICEPROP: HIPDNN_ATTR_ENGINE_DEVICEPROP
-      CUDNN_ATTR_EXECUTION_PLAN_DEVICEPROP: HIPDNN_ATTR_EXECUTION_PLAN_DEVICEPROP
-      CUDNN_ATTR_EXECUTION_PLAN_KERNEL_CACHE: HIPDNN_ATTR_EXECUTION_PLAN_KERNEL_CACHE
-      CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED: HIPDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED
-      CUDNN_ATTR_OPERATIONGRAPH_IS_DYNAMIC_SHAPE_ENABLED: HIPDNN_ATTR_OPERATIONGRAPH_IS_DYNAMIC_SHAPE_ENABLED
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_BLOCK_SIZE: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_BLOCK_SIZE
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_MATH_PREC: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_MATH_PREC
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_SCALE_DESC: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_SCALE_DESC
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_XDESC: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_XDESC
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_YDESC: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_YDESC
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_BLOCK_SIZE: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_BLOCK_SIZE
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_MATH_PREC: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_MATH_PREC
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_SCALE_DESC: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_SCALE_DESC
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_XDESC: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_XDESC
-      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_YDESC: HIPDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_YDESC
-      CUDNN_ATTR_REDUCTION_IS_DETERMINISTIC: HIPDNN_ATTR_REDUCTION_IS_DETERMINISTIC
-      CUDNN_BACKEND_KERNEL_CACHE_DESCRIPTOR: HIPDNN_BACKEND_KERNEL_CACHE_DESCRIPTOR
-      CUDNN_BACKEND_OPERATION_BLOCK_SCALE_DEQUANTIZE_DESCRIPTOR: HIPDNN_BACKEND_OPERATION_BLOCK_SCALE_DEQUANTIZE_DESCRIPTOR
-      CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR: HIPDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR
-      CUDNN_BACKEND_OPERATION_PAGED_CACHE_LOAD_DESCRIPTOR: HIPDNN_BACKEND_OPERATION_PAGED_CACHE_LOAD_DESCRIPTOR
-      CUDNN_DATA_BOOLEAN: HIPDNN_DATA_BOOLEAN
-      CUDNN_DATA_FP4_E2M1: HIPDNN_DATA_FP4_E2M1
-      CUDNN_DATA_FP8_E8M0: HIPDNN_DATA_FP8_E8M0
-      CUDNN_DATA_INT4: HIPDNN_DATA_INT4
-      CUDNN_DATA_UINT8: HIPDNN_DATA_UINT8
-      CUDNN_REDUCE_TENSOR_MUL_NO_ZEROS: HIPDNN_REDUCE_TENSOR_MUL_NO_ZEROS
-      CUDNN_RESAMPLE_AVGPOOL_EXCLUDE_PADDING: HIPDNN_RESAMPLE_AVGPOOL_EXCLUDE_PADDING
-      CUDNN_RESAMPLE_AVGPOOL_INCLUDE_PADDING: HIPDNN_RESAMPLE_AVGPOOL_INCLUDE_PADDING
-      CUDNN_RESAMPLE_MAXPOOL: HIPDNN_RESAMPLE_MAXPOOL
-      CUDNN_SEV_ERROR: HIPDNN_SEV_ERROR
-      CUDNN_SEV_FATAL: HIPDNN_SEV_FATAL
-      CUDNN_SEV_INFO: HIPDNN_SEV_INFO
-      CUDNN_STATUS_BAD_PARAM_NOT_FINALIZED: HIPDNN_STATUS_BAD_PARAM_NOT_FINALIZED
-      CUDNN_STATUS_BAD_PARAM_NULL_POINTER: HIPDNN_STATUS_BAD_PARAM_NULL_POINTER
-      CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND: HIPDNN_STATUS_BAD_PARAM_OUT_OF_BOUND
-      CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT: HIPDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT
-      CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH: HIPDNN_STATUS_BAD_PARAM_STREAM_MISMATCH
-      CUDNN_STATUS_EXECUTION_FAILED: HIPDNN_STATUS_EXECUTION_FAILED
-      CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED: HIPDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED
-      CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED: HIPDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED
-      cudnnBackendBehaviorNote_t: hipdnnBackendBehaviorNote_t
-      cudnnCallback_t: hipdnnCallback_t
-      cudnnResampleMode_t: hipdnnResampleMode_t
-      cudnnSeverity_t: hipdnnSeverity_t
-      cudnnGetLastErrorString: hipdnnGetLastErrorString
   - differs: >-
       It also takes the three tensors' data, a workspace, its size and whether to search
       exhaustively.
@@ -774,6 +720,38 @@ groups:
       cudnnOpTensor: miopenOpTensor
 
 unsupported:
+  - advice: >-
+      MIOpen lacks this. AMD's hipDNN has it, but that is another library, with handles of its own.
+    names: [
+      CUDNN_ATTR_DEVICEPROP_DEVICE_ID, CUDNN_ATTR_DEVICEPROP_HANDLE,
+      CUDNN_ATTR_DEVICEPROP_JSON_REPRESENTATION, CUDNN_ATTR_ENGINECFG_WORKSPACE_SIZE,
+      CUDNN_ATTR_ENGINEHEUR_DEVICEPROP, CUDNN_ATTR_ENGINE_DEVICEPROP,
+      CUDNN_ATTR_EXECUTION_PLAN_DEVICEPROP, CUDNN_ATTR_EXECUTION_PLAN_KERNEL_CACHE,
+      CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED,
+      CUDNN_ATTR_OPERATIONGRAPH_IS_DYNAMIC_SHAPE_ENABLED,
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_BLOCK_SIZE,
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_MATH_PREC,
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_SCALE_DESC,
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_XDESC,
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_DEQUANTIZE_YDESC,
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_BLOCK_SIZE,
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_MATH_PREC,
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_SCALE_DESC,
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_XDESC,
+      CUDNN_ATTR_OPERATION_BLOCK_SCALE_QUANTIZE_YDESC, CUDNN_ATTR_REDUCTION_IS_DETERMINISTIC,
+      CUDNN_BACKEND_KERNEL_CACHE_DESCRIPTOR,
+      CUDNN_BACKEND_OPERATION_BLOCK_SCALE_DEQUANTIZE_DESCRIPTOR,
+      CUDNN_BACKEND_OPERATION_BLOCK_SCALE_QUANTIZE_DESCRIPTOR,
+      CUDNN_BACKEND_OPERATION_PAGED_CACHE_LOAD_DESCRIPTOR, CUDNN_DATA_BOOLEAN, CUDNN_DATA_FP4_E2M1,
+      CUDNN_DATA_FP8_E8M0, CUDNN_DATA_INT4, CUDNN_DATA_UINT8, CUDNN_REDUCE_TENSOR_MUL_NO_ZEROS,
+      CUDNN_RESAMPLE_AVGPOOL_EXCLUDE_PADDING, CUDNN_RESAMPLE_AVGPOOL_INCLUDE_PADDING,
+      CUDNN_RESAMPLE_MAXPOOL, CUDNN_SEV_ERROR, CUDNN_SEV_FATAL, CUDNN_SEV_INFO,
+      CUDNN_STATUS_BAD_PARAM_NOT_FINALIZED, CUDNN_STATUS_BAD_PARAM_NULL_POINTER,
+      CUDNN_STATUS_BAD_PARAM_OUT_OF_BOUND, CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT,
+      CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH, CUDNN_STATUS_EXECUTION_FAILED,
+      CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED,
+      CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED, cudnnBackendBehaviorNote_t,
+      cudnnCallback_t, cudnnResampleMode_t, cudnnSeverity_t, cudnnGetLastErrorString]
   - advice: MIOpen lacks this. Build it from MIOpen's other routines, or write a kernel.
     names: [
       CUDNN_ACTIVATION_SWISH, CUDNN_BN_FINALIZE_STATISTICS_INFERENCE,

@@ -129,6 +129,12 @@ names:
   cufftXtSetGPUs: {to: hipfftXtSetGPUs, since: "6.0"}
   CUFFTAPI: ""
 
+groups:
+  - since: "6.0"
+    names:
+      cudaXtDesc: hipXtDesc
+      cudaXtDesc_t: hipXtDesc_t
+
 unsupported:
   - advice: hipFFT lacks this. Use a plan on one GPU, with hipfftXtSetCallback for callbacks.
     names: [
@@ -136,15 +142,15 @@ unsupported:
       CUFFT_QUERY_1D_FACTORS, CUFFT_QUERY_UNDEFINED, CUFFT_WORKAREA_MINIMAL,
       CUFFT_WORKAREA_PERFORMANCE, CUFFT_WORKAREA_USER, CUFFT_XT_FORMAT_DISTRIBUTED_INPUT,
       CUFFT_XT_FORMAT_DISTRIBUTED_OUTPUT, NVFFT_PLAN_PROPERTY_INT64_MAX_NUM_HOST_THREADS,
-      NVFFT_PLAN_PROPERTY_INT64_PATIENT_JIT, cudaLibXtCopyType, cudaXtCopyType_t, cudaXtDesc,
-      cudaXtDesc_t, cufftBox3d, cufftBox3d_t, cufftCompatibility, cufftCompatibility_t,
-      cufftGetPlanPropertyInt64, cufftJITCallbackLoadC, cufftJITCallbackLoadD,
-      cufftJITCallbackLoadR, cufftJITCallbackLoadZ, cufftJITCallbackStoreC, cufftJITCallbackStoreD,
-      cufftJITCallbackStoreR, cufftJITCallbackStoreZ, cufftProperty, cufftProperty_t,
-      cufftResetPlanProperty, cufftSetPlanPropertyInt64, cufftXt1dFactors, cufftXt1dFactors_t,
-      cufftXtQueryPlan, cufftXtQueryType, cufftXtQueryType_t, cufftXtSetDistribution,
-      cufftXtSetJITCallback, cufftXtSetWorkArea, cufftXtSetWorkAreaPolicy, cufftXtWorkAreaPolicy,
-      cufftXtWorkAreaPolicy_t, libFormat, libFormat_t]
+      NVFFT_PLAN_PROPERTY_INT64_PATIENT_JIT, cudaLibXtCopyType, cudaXtCopyType_t, cufftBox3d,
+      cufftBox3d_t, cufftCompatibility, cufftCompatibility_t, cufftGetPlanPropertyInt64,
+      cufftJITCallbackLoadC, cufftJITCallbackLoadD, cufftJITCallbackLoadR, cufftJITCallbackLoadZ,
+      cufftJITCallbackStoreC, cufftJITCallbackStoreD, cufftJITCallbackStoreR,
+      cufftJITCallbackStoreZ, cufftProperty, cufftProperty_t, cufftResetPlanProperty,
+      cufftSetPlanPropertyInt64, cufftXt1dFactors, cufftXt1dFactors_t, cufftXtQueryPlan,
+      cufftXtQueryType, cufftXtQueryType_t, cufftXtSetDistribution, cufftXtSetJITCallback,
+      cufftXtSetWorkArea, cufftXtSetWorkAreaPolicy, cufftXtWorkAreaPolicy, cufftXtWorkAreaPolicy_t,
+      libFormat, libFormat_t]
   - advice: >-
       ROCm's library never returns this code. Remove the case, or test for a result other than
       success.

@@ -104,8 +104,14 @@ names:
   curandGenerateUniformDouble: hiprandGenerateUniformDouble
   curandGetDirectionVectors32: {to: hiprandGetDirectionVectors32, since: "6.0"}
   curandGetDirectionVectors64: {to: hiprandGetDirectionVectors64, since: "6.0"}
-  curandGetScrambleConstants32: {to: hiprandGetScrambleConstants32, since: "6.0"}
-  curandGetScrambleConstants64: {to: hiprandGetScrambleConstants64, since: "6.0"}
+  curandGetScrambleConstants32:
+    to: hiprandGetScrambleConstants32
+    since: "6.0"
+    calls: {1: "hiprandGetScrambleConstants32((const unsigned **)({0}))"}
+  curandGetScrambleConstants64:
+    to: hiprandGetScrambleConstants64
+    since: "6.0"
+    calls: {1: "hiprandGetScrambleConstants64((const unsigned long long **)({0}))"}
   curandGetVersion: hiprandGetVersion
   curandMakeMTGP32Constants: hiprandMakeMTGP32Constants
   curandMakeMTGP32KernelState: hiprandMakeMTGP32KernelState

@@ -358,10 +358,8 @@ names:
   CUSOLVERAPI: {to: "", legacy: true}
 
 groups:
-  - note: >-
-      It is newer than ROCm 7.0, and which release added it is not recorded. Check that yours has
-      it.
-    since: "7.1"
+  - note: It is newer than ROCm 7.2, and which release added it is not known.
+    since: "7.3"
     names:
       cusolverDnXgeev: hipsolverDnXgeev
       cusolverDnXgeev_bufferSize: hipsolverDnXgeev_bufferSize

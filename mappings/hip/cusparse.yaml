@@ -657,7 +657,7 @@ names:
   cusparseSpSV_bufferSize: hipsparseSpSV_bufferSize
   cusparseSpSV_createDescr: hipsparseSpSV_createDescr
   cusparseSpSV_destroyDescr: hipsparseSpSV_destroyDescr
-  cusparseSpSV_solve: hipsparseSpSV_solve
+  cusparseSpSV_solve: {to: hipsparseSpSV_solve, since: "6.0"}  # before, it took a buffer too
   cusparseSpVV: hipsparseSpVV
   cusparseSpVV_bufferSize:
     to: hipsparseSpVV_bufferSize
@@ -685,10 +685,8 @@ groups:
       cusparseSgebsr2gebsc_bufferSize: hipsparseSgebsr2gebsc_bufferSize
       cusparseZcsr2gebsr_bufferSize: hipsparseZcsr2gebsr_bufferSize
       cusparseZgebsr2gebsc_bufferSize: hipsparseZgebsr2gebsc_bufferSize
-  - note: >-
-      It is newer than ROCm 7.0, and which release added it is not recorded. Check that yours has
-      it.
-    since: "7.1"
+  - note: It is newer than ROCm 7.2, and which release added it is not known.
+    since: "7.3"
     names:
       CUSPARSE_FORMAT_BSR: HIPSPARSE_FORMAT_BSR
       CUSPARSE_SPMM_BSR_ALG1: HIPSPARSE_SPMM_BSR_ALG1
@@ -698,6 +696,12 @@ groups:
       cusparseCreateConstSlicedEll: hipsparseCreateConstSlicedEll
       cusparseCreateSlicedEll: hipsparseCreateSlicedEll
       CUSPARSE_SPMV_BSR_ALG1: HIPSPARSE_SPMV_BSR_ALG1
+  - since: "6.0"
+    same: [csrsm2Info, csrsv2Info]
+    names:
+      CUSPARSE_SIDE_LEFT: HIPSPARSE_SIDE_LEFT
+      CUSPARSE_SIDE_RIGHT: HIPSPARSE_SIDE_RIGHT
+      cusparseSideMode_t: hipsparseSideMode_t
 
 unsupported:
   - advice: >-
@@ -705,11 +709,10 @@ unsupported:
       rocSPARSE.
     names: [
       CUSPARSE_ALG0, CUSPARSE_ALG1, CUSPARSE_ALG_MERGE_PATH, CUSPARSE_ALG_NAIVE,
-      CUSPARSE_COLOR_ALG0, CUSPARSE_COLOR_ALG1, CUSPARSE_FORMAT_SLICED_ELLPACK, CUSPARSE_SIDE_LEFT,
-      CUSPARSE_SIDE_RIGHT, CUSPARSE_SPMMA_ALG1, CUSPARSE_SPMMA_ALG2, CUSPARSE_SPMMA_ALG3,
-      CUSPARSE_SPMMA_ALG4, CUSPARSE_SPMMA_PREPROCESS, CUSPARSE_SPMM_OP_ALG_DEFAULT,
-      CUSPARSE_SPSM_UPDATE_DIAGONAL, CUSPARSE_SPSM_UPDATE_GENERAL, CUSPARSE_SPSV_UPDATE_DIAGONAL,
-      CUSPARSE_SPSV_UPDATE_GENERAL, csrsm2Info, csrsv2Info, cusparseAlgMode_t,
+      CUSPARSE_COLOR_ALG0, CUSPARSE_COLOR_ALG1, CUSPARSE_FORMAT_SLICED_ELLPACK, CUSPARSE_SPMMA_ALG1,
+      CUSPARSE_SPMMA_ALG2, CUSPARSE_SPMMA_ALG3, CUSPARSE_SPMMA_ALG4, CUSPARSE_SPMMA_PREPROCESS,
+      CUSPARSE_SPMM_OP_ALG_DEFAULT, CUSPARSE_SPSM_UPDATE_DIAGONAL, CUSPARSE_SPSM_UPDATE_GENERAL,
+      CUSPARSE_SPSV_UPDATE_DIAGONAL, CUSPARSE_SPSV_UPDATE_GENERAL, cusparseAlgMode_t,
       cusparseBsrSetStridedBatch, cusparseCbsric02_bufferSizeExt, cusparseCbsrilu02_bufferSizeExt,
       cusparseCbsrsm2_bufferSizeExt, cusparseCcsr2gebsr_bufferSizeExt, cusparseCcsric0,
       cusparseCcsrilu0, cusparseCcsrmv_mp, cusparseCcsrsm_analysis, cusparseCcsrsm_solve,
@@ -736,18 +739,18 @@ unsupported:
       cusparseScsrilu0, cusparseScsrmv_mp, cusparseScsrsm_analysis, cusparseScsrsm_solve,
       cusparseScsrsv_analysis, cusparseScsrsv_solve, cusparseSgebsr2gebsc_bufferSizeExt,
       cusparseSgebsr2gebsr_bufferSizeExt, cusparseSgtsv, cusparseSgtsvStridedBatch,
-      cusparseSgtsv_nopivot, cusparseSideMode_t, cusparseSolveAnalysisInfo,
-      cusparseSolveAnalysisInfo_t, cusparseSpGEMM_estimateMemory, cusparseSpGEMM_getNumProducts,
-      cusparseSpMMOp, cusparseSpMMOpAlg_t, cusparseSpMMOpPlan, cusparseSpMMOpPlan_t,
-      cusparseSpMMOp_createPlan, cusparseSpMMOp_destroyPlan, cusparseSpMatDescr,
-      cusparseSpMatGetNumBatches, cusparseSpMatSetNumBatches, cusparseSpSMUpdate_t,
-      cusparseSpSM_updateMatrix, cusparseSpSVUpdate_t, cusparseSpSV_updateMatrix,
-      cusparseSpVecDescr, cusparseXgebsr2csr, cusparseZbsric02_bufferSizeExt,
-      cusparseZbsrilu02_bufferSizeExt, cusparseZbsrsm2_bufferSizeExt,
-      cusparseZcsr2gebsr_bufferSizeExt, cusparseZcsric0, cusparseZcsrilu0, cusparseZcsrmv_mp,
-      cusparseZcsrsm_analysis, cusparseZcsrsm_solve, cusparseZcsrsv_analysis, cusparseZcsrsv_solve,
-      cusparseZgebsr2gebsc_bufferSizeExt, cusparseZgebsr2gebsr_bufferSizeExt, cusparseZgtsv,
-      cusparseZgtsvStridedBatch, cusparseZgtsv_nopivot]
+      cusparseSgtsv_nopivot, cusparseSolveAnalysisInfo, cusparseSolveAnalysisInfo_t,
+      cusparseSpGEMM_estimateMemory, cusparseSpGEMM_getNumProducts, cusparseSpMMOp,
+      cusparseSpMMOpAlg_t, cusparseSpMMOpPlan, cusparseSpMMOpPlan_t, cusparseSpMMOp_createPlan,
+      cusparseSpMMOp_destroyPlan, cusparseSpMatDescr, cusparseSpMatGetNumBatches,
+      cusparseSpMatSetNumBatches, cusparseSpSMUpdate_t, cusparseSpSM_updateMatrix,
+      cusparseSpSVUpdate_t, cusparseSpSV_updateMatrix, cusparseSpVecDescr, cusparseXgebsr2csr,
+      cusparseZbsric02_bufferSizeExt, cusparseZbsrilu02_bufferSizeExt,
+      cusparseZbsrsm2_bufferSizeExt, cusparseZcsr2gebsr_bufferSizeExt, cusparseZcsric0,
+      cusparseZcsrilu0, cusparseZcsrmv_mp, cusparseZcsrsm_analysis, cusparseZcsrsm_solve,
+      cusparseZcsrsv_analysis, cusparseZcsrsv_solve, cusparseZgebsr2gebsc_bufferSizeExt,
+      cusparseZgebsr2gebsr_bufferSizeExt, cusparseZgtsv, cusparseZgtsvStridedBatch,
+      cusparseZgtsv_nopivot]
   - advice: Keep the matrix as CSR, and use the generic API.
     names: [
       cusparseCcsc2hyb, cusparseCdense2hyb, cusparseChyb2csc, cusparseChyb2dense,

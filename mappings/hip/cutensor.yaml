@@ -187,8 +187,7 @@ names:
 
 groups:
   - note: >-
-      It is newer than ROCm 7.0, and which release added it is not recorded. Check that yours has
-      it.
+      It is newer than ROCm 7.0, and which release added it is not known.
     since: "7.1"
     names:
       cutensorContractTrinary: hiptensorContractTrinary

@@ -9,10 +9,10 @@ headers:
   cuda_bf16.hpp: {to: hip/hip_bf16.h, since: "5.7", legacy: true}
   cuda_fp8.h: {to: hip/hip_fp8.h, since: "6.2"}
   cuda_fp8.hpp: {to: hip/hip_fp8.h, since: "6.2", legacy: true}
-  cuda_fp4.h: {to: hip/hip_fp4.h, since: "7.0", unconfirmed: true}
-  cuda_fp4.hpp: {to: hip/hip_fp4.h, since: "7.0", unconfirmed: true, legacy: true}
-  cuda_fp6.h: {to: hip/hip_fp6.h, since: "7.0", unconfirmed: true}
-  cuda_fp6.hpp: {to: hip/hip_fp6.h, since: "7.0", unconfirmed: true, legacy: true}
+  cuda_fp4.h: {to: hip/hip_fp4.h, since: "7.0"}
+  cuda_fp4.hpp: {to: hip/hip_fp4.h, since: "7.0", legacy: true}
+  cuda_fp6.h: {to: xlate/fp6.h, since: "7.0"}
+  cuda_fp6.hpp: {to: xlate/fp6.h, since: "7.0", legacy: true}
 
 names:
   __bfloat1622float2: {to: __bfloat1622float2, since: "5.7"}
@@ -31,25 +31,25 @@ names:
   __low2bfloat16: {to: __low2bfloat16, since: "5.7"}
   __low2bfloat162: {to: __low2bfloat162, since: "5.7"}
   __lows2bfloat162: {to: __lows2bfloat162, since: "5.7"}
-  __nv_cvt_bfloat16raw2_to_fp4x2: {to: __hip_cvt_bfloat16raw2_to_fp4x2, since: "7.0", unconfirmed: true}
+  __nv_cvt_bfloat16raw2_to_fp4x2: {to: __hip_cvt_bfloat16raw2_to_fp4x2, since: "7.0"}
   __nv_cvt_bfloat16raw2_to_fp8x2: {to: __hip_cvt_bfloat16raw2_to_fp8x2, since: "6.2"}
-  __nv_cvt_bfloat16raw_to_fp4: {to: __hip_cvt_bfloat16raw_to_fp4, since: "7.0", unconfirmed: true}
+  __nv_cvt_bfloat16raw_to_fp4: {to: __hip_cvt_bfloat16raw_to_fp4, since: "7.0"}
   __nv_cvt_bfloat16raw_to_fp8: {to: __hip_cvt_bfloat16raw_to_fp8, since: "6.2"}
-  __nv_cvt_double2_to_fp4x2: {to: __hip_cvt_double2_to_fp4x2, since: "7.0", unconfirmed: true}
+  __nv_cvt_double2_to_fp4x2: {to: __hip_cvt_double2_to_fp4x2, since: "7.0"}
   __nv_cvt_double2_to_fp8x2: {to: __hip_cvt_double2_to_fp8x2, since: "6.2"}
-  __nv_cvt_double_to_fp4: {to: __hip_cvt_double_to_fp4, since: "7.0", unconfirmed: true}
+  __nv_cvt_double_to_fp4: {to: __hip_cvt_double_to_fp4, since: "7.0"}
   __nv_cvt_double_to_fp8: {to: __hip_cvt_double_to_fp8, since: "6.2"}
-  __nv_cvt_float2_to_fp4x2: {to: __hip_cvt_float2_to_fp4x2, since: "7.0", unconfirmed: true}
+  __nv_cvt_float2_to_fp4x2: {to: __hip_cvt_float2_to_fp4x2, since: "7.0"}
   __nv_cvt_float2_to_fp8x2: {to: __hip_cvt_float2_to_fp8x2, since: "6.2"}
-  __nv_cvt_float_to_fp4: {to: __hip_cvt_float_to_fp4, since: "7.0", unconfirmed: true}
+  __nv_cvt_float_to_fp4: {to: __hip_cvt_float_to_fp4, since: "7.0"}
   __nv_cvt_float_to_fp8: {to: __hip_cvt_float_to_fp8, since: "6.2"}
-  __nv_cvt_fp4_to_halfraw: {to: __hip_cvt_fp4_to_halfraw, since: "7.0", unconfirmed: true}
-  __nv_cvt_fp4x2_to_halfraw2: {to: __hip_cvt_fp4x2_to_halfraw2, since: "7.0", unconfirmed: true}
+  __nv_cvt_fp4_to_halfraw: {to: __hip_cvt_fp4_to_halfraw, since: "7.0"}
+  __nv_cvt_fp4x2_to_halfraw2: {to: __hip_cvt_fp4x2_to_halfraw2, since: "7.0"}
   __nv_cvt_fp8_to_halfraw: {to: __hip_cvt_fp8_to_halfraw, since: "6.2"}
   __nv_cvt_fp8x2_to_halfraw2: {to: __hip_cvt_fp8x2_to_halfraw2, since: "6.2"}
-  __nv_cvt_halfraw2_to_fp4x2: {to: __hip_cvt_halfraw2_to_fp4x2, since: "7.0", unconfirmed: true}
+  __nv_cvt_halfraw2_to_fp4x2: {to: __hip_cvt_halfraw2_to_fp4x2, since: "7.0"}
   __nv_cvt_halfraw2_to_fp8x2: {to: __hip_cvt_halfraw2_to_fp8x2, since: "6.2"}
-  __nv_cvt_halfraw_to_fp4: {to: __hip_cvt_halfraw_to_fp4, since: "7.0", unconfirmed: true}
+  __nv_cvt_halfraw_to_fp4: {to: __hip_cvt_halfraw_to_fp4, since: "7.0"}
   __nv_cvt_halfraw_to_fp8: {to: __hip_cvt_halfraw_to_fp8, since: "6.2"}
   __short_as_bfloat16: {to: __short_as_bfloat16, since: "5.7"}
   __ushort_as_bfloat16: {to: __ushort_as_bfloat16, since: "5.7"}
@@ -60,7 +60,7 @@ names:
   CUDART_NEG_ZERO_FP16: {to: HIPRT_NEG_ZERO_FP16, since: "6.4"}
   CUDART_ONE_FP16: {to: HIPRT_ONE_FP16, since: "6.4"}
   CUDART_ZERO_FP16: {to: HIPRT_ZERO_FP16, since: "6.4"}
-  __NV_E2M1: {to: __HIP_E2M1, since: "7.0", unconfirmed: true}
+  __NV_E2M1: {to: __HIP_E2M1, since: "7.0"}
   __NV_E4M3: {to: __HIP_E4M3, since: "6.3"}
   __NV_E5M2: {to: __HIP_E5M2, since: "6.3"}
   __NV_NOSAT: {to: __HIP_NOSAT, since: "6.2"}
@@ -69,13 +69,13 @@ names:
   __nv_bfloat162: {to: __hip_bfloat162, since: "5.7", include: [hip/hip_bf16.h]}
   __nv_bfloat162_raw: {to: __hip_bfloat162_raw, since: "6.2"}
   __nv_bfloat16_raw: {to: __hip_bfloat16_raw, since: "6.2"}
-  __nv_fp4_e2m1: {to: __hip_fp4_e2m1, since: "7.0", unconfirmed: true}
-  __nv_fp4_interpretation_t: {to: __hip_fp4_interpretation_t, since: "7.0", unconfirmed: true}
-  __nv_fp4_storage_t: {to: __hip_fp4_storage_t, since: "7.0", unconfirmed: true}
-  __nv_fp4x2_e2m1: {to: __hip_fp4x2_e2m1, since: "7.0", unconfirmed: true}
-  __nv_fp4x2_storage_t: {to: __hip_fp4x2_storage_t, since: "7.0", unconfirmed: true}
-  __nv_fp4x4_e2m1: {to: __hip_fp4x4_e2m1, since: "7.0", unconfirmed: true}
-  __nv_fp4x4_storage_t: {to: __hip_fp4x4_storage_t, since: "7.0", unconfirmed: true}
+  __nv_fp4_e2m1: {to: __hip_fp4_e2m1, since: "7.0"}
+  __nv_fp4_interpretation_t: {to: __hip_fp4_interpretation_t, since: "7.0"}
+  __nv_fp4_storage_t: {to: __hip_fp4_storage_t, since: "7.0"}
+  __nv_fp4x2_e2m1: {to: __hip_fp4x2_e2m1, since: "7.0"}
+  __nv_fp4x2_storage_t: {to: __hip_fp4x2_storage_t, since: "7.0"}
+  __nv_fp4x4_e2m1: {to: __hip_fp4x4_e2m1, since: "7.0"}
+  __nv_fp4x4_storage_t: {to: __hip_fp4x4_storage_t, since: "7.0"}
   __nv_fp8_e4m3: {to: __hip_fp8_e4m3, since: "6.3"}
   __nv_fp8_e5m2: {to: __hip_fp8_e5m2, since: "6.3"}
   __nv_fp8_interpretation_t: {to: __hip_fp8_interpretation_t, since: "6.2"}
@@ -87,11 +87,11 @@ names:
   __nv_fp8x4_e5m2: {to: __hip_fp8x4_e5m2, since: "6.3"}
   __nv_fp8x4_storage_t: {to: __hip_fp8x4_storage_t, since: "6.2"}
   __nv_saturation_t: {to: __hip_saturation_t, since: "6.2"}
-  cudaRoundMinInf: {to: hipRoundMinInf, since: "7.0", unconfirmed: true}
-  cudaRoundMode: {to: hipRoundMode, since: "7.0", unconfirmed: true}
-  cudaRoundNearest: {to: hipRoundNearest, since: "7.0", unconfirmed: true}
-  cudaRoundPosInf: {to: hipRoundPosInf, since: "7.0", unconfirmed: true}
-  cudaRoundZero: {to: hipRoundZero, since: "7.0", unconfirmed: true}
+  cudaRoundMinInf: {to: hipRoundMinInf, since: "7.0"}
+  cudaRoundMode: {to: hipRoundMode, since: "7.0"}
+  cudaRoundNearest: {to: hipRoundNearest, since: "7.0"}
+  cudaRoundPosInf: {to: hipRoundPosInf, since: "7.0"}
+  cudaRoundZero: {to: hipRoundZero, since: "7.0"}
   nv_bfloat16: {to: __hip_bfloat16, since: "5.7", legacy: true, include: [hip/hip_bf16.h]}
   nv_bfloat162: {to: __hip_bfloat162, since: "5.7", legacy: true, include: [hip/hip_bf16.h]}
   nv_half: {to: __half, legacy: true}
@@ -202,6 +202,31 @@ groups:
       ulong4_16a: ulong4
       longlong4_16a: longlong4
       ulonglong4_16a: ulonglong4
+  - since: "7.0"
+    include: [xlate/fp6.h]
+    names:
+      __NV_E2M3: __HIP_E2M3
+      __NV_E3M2: __HIP_E3M2
+      __nv_cvt_bfloat16raw2_to_fp6x2: __hip_cvt_bfloat16raw2_to_fp6x2
+      __nv_cvt_bfloat16raw_to_fp6: __hip_cvt_bfloat16raw_to_fp6
+      __nv_cvt_double2_to_fp6x2: __hip_cvt_double2_to_fp6x2
+      __nv_cvt_double_to_fp6: __hip_cvt_double_to_fp6
+      __nv_cvt_float2_to_fp6x2: __hip_cvt_float2_to_fp6x2
+      __nv_cvt_float_to_fp6: __hip_cvt_float_to_fp6
+      __nv_cvt_fp6_to_halfraw: __hip_cvt_fp6_to_halfraw
+      __nv_cvt_fp6x2_to_halfraw2: __hip_cvt_fp6x2_to_halfraw2
+      __nv_cvt_halfraw2_to_fp6x2: __hip_cvt_halfraw2_to_fp6x2
+      __nv_cvt_halfraw_to_fp6: __hip_cvt_halfraw_to_fp6
+      __nv_fp6_e2m3: __hip_fp6_e2m3
+      __nv_fp6_e3m2: __hip_fp6_e3m2
+      __nv_fp6_interpretation_t: __hip_fp6_interpretation_t
+      __nv_fp6_storage_t: __hip_fp6_storage_t
+      __nv_fp6x2_e2m3: __hip_fp6x2_e2m3
+      __nv_fp6x2_e3m2: __hip_fp6x2_e3m2
+      __nv_fp6x2_storage_t: __hip_fp6x2_storage_t
+      __nv_fp6x4_e2m3: __hip_fp6x4_e2m3
+      __nv_fp6x4_e3m2: __hip_fp6x4_e3m2
+      __nv_fp6x4_storage_t: __hip_fp6x4_storage_t
 
 unsupported:
   - advice: >-
@@ -212,17 +237,12 @@ unsupported:
       double2int, double2ll, double2uint, double2ull, dsub, fdivide, float2double, float2int,
       int2double, int2float, ll2double, mul64hi, mulhi, uint2double, uint2float, ull2double]
   - advice: >-
-      Convert through float, or use the types of hip/hip_fp6.h where your ROCm has that header.
+      HIP has no type for a scale that is an exponent alone. Keep it in a byte, and convert through float.
     names: [
-      __NV_E2M3, __NV_E3M2, __nv_cvt_bfloat162raw_to_e8m0x2, __nv_cvt_bfloat16raw2_to_fp6x2,
-      __nv_cvt_bfloat16raw_to_e8m0, __nv_cvt_bfloat16raw_to_fp6, __nv_cvt_double2_to_e8m0x2,
-      __nv_cvt_double2_to_fp6x2, __nv_cvt_double_to_e8m0, __nv_cvt_double_to_fp6,
-      __nv_cvt_e8m0_to_bf16raw, __nv_cvt_e8m0x2_to_bf162raw, __nv_cvt_float2_to_e8m0x2,
-      __nv_cvt_float2_to_fp6x2, __nv_cvt_float_to_e8m0, __nv_cvt_float_to_fp6,
-      __nv_cvt_fp6_to_halfraw, __nv_cvt_fp6x2_to_halfraw2, __nv_cvt_halfraw2_to_fp6x2,
-      __nv_cvt_halfraw_to_fp6, __nv_fp6_e2m3, __nv_fp6_e3m2, __nv_fp6_interpretation_t,
-      __nv_fp6_storage_t, __nv_fp6x2_e2m3, __nv_fp6x2_e3m2, __nv_fp6x2_storage_t, __nv_fp6x4_e2m3,
-      __nv_fp6x4_e3m2, __nv_fp6x4_storage_t, __nv_fp8_e8m0, __nv_fp8x2_e8m0, __nv_fp8x4_e8m0]
+      __nv_cvt_bfloat162raw_to_e8m0x2, __nv_cvt_bfloat16raw_to_e8m0, __nv_cvt_double2_to_e8m0x2,
+      __nv_cvt_double_to_e8m0, __nv_cvt_e8m0_to_bf16raw, __nv_cvt_e8m0x2_to_bf162raw,
+      __nv_cvt_float2_to_e8m0x2, __nv_cvt_float_to_e8m0, __nv_fp8_e8m0, __nv_fp8x2_e8m0,
+      __nv_fp8x4_e8m0]
   - advice: AMD GPUs have no quadruple precision. Use pairs of doubles.
     names: [
       __nv_fp128_acos, __nv_fp128_acosh, __nv_fp128_add, __nv_fp128_asin, __nv_fp128_asinh,

@@ -1089,7 +1089,11 @@ names:
   cuGraphExecEventWaitNodeSetEvent: {to: hipGraphExecEventWaitNodeSetEvent, since: "5.0", legacy: true}
   cuGraphExecExternalSemaphoresSignalNodeSetParams: {to: hipGraphExecExternalSemaphoresSignalNodeSetParams, since: "5.7", legacy: true}
   cuGraphExecExternalSemaphoresWaitNodeSetParams: {to: hipGraphExecExternalSemaphoresWaitNodeSetParams, since: "5.7", legacy: true}
-  cuGraphExecGetFlags: {to: hipGraphExecGetFlags, since: "6.3", legacy: true}
+  cuGraphExecGetFlags:
+    to: hipGraphExecGetFlags
+    since: "6.3"
+    legacy: true
+    calls: {2: "hipGraphExecGetFlags({0}, (unsigned long long *)({1}))"}
   cuGraphExecHostNodeSetParams: {to: hipGraphExecHostNodeSetParams, since: "5.0", legacy: true}
   cuGraphExecKernelNodeSetParams: {to: hipGraphExecKernelNodeSetParams, legacy: true}
   cuGraphExecMemcpyNodeSetParams: {to: hipDrvGraphExecMemcpyNodeSetParams, since: "6.3"}
@@ -1421,18 +1425,11 @@ groups:
     names:
       cuProfilerStart: {to: hipProfilerStart, calls: {0: hipSuccess}}
       cuProfilerStop: {to: hipProfilerStop, calls: {0: hipSuccess}}
-  - note: >-
-      It is newer than ROCm 7.0, and which release added it is not recorded. Check that yours has
-      it.
+  - note: ROCm 7.2 has it and 7.0 does not. Whether 7.1 has it is not known.
     since: "7.1"
     names:
-      CUDA_ARRAY_MEMORY_REQUIREMENTS: {to: hipArrayMemoryRequirements, legacy: true}
-      CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION: {to: hipErrorInvalidResourceConfiguration, legacy: true}
-      CUDA_ERROR_INVALID_RESOURCE_TYPE: {to: hipErrorInvalidResourceType, legacy: true}
       CUDA_MEMCPY3D_BATCH_OP: {to: hipMemcpy3DBatchOp, legacy: true}
-      CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED: hipDeviceAttributeDmaBufSupported
       CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID: {to: hipDeviceAttributeHostNumaId, legacy: true}
-      CU_LAUNCH_ATTRIBUTE_IGNORE: {to: hipLaunchAttributeIgnore, legacy: true}
       CU_LAUNCH_ATTRIBUTE_MAX: hipLaunchAttributeMax
       CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN: {to: hipLaunchAttributeMemSyncDomain, legacy: true}
       CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: {to: hipLaunchAttributeMemSyncDomainMap, legacy: true}
@@ -1461,6 +1458,9 @@ groups:
       CUlaunchMemSyncDomain: {to: hipLaunchMemSyncDomain, legacy: true}
       CUlaunchMemSyncDomainMap: {to: hipLaunchMemSyncDomainMap, legacy: true}
       CUlibraryHostUniversalFunctionAndDataTable: {to: hipLibraryHostUniversalFunctionAndDataTable, legacy: true}
+      CUkernel: {to: hipKernel_t, legacy: true}
+      CUlibrary: {to: hipLibrary_t, legacy: true}
+      CUlibraryOption_enum: {to: hipLibraryOption, legacy: true}
       CUlibraryOption: {to: hipLibraryOption, legacy: true}
       CUmemcpy3DOperand: {to: hipMemcpy3DOperand, legacy: true}
       CUmemcpy3DOperandType: {to: hipMemcpy3DOperandType, legacy: true}
@@ -1474,14 +1474,36 @@ groups:
       cuMemsetD2D16Async: hipMemsetD2D16Async
       cuMemsetD2D32Async: hipMemsetD2D32Async
       cuMemsetD2D8Async: hipMemsetD2D8Async
-      cuMipmappedArrayGetMemoryRequirements: {to: hipMipmappedArrayGetMemoryRequirements, legacy: true}
       cuStreamCopyAttributes: {to: hipStreamCopyAttributes, legacy: true}
       cuStreamGetAttribute: {to: hipStreamGetAttribute, legacy: true}
       cuStreamGetId: {to: hipStreamGetId, legacy: true}
       cuStreamSetAttribute: {to: hipStreamSetAttribute, legacy: true}
       cuOccupancyAvailableDynamicSMemPerBlock: hipOccupancyAvailableDynamicSMemPerBlock
-      CU_MEM_ALLOCATION_TYPE_MANAGED: {to: hipMemAllocationTypeManaged, legacy: true}
       CU_MEM_LOCATION_TYPE_NONE: {to: hipMemLocationTypeNone, legacy: true}
+      cuMemsetD2D16: hipMemsetD2D16
+      cuMemsetD2D32: hipMemsetD2D32
+      cuMemsetD2D8: hipMemsetD2D8
+      cuKernelGetLibrary: hipKernelGetLibrary
+      cuKernelGetName: hipKernelGetName
+      cuMemsetD2D16_v2: {to: hipMemsetD2D16, legacy: true}
+      cuMemsetD2D32_v2: {to: hipMemsetD2D32, legacy: true}
+      cuMemsetD2D8_v2: {to: hipMemsetD2D8, legacy: true}
+      cuLibraryEnumerateKernels: {to: hipLibraryEnumerateKernels, legacy: true}
+      cuLibraryGetKernel: {to: hipLibraryGetKernel, legacy: true}
+      cuLibraryGetKernelCount: {to: hipLibraryGetKernelCount, legacy: true}
+      cuLibraryLoadData: {to: hipLibraryLoadData, legacy: true}
+      cuLibraryLoadFromFile: {to: hipLibraryLoadFromFile, legacy: true}
+      cuLibraryUnload: {to: hipLibraryUnload, legacy: true}
+  - note: It is newer than ROCm 7.2, and which release added it is not known.
+    since: "7.3"
+    names:
+      CUDA_ARRAY_MEMORY_REQUIREMENTS: {to: hipArrayMemoryRequirements, legacy: true}
+      CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION: {to: hipErrorInvalidResourceConfiguration, legacy: true}
+      CUDA_ERROR_INVALID_RESOURCE_TYPE: {to: hipErrorInvalidResourceType, legacy: true}
+      CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED: hipDeviceAttributeDmaBufSupported
+      CU_LAUNCH_ATTRIBUTE_IGNORE: {to: hipLaunchAttributeIgnore, legacy: true}
+      cuMipmappedArrayGetMemoryRequirements: {to: hipMipmappedArrayGetMemoryRequirements, legacy: true}
+      CU_MEM_ALLOCATION_TYPE_MANAGED: {to: hipMemAllocationTypeManaged, legacy: true}
       cuMemDiscardAndPrefetchBatchAsync: hipMemDiscardAndPrefetchBatchAsync
       cuMemDiscardBatchAsync: {to: hipMemDiscardBatchAsync, legacy: true}
       cuMemGetDefaultMemPool: {to: hipMemGetDefaultMemPool, legacy: true}
@@ -1689,8 +1711,7 @@ unsupported:
       CUDA_MEMSET_NODE_PARAMS_v2_st, CUmemcpy3DOperandType_enum, CUmemcpy3DOperand_st,
       CUmemcpy3DOperand_v1, CUmemcpyAttributes_st, CUmemcpyAttributes_v1, CUmemcpyFlags_enum,
       CUmemcpySrcAccessOrder_enum, cuMemcpy3DBatchAsync, cuMemcpy3DBatchAsync_v2, cuMemcpy3DPeer,
-      cuMemcpy3DPeerAsync, cuMemcpyBatchAsync, cuMemcpyBatchAsync_v2, cuMemsetD2D16,
-      cuMemsetD2D16_v2, cuMemsetD2D32, cuMemsetD2D32_v2, cuMemsetD2D8, cuMemsetD2D8_v2]
+      cuMemcpy3DPeerAsync, cuMemcpyBatchAsync, cuMemcpyBatchAsync_v2]
   - advice: >-
       Register the object with hipGraphicsGLRegisterBuffer or hipGraphicsGLRegisterImage, and map it
       with hipGraphicsMapResources.
@@ -1934,12 +1955,9 @@ unsupported:
       CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT, CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION]
   - advice: Load a code object with hipModuleLoad, and find its kernels with hipModuleGetFunction.
     names: [
-      CU_LIBRARY_NUM_OPTIONS, CUkernel, CUlibrary, CUlibraryHostUniversalFunctionAndDataTable_st,
-      CUlibraryOption_enum, cuKernelGetAttribute, cuKernelGetFunction, cuKernelGetLibrary,
-      cuKernelGetName, cuKernelGetParamInfo, cuKernelSetAttribute, cuKernelSetCacheConfig,
-      cuLibraryEnumerateKernels, cuLibraryGetGlobal, cuLibraryGetKernel, cuLibraryGetKernelCount,
-      cuLibraryGetManaged, cuLibraryGetModule, cuLibraryGetUnifiedFunction, cuLibraryLoadData,
-      cuLibraryLoadFromFile, cuLibraryUnload]
+      CU_LIBRARY_NUM_OPTIONS, CUlibraryHostUniversalFunctionAndDataTable_st, cuKernelGetAttribute,
+      cuKernelGetFunction, cuKernelGetParamInfo, cuKernelSetAttribute, cuKernelSetCacheConfig,
+      cuLibraryGetGlobal, cuLibraryGetManaged, cuLibraryGetModule, cuLibraryGetUnifiedFunction]
   - advice: HIP has limits only for the stack and the heap. Remove the call.
     names: [CU_LIMIT_MAX, CU_LIMIT_SHMEM_SIZE]
   - advice: AMD GPUs have no controls for the L2 cache. Remove this; it affects only speed.

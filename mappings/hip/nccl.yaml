@@ -30,27 +30,31 @@ same: [
   ncclUint64, ncclUint8, ncclUnhandledCudaError, ncclUniqueId]
 
 groups:
-  - note: >-
-      It is newer than ROCm 7.0, and which release added it is not recorded. Check that yours has
-      it.
+  - note: ROCm 7.2 has it and 7.0 does not. Whether 7.1 has it is not known.
     since: "7.1"
     same: [
-      ncclAlltoAll, ncclCommGetUniqueId, ncclCommGrow, ncclCommMemStat_t, ncclCommMemStats,
-      ncclCommResume, ncclCommRevoke, ncclCommShrink, ncclCommSuspend, ncclCommWindowDeregister,
-      ncclCommWindowRegister, ncclParamDumpAll, ncclParamGetAllParameterKeys, ncclParamGetParameter,
-      ncclParamHandle, ncclParamHandle_t, ncclPutSignal, ncclSignal, ncclStatGpuMemPersist,
-      ncclStatGpuMemSuspend, ncclStatGpuMemSuspended, ncclStatGpuMemTotal, ncclTimeout,
-      ncclWaitSignal, ncclWaitSignalDesc_t, ncclWinGetUserPtr, ncclWindow_t, ncclWindow_vidmem]
+      NCCL_CTA_POLICY_DEFAULT, NCCL_CTA_POLICY_EFFICIENCY, NCCL_SHRINK_ABORT, NCCL_SHRINK_DEFAULT,
+      NCCL_SIM_INFO_INITIALIZER, NCCL_UNDEF_FLOAT, NCCL_WIN_COLL_SYMMETRIC, NCCL_WIN_DEFAULT,
+      ncclCommShrink, ncclCommWindowDeregister, ncclCommWindowRegister, ncclWindow_t]
+  - note: It is newer than ROCm 7.2, and which release added it is not known.
+    since: "7.3"
+    same: [
+      ncclCommGetUniqueId, ncclCommGrow, ncclCommMemStat_t, ncclCommMemStats, ncclCommResume,
+      ncclCommRevoke, ncclCommSuspend, ncclParamDumpAll, ncclParamGetAllParameterKeys,
+      ncclParamGetParameter, ncclParamHandle, ncclParamHandle_t, ncclPutSignal, ncclSignal,
+      ncclStatGpuMemPersist, ncclStatGpuMemSuspend, ncclStatGpuMemSuspended, ncclStatGpuMemTotal,
+      ncclTimeout, ncclWaitSignal, ncclWaitSignalDesc_t, ncclWinGetUserPtr, ncclWindow_vidmem]
+  - legacy: true
+    names:
+      ncclAlltoAll: ncclAllToAll
 
 unsupported:
   - advice: >-
       RCCL lacks this newer part of NCCL. Use the plain collectives, with the default configuration.
     names: [
-      NCCL_COLLCONFIG_INITIALIZER, NCCL_CTA_POLICY_DEFAULT, NCCL_CTA_POLICY_EFFICIENCY,
-      NCCL_CTA_POLICY_ZERO, NCCL_ENCRYPTION_CONFIG_INITIALIZER, NCCL_ENCRYPTION_MODE_NONE,
-      NCCL_ENCRYPTION_MODE_PSK, NCCL_REVOKE_DEFAULT, NCCL_SHRINK_ABORT, NCCL_SHRINK_DEFAULT,
-      NCCL_SIM_INFO_INITIALIZER, NCCL_SUSPEND_MEM, NCCL_UNDEF_FLOAT, NCCL_WIN_CFT_COUNTED,
-      NCCL_WIN_COLL_SYMMETRIC, NCCL_WIN_DEFAULT, NCCL_WIN_GIN_ONLY, NCCL_WIN_REQUIRED_ALIGNMENT,
+      NCCL_COLLCONFIG_INITIALIZER, NCCL_CTA_POLICY_ZERO, NCCL_ENCRYPTION_CONFIG_INITIALIZER,
+      NCCL_ENCRYPTION_MODE_NONE, NCCL_ENCRYPTION_MODE_PSK, NCCL_REVOKE_DEFAULT, NCCL_SUSPEND_MEM,
+      NCCL_WIN_CFT_COUNTED, NCCL_WIN_GIN_ONLY, NCCL_WIN_REQUIRED_ALIGNMENT,
       NCCL_WIN_STRICT_ORDERING, ncclAllGatherConfig, ncclAllReduceConfig, ncclAlltoAllConfig,
       ncclBroadcastConfig, ncclCollConfig_t, ncclConfigExt, ncclConfigExt_t, ncclEncryptionConfig_t,
       ncclEncryptionMode_t, ncclGatherConfig, ncclHostCftDefault, ncclHostCftDisable,

@@ -1036,7 +1036,7 @@ names:
     calls:
       4: "((void)({3}), hipMemPrefetchAsync({0}, {1}, [](hipMemLocation at) { return at.type == hipMemLocationTypeDevice ? at.id : hipCpuDeviceId; }({2})))"
       5: "((void)({3}), hipMemPrefetchAsync({0}, {1}, [](hipMemLocation at) { return at.type == hipMemLocationTypeDevice ? at.id : hipCpuDeviceId; }({2}), {4}))"
-  cudaLaunchKernelEx: {to: hipLaunchKernelEx, since: "7.0", unconfirmed: true}
+  cudaLaunchKernelEx: {to: hipLaunchKernelEx, since: "7.0"}
   cudaDevAttrMemoryPoolSupportedHandleTypes: {to: hipDeviceAttributeMemoryPoolSupportedHandleTypes, since: "6.4"}
   cudaEventWaitDefault: {to: hipEventWaitDefault, since: "6.4"}
   cudaEventWaitExternal: {to: hipEventWaitExternal, since: "6.4"}
@@ -1164,9 +1164,7 @@ groups:
       cudaDevAttrMaxTextureCubemapLayeredWidth: hipDeviceAttributeMaxTextureCubemapLayered
       cudaDevAttrSingleToDoublePrecisionPerfRatio: hipDeviceAttributeSingleToDoublePrecisionPerfRatio
       cudaDevAttrTccDriver: hipDeviceAttributeTccDriver
-  - note: >-
-      It is newer than ROCm 7.0, and which release added it is not recorded. Check that yours has
-      it.
+  - note: ROCm 7.2 has it and 7.0 does not. Whether 7.1 has it is not known.
     since: "7.1"
     names:
       cudaStreamCopyAttributes: hipStreamCopyAttributes
@@ -1179,12 +1177,8 @@ groups:
       cudaLibraryLoadData: hipLibraryLoadData
       cudaLibraryLoadFromFile: hipLibraryLoadFromFile
       cudaLibraryUnload: hipLibraryUnload
-      cudaArrayMemoryRequirements: hipArrayMemoryRequirements
       cudaDevAttrHostNumaId: hipDeviceAttributeHostNumaId
-      cudaErrorInvalidResourceConfiguration: hipErrorInvalidResourceConfiguration
-      cudaErrorInvalidResourceType: hipErrorInvalidResourceType
       cudaKernel_t: hipKernel_t
-      cudaLaunchAttributeIgnore: hipLaunchAttributeIgnore
       cudaLaunchAttributeMemSyncDomain: hipLaunchAttributeMemSyncDomain
       cudaLaunchAttributeMemSyncDomainMap: hipLaunchAttributeMemSyncDomainMap
       cudaLaunchAttributeSynchronizationPolicy: hipLaunchAttributeSynchronizationPolicy
@@ -1223,11 +1217,39 @@ groups:
       cudaSyncPolicyYield: hipSyncPolicyYield
       cudaSynchronizationPolicy: hipSynchronizationPolicy
       cudalibraryHostUniversalFunctionAndDataTable: {to: hipLibraryHostUniversalFunctionAndDataTable, legacy: true}
+      cudaMemLocationTypeNone: hipMemLocationTypeNone
+      cudaEnableDefault: hipEnableDefault
+      cudaEnableLegacyStream: hipEnableLegacyStream
+      cudaEnablePerThreadDefaultStream: hipEnablePerThreadDefaultStream
+      cudaStreamAttrID: {to: hipStreamAttrID, legacy: true}
+      cudaStreamAttrValue: {to: hipStreamAttrValue, legacy: true}
+      cudaStreamAttributeAccessPolicyWindow: {to: hipStreamAttributeAccessPolicyWindow, legacy: true}
+      cudaStreamAttributeMemSyncDomain: {to: hipStreamAttributeMemSyncDomain, legacy: true}
+      cudaStreamAttributeMemSyncDomainMap: {to: hipStreamAttributeMemSyncDomainMap, legacy: true}
+      cudaStreamAttributePriority: {to: hipStreamAttributePriority, legacy: true}
+      cudaStreamAttributeSynchronizationPolicy: {to: hipStreamAttributeSynchronizationPolicy, legacy: true}
+      cudaOccupancyAvailableDynamicSMemPerBlock:
+        to: hipOccupancyAvailableDynamicSMemPerBlock
+        calls: {4: "hipOccupancyAvailableDynamicSMemPerBlock({0}, (const void *)({1}), {2}, {3})"}
+      cudaMemcpy3DPeer:
+        to: hipMemcpy3DPeer
+        calls: {1: "hipMemcpy3DPeer((hipMemcpy3DPeerParms *)({0}))"}
+      cudaMemcpy3DPeerAsync:
+        to: hipMemcpy3DPeerAsync
+        calls:
+          1: "hipMemcpy3DPeerAsync((hipMemcpy3DPeerParms *)({0}))"
+          2: "hipMemcpy3DPeerAsync((hipMemcpy3DPeerParms *)({0}), {1})"
+  - note: It is newer than ROCm 7.2, and which release added it is not known.
+    since: "7.3"
+    names:
+      cudaArrayMemoryRequirements: hipArrayMemoryRequirements
+      cudaErrorInvalidResourceConfiguration: hipErrorInvalidResourceConfiguration
+      cudaErrorInvalidResourceType: hipErrorInvalidResourceType
+      cudaLaunchAttributeIgnore: hipLaunchAttributeIgnore
       cudaMemAllocationTypeManaged: hipMemAllocationTypeManaged
       cudaMemDiscardBatchAsync: hipMemDiscardBatchAsync
       cudaMemGetDefaultMemPool: hipMemGetDefaultMemPool
       cudaMemGetMemPool: hipMemGetMemPool
-      cudaMemLocationTypeNone: hipMemLocationTypeNone
       cudaMemSetMemPool: hipMemSetMemPool
       cudaMipmappedArrayGetMemoryRequirements: hipMipmappedArrayGetMemoryRequirements
 
@@ -1257,8 +1279,7 @@ unsupported:
       cudaArrayColorAttachment, cudaArrayDeferredMapping, cudaArrayGetPlane, cudaAsyncCallback,
       cudaAsyncCallbackEntry, cudaAsyncCallbackHandle_t, cudaCSV, cudaDeviceMask,
       cudaDeviceNumaConfig, cudaDeviceNumaConfigNone, cudaDeviceNumaConfigNumaNode,
-      cudaDevicePropDontCare, cudaEnableDefault, cudaEnableLegacyStream,
-      cudaEnablePerThreadDefaultStream, cudaFormatModeAuto, cudaFormatModeForced, cudaFuncGetName,
+      cudaDevicePropDontCare, cudaFormatModeAuto, cudaFormatModeForced, cudaFuncGetName,
       cudaFuncGetParamInfo, cudaGetDriverEntryPointFlags, cudaGetExportTable,
       cudaGetSurfaceObjectResourceDesc, cudaGraphicsCubeFace, cudaGraphicsCubeFaceNegativeX,
       cudaGraphicsCubeFaceNegativeY, cudaGraphicsCubeFaceNegativeZ, cudaGraphicsCubeFacePositiveX,
@@ -1289,7 +1310,7 @@ unsupported:
       cudaMemDiscardAndPrefetchBatchAsync, cudaMemPoolCreateUsageHwDecompress,
       cudaMemPrefetchBatchAsync, cudaMemRangeAttributeLastPrefetchLocationId,
       cudaMemRangeAttributeLastPrefetchLocationType, cudaMemRangeAttributePreferredLocationId,
-      cudaMemRangeAttributePreferredLocationType, cudaOccupancyAvailableDynamicSMemPerBlock]
+      cudaMemRangeAttributePreferredLocationType]
   - feature: thread block clusters
     advice: >-
       AMD GPUs have no clusters or distributed shared memory. Use one block, or exchange data
@@ -1322,8 +1343,8 @@ unsupported:
       cudaLogsRegisterCallback, cudaLogsUnregisterCallback]
   - advice: Use hipMemcpyAsync, hipMemcpy2DAsync or hipMemsetAsync, once for each region.
     names: [
-      cudaMemcpy3DBatchAsync, cudaMemcpy3DPeer, cudaMemcpy3DPeerAsync, cudaMemcpyBatchAsync,
-      cudaMemcpyFromArrayAsync, cudaMemcpyToArrayAsync, cudaMemsetParamsV2]
+      cudaMemcpy3DBatchAsync, cudaMemcpyBatchAsync, cudaMemcpyFromArrayAsync,
+      cudaMemcpyToArrayAsync, cudaMemsetParamsV2]
   - advice: >-
       HIP lacks this format or kind of array. Use texture and surface objects with integer or float
       channels.
@@ -1544,10 +1565,7 @@ unsupported:
   - advice: HIP lacks this launch attribute. Remove it if it only tunes speed.
     names: [
       cudaLaunchAttributeLaunchCompletionEvent, cudaLaunchAttributePreferredSharedMemoryCarveout,
-      cudaLaunchMemSyncDomainMap_st, cudaStreamAttrID, cudaStreamAttrValue,
-      cudaStreamAttributeAccessPolicyWindow, cudaStreamAttributeMemSyncDomain,
-      cudaStreamAttributeMemSyncDomainMap, cudaStreamAttributePriority,
-      cudaStreamAttributeSynchronizationPolicy]
+      cudaLaunchMemSyncDomainMap_st]
   - feature: programmatic dependent launch
     advice: Remove it. The kernels then run one after the other, with the same result.
     names: [

@@ -51,7 +51,7 @@ def test_gpus_come_from_arch():
 
 
 def test_what_has_no_counterpart_stays_and_is_reported():
-    for line in ("-lcudnn", "--optix-ir", "-odir out", "--default-stream $(MODE)"):
+    for line in ("-lnvjpeg", "--optix-ir", "-odir out", "--default-stream $(MODE)"):
         assert translated(line) == (line, ["build-unsupported"])
     assert translated("-lnccl -lcublas", "sycl") == ("-lnccl -qmkl", ["build-unsupported"])
     assert translated("--default-stream=per-thread", "sycl") == ("", ["build-check"])

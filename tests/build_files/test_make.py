@@ -191,7 +191,7 @@ def test_left_alone(text):
         ("NVCC = nvcc\nV := $(shell $(NVCC) --version | grep release)\n", 2, "build-check"),
         ("I = -I/usr/local/cuda/samples/common/inc\n", 1, "build-check"),
         ("a:\n\t$(NVCC) a.cu\n", 2, "build-check"),
-        ("L = -lm \\\n -lcudnn\n", 2, "build-unsupported"),
+        ("L = -lm \\\n -lnvjpeg\n", 2, "build-unsupported"),
         ("CC = nvc++\n", 1, "build-unsupported"),
         ("F = --cuda-gpu-arch=sm_70\n", 1, "build-unsupported"),
         ("export NVCC_APPEND_FLAGS = -DA\n", 1, "build-check"),

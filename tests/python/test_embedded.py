@@ -1,11 +1,10 @@
 """CUDA source in Python's strings."""
 
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
-from translating import ROOT, translate, translate_project
+from translating import translate, translate_project
 
 from translator.support.inlining import INLINED
 
@@ -209,7 +208,7 @@ load_inline("m", "void f(cudaStream_t);", ["#include <cuda_runtime.h>", "__devic
 '''
 
 
-def test_the_results_compile_with_no_include_path(run, hipcc, hipcc_6, tmp_path):
+def test_the_results_compile_with_no_include_path(run, hipcc, hiprtc, tmp_path):
     result = python(PROGRAM)
     assert result.alarms == [(2, "nvidia-import")]
     ((_, (pycuda,), _),) = run(result.text, "SourceModule")
@@ -225,9 +224,29 @@ def test_the_results_compile_with_no_include_path(run, hipcc, hipcc_6, tmp_path)
     source = (
         f"{elementwise['preamble']}__global__ void add(int x, int &y) {{ {body}; }}{module['code']}"
     )
-    library = next(Path(hipcc_6).resolve().parent.parent.glob("lib*/libhiprtc.so*"))
-    driver = [sys.executable, ROOT / "tests/support/compile_at_run_time.py", library, "hiprtc"]
-    compiled([*driver, "--offload-arch=gfx942", *module["options"]], source)
+    hiprtc(source, *module["options"])
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "#include <cuda_bf16.h>\n__global__ void k(__nv_bfloat16 *p, int *n) { *n = __bfloat162int_rn(__hmax_nan(p[0], p[1])); atomicAdd(p, p[1]); }",
+        "#include <cuda_fp16.h>\n__global__ void k(half *p, int *n) { *n = __half2int_rn(*p) + (p[0] <= p[1]); }",
+        "#include <cuda/std/cstdint>\n#include <cuda/std/limits>\n#include <cuda/std/type_traits>\n__global__ void k(cuda::std::uint32_t *p, int64_t *q) { *p = cuda::std::numeric_limits<int>::max() + cuda::std::is_same_v<int, float>; }",
+    ],
+)
+@pytest.mark.parametrize("hiprtc", [7], indirect=True)
+def test_strings_with_toolkit_headers_compile_at_run_time(run, hipcc, hiprtc, code):
+    result = python(f'import cupy\ncupy.RawModule(code="""{code}""")\n')
+    assert result.alarms == []
+    ((_, _, module),) = run(result.text, "RawModule")
+    # CuPy gives hipRTC the folder of ROCm's headers.
+    hiprtc(module["code"], f"-I{Path(hipcc).parent.parent}/include")
+
+
+def test_libcudacxx_in_a_string_needs_rocm_7():
+    source = 'import cupy\ncupy.RawKernel("#include <cuda/std/cstdint>", "k")\n'
+    assert translate(source, "main.py", rocm=(6, 4, 0)).alarms == [(2, "rocm-version")]
 
 
 def compiled(command, source=None):

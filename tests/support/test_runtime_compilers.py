@@ -25,17 +25,23 @@ extern "C" __global__ void kernel(float *reals, int *words) {
 )
 
 
-def assert_compiles_beside(tmp_path, compiler, prefix, *options):
-    toolkit = Path(compiler).resolve().parent.parent
-    library = next(toolkit.glob(f"lib*/lib{prefix}.so*"), None)
+def write_headers(folder):
+    return write_files(folder, support_files([f"xlate/{name}.h" for name in HEADERS], "hip"))
+
+
+def test_hiprtc(tmp_path, hiprtc):
+    hiprtc(SOURCE, "-std=c++17", f"-I{write_headers(tmp_path)}")
+
+
+def test_nvrtc(tmp_path, nvcc):
+    toolkit = Path(nvcc).resolve().parent.parent
+    library = next(toolkit.glob("lib*/libnvrtc.so*"), None)
     if not library:
-        pytest.skip(f"lib{prefix} is not installed beside {compiler}")
-    write_files(tmp_path, support_files([f"xlate/{name}.h" for name in HEADERS], "hip"))
-    folders = (tmp_path, *toolkit.glob("include/cccl"))
-    folders += (toolkit / "include",) if prefix == "nvrtc" else ()
-    options = ["-std=c++17", *options, *(f"-I{folder}" for folder in folders)]
+        pytest.skip(f"libnvrtc is not installed beside {nvcc}")
+    folders = (write_headers(tmp_path), *toolkit.glob("include/cccl"), toolkit / "include")
+    options = ["-std=c++17", "-arch=sm_90", *(f"-I{folder}" for folder in folders)]
     # In a process of its own: the library brings an LLVM, and other tests load libclang's.
-    command = [sys.executable, Path(__file__).with_name("compile_at_run_time.py"), library, prefix]
+    command = [sys.executable, Path(__file__).with_name("compile_at_run_time.py"), library, "nvrtc"]
     # NVRTC opens a second library by name.
     environment = os.environ | {"LD_LIBRARY_PATH": str(library.parent)}
     done = subprocess.run(
@@ -47,11 +53,3 @@ def assert_compiles_beside(tmp_path, compiler, prefix, *options):
         check=False,
     )
     assert done.returncode == 0, done.stderr
-
-
-def test_hiprtc(tmp_path, hipcc_6):
-    assert_compiles_beside(tmp_path, hipcc_6, "hiprtc", "--offload-arch=gfx942")
-
-
-def test_nvrtc(tmp_path, nvcc):
-    assert_compiles_beside(tmp_path, nvcc, "nvrtc", "-arch=sm_90")

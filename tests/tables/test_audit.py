@@ -1,3 +1,4 @@
+import os
 import shutil
 from pathlib import Path
 
@@ -6,6 +7,7 @@ import pytest
 pytest.importorskip("clang.cindex")
 
 from tools.audit_tables.__main__ import main
+from translator.verify.toolchains import describe_toolchain
 
 CUDA = """
 typedef enum { cudaSuccess } cudaError_t;
@@ -124,9 +126,46 @@ def test_a_folder_with_no_headers_is_an_error_not_a_pass(audit, tmp_path, capsys
     assert "none of the headers" in capsys.readouterr().err
 
 
-def test_the_tables_agree_with_the_installed_rocm(hipcc_6, capsys):
-    # The other libraries' headers in the test toolchain are older than its HIP.
-    libraries = [
+@pytest.mark.parametrize(
+    ("hip", "entry", "message"),
+    [
+        ("#define hipCopy hipGone\n", "hipCopy", "expands to hipGone"),
+        ("#define hipCopy ::rocprim::gone()\n", "hipCopy", "expands to rocprim::gone"),
+        (GOOD, "{advice: None.}", "is refused, but ROCm 6.4 has hipCopy"),
+        (GOOD, "{to: hipCopy, since: '7.0'}", "ROCm 6.4 has hipCopy already"),
+        (GOOD, "{to: hipCopy, unconfirmed: true}", "marked as unconfirmed"),
+    ],
+)
+def test_an_entry_that_the_release_has_outdated(audit, hip, entry, message):
+    status, output = audit(hip, entry)
+    assert status == 1
+    assert message in output
+
+
+def count_of(what, output):
+    return int(output.partition(f"{what}: ")[2].split()[0])
+
+
+def include_folder(compiler):
+    return Path(compiler).resolve().parent.parent / "include"
+
+
+def test_the_tables_agree_with_rocm_7_and_every_call_compiles(
+    hipcc, nvcc, cuda_library_headers, capsys
+):
+    """It takes 45 s."""
+    toolkit = describe_toolchain("cuda", Path(nvcc), "PATH").include_folders[0]
+    cuda = os.pathsep.join(map(str, [toolkit, toolkit / "cccl", cuda_library_headers]))
+    status = main([f"--cuda={cuda}", f"--rocm={include_folder(hipcc)}", f"--hipcc={hipcc}"])
+    output = capsys.readouterr().out
+    assert status == 0, output
+    assert count_of("names confirmed", output) > 5900
+    assert count_of("calls compiled", output) > 3900
+
+
+def test_the_tables_agree_with_rocm_6(hipcc_6, capsys):
+    # The other libraries' headers in that toolchain are older than its HIP.
+    libraries = (
         "runtime",
         "driver",
         "device",
@@ -136,9 +175,8 @@ def test_the_tables_agree_with_the_installed_rocm(hipcc_6, capsys):
         "cub",
         "nvtx",
         "thrust",
-    ]
-    include = Path(hipcc_6).resolve().parent.parent / "include"
-    status = main([f"--rocm={include}", *(f"--library={name}" for name in libraries)])
+    )
+    status = main([f"--rocm={include_folder(hipcc_6)}", *(f"--library={e}" for e in libraries)])
     output = capsys.readouterr().out
     assert status == 0, output
-    assert int(output.partition("names confirmed: ")[2].split()[0]) > 3000
+    assert count_of("names confirmed", output) > 3000

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -22,18 +21,6 @@ extern "C" __global__ void warp_sums(const int *values, int *sums) {
 }
 """
 # In a process of its own, since the library brings a whole LLVM with it.
-HIPRTC = """
-import ctypes, sys
-rtc, program, size = ctypes.CDLL(sys.argv[1]), ctypes.c_void_p(), ctypes.c_size_t()
-assert not rtc.hiprtcCreateProgram(ctypes.byref(program), sys.stdin.buffer.read(), b"k.cu", 0, None, None)
-options = (ctypes.c_char_p * 2)(b"--offload-arch=gfx942", b"-std=c++17")
-status = rtc.hiprtcCompileProgram(program, 2, options)
-rtc.hiprtcGetProgramLogSize(program, ctypes.byref(size))
-log = ctypes.create_string_buffer(size.value + 1)
-rtc.hiprtcGetProgramLog(program, log)
-print(log.value.decode())
-sys.exit(status)
-"""
 
 
 def warp_sums(**keywords):
@@ -61,14 +48,8 @@ def test_the_round_trip_is_self_contained(nvcc, tmp_path):
     assert "shfl.sync.down" in (tmp_path / "kernel.ptx").read_text()
 
 
-def test_hiprtc_compiles_the_translation(hipcc_6):
-    library = Path(hipcc_6).resolve().parent.parent / "lib/libhiprtc.so"
-    if not library.exists():
-        pytest.skip(f"{library} is missing")
-    source, _ = runtime_source(WARP_SUMS, "hip")
-    command = [sys.executable, "-c", HIPRTC, library]
-    done = subprocess.run(command, input=source, capture_output=True, text=True, check=False)
-    assert done.returncode == 0, done.stdout + done.stderr
+def test_hiprtc_compiles_the_translation(hiprtc):
+    hiprtc(runtime_source(WARP_SUMS, "hip")[0], "-std=c++17")
 
 
 @pytest.fixture

@@ -8,22 +8,26 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 
 import yaml
 
 from tools.audit_tables.bindings import read_bindings
+from tools.audit_tables.calls import compile_calls
 from tools.audit_tables.checks import Audit
 from tools.audit_tables.declarations import Declarations
 from tools.audit_tables.headers import CUDA_FLAGS, HIP_FLAGS, read_headers
 from translator.core.errors import XlateError
 from translator.core.options import Options
 from translator.tables import Tables, load_tables
+from translator.verify.toolchains import describe_toolchain
 
 ACCEPTED = Path(__file__).with_name("accepted.yaml")
-# No entry names these: Thrust is mapped by folder, and cooperative groups through a support header.
+# No entry names these: Thrust is mapped by folder, and the others through a support header.
 MORE_HEADERS = (
     "hip/hip_cooperative_groups.h",
+    "hip/hip_fp6.h",
     "thrust/system/hip/execution_policy.h",
     "thrust/system/hip/error.h",
     *(f"thrust/{name}.h" for name in ("count", "extrema", "generate", "scan", "sequence")),
@@ -45,6 +49,7 @@ def parse_arguments(words: Sequence[str] | None) -> argparse.Namespace:
         ("--cuda", installation, "FOLDERS", "NVIDIA's headers; without them, only targets count"),
         ("--rocm", installation, "FOLDERS", "AMD's headers"),
         ("--bindings", installation, "FOLDERS", "AMD's unpacked rocm-bindings wheels"),
+        ("--hipcc", Path, "PROGRAM", "compile a translated call of each function of --cuda's"),
         ("--library", str, "NAME", "check only this library's entries"),
         ("--mappings", Path, "FILE", "a table of your own, to check with the bundled ones"),
     ):
@@ -71,8 +76,15 @@ def read_rocm(tables: Tables, folders: Sequence[Path]) -> Declarations:
     return read_headers(folders, headers, [*HIP_FLAGS, *macros])
 
 
+def _only_for_native_warps(logical: Tables, mappings: tuple[Path, ...]) -> Tables:
+    native = load_tables(Options(warp="native", mappings=mappings))
+    names = {name: each for name, each in native.names.items() if each != logical.names.get(name)}
+    return native._replace(names=names)
+
+
 def audit(arguments: argparse.Namespace) -> int:
-    tables = load_tables(Options(mappings=tuple(arguments.mappings)))
+    mappings = tuple(arguments.mappings)
+    tables = load_tables(Options(mappings=mappings))
     cuda = [read_cuda(tables, folders) for folders in arguments.cuda]
     rocm = [read_rocm(tables, folders) for folders in arguments.rocm]
     for folders in arguments.bindings:
@@ -83,8 +95,17 @@ def audit(arguments: argparse.Namespace) -> int:
             raise XlateError(f"{each.label} has none of the headers that the tables name")
     checker = Audit(tables, cuda, rocm)
     found = list(checker.check_entries(arguments.library))
+    native = Audit(_only_for_native_warps(tables, mappings), cuda, rocm)
+    found += (each for each in native.check_entries(arguments.library) if each not in found)
     if not arguments.library:
         found += checker.check_unlisted()
+    for hipcc, declared in product(arguments.hipcc, cuda):
+        version = describe_toolchain("hip", hipcc, "--hipcc").version
+        options = Options(mappings=mappings, rocm=version)
+        for library in arguments.library or checker.installed_libraries():
+            count, failures = compile_calls(tables, declared, hipcc, options, library)
+            checker.counts["calls compiled"] += count
+            found += failures
     accepted = {
         (name, group["text"])
         for group in yaml.safe_load(ACCEPTED.read_bytes())

@@ -14,7 +14,7 @@
   text: with 3 arguments
   names: [cudaGraphExecUpdate, cuGraphExecUpdate]
 - why: CUDA 13 added edge data before the last argument. The entry warns of it.
-  text: with 4 arguments
+  text: ""
   names: [cudaStreamUpdateCaptureDependencies]
 - why: >-
     The template is for CUDA 12's six arguments. With CUDA 13's, the sixth is edge data, which
@@ -47,3 +47,31 @@
 - why: These deprecated warp votes are spelled like std::any and like programs' own functions.
   text: no table lists it
   names: [any, all]
+- why: Edge data, the sixth argument, has no counterpart, and its type carries the finding.
+  text: no matching function
+  names: [cuStreamGetCaptureInfo_v3]
+- why: The overload for a library's kernel. Programs pass the kernel itself.
+  text: cudaKernel_t
+  names: [cudaLaunchKernelEx]
+- why: The overload with a rounding mode dates from compute capability 1.3, and is undocumented.
+  text: cudaRoundMode
+  names: [fma]
+- why: Before ROCm 7, the function takes another structure than CUDA's.
+  text: already
+  names: [cuGraphAddMemsetNode, cuGraphExecMemsetNodeSetParams]
+- why: AMD's name is spelled alike, but takes other arguments or means something else.
+  text: is refused
+  names: [
+    CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, CUDA_POINTER_ATTRIBUTE_P2P_TOKENS, CURAND_VERSION,
+    cuExternalMemoryGetMappedMipmappedArray, cuFuncSetAttribute, cuFuncSetCacheConfig,
+    cuFuncSetSharedMemConfig, cuMemcpy3DBatchAsync, cuMemcpy3DPeer, cuMemcpy3DPeerAsync,
+    cuMemcpyBatchAsync, cuMemcpyPeer, cuMemcpyPeerAsync, cudaMemcpy3DBatchAsync,
+    cudaMemcpyBatchAsync, cudnnBackendInitialize, cudnnGetConvolutionNdDescriptor,
+    cudnnGetConvolutionNdForwardOutputDim, cudnnGetRNNPaddingMode, cudnnGetRNNTempSpaceSizes,
+    cudnnGetVersion, cudnnNormMode_t, cudnnPaddingMode_t, cudnnRNNForward, cudnnSetRNNDescriptor,
+    cudnnSetRNNPaddingMode]
+- why: ROCm declares it for NVIDIA's platform or for its own use, or across 64 lanes.
+  text: is refused
+  names: [
+    NV_IF_TARGET, cudaExternalMemoryHandleTypeNvSciBuf, cudaExternalSemaphoreHandleTypeNvSciSync,
+    cooperative_groups::multi_grid_group, cooperative_groups::this_multi_grid]

@@ -1,7 +1,7 @@
 """Compares the tables with what the installations declare."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -20,6 +20,22 @@ _PRIVATE = re.compile(
     r"|.*(?:_impl|_fnptr|Nvtx|\W).*|pnccl.*|(?:curn?and|mtgp32|normal_args|nvtx|Philox)_.*"
     r"|ini_func\d|mulhilo32|para_rec|temper(?:_single)?"
 )
+_LIBRARY_NAME = re.compile(r"hip|roc|miopen|nccl|HIP")
+# How AMD usually spells NVIDIA's names.
+_RESPELLINGS = (
+    ("^cudnn", "miopen"),
+    ("^CUDNN", "MIOPEN"),
+    ("^cub::", "hipcub::"),
+    ("^CUB_", "HIPCUB_"),
+    ("^(?:cuda|cu|CU(?=[a-z]))", "hip"),
+    ("^CU(?:DA)?", "HIP"),
+    ("^cudaDevAttr", "hipDeviceAttribute"),
+    ("^nvrtc", "hiprtc"),
+    ("^NVRTC", "HIPRTC"),
+    ("^nvtx", "roctx"),
+    ("^__nv", "__hip"),
+    ("^__NV", "__HIP"),
+)
 
 
 class Disagreement(NamedTuple):
@@ -35,13 +51,10 @@ class Audit:
         self.cuda = cuda
         self.rocm = rocm
         self.counts: Counter[str] = Counter()
-        # Without the suffix, since hipTensor's header has had two.
-        present = {header.partition(".")[0] for each in rocm for header in each.headers}
-        self._libraries_present = {
-            entry.library
-            for entry in tables.headers.values()
-            if entry.to and entry.to.partition(".")[0] in present
-        }
+        self._headers_of: dict[str, set[str]] = defaultdict(set)
+        for entry in tables.headers.values():
+            if entry.to:
+                self._headers_of[entry.library].add(entry.to.partition(".")[0])
 
     def check_entries(self, libraries: Sequence[str]) -> Iterator[Disagreement]:
         """Of the given libraries, or of all."""
@@ -50,7 +63,10 @@ class Audit:
             if is_rocms and (not libraries or entry.library in libraries):
                 yield from self._check_target(path, entry, "headers")
         for name, entry in self.tables.names.items():
-            if entry.to is None or (libraries and entry.library not in libraries):
+            if libraries and entry.library not in libraries:
+                continue
+            if entry.to is None:
+                yield from self._check_refusal(name)
                 continue
             if not _NOT_ROCMS.fullmatch(entry.to):
                 yield from self._check_target(name, entry, "names")
@@ -68,18 +84,46 @@ class Audit:
     def _expected_in(self, entry: Entry) -> list[Declarations]:
         return [each for each in self.rocm if _is_within(each, entry)]
 
+    def installed_libraries(self) -> list[str]:
+        names = sorted(self._headers_of)
+        return [name for name in names if any(self._has_library(each, name) for each in self.rocm)]
+
+    def _has_library(self, rocm: Declarations, library: str) -> bool:
+        # Without the suffix, since hipTensor's header has had two.
+        present = {header.partition(".")[0] for header in rocm.headers}
+        return not present.isdisjoint(self._headers_of[library])
+
     def _check_target(self, key: str, entry: Entry, section: str) -> Iterator[Disagreement]:
-        expected = self._expected_in(entry)
-        if not expected or entry.library not in self._libraries_present:
+        target = entry.to or ""
+        installed = [each for each in self.rocm if self._has_library(each, entry.library)]
+        expected = [each for each in installed if _is_within(each, entry)]
+        having = [each for each in expected if target in getattr(each, section)]
+        # Bindings show part of a library, so only headers can show that a name is missing.
+        lacking = [each for each in expected if each not in having and (each.version or not having)]
+        if not expected:
             self.counts[f"{section} that these headers cannot judge"] += 1
-        elif any(entry.to in getattr(each, section) for each in expected):
+        elif lacking and entry.unconfirmed:
+            self.counts[f"{section} marked as unconfirmed"] += 1
+        elif lacking:
+            yield Disagreement(key, f"{target} does not exist in {lacking[0].title}")
+        else:
             self.counts[f"{section} confirmed"] += 1
             if entry.unconfirmed:
-                self.counts[f"found although marked as unconfirmed, {key}"] += 1
-        elif entry.unconfirmed:
-            self.counts[f"{section} marked as unconfirmed"] += 1
-        else:
-            yield Disagreement(key, f"{entry.to} does not exist")
+                yield Disagreement(key, f"{target} exists, but is marked as unconfirmed")
+        for rocm in having if section == "names" else ():
+            needed = {rocm.resolve(target), *rocm.macro_calls.get(rocm.resolve(target), ())}
+            for gone in sorted(filter(_LIBRARY_NAME.match, needed - rocm.names)):
+                yield Disagreement(key, f"{target} expands to {gone}, which {rocm.title} lacks")
+        for rocm in installed:
+            is_early = rocm.version and entry.since and rocm.version[:2] < entry.since[:2]
+            if is_early and target in getattr(rocm, section) and target != key:
+                yield Disagreement(key, f"{rocm.title} has {target} already")
+
+    def _check_refusal(self, name: str) -> Iterator[Disagreement]:
+        guesses = {re.sub(old, new, name) for old, new in _RESPELLINGS} | {name}
+        for rocm in self.rocm:
+            for guess in sorted(guesses & rocm.names):
+                yield Disagreement(name, f"is refused, but {rocm.title} has {guess}")
 
     def _check_calls(self, name: str, entry: Entry) -> Iterator[Disagreement]:
         sources = {signature for each in self.cuda for signature in each.overloads(name)}

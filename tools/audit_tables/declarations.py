@@ -47,27 +47,36 @@ ANY = Type(Kind.ANY, "auto")
 class Parameter(NamedTuple):
     name: str
     type: Type
+    spelling: str = ""  # of the type, in the header
 
 
 class Signature(NamedTuple):
     result: Type
     parameters: tuple[Parameter, ...]
     required: int  # the parameters after these have defaults
+    space: str = ""  # such as `__host__ __device__`
+    is_template: bool = False
 
     @property
     def counts(self) -> range:
         return range(self.required, len(self.parameters) + 1)
 
 
-@dataclass
+@dataclass(eq=False)
 class Declarations:
     label: str
     version: Version | None = None  # of ROCm; None is the newest
     names: set[str] = field(default_factory=set)  # qualified, if in a namespace
     functions: dict[str, list[Signature]] = field(default_factory=dict)
     types: dict[str, Type] = field(default_factory=dict)
+    tags: dict[str, str] = field(default_factory=dict)  # `struct`, `union` or `enum`, by name
     aliases: dict[str, str] = field(default_factory=dict)  # macros that stand for one name
+    macro_calls: dict[str, set[str]] = field(default_factory=dict)  # what each macro calls
     headers: set[str] = field(default_factory=set)
+
+    @property
+    def title(self) -> str:
+        return f"ROCm {self.version[0]}.{self.version[1]}" if self.version else self.label
 
     def resolve(self, name: str) -> str:
         seen = set()

@@ -26,10 +26,17 @@ _TESTED = re.compile(r"\b(?:defined\s*\(?|ifn?def)\s*(_*HIP_(?:NO|API)_\w+)")
 _HIP_WRAPPER = "__clang_hip_runtime_wrapper.h"  # HIP's maths functions come with the compiler
 # A macro for one name, which CUDA may wrap to choose the default stream.
 _ALIAS = re.compile(r"\w+ (?:([A-Za-z_]\w*)|__CUDA(?:RT)?_API_PT(?:DS|SZ) \( (\w+) \))")
+_LIBRARY_CALL = re.compile(r"(?<!## )\b((?:hip|roc|miopen|nccl)\w+(?: :: \w+)*) \(")
 _KEEP_GOING = 0x200  # CXTranslationUnit_KeepGoing, which the bindings do not name
 _RECORDS = (CursorKind.STRUCT_DECL, CursorKind.UNION_DECL, CursorKind.CLASS_DECL)
 _TYPEDEFS = (CursorKind.TYPEDEF_DECL, CursorKind.TYPE_ALIAS_DECL)
 _FUNCTIONS = (CursorKind.FUNCTION_DECL, CursorKind.FUNCTION_TEMPLATE)
+_TAGS = {
+    CursorKind.STRUCT_DECL: "struct",
+    CursorKind.UNION_DECL: "union",
+    CursorKind.ENUM_DECL: "enum",
+}
+_SPACES = {CursorKind.CUDAHOST_ATTR: "__host__", CursorKind.CUDADEVICE_ATTR: "__device__"}
 _ARRAYS = (TypeKind.CONSTANTARRAY, TypeKind.INCOMPLETEARRAY)
 
 
@@ -123,12 +130,21 @@ class _Reader:
             body = " ".join(token.spelling for token in cursor.get_tokens())
             if alias := _ALIAS.fullmatch(body):
                 self.found.aliases[name] = alias[1] or alias[2]
+            called = {each.replace(" ", "") for each in _LIBRARY_CALL.findall(body, len(name))}
+            self.found.macro_calls[name] = called - {name}
         elif kind in _FUNCTIONS:
             overloads = self.found.functions.setdefault(name, [])
             if (signature := _signature(cursor)) not in overloads:
                 overloads.append(signature)
         elif kind in (*_TYPEDEFS, *_RECORDS, CursorKind.ENUM_DECL):
             self.found.types[name] = _type(cursor.type)
+            if kind in _TAGS and name.isidentifier() and _has_tag(cursor):
+                self.found.tags[name] = _TAGS[kind]
+
+
+def _has_tag(cursor: Any) -> bool:
+    """libclang gives a typedef's name to the unnamed structure that it declares."""
+    return bool(cursor.location.offset != cursor.extent.start.offset)
 
 
 def _is_inline_namespace(cursor: Any) -> bool:
@@ -137,9 +153,16 @@ def _is_inline_namespace(cursor: Any) -> bool:
 
 def _signature(cursor: Any) -> Signature:
     nodes = [each for each in cursor.get_children() if _kind_of(each) == CursorKind.PARM_DECL]
-    parameters = tuple(Parameter(each.spelling, _type(each.type)) for each in nodes)
+    parameters = tuple(
+        Parameter(each.spelling, _type(each.type), each.type.spelling) for each in nodes
+    )
     required = next((i for i, each in enumerate(nodes) if _has_default(each)), len(nodes))
-    return Signature(_type(cursor.result_type), parameters, required)
+    space = " ".join(_SPACES.get(_kind_of(each), "") for each in cursor.get_children()).split()
+    is_template = (
+        cursor.kind == CursorKind.FUNCTION_TEMPLATE or "<" in cursor.displayname.split("(")[0]
+    )
+    result = _type(cursor.result_type)
+    return Signature(result, parameters, required, " ".join(sorted(set(space))), is_template)
 
 
 def _has_default(parameter: Any) -> bool:

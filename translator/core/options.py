@@ -10,7 +10,7 @@ Version = tuple[int, int, int]
 Warp = Literal["logical", "native"]
 
 TARGETS = ("hip", "sycl", "cuda")
-DEFAULT_ROCM: Version = (7, 0, 0)
+DEFAULT_ROCM: Version = (7, 2, 0)
 
 # The names of each target's GPUs, and some to show in a message.
 _GPUS = {

@@ -22,6 +22,7 @@ _FP8 = r"__nv_fp8(?:x[24])?_e[45]m[23]|__NV_E[45]M[23]|CUDA_R_8F_E[45]M[23]"
 
 def apply(unit: Unit) -> None:
     _check_textures(unit, unit.scan.words_like(_IMAGE_ACCESS))
+    _check_filters(unit)
     _translate_fp8(unit, unit.scan.words_like(_FP8))
     uses_wmma = "wmma" in unit.scan.words or "nvcuda::wmma" in unit.view.namespaces.used
     if uses_wmma and unit.options.warp == "native":
@@ -39,11 +40,24 @@ def _check_textures(unit: Unit, names: list[str]) -> None:
             unit.include("xlate/surfaces.h", for_offset=offset)
         if lacking:
             unit.report(NO_TEXTURES, offset, f"`{name}` does not exist on {lacking}. {advice}")
+        elif name == "tex2Dgather" and any(map(gpus.has_lesser_textures, archs)):
+            message = "gfx90a cannot gather. Read the four texels with `tex2D`."
+            unit.report(NO_TEXTURES, offset, message)
         elif not archs:
-            message = (
-                f"`{name}` does not exist on gfx942 or gfx950. If they matter: {advice.lower()}"
-            )
+            message = f"`{name}` does not exist on gfx942, gfx950 or gfx1250. If they matter: "
+            message += advice.lower()
             unit.report(TEXTURES, offset, f"{message} If not, name your GPUs with --arch.")
+
+
+def _check_filters(unit: Unit) -> None:
+    if not any(map(gpus.has_lesser_textures, unit.options.archs)):
+        return
+    for offset, name in unit.uses(["cudaFilterModeLinear", "CU_TR_FILTER_MODE_LINEAR"]):
+        message = (
+            f"gfx90a refuses `{name}` for a texture of floats. If this is one, read the nearest "
+            "texels and blend them in code."
+        )
+        unit.report(TEXTURES, offset, message)
 
 
 def _translate_fp8(unit: Unit, names: list[str]) -> None:

@@ -1,9 +1,12 @@
-"""Facts about AMD's GPUs, by the name that `--arch` takes."""
+"""Facts about AMD's GPUs, by the name that `--arch` takes. A test asks the compiler for them."""
 
 from collections.abc import Sequence
 
 # With no --arch the output should suit any GPU; these stand for each family in messages.
 TYPICAL_GPUS = ("gfx90a", "gfx942", "gfx1100")
+
+_SHARED_KIB = 64
+_LARGE_SHARED_KIB = {(9, 5): 160, (12, 5): 320}
 
 
 def isa_version(arch: str) -> tuple[int, int]:
@@ -21,7 +24,12 @@ def may_have_wide_waves(archs: Sequence[str]) -> bool:
 
 
 def lacks_textures(arch: str) -> bool:
-    return isa_version(arch) in ((9, 4), (9, 5))
+    return isa_version(arch) in ((9, 4), (9, 5), (12, 5))
+
+
+def has_lesser_textures(arch: str) -> bool:
+    """It cannot gather, and its runtime refuses linear filtering of floats (ROCm/clr#276)."""
+    return arch.partition(":")[0] == "gfx90a"
 
 
 def has_fnuz_fp8(arch: str) -> bool:
@@ -30,5 +38,5 @@ def has_fnuz_fp8(arch: str) -> bool:
 
 def shared_memory_limit(archs: Sequence[str]) -> int:
     """Bytes for one block, on the smallest of the GPUs."""
-    kibibytes = 160 if archs and all(isa_version(arch) == (9, 5) for arch in archs) else 64
-    return kibibytes * 1024
+    sizes = (_LARGE_SHARED_KIB.get(isa_version(arch), _SHARED_KIB) for arch in archs)
+    return min(sizes, default=_SHARED_KIB) * 1024

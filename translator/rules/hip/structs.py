@@ -26,7 +26,8 @@ _MISSING_FIELDS = {
     "cudaGraphNodeParams": ("conditional",),
 }
 _TYPEDEFS = (
-    r"CUgraphicsResource_st|cudaGraphicsResource|cudaLaunchParams|cudaExternal\w+|curand\w+"
+    r"CUgraphicsResource_st|cudaGraphicsResource|cudaLaunchParams|cudaLibraryOption"
+    r"|CUlibraryOption_enum|cudaExternal\w+|curand\w+"
     r"|u?(?:char|short|int|long|longlong|float|double)[1-4](?:_16a|_32a)?"
 )
 

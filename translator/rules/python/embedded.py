@@ -11,6 +11,7 @@ from translator.frontend.scan import Scan
 from translator.frontend.source import Source
 from translator.model.summaries import follow_pastes, summarise
 from translator.rules.common import pasted_names
+from translator.rules.common.entries import ROCM_VERSION
 from translator.rules.common.includes import OUTSIDE_TREE, toolkit_entry
 from translator.rules.context import Context
 from translator.rules.hip.runtime_code import RUNTIME_SOURCE, UNSEEN_CODE
@@ -24,6 +25,7 @@ from translator.support import support_files
 from translator.support.inlining import INLINED
 
 _SUPPORT_INCLUDE = re.compile(r'(?:#include )?"(xlate/[\w./-]+)"\n?')
+_LIBCUDACXX = re.compile("xlate/libcudacxx")
 _PARTLY_UNKNOWN = re.compile(
     rf"\b(?:__(?:shfl|ballot|reduce|match|nv)|cuda|cublas|curand)_?(?:[a-z]+_)?{UNKNOWN}\w*"
 )
@@ -57,6 +59,9 @@ def translate_source(script: Script, text: Text, suffix: str, needed: set[str]) 
             offset = _origin(text, offset_of(finding, scan.source))
             script.report(code_of(finding), offset, finding.message.replace(UNKNOWN, "..."))
     _report_gaps(script, text, unit)
+    if suffix == ".cu" and script.options.rocm < (7, 0, 0) and any(map(_LIBCUDACXX.match, headers)):
+        message = "libcu++ needs the standard library, which hipRTC reads from ROCm 7 on."
+        script.report(ROCM_VERSION, _origin(text, 0), message)
     entries = ((each.path, toolkit_entry(unit, each)) for each in scan.includes)
     included = {entry.to or path if entry else path for path, entry in entries}
     return headers - inlined.keys() - {each for each in included if not each.startswith("xlate/")}

@@ -74,7 +74,7 @@ def system_archive() -> Iterator[Archive]:
 
 @contextmanager
 def other_suites(*suites: str) -> Iterator[Archive]:
-    """Other releases of Debian, from the machine's own mirror."""
+    """Other releases of Debian, from the machine's own mirror. The last one is preferred."""
     with system_archive() as system:
         mirror = system.mirror()
     if not mirror:
@@ -87,6 +87,7 @@ def other_suites(*suites: str) -> Iterator[Archive]:
         settings: dict[str, str | Path] = {
             "Dir::Etc::SourceList": state / "sources.list",
             "Dir::Etc::SourceParts": os.devnull,
+            "APT::Default-Release": suites[-1],
             "Dir::State::status": state / "status",
         }
         yield Archive(state, settings)

@@ -21,7 +21,7 @@ CLANG = 22
 
 _OTHERWISE = "Install ROCm by AMD's instructions, or work in a container of Debian 12 or later"
 # ROCm's packages enter Debian through the first of these suites and move on to the others.
-_SUITES = ("experimental", "sid", "forky")
+SUITES = ("experimental", "sid", "forky")
 _LIBRARIES = (
     "amdhip64 hipblas hipblas-common hipblaslt hipcub hipfft hiprand hipsolver hipsparse miopen "
     "rccl rocblas rocprim rocrand rocthrust roctx"
@@ -77,7 +77,7 @@ def _install_clang(progress: Progress, prefix: Path) -> None:
 
 def _install_rocm(progress: Progress, prefix: Path) -> None:
     progress("Looking for ROCm 7")
-    with debian.other_suites(*_SUITES) as archive:
+    with debian.other_suites(*SUITES) as archive:
         wanted = [_AMD_SMI]
         for package, versions in archive.versions(_PACKAGES).items():
             version = next((each for each in versions if each.startswith("7.")), None)

@@ -18,9 +18,11 @@ extern "C++" {
 #ifndef XLATE_RTC
 #include <hip/hip_bf16.h>
 #include <hip/hip_fp16.h>
+#elif !defined(HIPRT_ONE_BF16) && __has_include(<hip/hip_bf16.h>)
+#include <hip/hip_bf16.h> // not every release of hipRTC has it built in
 #endif
 
-// Keeps its text only where the type exists. Not every release of hipRTC has it built in.
+// Keeps its text only where the type exists.
 #if !defined(XLATE_RTC) || defined(HIPRT_ONE_BF16)
 #define XLATE_WITH_BFLOAT16(...) __VA_ARGS__
 #define XLATE_HAS_BFLOAT16 1

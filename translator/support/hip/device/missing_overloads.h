@@ -1,4 +1,4 @@
-// Overloads of atomicAdd, atomicCAS and __ldg that CUDA has and ROCm 6.4 lacks.
+// Overloads of the atomics and of __ldg that CUDA has and ROCm lacks.
 //
 // They are templates, so that a plain function of the same signature, in a later ROCm or in the
 // program itself, is preferred and is no redefinition.
@@ -40,15 +40,34 @@ XLATE_WITH_BFLOAT16(XLATE_HALF_ATOMIC_ADD(__hip_bfloat162, __hadd2))
 #undef XLATE_HALF_ATOMIC_ADD
 
 // As in CUDA, each element is atomic on its own.
-template <class = void> XLATE_DEVICE float2 atomicAdd(float2 *address, float2 addend) {
-  float *const elements = reinterpret_cast<float *>(address);
-  return make_float2(atomicAdd(elements, addend.x), atomicAdd(elements + 1, addend.y));
-}
-template <class = void> XLATE_DEVICE float4 atomicAdd(float4 *address, float4 addend) {
-  float *const elements = reinterpret_cast<float *>(address);
-  return make_float4(atomicAdd(elements, addend.x), atomicAdd(elements + 1, addend.y),
-                     atomicAdd(elements + 2, addend.z), atomicAdd(elements + 3, addend.w));
-}
+#define XLATE_VECTOR_ATOMIC(add)                                                                   \
+  template <class = void> XLATE_DEVICE float2 add(float2 *address, float2 addend) {                \
+    float *const elements = reinterpret_cast<float *>(address);                                    \
+    return make_float2(add(elements, addend.x), add(elements + 1, addend.y));                      \
+  }                                                                                                \
+  template <class = void> XLATE_DEVICE float4 add(float4 *address, float4 addend) {                \
+    float *const elements = reinterpret_cast<float *>(address);                                    \
+    return make_float4(add(elements, addend.x), add(elements + 1, addend.y),                       \
+                       add(elements + 2, addend.z), add(elements + 3, addend.w));                  \
+  }
+XLATE_VECTOR_ATOMIC(atomicAdd)
+XLATE_VECTOR_ATOMIC(atomicAdd_system)
+#undef XLATE_VECTOR_ATOMIC
+
+#define XLATE_SIGNED_ATOMIC(name)                                                                  \
+  template <class = void> XLATE_DEVICE long long name(long long *address, long long bits) {        \
+    return name(reinterpret_cast<unsigned long long *>(address),                                   \
+                static_cast<unsigned long long>(bits));                                            \
+  }
+XLATE_SIGNED_ATOMIC(atomicAnd)
+XLATE_SIGNED_ATOMIC(atomicOr)
+XLATE_SIGNED_ATOMIC(atomicXor)
+XLATE_SIGNED_ATOMIC(atomicAnd_system)
+XLATE_SIGNED_ATOMIC(atomicOr_system)
+XLATE_SIGNED_ATOMIC(atomicXor_system)
+#undef XLATE_SIGNED_ATOMIC
+
+template <class = void> XLATE_DEVICE ushort4 __ldg(const ushort4 *address) { return *address; }
 
 template <class = void>
 XLATE_DEVICE unsigned short atomicCAS(unsigned short *address, unsigned short expected,

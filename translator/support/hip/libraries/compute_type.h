@@ -20,6 +20,7 @@ constexpr hipblasComputeType_t compute_type(hipDataType type) {
          : type == HIP_R_64F || type == HIP_C_64F ? HIPBLAS_COMPUTE_64F
                                                   : HIPBLAS_COMPUTE_32F;
 }
+constexpr hipblasComputeType_t compute_type(hipblasComputeType_t type) { return type; }
 } // namespace xlate
 #else
 namespace xlate {

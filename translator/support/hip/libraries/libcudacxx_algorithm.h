@@ -7,8 +7,8 @@
 
 #ifndef XLATE_NVIDIA
 
-#ifdef XLATE_RTC
-#error "xlate's stand-in for libcu++ needs the standard library, which hipRTC does not have"
+#if defined(XLATE_RTC) && HIP_VERSION_MAJOR < 7
+#error "xlate's stand-in for libcu++ needs the standard library, which hipRTC reads from ROCm 7 on"
 #endif
 
 extern "C++" {

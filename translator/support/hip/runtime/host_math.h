@@ -37,6 +37,14 @@ template <class = void> void sincospif(float value, float *sine, float *cosine) 
   *sine = sinpi<>(value);
   *cosine = cospi<>(value);
 }
+
+// HIP has these for doubles alone, on the device too.
+template <class = void> XLATE_HOST_DEVICE void sincos(float value, float *sine, float *cosine) {
+  sincosf(value, sine, cosine);
+}
+template <class = void> XLATE_HOST_DEVICE void sincospi(float value, float *sine, float *cosine) {
+  sincospif(value, sine, cosine);
+}
 }
 #endif
 
