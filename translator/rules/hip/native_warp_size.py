@@ -27,8 +27,10 @@ def _is_converted(unit: Unit, name: Node) -> bool:
         return True
     if outer.kind == "assignment_expression":
         return isinstance(wanted := unit.model.expected_type(name), Type) and wanted.is_arithmetic
-    if outer.kind == "init_declarator" and outer.parent:
-        return outer.parent.words.isdisjoint(("auto", "decltype"))
+    if outer.kind in ("init_declarator", "return_statement"):
+        declared = outer.around("declaration", "function_definition", "lambda_expression")
+        written = declared and declared.child("type")
+        return written is not None and written.words.isdisjoint(("auto", "decltype"))
     return outer.kind == "argument_list" and outer.parent is not None and _is_cast(outer.parent)
 
 
