@@ -16,7 +16,9 @@ from translator.verify.verdict import Outcome, Step
 from translator.verify.verification import verify
 
 PROGRAMS = sorted(
-    path for path in (ROOT / "corpus").iterdir() if path.is_dir() and path.name != "projects"
+    path
+    for path in (ROOT / "corpus").iterdir()
+    if path.is_dir() and path.name not in ("projects", "tiles")
 )
 each_program = pytest.mark.parametrize("program", PROGRAMS, ids=lambda path: path.name)
 

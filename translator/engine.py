@@ -97,6 +97,10 @@ class Engine:
         self, scan: Scan, context: Context, original: bytes, only: Span | None = None
     ) -> Translation:
         """`only` limits the edits to those that touch one construct, and the includes for it."""
+        if self.options.target == "triton":
+            from translator.rules.triton.cpp_files import left_alone
+
+            return _finish(left_alone(scan, context), original)
         context.model_files.make_room()
         unit = run_rules(scan, context)
         if only:
@@ -150,7 +154,8 @@ def _finish(draft: Draft, original: bytes) -> Translation:
         draft.source.encode(text) if draft.edits else original,
         tuple(sorted(each for each in draft.findings if each.code not in draft.options.ignore)),
         len(draft.edits) - len(applied.lost),
-        frozenset(_SUPPORT_INCLUDE.findall(f"\n{text}") if "xlate/" in text else ()),
+        frozenset(_SUPPORT_INCLUDE.findall(f"\n{text}") if "xlate/" in text else ())
+        | draft.support,
         draft.context.new_paths.get(draft.path),
         applied if draft.edits else None,
     )

@@ -68,8 +68,6 @@ refused_options:
 # A module is reported for each target that has advice here; `advice` stands for both. The longest
 # name wins. With `optional`, programs commonly cope without it, so the finding is a warning.
 imports:
-  - names: cuda.tile
-    advice: Write the tile kernels in Triton, which runs on AMD's and Intel's GPUs too.
   - names: cuda.bindings cuda.cuda cuda.cudart cuda.nvrtc
     hip: Use AMD's hip-python, which binds HIP and hipRTC in the same style.
     sycl: Use dpctl, which binds SYCL's queues, memory and programs.

@@ -9,8 +9,8 @@ def codes(source, **options):
 @pytest.mark.parametrize(
     ("source", "alternative"),
     [
-        ("import cuda.tile as ct\nct.load(a)", "Triton"),
-        ("from cuda import tile", "Triton"),
+        ("import cutlass.cute as cute\ncute.copy(a)", "Triton"),
+        ("from numba import cuda", "Triton"),
         ("from numba import cuda, njit\n@cuda.jit\ndef f(): cuda.grid(1)", "numba-hip"),
         ("import numba as nb; nb.cuda.jit(f)\nnb.cuda.grid(1)", "numba-hip"),
         ("import pycuda.driver, pycuda.autoinit", "CuPy"),

@@ -16,7 +16,9 @@ from translator.rules.rule import load_target
 from translator.verify.plan import Plan, Running
 from translator.verify.verification import verify
 
-PROGRAMS = sorted(path for path in (ROOT / "corpus").iterdir() if path.name != "projects")
+PROGRAMS = sorted(
+    path for path in (ROOT / "corpus").iterdir() if path.name not in ("projects", "tiles")
+)
 
 
 def text_of(program):

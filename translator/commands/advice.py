@@ -6,13 +6,13 @@ from translator.core.paths import shell_path
 from translator.emitters.terminal import printable
 from translator.project.conversion import Conversion
 from translator.rules.rule import load_target
-from translator.support import FLAGS_FILE
+from translator.support import FLAGS_FILE, has_headers
 
 
 def compile_flags(conversion: Conversion, out: Path) -> str:
     """Those that the output in `out` needs, ready for a shell."""
     words = list(load_target(conversion.options.target).compile_flags)
-    if conversion.support.keys() - {FLAGS_FILE}:
+    if has_headers(conversion.support.keys() - {FLAGS_FILE}):
         words += ["-I", shell_path(out)]
     if FLAGS_FILE in conversion.support:
         words.append(f"@{shell_path(out / FLAGS_FILE)}")

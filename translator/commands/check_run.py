@@ -19,6 +19,7 @@ from translator.emitters import terminal
 from translator.engine import Translation
 from translator.project.conversion import Conversion, convert_tree
 from translator.project.tree import read_tree
+from translator.support import has_headers
 
 if TYPE_CHECKING:
     from translator.checking.baseline import Baseline
@@ -182,7 +183,7 @@ class _Run:
         root, faults = fixed.tree.root, write_in_place(fixed, has_all_mentions=True)
         written = [file for file in fixed.files.values() if not (root / file.path).is_symlink()]
         self._remarks.append(f"Translated {terminal.count(len(written), 'file')} in place.")
-        if fixed.support:
+        if has_headers(fixed.support):
             self._remarks.append(f"Compile with {compile_flags(fixed, root)}, and commit xlate/.")
         renamed = (root / file.output_path for file in written if file.new_path)
         conversion = convert([path for path in (*paths, *renamed) if path.exists()])

@@ -32,7 +32,7 @@ from translator.project.conversion import Conversion, convert_tree
 from translator.project.tree import read_tree
 from translator.project.writing import write_whole
 from translator.rules.script import is_script
-from translator.support import port_flags, support_files
+from translator.support import has_headers, port_flags, support_files
 
 
 class _Mode(NamedTuple):
@@ -156,7 +156,7 @@ def _convert_paths(paths: list[Path], settings: Settings, mode: _Mode) -> _Outco
         advice = (
             f"\nLeft out {paths_left}, such as {terminal.shown_path(tree.root / min(ignored))}."
         )
-    if conversion.support and not mode.diff:
+    if has_headers(conversion.support) and not mode.diff:
         advice += f"\nCompile with {compile_flags(conversion, out or tree.root)}"
     return _Outcome(tree.root, conversion.files.values(), sorted(findings), destination, advice)
 
@@ -206,8 +206,14 @@ def _convert_stream(name: str, settings: Settings, mode: _Mode) -> _Outcome:
         for path, data in support.items():
             if mode.force or not (mode.out / path).exists():
                 write_whole(mode.out / path, data)
+    elif support and not has_headers(support):
+        advice = f"\nThe output imports {min(support)}. -o FOLDER writes it there."
     elif support:
         advice = "\nThe output includes headers from xlate/. -o FOLDER writes them there."
-    if file.edit_count and (flags := port_flags(settings.options.target)):
+    if (
+        file.edit_count
+        and not is_script(name, settings.options)
+        and (flags := port_flags(settings.options.target))
+    ):
         advice += f"\nCompile with {' '.join(flags)}"
     return _Outcome(Path(), [file], list(file.findings), "to standard output", advice)

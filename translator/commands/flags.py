@@ -70,6 +70,8 @@ class Flags(NamedTuple):
         """One for each target. A flag replaces a value, but adds to excludes and mappings."""
         if list(targets) == ["hip"] and any(target_of_gpu(name) != "hip" for name in self.archs):
             raise XlateError("--arch takes AMD's GPUs for HIP, such as gfx942 or gfx1100")
+        if list(targets) == ["triton"] and any(target_of_gpu(x) != "hip" for x in self.archs):
+            raise XlateError("--arch takes AMD's GPUs for Triton, such as gfx942 or gfx1201")
         if "sycl" not in targets and any(target_of_gpu(name) == "sycl" for name in self.archs):
             raise XlateError("--arch takes Intel's GPUs for SYCL alone")
         configuration = base._replace(

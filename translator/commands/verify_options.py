@@ -248,6 +248,9 @@ def _check_combination(context: click.Context, given: dict[str, Any]) -> None:
         and not all(arch.startswith("sm_") for arch in given["archs"]),
         "--device gpu goes with neither --no-gpu-compile nor --no-link": given["device"] == "gpu"
         and (given["no_gpu_compile"] or given["no_link"]),
+        "Triton runs under its interpreter, and cuTile does not, so --to triton goes with none of "
+        "--compare, --as-is and --device gpu": given["target"] == "triton"
+        and (given["compare"] or given["as_is"] or given["device"] == "gpu"),
         "-D takes NAME or NAME=VALUE": not all(
             re.match(r"[A-Za-z_]\w*(?:$|[=(])", macro) for macro in given["macros"]
         ),

@@ -9,7 +9,7 @@ from translator.core.errors import XlateError
 Version = tuple[int, int, int]
 Warp = Literal["logical", "native"]
 
-TARGETS = ("hip", "sycl", "cuda")
+TARGETS = ("hip", "sycl", "cuda", "triton")
 DEFAULT_ROCM: Version = (7, 2, 0)
 
 # The names of each target's GPUs, and some to show in a message.

@@ -18,7 +18,7 @@ from translator.project.locking import locked
 from translator.project.manifest import MANIFEST_NAME
 from translator.project.tree import Tree, has_source_suffix
 from translator.project.writing import is_scratch, mode_for_quoting, mode_of, require_inside
-from translator.support import is_support_header
+from translator.support import has_headers, is_support_header
 
 
 def check_output_folder(out: Path, sources: list[Path], *, force: bool = False) -> None:
@@ -49,7 +49,7 @@ def write_folder(
 ) -> list[Finding]:
     """Mirror the tree into `out`, or write its one file as `name`. Returns findings about that."""
     tree = conversion.tree
-    if conversion.support and ("xlate" in tree.copies or "xlate" in tree.links):
+    if has_headers(conversion.support) and ("xlate" in tree.copies or "xlate" in tree.links):
         raise XlateError(
             f"{tree.root / 'xlate'} has the name of the support headers' folder; rename it"
         )

@@ -36,7 +36,8 @@ def _alters(draft: Draft, edit: Edit) -> bool:
 
 
 def _describe(draft: Draft, edit: Edit) -> str:
-    text, title = draft.source.text, draft.context.target.title
+    text = draft.source.text
+    title = "Triton" if draft.options.target == "triton" else draft.context.target.title
     old = _quote(text[edit.start : edit.end])
     new = _quote("".join(p if isinstance(p, str) else text[p.start : p.end] for p in edit.pieces))
     if not old:

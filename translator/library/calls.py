@@ -25,7 +25,7 @@ from translator.library.results import Finding, Translation, TreeTranslation
 from translator.project.conversion import convert_tree
 from translator.project.tree import read_tree
 
-Target = Literal["hip", "sycl", "cuda"]
+Target = Literal["hip", "sycl", "cuda", "triton"]
 AnyPath = str | os.PathLike[str]
 
 

@@ -19,7 +19,7 @@ from translator.project.tree import Tree, can_be_included
 from translator.project.workers import Workers
 from translator.rules.build.said_once import without_repeats
 from translator.rules.script import is_script
-from translator.support import FLAGS_FILE, is_support_header, port_flags, support_files
+from translator.support import FLAGS_FILE, has_headers, is_support_header, port_flags, support_files
 
 if TYPE_CHECKING:
     from translator.project.results import Results
@@ -64,6 +64,7 @@ def convert_tree(
             copies=[path for path in tree.copies if path not in included],
         )
         outside = read.difference(tree.sources, tree.copies)
+        outside |= {p for p in tree.copies if p.endswith(".py") and p not in tree.includable}
         unread = [path for path in tree.sources if path not in read]
         # No new name may be that of a link or a folder.
         taken = [path for path in (*tree.links, *tree.folders) if f".{options.target}." in path]
@@ -91,7 +92,7 @@ def support_for(files: Collection[Translation], target: str) -> dict[str, bytes]
     """What the output's xlate/ folder holds. A tree that needed no change gets nothing."""
     needed = {name for file in files for name in file.support_headers}
     is_port = bool(port_flags(target)) and any(file.edit_count for file in files)
-    if is_port and (needed or any(_NEEDS_FLAGS.search(file.data) for file in files)):
+    if is_port and (has_headers(needed) or any(_NEEDS_FLAGS.search(file.data) for file in files)):
         needed.add(FLAGS_FILE)
     return support_files(needed, target)
 

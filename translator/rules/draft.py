@@ -16,6 +16,7 @@ class Draft:
         self.options = context.options
         self.edits: list[Edit] = []
         self.findings: set[Finding] = set()
+        self.support: set[str] = set()  # the support files that no include line shows
 
     def finding(self, code: Code, offset: int, message: str) -> Finding:
         return Finding(

@@ -43,6 +43,8 @@ def rule(
 
 
 def load_target(name: str) -> Target:
+    if name == "triton":  # which edits no C++, so any target will do for reading it
+        name = "hip"
     target: Target = importlib.import_module(f"translator.rules.{name}").TARGET
     return target
 

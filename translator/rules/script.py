@@ -6,12 +6,14 @@ import re
 from collections.abc import Mapping, Sequence
 
 from translator.core.edits import Edit, Piece
-from translator.core.findings import Code
+from translator.core.findings import Code, Severity
 from translator.core.options import Options
 from translator.frontend.patterns import regex
 from translator.frontend.source import Source
 from translator.rules.context import Context
 from translator.rules.draft import Draft
+
+NOT_TILE_CODE = Code("not-tile-code", Severity.WARNING, "CUDA C++ has no translation to Triton.")
 
 # Each group is named for the module in this package whose `apply` takes such files.
 _FILE_NAMES = regex(
@@ -56,7 +58,9 @@ def kind_of(path: str) -> str | None:
 
 
 def is_script(path: str, options: Options) -> bool:
-    """The way back to CUDA takes sources alone."""
+    """The way back to CUDA takes sources alone, and the way to Triton no build file."""
+    if options.target == "triton":
+        return kind_of(path) == "python"
     return options.target != "cuda" and kind_of(path) is not None
 
 
@@ -64,5 +68,7 @@ def run_script_rules(
     source: Source, context: Context, support_headers: Mapping[str, frozenset[str]]
 ) -> Script:
     script = Script(source, context, support_headers)
-    importlib.import_module(f"translator.rules.{kind_of(source.path)}").apply(script)
+    kind = kind_of(source.path)
+    for rules in ("triton", kind) if kind == "python" else (kind,):
+        importlib.import_module(f"translator.rules.{rules}").apply(script)
     return script

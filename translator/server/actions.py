@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from lsprotocol import types
@@ -71,7 +72,9 @@ class Actions:
                 kind = types.CodeActionKind.QuickFix
                 yield types.CodeAction(title, kind, strict, data=data | {"only": list(span)})
             if changes:
-                title = f"Translate the file to {target.upper()}"
+                title = (
+                    f"Translate the file to {'Triton' if target == 'triton' else target.upper()}"
+                )
                 yield types.CodeAction(title, types.CodeActionKind.RefactorRewrite, data=data)
                 if params.context.only and any(k.startswith("source") for k in params.context.only):
                     yield types.CodeAction(title, f"{TRANSLATE_FILE}.{target}", data=data)
@@ -121,7 +124,8 @@ class Actions:
     def write_promised_headers(self, old: Document, new: Document) -> None:
         """For a client that cannot create files, once a change shows that it applied an action."""
         for name, target in self.session.promised_headers.pop(new.uri, {}).items():
-            if f'"{name}"' in new.text and f'"{name}"' not in old.text:
+            mention = Path(name).stem if name.endswith(".py") else f'"{name}"'
+            if mention in new.text and mention not in old.text:
                 root = self.session.place(new).workspace.root
                 for path, data in support_files([name], target).items():
                     if not os.path.lexists(root / path):

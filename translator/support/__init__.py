@@ -1,4 +1,4 @@
-"""The C++ headers that supply what a target lacks. They go into the output's `xlate/` folder."""
+"""What supplies what a target lacks: C++ headers for the output's `xlate/`, and Triton's module."""
 
 import posixpath
 import re
@@ -13,13 +13,14 @@ _FOLDERS = {"hip": ("hip", "common"), "cuda": ("hip", "common"), "sycl": ("sycl"
 _SUBJECTS = ("runtime", "device", "matrix", "libraries")
 # The response file of the options that give C++ nvcc's meaning. docs/usage.md explains each.
 FLAGS_FILE = "xlate/flags"
+TRITON_HELPERS = "triton_tiles.py"  # it goes beside each file that imports it
 _LOCAL_INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*"([^"]+)"', re.MULTILINE)
 
 
 def _find(name: str, target: str) -> Path | None:
     name = name.removeprefix("xlate/")
     candidates = (
-        _HERE / each / subject / name for each in _FOLDERS[target] for subject in _SUBJECTS
+        _HERE / each / subject / name for each in _FOLDERS.get(target, ()) for subject in _SUBJECTS
     )
     return next((path for path in candidates if path.is_file()), None)
 
@@ -27,7 +28,14 @@ def _find(name: str, target: str) -> Path | None:
 def is_support_header(path: str) -> bool:
     """Whether a project's file is one of ours, from an earlier run."""
     _, separator, name = ("/" + path).rpartition("/xlate/")
+    if posixpath.basename(path) == TRITON_HELPERS:
+        return True
     return bool(separator) and any(_find(f"xlate/{name}", target) for target in _FOLDERS)
+
+
+def has_headers(support: Iterable[str]) -> bool:
+    """Whether any of the support files is for the C++ compiler."""
+    return any(name.startswith("xlate/") for name in support)
 
 
 def port_flags(target: str) -> list[str]:
@@ -42,7 +50,9 @@ def support_files(headers: Iterable[str], target: str) -> dict[str, bytes]:
     pending = list(headers)
     while pending:
         name = posixpath.normpath(pending.pop())
-        if name not in files and name.startswith("xlate/") and (path := _find(name, target)):
+        if posixpath.basename(name) == TRITON_HELPERS:
+            files[name] = (_HERE / "triton" / TRITON_HELPERS).read_bytes()
+        elif name not in files and name.startswith("xlate/") and (path := _find(name, target)):
             files[name] = path.read_bytes()
             for included in map(bytes.decode, _LOCAL_INCLUDE.findall(files[name])):
                 pending += (included, posixpath.join(posixpath.dirname(name), included))

@@ -29,7 +29,7 @@ class Machine:
 
     @cached_property
     def toolchain(self) -> Toolchain | None:
-        return find_toolchain(self.dialect)
+        return None if self.dialect == "triton" else find_toolchain(self.dialect)
 
     @cached_property
     def gpus(self) -> list[Gpu]:
@@ -41,6 +41,8 @@ class Machine:
 
     def devices_for(self, plan: Plan) -> list[Device]:
         """One for each width asked for. Raises if the plan cannot even be begun here."""
+        if self.dialect == "triton":  # which brings its own compiler and interpreter
+            return []
         running = plan.running
         needs_compiler = not running or running.device == "gpu" or self.dialect != "cuda"
         if needs_compiler and not self.toolchain:

@@ -28,6 +28,10 @@ def verify(
 ) -> Verdict:
     """Writes only to a temporary folder. The programs that it runs write where they like."""
     machine, audience = machine or Machine(plan.options.target), audience or Audience()
+    if plan.options.target == "triton":
+        from translator.verify.tiles import verify_tiles
+
+        return verify_tiles(sources, plan, audience)
     folders = [value for _, value in plan.flags if isinstance(value, Path) and value.is_dir()]
     tree = workspaces.read_sources(sources, plan.selection, folders, plan.shared_folders)
     if not tree.sources:

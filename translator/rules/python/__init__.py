@@ -11,11 +11,14 @@ UNPARSED = Code("python-syntax", Severity.WARNING, "A Python file uses CUDA, but
 
 _IMPORTED = re.compile(r"(?:^|[;:])[ \t]*(from[ \t]+\w+|import\b.*)", re.MULTILINE)
 _NAMES_TOOLKIT = re.compile(r"""["'/](?:nvcc\b|lib(?:cu|nv|nccl)[\w-]+\.so)""")
+_CUTILE = re.compile(r"\b(?:import|from)\s+cuda(?:\.tile|\s+import\s+tile)\b")
 _CUDA_INPUT = re.compile(r"""\.cu["']|["']cu(?:da|dart|blas|fft|rand|solver|sparse)["']""")
 
 
 def apply(script: Script) -> None:
-    if not _shows_cuda(script):
+    # A file with cuTile that parses has been edited or reported by now.
+    is_unread = not script.edits and not script.findings and _CUTILE.search(script.text)
+    if not is_unread and not _shows_cuda(script):
         return
     from translator.rules.python import compilers, extensions, imports
     from translator.rules.python.module import Module
@@ -31,8 +34,12 @@ def apply(script: Script) -> None:
         )
         script.report(UNPARSED, min(offset, len(script.text)), message)
         return
-    for rule in (imports, compilers, extensions):
-        rule.apply(module)
+    imports.apply(module)
+    if script.options.target == "triton":
+        imports.report_cpp(module)
+    else:
+        compilers.apply(module)
+        extensions.apply(module)
 
 
 def _shows_cuda(script: Script) -> bool:

@@ -14,6 +14,7 @@ from translator.rules.python.flow import Placed, elements
 from translator.rules.python.module import Module, argument
 from translator.rules.python.strings import Strings, value_of
 from translator.rules.python.table import load_table
+from translator.rules.script import NOT_TILE_CODE
 
 NVIDIA_IMPORT = Code("nvidia-import", Severity.ERROR, "A Python library needs an NVIDIA GPU.")
 OPTIONAL_IMPORT = Code(
@@ -39,7 +40,7 @@ def apply(module: Module) -> None:
     for call, _ in module.calls(_INLINE_ASM):
         assembly = argument(call, "asm", ["asm"])
         texts = map(value_of, strings.choices(assembly)) if assembly else [""]
-        if module.script.options.target != "hip" or not all(map(_AMD_INSTRUCTION.match, texts)):
+        if module.script.options.target == "sycl" or not all(map(_AMD_INSTRUCTION.match, texts)):
             message = (
                 "This Triton kernel holds PTX, which only NVIDIA's GPUs run. Write it with "
                 "Triton's own operations, or triton.language.extra.libdevice."
@@ -51,6 +52,14 @@ def apply(module: Module) -> None:
         if any(_NVCC.match(value_of(text)) for each in programs for text in strings.choices(each)):
             message = "This runs nvcc. Run the target's compiler, with its own options, or skip it."
             module.report(CHECK_BY_HAND, call, message)
+
+
+def report_cpp(module: Module) -> None:
+    """For the way to Triton, which leaves CUDA C++ alone."""
+    builders = [f"torch.utils.cpp_extension.{name}" for name in ("CUDAExtension", "load")]
+    for call, path in module.calls([*load_table("triton").compilers, *builders]):
+        message = f"`{path}` compiles CUDA C++, which stays as it is. `--to hip` translates it too."
+        module.report(NOT_TILE_CODE, call, message)
 
 
 def _report_libraries(module: Module) -> None:
@@ -74,7 +83,7 @@ def _report_libraries(module: Module) -> None:
 
 
 def _report_loaded_libraries(module: Module) -> None:
-    table = build_table.load_table(module.script.options.target)
+    table = build_table.load_table(module.script.options.target.replace("triton", "hip"))
     for call, _ in module.calls(_LOADERS) if "ctypes" in module.words else ():
         paths = map(value_of, Strings(module).choices(call.args[0])) if call.args else ()
         names = (library_named(f"./{path}") for path in paths)

@@ -8,38 +8,27 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
 from translator.core.findings import Code
-from translator.core.spans import Span
 from translator.frontend.lexer import words_in
+from translator.frontend.python import PythonSyntax
 from translator.rules.python.flow import Flow, Placed
 from translator.rules.python.literals import Literal, find_literals
 from translator.rules.python.vendors import ported_nodes
 from translator.rules.script import Script
 
 
-class Module:
+class Module(PythonSyntax):
     def __init__(self, script: Script) -> None:
+        super().__init__(script.text)
         self.script = script
-        # In ASCII, the parser's byte columns and the tokenizer's character columns are the same.
-        self._code = re.sub(r"[^\0-\x7f]|\r(?!\n)", "_", script.text)
-        self._line_starts = [0, *(match.end() for match in re.finditer("\n", self._code))]
-        with warnings.catch_warnings(action="ignore"):  # of the file's invalid escapes
-            self.tree = ast.parse(self._code)
         self.flow = Flow(self.tree)
         ported = ported_nodes(self.tree)
         # All but the branches that the project already keeps for one vendor.
         self.nodes = [node for node in ast.walk(self.tree) if node not in ported]
-        self.words = words_in(self._code)
+        self.words = words_in(self.ascii)
         self._imports: dict[str, set[str]] = defaultdict(set)
         for node in ast.walk(self.tree):
             for name, path in imported_names(node):
                 self._imports[name].add(path)
-
-    def span(self, node: Placed) -> Span:
-        end = self._line_starts[(node.end_lineno or node.lineno) - 1] + (node.end_col_offset or 0)
-        return Span(self._line_starts[node.lineno - 1] + node.col_offset, end)
-
-    def text_of(self, node: Placed) -> str:
-        return self.script.text[slice(*self.span(node))]
 
     def report(self, code: Code, node: Placed, message: str) -> None:
         self.script.report(code, self.span(node).start, message)
@@ -47,7 +36,7 @@ class Module:
     @cached_property
     def literals(self) -> list[Literal]:
         with warnings.catch_warnings(action="ignore"):
-            return find_literals(self._code, self._line_starts)
+            return find_literals(self.ascii, self.line_starts)
 
     def paths(self, node: ast.expr) -> set[str]:
         """What the expression may be, such as `cupy.RawKernel` for `cp.RawKernel`."""
@@ -92,11 +81,11 @@ class Module:
     def add_keyword(self, call: ast.Call, text: str) -> None:
         given: list[Placed] = [*call.args, *call.keywords]
         start, last = max(map(self.span, given))
-        indent = self._code[self.script.source.line_start(start) : start]
+        indent = self.ascii[self.script.source.line_start(start) : start]
         space = self.script.source.newline + indent if indent.isspace() else " "
         close = self.span(call).end - 1
         # Parentheses around the last argument lie outside its span.
-        tail = re.compile(r"(?:(?:\s|#.*)*\))*").match(self._code, last, close)
+        tail = re.compile(r"(?:(?:\s|#.*)*\))*").match(self.ascii, last, close)
         self.script.insert(tail.end() if tail else last, f",{space}{text}")
 
 

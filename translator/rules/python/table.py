@@ -44,7 +44,7 @@ def load_table(target: str) -> Table:
         {
             name: Import(advice, row.get("optional", False))
             for row in document["imports"]
-            if (advice := row.get(target, row.get("advice")))
+            if (advice := row.get(target.replace("triton", "hip"), row.get("advice")))
             for name in row["names"].split()
         },
     )
