@@ -138,3 +138,84 @@ def test_a_project_that_reaches_above_its_folder(verify, tmp_path):
 def test_wrong_usage(verify, options, said):
     result = verify({"Makefile": MAKEFILE, "main.cu": MAIN}, *options)
     assert result.status == 2 and said in result.stderr
+
+
+def test_a_makefile_that_links_with_the_host_compiler_runs_at_both_widths(verify):
+    result = verify({}, "--run", "--wave", "32", "--wave", "64", source=PROJECTS / "plain_make")
+    assert (result.status, result.stdout) == (0, "PASS\nPASS\n"), result.stderr
+    assert [run["wave"] for run in result.report["verification"]["runs"]] == [32, 64]
+
+
+def test_ctest_runs_by_default_and_its_diagnoses_are_at_the_original_lines(verify):
+    files = {
+        "CMakeLists.txt": """
+            cmake_minimum_required(VERSION 3.21)
+            project(p CXX CUDA)
+            add_executable(app src/main.cu)
+            enable_testing()
+            add_test(NAME good COMMAND app)
+            add_test(NAME bad COMMAND app divergent)
+        """,
+        "src/main.cu": """
+            #include <cassert>
+            __global__ void kernel(int count) {
+              assert(__shfl_sync(~0u, count, 0) == 1);
+            }
+            int main(int count, char **) { kernel<<<1, 64>>>(count); return cudaDeviceSynchronize(); }
+        """,
+    }
+    result = verify(files, *ONE_GPU, "--run")
+    assert result.status == 1
+    assert [alarm[:2] for alarm in result.alarms] == [("src/main.cu", 3)]
+    assert "1 tests failed out of 2" in result.stdout
+    assert [run["program"] for run in result.report["verification"]["runs"]] == ["ctest --verbose"]
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "printed"),
+    [
+        (["--", "given"], 0, "app given\ntool given\n"),
+        (["--target", "tool"], 0, "tool\n"),
+        (["--target", "all"], 0, "app\ntool\n"),
+        (["--target", "check"], 0, "app checked\n"),
+        (["--test", "./app one && ./tool", "--", "two words"], 0, "app one\ntool two words\n"),
+        (["--test", "./app; exit 3"], 1, "app\n"),
+        (["--test", "true"], 2, ""),
+    ],
+)
+def test_what_is_run(verify, options, status, printed):
+    files = {
+        "Makefile": """
+            MAKEFLAGS += --silent --no-print-directory
+            all: app tool helper
+            app tool: main.c
+            \tnvcc -DNAME=\\"$@\\" main.c -o $@
+            helper: main.c
+            \tcc -DNAME=\\"$@\\" main.c -o $@
+            check: app
+            \t./app checked
+        """,
+        "main.c": """
+            #include <stdio.h>
+            int main(int count, char **words) {
+              printf(count > 1 ? NAME " %s\\n" : NAME "\\n", words[1]);
+            }
+        """,
+    }
+    result = verify(files, *ONE_GPU, "--run", *options)
+    assert (result.status, result.stdout) == (status, printed), result.stderr
+
+
+def test_a_library_that_the_build_forgets_is_missed_though_the_executor_has_it(verify):
+    source = '\nextern "C" int hipfftDestroy(void *);\nint main() { return hipfftDestroy(0); }\n'
+    result = verify({"Makefile": MAKEFILE, "main.cu": source}, *ONE_GPU, "--run")
+    assert result.alarms == [("main.cu", 2, "link-error")]
+
+
+def test_sycl_is_built_and_run_by_the_projects_makefile(verify, icpx):
+    files = {
+        "Makefile": "FLAGS = -DWORD=7 --expt-relaxed-constexpr\n" + MAKEFILE,
+        "main.cu": '#include <cstdio>\nint main() { std::printf("%d", WORD); }\n',
+    }
+    result = verify(files, "--run", to="sycl")
+    assert (result.status, result.stdout) == (0, "7"), result.stderr

@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import sys
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -94,6 +95,15 @@ def run_program(
     return Finished(
         process.returncode, stdout.text(), stderr.text(), seconds, timed_out, stdout.truncated
     )
+
+
+def python_command(module: str) -> list[str]:
+    """Runs a module's `main`. Neither a build's folder nor its variables decide what it imports."""
+    code = (
+        f"import sys; sys.path[:] = {list(map(os.path.abspath, sys.path))!r}; "
+        f"from {module} import main; sys.exit(main(*sys.argv[1:]))"
+    )
+    return [sys.executable, "-I", "-S", "-c", code]
 
 
 def describe_status(status: int) -> str:

@@ -40,8 +40,7 @@ def verify(
     options = plan.options
     if machine.dialect == "hip" and not plan.rocm_is_chosen and machine.toolchain:
         options = options._replace(rocm=machine.toolchain.version)
-    is_for_executor = any(device.is_executor for device in devices)
-    build_file = None if is_for_executor else _build_file(plan, sources, tree, audience)
+    build_file = _build_file(plan, sources, tree, audience)
     database = {} if build_file else _database(plan, sources[0], tree)
     with tempfile.TemporaryDirectory(prefix="xlate-") as name:
         scratch = Path(name).resolve()

@@ -4,14 +4,16 @@ import json
 import os
 import shlex
 import shutil
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from translator.verify.executor.hip.driver import AMD_LIBRARY
+from translator.verify.executor.hip.runtime import runtime_for
 from translator.verify.own_build import stand_in
 from translator.verify.own_build.calls import Call, take_calls
-from translator.verify.processes import run_tool
+from translator.verify.processes import python_command, run_tool
 from translator.verify.resources import ORDERLY_LINK, REMARKS_FLAG
+from translator.verify.running import Device
 from translator.verify.toolchains import Toolchain
 
 _HOST_COMPILERS = ("cc", "c++", "gcc", "g++", "clang", "clang++")
@@ -23,9 +25,12 @@ _OF_OUTER_BUILD = ("MAKEFLAGS", "MFLAGS", "GNUMAKEFLAGS")
 class Toolkit:
     """Translated build files find the toolkit from the compiler's place, so all else is linked."""
 
-    def __init__(self, toolchain: Toolchain, archs: Sequence[str], folder: Path) -> None:
+    def __init__(
+        self, toolchain: Toolchain, archs: Sequence[str], devices: Sequence[Device], folder: Path
+    ) -> None:
         self._toolchain, self._archs = toolchain, archs
         self._root, self._journal = folder / "toolkit", folder / "calls"
+        self._settings_file = folder / "stand-ins.json"
         self._real_root = toolchain.compiler.resolve().parent.parent
         self._bin = self._root / "bin"
         self._bin.mkdir(parents=True)
@@ -33,7 +38,29 @@ class Toolkit:
         for entry in self._real_root.iterdir():
             if entry.name != "bin":
                 (self._root / entry.name).symlink_to(entry)
-        self._write_stand_ins(folder / "stand-ins.json")
+        self._settings = stand_in.Settings(
+            self._real_compilers(),
+            str(self._root),
+            str(self._real_root),
+            str(self._journal),
+            list(archs),
+            sorted({each.gpu.arch if each.gpu else each.arch for each in devices} - {""}),
+            [REMARKS_FLAG],
+            list(ORDERLY_LINK),
+        )
+        self._settings_file.write_text(json.dumps(self._settings._asdict()))
+        self._write_stand_ins()
+
+    def build_for_executor(self, devices: Sequence[Device]) -> None:
+        """From now on, what the compilers make runs on these devices, which are the CPU."""
+        runtime = runtime_for(self._toolchain)
+        executor = stand_in.Executor(
+            runtime.launcher((each.arch for each in devices), checks_links=True),
+            AMD_LIBRARY.pattern,
+            [str(runtime.library), f"-Wl,-rpath,{runtime.folder}"],
+        )
+        settings = self._settings._replace(executor=executor)
+        self._settings_file.write_text(json.dumps(settings._asdict()))
 
     def _real_compilers(self) -> dict[str, str]:
         chosen = (os.environ.get(each, "") for each in ("CC", "CXX"))
@@ -51,24 +78,10 @@ class Toolkit:
         said = run_tool([hipconfig, "--hipclangpath"]).stdout.strip() if hipconfig.exists() else ""
         return Path(said or self._real_root / "llvm/bin", "clang++")
 
-    def _write_stand_ins(self, settings_file: Path) -> None:
-        settings = stand_in.Settings(
-            self._real_compilers(),
-            str(self._root),
-            str(self._real_root),
-            str(self._journal),
-            list(self._archs),
-            [REMARKS_FLAG],
-            list(ORDERLY_LINK),
-        )
-        settings_file.write_text(json.dumps(settings._asdict()))
-        # Isolated, so that neither the build's folder nor its variables decide what is imported.
-        code = (
-            f"import sys; sys.path[:] = {list(map(os.path.abspath, sys.path))!r}; "
-            f"from {stand_in.__name__} import main; sys.exit(main(*sys.argv[1:]))"
-        )
-        for name in settings.compilers:
-            command = shlex.join([sys.executable, "-I", "-c", code, str(settings_file), name])
+    def _write_stand_ins(self) -> None:
+        start = [*python_command(stand_in.__name__), str(self._settings_file)]
+        for name in self._settings.compilers:
+            command = shlex.join([*start, name])
             (self._bin / name).write_text(f'#!/bin/sh\nexec {command} "$@"\n')
             (self._bin / name).chmod(0o755)
 

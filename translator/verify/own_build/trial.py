@@ -3,7 +3,7 @@
 import re
 import shlex
 import shutil
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -52,8 +52,12 @@ class OwnBuildTrial(RecordedTrial):
         return self.machine.archs_for(self.plan, self.devices)
 
     @cached_property
+    def _executors(self) -> list[Device]:
+        return [device for device in self.devices if device.is_executor]
+
+    @cached_property
     def _toolkit(self) -> Toolkit:
-        return Toolkit(self._toolchain, self._archs, self.scratch)
+        return Toolkit(self._toolchain, self._archs, self.devices, self.scratch)
 
     @cached_property
     def _system(self) -> BuildSystem:
@@ -80,6 +84,8 @@ class OwnBuildTrial(RecordedTrial):
             self._record(Step.COMPILED, self._failures.of_log(configured.log))
             return
         targets, commands = self._targets_and_commands()
+        if self._executors and self._executors == self.devices:
+            self._toolkit.build_for_executor(self._executors)
         self._toolkit.take_calls()
         built = self._system.build(targets)
         calls = self._take_calls()
@@ -145,16 +151,37 @@ class OwnBuildTrial(RecordedTrial):
                     f"{self.file.name} builds no program to run; name a --target, or a --test"
                 )
             return
-        for device in self.devices:
-            started = [self._run_command(each, device, running, calls) for each in commands]
-            if any(started):
-                continue
-            if self.wishes.test_command or not programs:
-                message = f"`{commands[0]}` started nothing that was built, so nothing was tested."
-                self._record(Step.RAN, [file_finding(NOTHING_TESTED, self.file.name, message)])
-                continue
-            for executable, program in programs.items():
-                self._run_program(executable, program, device, running)
+        real = [device for device in self.devices if not device.is_executor]
+        for device in real:
+            self._run_all(device, running, calls, programs, commands)
+        if not real or (self._executors and self._rebuild_for_executor(calls, targets)):
+            for device in self._executors:
+                self._run_all(device, running, calls, programs, commands)
+
+    def _rebuild_for_executor(self, calls: Calls, targets: Sequence[str]) -> bool:
+        for path in calls.outputs_for_gpu():
+            path.unlink(missing_ok=True)
+        self._toolkit.build_for_executor(self._executors)
+        return self._judge_build(self._system.build(targets), self._take_calls())
+
+    def _run_all(
+        self,
+        device: Device,
+        running: Running,
+        calls: Calls,
+        programs: Mapping[Path, Program],
+        commands: Sequence[str],
+    ) -> None:
+        """The commands. If there are none, or a target such as `all` runs nothing, the programs."""
+        has_tested = [self._run_command(each, device, running, calls) for each in commands]
+        if any(has_tested):
+            return
+        if self.wishes.test_command or not programs:
+            message = f"`{commands[0]}` started nothing that was built, so nothing was tested."
+            self._record(Step.RAN, [file_finding(NOTHING_TESTED, self.file.name, message)])
+            return
+        for executable, program in programs.items():
+            self._run_program(executable, program, device, running)
 
     def _run_program(
         self, executable: Path, program: Program, device: Device, running: Running

@@ -24,7 +24,7 @@ from translator.verify.executor.hip.services import uses_services, with_services
 
 LIBRARY, INTRINSICS, SETTINGS = "libxlate_executor.so", "intrinsics.bc", "settings.json"
 
-_AMD_LIBRARY = re.compile(
+AMD_LIBRARY = re.compile(
     r"(?:-l|(?:.*/)?lib)(?:amdhip64|hip(?:rtc|blas|blaslt|fft|rand|solver|sparse)"
     r"|roc(?:blas|fft|rand|solver|sparse|tx64)|rccl|MIOpen)(?:\.so[.\d]*)?"
 )
@@ -45,7 +45,7 @@ class _StepFailedError(Exception):
     """The step has printed why."""
 
 
-def main(runtime: str, gpus: str, *command: str) -> int:
+def main(runtime: str, gpus: str, checks_links: str, *command: str) -> int:
     """`gpus` are those whose code is to run, with commas between them. None means all."""
     with tempfile.TemporaryDirectory(prefix="xlate-") as scratch:
         jobs, log = plan_of(command, Path(scratch))
@@ -56,7 +56,7 @@ def main(runtime: str, gpus: str, *command: str) -> int:
         driver = _Driver(Path(runtime), gpus, Path(scratch))
         try:
             for job in jobs:
-                driver.run(job)
+                driver.run(job, checks_links=bool(checks_links))
         except _StepFailedError:
             return 1
     return 0
@@ -71,13 +71,15 @@ class _Driver:
         self._environment = environment_of(Path(self._settings.clang))
         self._optimised: dict[str, str] = {}  # the IR of each object for a GPU
 
-    def run(self, job: Job) -> None:
+    def run(self, job: Job, *, checks_links: bool) -> None:
         is_wanted = not self._gpus or job.gpu in self._gpus
         if job.compiles_for_gpu and is_wanted:
             self._compile_for_gpu(job)
         elif job.links_for_gpu and is_wanted:
             self._link_for_gpu(job)
         elif job.links_for_host:
+            if checks_links:
+                self._run(*job.words)
             self._run(*self._with_runtime(job.words))
         else:
             self._run(*job.without("-compress", "--compress").words)
@@ -157,7 +159,7 @@ class _Driver:
         places = [
             index
             for index, word in enumerate(words)
-            if _AMD_LIBRARY.fullmatch(word) and words[index - 1] not in ("-o", "-soname")
+            if AMD_LIBRARY.fullmatch(word) and words[index - 1] not in ("-o", "-soname")
         ]
         runtime = [str(self._runtime / LIBRARY), "-rpath", str(self._runtime)]
         return [

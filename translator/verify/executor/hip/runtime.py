@@ -5,7 +5,6 @@ import os
 import platform
 import re
 import subprocess
-import sys
 import tempfile
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -18,6 +17,7 @@ from translator.verify.executor import toolchain
 from translator.verify.executor.hip import driver
 from translator.verify.executor.hip.intrinsics import definitions_in
 from translator.verify.executor.hip.jobs import environment_of, plan_of
+from translator.verify.processes import python_command
 from translator.verify.toolchains import Toolchain
 
 _HERE = Path(__file__).parent
@@ -39,19 +39,15 @@ class Runtime:
         """Stands for all of AMD's. A program that was linked with theirs needs it preloaded."""
         return self.folder / driver.LIBRARY
 
-    def launcher(self, gpus: Iterable[str] = ()) -> list[str]:
+    def launcher(self, gpus: Iterable[str] = (), *, checks_links: bool = False) -> list[str]:
         """To put before a command of hipcc, or of the clang behind it, as one would put ccache.
 
         The command then compiles and links as ever, with the same messages, and what it makes runs
-        on the CPU. `gpus` saves time, if only some of those that it compiles for are to run.
+        on the CPU. `gpus` saves time, if only some of those that it compiles for are to run. With
+        `checks_links`, a link fails where it would with AMD's own libraries.
         """
-        # Isolated, so that neither a build's folder nor its variables decide what is imported.
-        code = (
-            f"import sys; sys.path[:] = {list(map(os.path.abspath, sys.path))!r}; "
-            f"from {driver.__name__} import main; sys.exit(main(*sys.argv[1:]))"
-        )
         names = ",".join(each.partition(":")[0] for each in gpus)
-        return [sys.executable, "-I", "-S", "-c", code, str(self.folder), names]
+        return [*python_command(driver.__name__), str(self.folder), names, "checked" * checks_links]
 
 
 @cache
