@@ -16,6 +16,10 @@ _HOST_MATH = [
     )
     for suffix in ("", "f")
 ]
+_STRING_FUNCTIONS = (
+    *("memset", "memcpy", "memmove", "memcmp", "strlen", "strcmp", "strncmp", "strcpy"),
+    *("strncpy", "strcat", "strchr", "strrchr", "strstr", "strtok", "strdup", "strerror"),
+)
 
 
 def apply(unit: Unit) -> None:
@@ -25,6 +29,7 @@ def apply(unit: Unit) -> None:
     _convert_whole_indices(unit)
     if any(suffix_of(root) in (".cu", ".cuh") for root in unit.context.index.roots(unit.path)):
         _declare_host_math(unit)
+        _declare_string_functions(unit)
 
 
 def _convert_whole_indices(unit: Unit) -> None:
@@ -56,3 +61,11 @@ def _declare_host_math(unit: Unit) -> None:
             unit.include("xlate/host_math.h", for_offset=offset)
         elif "math.h" not in unit.view.external_includes:
             unit.include("math.h", for_offset=offset)
+
+
+def _declare_string_functions(unit: Unit) -> None:
+    """CUDA's runtime header includes <string.h>, and that of ROCm 7 does not."""
+    if {"string.h", "cstring"}.isdisjoint(unit.view.external_includes):
+        for offset, _ in unit.uses(_STRING_FUNCTIONS):
+            if not is_device_only(unit, offset) and not qualifier_before(unit, offset):
+                unit.include("string.h", for_offset=offset)
