@@ -27,11 +27,11 @@ def scans_of(program):
     return [Scan(Source(n, (program / n).read_bytes())) for n in read_tree([program]).sources]
 
 
-def links_a_library(program):
-    """The executor has none of these. Many programs include cuda.h without calling the driver."""
+def libraries_of(program):
+    """Those that it links. Many programs include cuda.h without calling the driver."""
     headers = {each.path for scan in scans_of(program) for each in scan.includes} - {"cuda.h"}
-    libraries = (library_of_header("cuda", header) for header in headers)
-    return any(library and library.link_name for library in libraries)
+    libraries = filter(None, (library_of_header("cuda", header) for header in headers))
+    return {library.title for library in libraries if library.link_name}
 
 
 def has_inline_ptx(program):
@@ -49,8 +49,10 @@ def errors(findings):
 
 @each_program
 def test_to_hip(program, hipcc, host_compiler):
-    comparison = None if has_inline_ptx(program) else Comparison()
-    running = None if links_a_library(program) else Running("cpu", (32, 64), comparison=comparison)
+    libraries = libraries_of(program)  # the executor has none of these for the original CUDA
+    comparison = None if libraries or has_inline_ptx(program) else Comparison()
+    can_run = libraries.isdisjoint({"NCCL", "NVRTC"})
+    running = Running("cpu", (32, 64), comparison=comparison) if can_run else None
     verdict = verify([program], Plan(Options("hip"), jobs=1, running=running))
 
     assert not errors(verdict.announced)
