@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from translating import translate, translate_project, write_files
+from translating import translate
 
 from translator.core.options import Options
 from translator.support import support_files
@@ -71,56 +71,10 @@ def test_a_checking_macro_keeps_working():
     assert not result.findings
 
 
-@pytest.mark.parametrize("lead", ["", "if (n) ", "if (n) n++; else ", "for (;;) ", "{} "])
-def test_a_call_whose_status_is_dropped_becomes_plain_sycl(lead):
-    assert (
-        in_main(
-            f"{lead}cudaMemcpy(d, /* input */ h,\n  sizeof(cudaEvent_t), cudaMemcpyHostToDevice);"
-        )
-        == f"{lead}xlate::default_queue().memcpy(d, /* input */ h,\n  sizeof(xlate::event_ptr)).wait();"
+def test_a_call_whose_status_is_dropped_still_checks_its_arguments_and_sets_the_last_error():
+    assert in_main("cudaMemcpy(d, h, n, cudaMemcpyHostToDevice); cudaStreamSynchronize(s);") == (
+        "xlate::copy_memory(d, h, n, xlate::copy_kind::host_to_device); xlate::wait_for_queue(s);"
     )
-    assert in_main(f"{lead}cudaStreamSynchronize(s[1]);") == f"{lead}xlate::queue_of(s[1]).wait();"
-
-
-@pytest.mark.parametrize(
-    "statements",
-    [
-        "return COPY;",
-        "int e = (int)COPY;",
-        "e = n ? 0 : COPY;",
-        "CHECK(COPY);",
-        "for (; COPY;) {}",
-        "e = ({ n++; COPY; });",
-        "COPY || fail();",
-        "COPY; cudaGetLastError();",
-        "struct Buffer { ~Buffer() { if (n) { COPY; } } };",
-        "#define UPLOAD n++; COPY;",
-        "cudaMemcpy(d, h, n, kind);",
-        "cudaMemcpy(d, h, n, cudaMemcpyDeviceToDevice);",
-        "cudaMemcpy(d, h, n, /* up */ cudaMemcpyHostToDevice);",
-    ],
-)
-def test_the_helper_stays_where_its_status_or_its_checks_matter(statements):
-    text = in_main(statements.replace("COPY", "cudaMemcpy(d, h, n, cudaMemcpyHostToDevice)"))
-    assert "xlate::copy_memory(d, h, n, " in text
-
-
-def test_the_last_error_may_be_read_in_another_file(tmp_path):
-    wait = "inline void wait(cudaStream_t s) { cudaStreamSynchronize(s); }"
-    files = {
-        "check.h": "#define CHECK() assert(!cudaPeekAtLastError())",
-        "wait.h": wait,
-        "a.cu": f'#include "check.h"\n{wait}',
-        "b.cu": '#include "wait.h"',
-    }
-    results = translate_project(tmp_path, files, target="sycl")
-    assert all("xlate::wait_for_queue(s)" in results[name].text for name in ("a.cu", "wait.h"))
-
-
-def test_the_users_own_mapping_wins_over_plain_sycl(tmp_path):
-    write_files(tmp_path, {"own.yaml": "version: 1\nnames: {cudaStreamSynchronize: drain}"})
-    result = sycl("void f() { cudaStreamSynchronize(0); }", mappings=(tmp_path / "own.yaml",))
-    assert result.body == "void f() { drain(0); }"
 
 
 def test_rare_calls_bring_their_own_header():

@@ -82,7 +82,7 @@ IN_LAMBDA = "xlate::launch([](auto... args) {{ {}(args...); }}, g, b)"
             "auto f = k; f<<<g, b>>>(p, s)",
             "auto f = xlate::launchable<k>(); xlate::launch(f, g, b)(p, s)",
         ),
-        (PLAIN, "constexpr auto f = k", "constexpr auto f = k"),
+        (PLAIN, "constexpr auto f = k", "constexpr auto f = xlate::launchable<k>()"),
         (PLAIN, "int k = 1; use(k)", "int k = 1; use(k)"),
     ],
 )

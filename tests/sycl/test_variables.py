@@ -134,7 +134,6 @@ def test_uses_in_other_files_change(tmp_path):
         ("__device__ int a[2]; __device__ int *p = a;", "unsupported-feature"),
         ("__device__ void f() { static __device__ int calls; }", "unsupported-feature"),
         ("extern __constant__ float table[];", "unread-declaration"),
-        ("#define TABLE(name) __constant__ float name[4];", "macro-variable"),
     ],
 )
 def test_what_cannot_be_rewritten_is_reported(source, code):

@@ -283,6 +283,9 @@ def _declared_by(name: Node) -> Declaration | None:
     if outer.kind in _STATEMENTS and node in outer.fields("declarator"):
         if outer.kind in _PARAMETERS:
             return Declaration(_parameter(outer), name, outer, node)
+        before = node.raw.prev_sibling
+        if before and before.is_error and (before.text or b"").endswith(b"="):
+            return None  # the grammar takes `sum<int> = a[0];` for a declaration
         is_function = first == "function_declarator" or name.kind == "operator_cast"
         kind = Entity.FUNCTION if is_function else Entity.VARIABLE
         return Declaration(

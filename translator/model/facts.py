@@ -12,6 +12,7 @@ QUALIFIERS = SPACES | MEMORY_SPACES | {"__forceinline__", "__launch_bounds__", "
 SPECIFIERS = (QUALIFIERS - {"__launch_bounds__"}) | {
     *("__noinline__", "__inline__", "__inline", "__forceinline", "__inline_hint__", "__restrict"),
     *("__grid_constant__", "__volatile__", "__extension__", "__cdecl", "__stdcall"),
+    "CUDART_CB",
 }
 ATTRIBUTES = frozenset(
     {"__launch_bounds__", "__cluster_dims__", "__maxnreg__", "__align__", "__builtin_align__"}

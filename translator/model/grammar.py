@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _TO_ASCII = bytes(byte if byte < 128 else ord("_") for byte in range(256))
 _ATTRIBUTE = regex(r"__\w+|_Pragma\b|alignas\b")
 _PARENTHESIS = regex(r"[()]")
+_PASTE = regex(r"(?<=\w)\s*##\s*(?=\w)")
 _RAW_PREFIX = regex(r'R(?=")')
 _SPACED_LAUNCH = regex(r"(<\s*<\s*<)(?!<)([^;]*?)(>\s*>\s*>)(?=\s*\()")
 # `dim3 block(x, y);` could declare a function. Inside a function's body, it hardly ever does.
@@ -49,6 +50,8 @@ def parse(text: str, *, is_code: bool, hidden: list[tuple[int, int]]) -> Tree:
         data[start : start + len("sizeof")] = b"sizeof"
     for shared in _SHARED_POINTER.finditer(text) if "__shared__" in text else ():
         data[slice(*shared.span())] = b"static".ljust(len(shared[0]))
+    for paste in _PASTE.finditer(text) if "##" in text else ():  # in a macro that nothing uses
+        data[slice(*paste.span())] = b"_" * len(paste[0])
     if 'R"' in text:
         for prefix in _RAW_PREFIX.finditer(text):
             data[prefix.start()] = ord(" ")

@@ -34,6 +34,9 @@ def resolve(node: Node) -> Found:
     text = "".join(name.text.split())
     if owner := object_of(name):
         return _member(deduction.type_of_object(whole_name(name), owner), text)
+    macro = name.file.scan.macro_at(name.site)
+    if macro and text in (macro.parameters or ()):
+        return Unknown(f"nothing in the tree uses `{macro.name}`")
     scopes = qualifiers_of(name)
     if scopes:
         return _qualified(name, text, scopes)

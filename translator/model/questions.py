@@ -287,6 +287,10 @@ class Model:
         if function not in self._callers:
             same = self._same_as(function)
             named = self.uses_of(function) if function.name.isidentifier() else []
+            outer = function.statement.parent
+            if outer and outer.kind == "init_declarator":  # a lambda goes by its variable's name
+                holders = filter(None, map(declared_by, outer.children[:1]))
+                named = [each for holder in holders for each in self.uses_of(holder)]
             found = ((each, calls.callees(each)) for each in filter(None, map(call_of, named)))
             self._callers[function] = [
                 call
@@ -377,16 +381,15 @@ class Model:
 _GPU_WORDS = facts.SPACES | facts.MEMORY_SPACES | {"threadIdx", "blockIdx"}
 
 
-def words_of(function: Declaration) -> set[str]:
+def words_of(function: Declaration, *, in_body: bool = False) -> set[str]:
     """Those of a function, and what its macros may bring, without a parse of its body."""
     statement = function.statement
     body = statement.raw.child_by_field_name("body")
     span = statement.fragment.bodies.get(body.start_byte) if body else None
     if not span:
-        return statement.words
-    return statement.words | function.file.macros.with_brought(
-        words_in(function.file.scan.at(span))
-    )
+        return function.body.words if in_body and function.body else statement.words
+    inside = function.file.macros.with_brought(words_in(function.file.scan.at(span)))
+    return inside if in_body else inside | statement.words
 
 
 def _is_class(type_: Type | Unknown) -> bool:

@@ -131,7 +131,7 @@ def named_type(node: Node) -> Type | Unknown:
     full = names.outside_name(name)
     if full in facts().types or full in node.file.files.vocabulary.tables.names:
         return Type(facts().types.get(full, full), arguments)
-    return Unknown(f"`{full}` is declared outside the tree")
+    return Unknown(f"`{Type(full, arguments)}` is declared outside the tree")
 
 
 def _without_specialisations(found: list[Declaration]) -> list[Declaration]:

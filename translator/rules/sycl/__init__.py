@@ -2,8 +2,9 @@
 
 import re
 
+from translator.frontend.prototypes import undefined_names
 from translator.model.target import Target
-from translator.rules.sycl import imports, macros, paths
+from translator.rules.sycl import macros, paths
 
 TARGET = Target(
     title="SYCL",
@@ -18,7 +19,7 @@ TARGET = Target(
     standard_header="sycl/sycl.hpp",
     language_macro="SYCL_LANGUAGE_VERSION",
     runtime_names=re.compile(r"\b(?:xlate|sycl)::|SYCL_EXTERNAL"),
-    imports=imports.imports_of,
+    imports=undefined_names,
     kept_pastes=re.compile(r"make_.*##[1-4]"),  # see device_library/pastes.py
     new_paths=paths.new_paths,
     compile_flags=("-fsycl", "-std=c++20"),  # C++20 for initialised device variables

@@ -1,164 +1,179 @@
 """`__device__`, `__constant__` and `__managed__` variables, and each use of one."""
 
-import re
-from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
 
 from translator.core.edits import Piece
-from translator.core.findings import Code, Severity
-from translator.core.spans import Span
-from translator.frontend.lexer import token_before, words_in
-from translator.frontend.scan import Scan
+from translator.frontend.pasting import find_pastes
+from translator.model import facts
+from translator.model.declarations import Declaration, Entity, declarations_in
+from translator.model.expressions import callee_name, whole_name
+from translator.model.questions import Model
+from translator.model.types import Type
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
-from translator.rules.sycl.device_code import MEMORY_SPACES, device_code
+from translator.rules.rule import Phase, rule
 from translator.rules.sycl.linkage import is_declared_elsewhere
-from translator.rules.sycl.local_memory import is_in_function
-from translator.rules.sycl.uses import Places, uses_of
-from translator.rules.sycl.variables import (
-    UNREAD_DECLARATION,
-    Declarator,
-    Variables,
-    base_type,
-    keep_declared_type,
-    next_line,
-    rewrite,
-    spaced,
-    type_of,
-    variables_in,
-)
-from translator.rules.unit import Unit
+from translator.rules.sycl.places import declared_in_sight, declared_with, meanings_of, model_of
+from translator.rules.sycl.variable_uses import MACRO_VARIABLE, reach_through_get
+from translator.rules.sycl.variables import UNREAD_DECLARATION, Statement, rewrite, statements_of
+from translator.rules.unit import Unit, per_unit
 
-MACRO_VARIABLE = Code(
-    "macro-variable",
-    Severity.WARNING,
-    "A macro names a device variable, so its uses cannot be found and rewritten.",
+_SPACES = tuple(sorted(facts.MEMORY_SPACES))
+_SYMBOL_CALLS = (
+    *("cudaMemcpyToSymbol", "cudaMemcpyToSymbolAsync", "cudaMemcpyFromSymbol"),
+    *("cudaMemcpyFromSymbolAsync", "cudaGetSymbolSize", "cudaGetSymbolAddress"),
 )
 
-_UNSIZED = re.compile(r"\s*\[\s*\]")
 
-# A variable's declarations, by its name.
-_Wrapped = dict[str, Places]
-
-
-def apply(unit: Unit) -> None:
-    macros = device_code(unit).qualifier_macros
-    scans = {scan for word in (*MEMORY_SPACES, *macros) for scan in unit.scans_with(word)}
-    found = [(scan, each) for scan in scans for each in variables_in(unit, scan, MEMORY_SPACES)]
-    external = {
-        scan.at(declarator.name)
-        for scan, each in found
-        if "extern" in each.words
-        for declarator in each.declarators
-    }
-    wrapped: _Wrapped = defaultdict(set)
-    mine, templates = [], set()
-    for scan, variables in found:
-        is_local = variables.space == "__shared__" and is_in_function(scan, variables)
-        if is_local or _is_plain_constant(unit, scan, variables, external):
-            continue
-        for declarator in variables.declarators:
-            wrapped[scan.at(declarator.name)].add((scan.source.path, declarator.name.start))
-            if _is_template(scan, variables):
-                templates.add(scan.at(declarator.name))
-        if scan is unit.scan and variables.space != "__shared__" and variables.declarators:
-            mine.append(variables)
-    for variables in mine:
-        _report_obstacles(unit, variables, wrapped)
-        _rewrite_declaration(unit, variables, external)
-    for name in sorted(unit.scan.words & wrapped.keys()):
-        for offset in uses_of(unit, name, wrapped[name]):
-            unit.claim(offset)
-            end = offset + len(name)
-            if name in templates and unit.scan.code.startswith("<", end):
-                end = unit.scan.brackets.template_end(end, len(unit.scan.code)) or end
-            unit.replace(offset, end, [Span(offset, end), ".get()"])
-            keep_declared_type(unit, offset, end)
-
-
-def _is_plain_constant(unit: Unit, scan: Scan, variables: Variables, external: set[str]) -> bool:
-    """A kernel may read an ordinary constant, so one that is never copied needs no wrapper."""
-    for each in variables.declarators:
-        name, before = scan.at(each.name), scan.code[each.start : each.name.start]
-        outermost = words_in(before.rpartition("*")[2]) if "*" in before else variables.words
-        is_constant = "constexpr" in variables.words or bool(outermost & {"const", "__const__"})
-        if not is_constant or not each.initial or name in external:
-            return False
-        if any(_is_symbol(user, name) for user in device_code(unit).scans_using(name)):
-            return False
-    return variables.space != "__managed__"
-
-
-def _is_symbol(scan: Scan, name: str) -> bool:
-    """Whether a call such as cudaMemcpyFromSymbol takes the variable."""
-    openings = filter(None, map(scan.brackets.enclosing, scan.offsets(name)))
-    return any("Symbol" in token_before(scan.code, opening)[0] for opening in openings)
-
-
-def _report_obstacles(unit: Unit, variables: Variables, wrapped: _Wrapped) -> None:
-    scan, macro = unit.scan, unit.scan.macro_at(variables.start)
-    for each in variables.declarators:
-        name, offset = scan.at(each.name), each.name.start
-        if not macro and scan.scopes.function_at(offset):
-            message = f"SYCL has no device variables inside functions. Move `{name}` out of it."
-            unit.report(UNSUPPORTED_FEATURE, offset, message)
-        elif each.initial and (other := words_in(scan.at(each.initial)) & wrapped.keys()):
-            message = (
-                f"`{name}` starts from the device variable `{min(other)}`, whose address SYCL "
-                "knows only at run time. Set it in a kernel."
-            )
-            unit.report(UNSUPPORTED_FEATURE, offset, message)
-        elif not macro and scan.directives_in(Span(variables.start, each.type_end)):
-            message = (
-                f"A directive splits the declaration of `{name}`. Write it out in each branch."
-            )
-            unit.report(UNREAD_DECLARATION, offset, message)
-        elif not each.initial and _UNSIZED.match(scan.code, each.name.end):
-            message = f"SYCL needs the size of `{name}` in every declaration. Write it here."
-            unit.report(UNREAD_DECLARATION, offset, message)
-        elif macro and words_in(name) & set(macro.parameters or ()):
-            message = (
-                "The variables that this macro declares are objects under SYCL. Write `.get()` "
-                "after their names wherever they are used: `sizeof` and `&` are wrong without it."
-            )
-            unit.report(MACRO_VARIABLE, offset, message)
-
-
-def _rewrite_declaration(unit: Unit, variables: Variables, external: set[str]) -> None:
-    base, preamble = base_type(unit, variables)
-    declarations = [
-        _declaration(unit, variables, each, type_of(unit.scan, base, each), external)
-        for each in variables.declarators
+@rule(words=_SPACES, phase=Phase.CLAIM, codes=[UNSUPPORTED_FEATURE, UNREAD_DECLARATION])
+def declare_device_variables(unit: Unit) -> None:
+    declared = unit.model.declared_with(_SPACES, by_macros=True)
+    variables = [
+        e for e in declared if e.kind is Entity.VARIABLE and "__shared__" not in e.specifiers
     ]
-    rewrite(unit, variables, [preamble + declarations[0], *declarations[1:]])
+    for each in variables:
+        if each.file is unit.model.file:
+            _report_obstacles(unit, each)
+    wrapped = {each.statement for each in variables if _needs_wrapper(unit, each)}
+    statements = statements_of(unit, (each for each in variables if each.statement in wrapped))
+    rewrite(unit, ((each, each.rewritten(_as_wrapper)) for each in statements))
 
 
-def _declaration(
-    unit: Unit, variables: Variables, each: Declarator, whole_type: list[Piece], external: set[str]
-) -> list[Piece]:
-    scan, name = unit.scan, unit.scan.at(each.name)
-    storage = spaced(variables.storage)
-    if "static" not in variables.words and (name in external or is_declared_elsewhere(unit, name)):
+@rule(phase=Phase.CLAIM, codes=[MACRO_VARIABLE])
+def use_device_variables(unit: Unit) -> None:
+    model, scan = unit.model, unit.scan
+    variables = declared_in_sight(unit, *_SPACES)
+    if scan.macros and unit.context.index.includers(unit.path):
+        # A header's macro may name what only its users declare.
+        files = dict.fromkeys(file for word in _SPACES for file in model.files_with(word))
+        variables += (each for file in files for each in declared_with(file, *_SPACES))
+    names = {each.name for each in variables if each.kind is Entity.VARIABLE and not each.scope}
+    if names:
+        in_macros = (
+            each for offset in _places_in_macros(unit, names) for each in model.nodes_at(offset)
+        )
+        uses = dict.fromkeys([*model.named(names), *(e for e in in_macros if e.text in names)])
+        reach_through_get(unit, uses, partial(_is_wrapped, unit))
+
+
+def _places_in_macros(unit: Unit, names: set[str]) -> Iterator[int]:
+    scan = unit.scan
+    yield from (offset for offset, _ in scan.find(names) if scan.macro_at(offset))
+    for paste in find_pastes(scan):
+        yield paste.pieces[0].offset
+        macro = scan.macro_at(paste.pieces[0].offset)
+        places = scan.find(paste.parameters)
+        yield from (at for at, _ in places if macro and macro.body.start <= at < macro.body.end)
+
+
+def _is_wrapped(unit: Unit, variable: Declaration) -> bool:
+    if variable.kind is not Entity.VARIABLE or variable.scope:
+        return False
+    siblings = declarations_in(variable.statement)
+    return not variable.specifiers.isdisjoint(_SPACES) and any(
+        _needs_wrapper(unit, e) for e in siblings
+    )
+
+
+@per_unit
+def _needs_wrapper(unit: Unit, variable: Declaration) -> bool:
+    """A kernel may read an ordinary constant, so one that is never copied needs none."""
+    if not variable.initial or "__managed__" in variable.specifiers or _is_external(variable):
+        return True
+    if not _is_constant(variable):
+        return True
+    model = model_of(unit, variable.file)
+    files = (e for e in model.files_with(variable.name) if not e.words.isdisjoint(_SYMBOL_CALLS))
+    uses = (each for file in files for each in model_of(unit, file).named([variable.name]))
+    calls = ((each, each.around("call_expression")) for each in uses)
+    return any(
+        call and callee_name(call) in _SYMBOL_CALLS and variable in meanings_of(use)
+        for use, call in calls
+    )
+
+
+def _is_constant(variable: Declaration) -> bool:
+    type_ = Model.declared_type(variable)
+    while isinstance(type_, Type) and type_.is_array:
+        type_ = type_.element
+    is_const = type_.is_const if isinstance(type_, Type) else "const" in variable.specifiers
+    return is_const or "constexpr" in variable.specifiers
+
+
+def _is_external(variable: Declaration) -> bool:
+    outer = variable.statement.parent
+    others = (e for e in variable.file.in_sight_named(variable.name) if e.path == variable.path)
+    is_of_c = bool(outer and outer.kind == "linkage_specification")
+    return is_of_c or any("extern" in each.specifiers for each in (variable, *others))
+
+
+def _is_unsized(variable: Declaration) -> bool:
+    outer = variable.node.parent
+    return bool(outer and outer.kind == "array_declarator" and not outer.child("size"))
+
+
+def _report_obstacles(unit: Unit, variable: Declaration) -> None:
+    name, site, initial = variable.name, variable.node.site, variable.initial
+    known = {e.name for e in declared_in_sight(unit, *_SPACES) if e.kind is Entity.VARIABLE}
+    named = (
+        (each for word in sorted(initial.words & known) for each in initial.named(word))
+        if initial
+        else ()
+    )
+    values = (each for each in named if not each.around("sizeof_expression", "decltype"))
+    if other := next(
+        (e for each in values for e in meanings_of(each) if _is_wrapped(unit, e)), None
+    ):
+        message = (
+            f"`{name}` starts from the device variable `{other.name}`, whose address SYCL knows "
+            "only at run time. Set it in a kernel."
+        )
+        unit.report(UNSUPPORTED_FEATURE, site, message)
+    elif variable.scope and not unit.scan.directive_at(site) and _needs_wrapper(unit, variable):
+        message = f"SYCL has no device variables inside functions. Move `{name}` out of it."
+        unit.report(UNSUPPORTED_FEATURE, site, message)
+    elif not initial and _is_unsized(variable):
+        message = f"SYCL needs the size of `{name}` in every declaration. Write it here."
+        unit.report(UNREAD_DECLARATION, site, message)
+
+
+def _as_wrapper(statement: Statement, variable: Declaration) -> list[Piece]:
+    storage, words, initial = statement.storage, variable.specifiers, variable.initial
+    is_shared = _is_external(variable) or is_declared_elsewhere(statement.unit, variable)
+    if is_shared and "static" not in words:
         storage.append("SYCL_EXTERNAL ")
-    elif variables.words.isdisjoint(("static", "inline")) and not _is_template(scan, variables):
+    elif words.isdisjoint(("static", "inline")) and not variable.template:
         storage.insert(0, "static ")  # as in CUDA, where each unit's variables are its own
-    kind = "managed" if variables.space == "__managed__" else "device"
-    wrapper = f"xlate::{kind}_variable<"
-    if not each.initial or scan.at(each.initial).replace(" ", "") == "{}":
-        return [*storage, wrapper, *whole_type, "> ", each.name]
-    text = scan.at(each.initial)
-    if not _UNSIZED.match(scan.code, each.name.end) and not text.startswith('"'):
-        value: list[Piece] = ["(", each.initial, ")"]
-        if text.startswith("(") and scan.code[each.type_end : each.initial.start].strip() != "=":
-            value = ["({", Span(each.initial.start + 1, each.initial.end - 1), "})"]
-        return [*storage, wrapper, *whole_type, "> ", each.name, *value]
-    # Only the compiler can count the elements, or pad a string.
-    declarator: list[Piece] = [Span(each.start, each.name.end), "_initial"]
-    return [
-        *("constexpr ", *spaced(variables.type), *declarator),
-        *(Span(each.name.end, each.type_end), " = ", each.initial, ";"),
-        *(next_line(unit, variables), *storage, wrapper),
-        f"std::remove_const_t<decltype({name}_initial)>> {name}({name}_initial)",
-    ]
-
-
-def _is_template(scan: Scan, variables: Variables) -> bool:
-    return token_before(scan.code_around(variables.start), variables.start)[0] == ">"
+    kind = "managed" if "__managed__" in words else "device"
+    start: list[Piece] = [*storage, f"xlate::{kind}_variable<"]
+    name = statement.of(whole_name(variable.node))
+    if initial and (_is_unsized(variable) or initial.kind.endswith(("string_literal", "_string"))):
+        # Only the compiler can count the elements, or pad a string.
+        before, after = statement.around_name(variable)
+        copy = statement.name_with(variable, "_initial")
+        return [
+            *(
+                "constexpr ",
+                *statement.base_type,
+                " ",
+                before,
+                copy,
+                after,
+                " = ",
+                statement.of(initial),
+            ),
+            *(
+                ";",
+                statement.next_line,
+                *start,
+                f"std::remove_const_t<decltype({copy})>> ",
+                name,
+                f"({copy})",
+            ),
+        ]
+    declared = [*start, *statement.type_of(variable), "> ", name]
+    if not initial or (initial.kind == "initializer_list" and not initial.raw.named_child_count):
+        return declared
+    if initial.kind == "argument_list":
+        return [*declared, "({", statement.piece(initial.start + 1, initial.end - 1), "})"]
+    return [*declared, "(", statement.of(initial), ")"]

@@ -1,190 +1,233 @@
 """What the name of a kernel means, and kernels whose address is taken."""
 
-import re
-from typing import NamedTuple
+from enum import Enum, auto
 
+from translator.core.edits import Piece
 from translator.core.spans import Span
-from translator.frontend.declarations import Declares, find_declarations
-from translator.frontend.lexer import skip_space, skip_space_back, token_after, token_before
-from translator.frontend.scan import Scan
+from translator.frontend.lexer import token_after, words_in
+from translator.model.declarations import Declaration, Entity, declared_by
+from translator.model.expressions import (
+    NAMES,
+    arguments_of,
+    call_of,
+    callee_name,
+    callee_of,
+    last_name,
+    launch_configuration,
+    object_of,
+    template_arguments_of,
+    whole_name,
+)
+from translator.model.facts import facts
+from translator.model.functions import signature_of
+from translator.model.questions import Model
+from translator.model.syntax import Node
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
-from translator.rules.sycl.device_code import device_code
-from translator.rules.sycl.functions import Function, functions_in, functions_named
-from translator.rules.sycl.library_names import C_FUNCTIONS, STANDARD_NAMES, uses_std
-from translator.rules.sycl.parts import items_of
+from translator.rules.rule import rule
+from translator.rules.sycl.library_names import C_FUNCTIONS, is_ambiguous_with_std
+from translator.rules.sycl.places import (
+    agreed_span,
+    declared_in_sight,
+    meanings_of,
+    model_of,
+    respelled,
+)
 from translator.rules.unit import Unit, per_unit
 
-_NAME = re.compile(r"(?:\w*\s*::\s*(?:template\s+)?)*(\w+(?:\s*##\s*\w+)*)\s*")
-_QUALIFIER = re.compile(r"(?:\b\w+::)+$")
 _ARRAY_LAUNCHES = ("cudaLaunchKernel", "cudaLaunchCooperativeKernel")
 
 
-class KernelName(NamedTuple):
-    word: str
-    arguments: int | None  # how many template arguments are written; None without `<>`
+class Form(Enum):
+    """How a launch names its kernel. Each also serves for those before it, given some help."""
 
-
-def kernel_name(scan: Scan, span: Span) -> KernelName | None:
-    """None for an expression, such as `table[i]`, which can only be a pointer."""
-    start, end = span
-    while scan.code.startswith("(", start) and scan.brackets.partner(start) == end - 1:
-        start, end = skip_space(scan.code, start + 1), skip_space_back(scan.code, end - 1)
-    match = _NAME.match(scan.code, start, end)
-    if not match:
-        return None
-    if match.end() == end:
-        return KernelName(match[1], None)
-    if scan.code[match.end()] != "<" or scan.code[end - 1] != ">":
-        return None
-    items = items_of(scan, Span(match.end(), end))
-    is_open = any(part.text in (".", "__VA_ARGS__") for item in items for part in item)
-    return KernelName(match[1], 0 if is_open else len(items))
+    FUNCTION = auto()  # as a template's argument
+    LAMBDA = auto()  # in a call, which settles overloads and deduces arguments
+    POINTER = auto()  # as a value, which `xlate::launchable` gave
 
 
 @per_unit
-def kernels_named(unit: Unit, name: str) -> list[Function]:
-    return [
-        function
-        for scan in device_code(unit).scans_using(name)
-        for function in functions_named(unit, scan, name, "__global__")
-        if not function.is_instantiation and function.template_parameters != []
-    ]
+def form_of(unit: Unit, launch: Node) -> Form:
+    """One macro's launch has one form, whatever kernels it gets."""
+    configuration = launch_configuration(launch) or launch
+    written = [] if is_shaped_by_macro(launch) else configuration.spellings[-1:]
+    uses = (e for file, span, _ in written for e in model_of(unit, file).nodes_at(span.start))
+    others = [e.parent for e in uses if e.parent and e.kind == configuration.kind]
+    return max((_own_form(unit, each) for each in (launch, *others)), key=lambda each: each.value)
 
 
-def has_one_signature(unit: Unit, name: KernelName, argument_count: int | None) -> bool:
-    """Whether the name alone, with no call, picks one function that takes the arguments."""
-    kernels = kernels_named(unit, name.word)
-    if len({each.parameter_types for each in kernels}) != 1 or _has_host_overload(unit, name.word):
+def is_shaped_by_macro(launch: Node) -> bool:
+    """Whether the `<<<` is written apart from the kernel, as in `k SHAPE(1, 1)(x)`."""
+    configuration, kernel = launch_configuration(launch), launch.child("function")
+    if not configuration or not kernel:
         return False
-    if len({(each.scan, each.offset) for each in kernels if each.body}) > 1 and any(
-        each.template_parameters for each in kernels
+    return not any(launch.fragment.expansion.written(kernel.start, configuration.start + 1))
+
+
+def _own_form(unit: Unit, launch: Node) -> Form:
+    called = callee_of(launch) or launch
+    name = last_name(called)
+    if name.kind not in NAMES or object_of(name):
+        return Form.POINTER
+    found = meanings_of(name)
+    if any(
+        each.kind is Entity.TEMPLATE_PARAMETER or "constexpr" in each.specifiers for each in found
     ):
-        return False  # templates may differ in their own parameters alone
-    for kernel in kernels:
-        marks = [part.text for item in kernel.parameters for part in item]
-        if "=" in marks and argument_count != len(kernel.parameters):
-            return False
-        template = kernel.template_parameters
-        if template is not None:
-            rest = template[name.arguments or 0 :]
-            is_variadic = any(part.text == "." for item in template for part in item)
-            if is_variadic or name.arguments is None or not _are_defaulted(kernel, len(rest)):
-                return False
-    return True
+        return Form.FUNCTION
+    if any(each.kind in (Entity.VARIABLE, Entity.PARAMETER) for each in found):
+        return Form.POINTER
+    given = arguments_of(launch)
+    is_counted = not any(each.kind == "parameter_pack_expansion" for each in given)
+    return (
+        Form.FUNCTION
+        if _has_one_signature(unit, name, len(given) if is_counted else -1)
+        else Form.LAMBDA
+    )
 
 
-@per_unit
-def _has_host_overload(unit: Unit, name: str) -> bool:
-    if name in C_FUNCTIONS:
-        return True
-    # `::` singles out a global kernel, but not one in an unnamed namespace or behind a macro.
-    if name in STANDARD_NAMES and uses_std(unit):
-        places = ((each.scan, each.offset) for each in kernels_named(unit, name))
-        if any(scan.directive_at(at) or any(scan.scopes.around(at)) for scan, at in places):
-            return True
-    for scan in device_code(unit).scans_using(name):
-        kernels = {each.offset for each in functions_named(unit, scan, name, "__global__")}
-        for each in find_declarations(scan, name):
-            is_function = each.kind in (Declares.FUNCTION, Declares.PROTOTYPE)
-            if is_function and not each.local and each.offset not in kernels:
-                return True
-    return False
-
-
-def _are_defaulted(kernel: Function, count: int) -> bool:
-    """Whether the last template parameters have defaults that no argument could override."""
-    deducible = kernel.scan.at(kernel.parameter_list)
-    for item in (kernel.template_parameters or [])[-count:] if count else ():
-        texts = [part.text for part in item]
-        if "=" not in texts or re.search(
-            rf"\b{re.escape(texts[texts.index('=') - 1])}\b", deducible
-        ):
-            return False
-    return True
-
-
-def apply(unit: Unit) -> None:
-    """A kernel can be launched through a pointer only if `xlate::launchable` gave the pointer."""
-    macros = [
-        name for name, words in device_code(unit).qualifier_macros.items() if "__global__" in words
+def kernels_of(name: Node) -> list[Declaration]:
+    """Without specialisations and instantiations, which add no overload."""
+    found = (each for each in meanings_of(name) if each.kind is Entity.FUNCTION)
+    return [
+        each
+        for each in found
+        if each.statement.kind != "template_instantiation"
+        and (each.template_parameters or not each.template)
     ]
-    scans = {scan for word in ("__global__", *macros) for scan in unit.scans_with(word)}
-    names = {each.name for scan in scans for each in functions_in(unit, scan, "__global__")}
-    for offset, name in unit.scan.find(names):
-        if span := _taken_address(unit, offset, name):
-            _make_launchable(unit, span, name)
 
 
-def _taken_address(unit: Unit, offset: int, name: str) -> Span | None:
-    scan, code = unit.scan, unit.scan.code
-    end = skip_space(code, offset + len(name))
-    if code.startswith("<", end) and not re.match(r"<\s*<", code[end : end + 8]):
-        end = scan.brackets.template_end(end, len(code)) or end
-    else:
-        end = offset + len(name)
-    if token_after(code, end)[0] not in (",", ";", ")", "}", ":") or scan.is_member(offset):
-        return None
-    qualifier = _QUALIFIER.search(code, max(offset - 200, 0), offset)
-    start = qualifier.start() if qualifier else offset
-    previous, position = token_before(code, start)
-    if previous == "&":
-        start = position
-        previous = token_before(code, start)[0]
-    if previous not in ("=", ",", "(", ")", "{", "?", ":", "return"):
-        return None
-    if not qualifier and _is_hidden(unit, offset, name):
-        return None
-    return Span(start, end) if _may_be_launched(unit, start) else None
-
-
-def _is_hidden(unit: Unit, offset: int, name: str) -> bool:
-    """By a local variable, or by a member of the class around the offset."""
-    path = unit.scan.scopes.path_at(offset)
-    for scan in unit.scans_with(name):
-        for each in find_declarations(scan, name):
-            if each.local:
-                if scan is unit.scan and each.local.start <= offset < each.local.end:
-                    return True
-            elif each.in_class and each.kind is Declares.VARIABLE and set(each.path[-1:]) & {*path}:
-                return True
-    return False
-
-
-def _may_be_launched(unit: Unit, start: int) -> bool:
-    """Not in a constant or a template argument, a query, or a macro's argument."""
-    scan = unit.scan
-    statement = scan.code[scan.scopes.statement_start(start) : start]
-    if "constexpr" in statement or statement.count("<") > statement.count(">"):
+def _has_one_signature(unit: Unit, name: Node, count: int | None) -> bool:
+    """Whether the name alone, with no call, picks one function that takes this many arguments."""
+    kernels, word = kernels_of(name), name.text
+    if len({(signature_of(each), len(each.template_parameters)) for each in kernels}) != 1:
         return False
-    for launch in unit.launches:
-        if launch.kernel.start <= start < launch.kernel.end:
-            return not kernel_name(scan, launch.kernel)  # as in `(fast ? one : other)<<<...>>>`
-    opening = scan.brackets.enclosing(start)
-    while opening is not None and scan.code[opening] == "(":
-        callee = token_before(scan.code, opening)[0]
-        if callee in _ARRAY_LAUNCHES:
-            return True
-        if callee.startswith("cuda") or callee in ("decltype", "sizeof"):
-            return False
-        if callee.isidentifier() and callee != "return":
-            scans = unit.scans_with(callee)
-            bodies = [each.at(m.body) for each in scans for m in each.macros if m.name == callee]
-            return not bodies or any(call in body for body in bodies for call in _ARRAY_LAUNCHES)
-        opening = scan.brackets.enclosing(opening)
-    return True
+    if (
+        word in C_FUNCTIONS
+        or word in facts().results
+        or word in unit.context.vocabulary.identifiers
+    ):
+        return False
+    if is_ambiguous_with_std(unit, kernels[0]):
+        return False
+    if kernels[0].template and sum(each.is_definition for each in kernels) > 1:
+        return False  # templates may differ in their own parameters alone
+    has_defaults = any(each.initial for kernel in kernels for each in kernel.parameters)
+    if has_defaults and count not in (None, len(kernels[0].parameters)):
+        return False
+    return not kernels[0].template or any(_is_settled(each, name) for each in kernels)
 
 
-def _make_launchable(unit: Unit, span: Span, word: str) -> None:
-    inner = Span(
-        skip_space(unit.scan.code, span.start + (unit.scan.code[span.start] == "&")), span.end
+def _is_settled(template: Declaration, name: Node) -> bool:
+    """Whether the arguments that are not written have defaults, which no call could override."""
+    written, parameters = template_arguments_of(name), template.template_parameters
+    kinds = (each.kind for each in (*written, *(each.statement for each in parameters)))
+    if any(each.startswith(("variadic", "parameter_pack")) for each in kinds):
+        return False
+    deducible = {word for each in template.parameters for word in each.statement.words}
+    has_brackets = bool(name.parent and name.parent.kind == "template_function")
+    return has_brackets and all(
+        e.initial and e.name not in deducible for e in parameters[len(written) :]
     )
-    name = kernel_name(unit.scan, inner)
-    kernels = kernels_named(unit, word)
-    if name and kernels and has_one_signature(unit, name, len(kernels[0].parameters)):
-        unit.replace(*span, ["xlate::launchable<", inner, ">()"])
-        return
-    message = (
-        f"`{word}` is used as a pointer, and which overload it means cannot be seen. Write all its "
-        "template arguments, or wrap the function in `xlate::launchable<...>()` yourself."
+
+
+def spelled_for(unit: Unit, text: str, kernel: Declaration, name: Node) -> str | None:
+    """A part of a kernel's head, as it must read where it is named. None if that is deduced."""
+    parameters = kernel.template_parameters
+    given = (respelled(unit, each.text, each) for each in template_arguments_of(name))
+    arguments = dict(zip(parameters, given, strict=False))
+    deducible = {word for each in kernel.parameters for word in each.statement.words}
+    for each in parameters[len(arguments) :]:
+        if (
+            each.initial
+            and each.name not in deducible
+            and each.initial.words.isdisjoint(e.name for e in parameters if e not in arguments)
+        ):
+            arguments[each] = respelled(unit, each.initial.text, each.initial, arguments)
+    words = words_in(text)
+    if any(each.name in words and each not in arguments for each in parameters):
+        return None
+    for each in parameters:
+        if (
+            each in arguments
+            and "type_parameter" not in each.statement.kind
+            and not arguments[each].isalnum()
+        ):
+            arguments[each] = f"({arguments[each]})"
+    return respelled(unit, text, kernel.node, arguments)
+
+
+def bound_of(unit: Unit, name: Node) -> str:
+    """The arguments of the kernel's `__launch_bounds__`. The first is its largest block."""
+    for kernel in kernels_of(name):
+        if found := kernel.attribute("__launch_bounds__"):
+            text = kernel.node.fragment.text[found[1] : found[2]]
+            spelled = spelled_for(unit, text, kernel, name)
+            return spelled or ""
+    return ""
+
+
+@rule(codes=[UNSUPPORTED_FEATURE])
+def make_pointers_launchable(unit: Unit) -> None:
+    """A kernel can be launched through a pointer only if `xlate::launchable` gave the pointer."""
+    model, scan = unit.model, unit.scan
+    words = {each.name for each in declared_in_sight(unit, "__global__")}
+    launched = {each.kernel.start for each in unit.launches}
+    places = (
+        *model.file.places_of(words),
+        *(at for at, _ in scan.find(words) if scan.macro_at(at)),
     )
-    unit.report(UNSUPPORTED_FEATURE, span.start, message)
+    unsure = (at for at in places if at not in launched and not _is_called(unit, at, words))
+    fragments = dict.fromkeys(each for offset in unsure for each in model.expand(offset))
+    wraps: dict[Span, list[Piece]] = {}
+    for name in (
+        e for each in fragments for word in sorted(each.words & words) for e in each.named(word)
+    ):
+        whole = whole_name(name)
+        if not _must_be_known(unit, whole):
+            continue
+        span = agreed_span(unit, whole, _is_address)
+        if span and _has_one_signature(unit, name, None):
+            outer = whole.parent
+            address = (
+                outer and outer.kind == "pointer_expression" and model.span_of(outer, at=span.start)
+            )
+            wraps[address or span] = ["xlate::launchable<", span, f">({bound_of(unit, name)})"]
+        elif name.file is model.file and not whole.around("template_argument_list"):
+            message = (
+                f"`{name.text}` is used as a pointer, and which overload it means cannot be seen. "
+                "Write all its template arguments, or wrap it in `xlate::launchable<...>()`."
+            )
+            unit.report(UNSUPPORTED_FEATURE, name.site, message)
+    for span, pieces in wraps.items():
+        unit.replace(*span, pieces)
+
+
+def _is_called(unit: Unit, offset: int, words: set[str]) -> bool:
+    """A quick look that spares the parse of a function where a kernel is only declared."""
+    word = token_after(unit.scan.code, offset)[0]
+    return (
+        word in words
+        and word not in unit.model.file.macros.names
+        and unit.scan.call_after(offset + len(word)) is not None
+    )
+
+
+def _is_address(use: Node) -> bool:
+    """Whether what `xlate::launchable` gives will do in the place of a kernel's name."""
+    return bool(kernels_of(last_name(use))) and not declared_by(last_name(use))
+
+
+def _must_be_known(unit: Unit, whole: Node) -> bool:
+    """Whether it is a kernel's address that may be launched, or asked for its bounds."""
+    name = last_name(whole)
+    if declared_by(name) or not any(map(Model.is_kernel, kernels_of(name))):
+        return False
+    if call := call_of(name):
+        return bool(launch_configuration(call)) and form_of(unit, call) is Form.POINTER
+    test = whole.around("binary_expression", "argument_list")
+    is_compared = test is not None and test.operator in ("==", "!=")
+    if is_compared or whole.around("decltype", "sizeof_expression", "using_declaration"):
+        return False
+    listed = whole.around("argument_list")
+    callee = callee_name(listed.parent) if listed and listed.parent else ""
+    is_query = callee in unit.context.vocabulary.identifiers and callee not in _ARRAY_LAUNCHES
+    return not is_query or bool(bound_of(unit, name))

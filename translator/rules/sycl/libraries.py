@@ -3,15 +3,15 @@
 import re
 
 from translator.core.spans import Span
-from translator.frontend.lexer import skip_space
-from translator.frontend.scan import Scan
+from translator.model.expressions import last_name, template_arguments_of
+from translator.model.syntax import Node
 from translator.rules.common.entries import NO_EQUIVALENT
 from translator.rules.common.references import Reference, find_references, qualifier_before
-from translator.rules.sycl.device_code import is_device_code
+from translator.rules.rule import Phase, rule
+from translator.rules.sycl.places import is_device_code
 from translator.rules.unit import Unit
 
 _NAMESPACES = frozenset({"thrust", "cub"})
-_MEMBER = re.compile(r"(?:\s*::\s*\w+)+")
 # These are in xlate::dpl too. A table that listed them would take the built-ins of the same names
 # for Thrust's, wherever its namespace is open.
 _ALSO_BUILT_IN = re.compile(
@@ -24,7 +24,8 @@ _ALLOCATING = re.compile(
 _VECTORS = frozenset({"thrust::device_vector", "thrust::universal_vector"})
 
 
-def apply(unit: Unit) -> None:
+@rule(phase=Phase.CLAIM, codes=[NO_EQUIVALENT])
+def adapt_thrust_and_cub(unit: Unit) -> None:
     namespaces = unit.view.namespaces
     aliases = {name: meant for name, meant in namespaces.aliases.items() if _is_ours(meant)}
     if not aliases and not any(map(_is_ours, (*namespaces.used, *_NAMESPACES & unit.scan.words))):
@@ -50,21 +51,21 @@ def _examine(unit: Unit, reference: Reference) -> None:
     elif _ALLOCATING.fullmatch(name) and is_device_code(unit, start):
         message = f"`{to}` needs temporary memory, which a kernel cannot allocate. Write a loop."
         unit.report(NO_EQUIVALENT, start, message)
-    elif to and (arguments := _template_arguments(unit.scan, end)):
-        if name.startswith("cub::Device"):
-            # They only repeat the types of the arguments, and the counterpart has others.
-            unit.replace(*arguments, "")
-        elif name in _VECTORS and unit.scan.brackets.split(arguments.start + 1, arguments.end)[1:]:
-            advice = "Remove it, or use a std::vector with sycl::usm_allocator."
-            unit.report(NO_EQUIVALENT, start, f"`{to}` takes no allocator. {advice}")
-
-
-def _template_arguments(scan: Scan, offset: int) -> Span | None:
-    opening = skip_space(scan.code, offset)
-    if not scan.code.startswith("<", opening):
-        return None
-    end = scan.brackets.template_end(opening, len(scan.code))
-    return Span(opening, end) if end else None
+    elif to and (name.startswith("cub::Device") or name in _VECTORS):
+        for use in unit.model.nodes_at(end - 1):
+            arguments = template_arguments_of(use)
+            listed = (
+                arguments
+                and arguments[0].parent
+                and unit.model.span_of(arguments[0].parent, at=start)
+            )
+            if listed and name not in _VECTORS:
+                # They only repeat the types of the arguments, and the counterpart has others.
+                unit.claimed.update(range(*listed))
+                unit.replace(*listed, "")
+            elif arguments[1:] and name in _VECTORS:
+                advice = "Remove it, or use a std::vector with sycl::usm_allocator."
+                unit.report(NO_EQUIVALENT, start, f"`{to}` takes no allocator. {advice}")
 
 
 def _is_ours(namespace: str) -> bool:
@@ -73,8 +74,8 @@ def _is_ours(namespace: str) -> bool:
 
 def _report_member(unit: Unit, qualifier: Span, namespace: str) -> None:
     """The longest key wins, so what follows a namespace that matched by itself is in no table."""
-    member = _MEMBER.match(unit.scan.code, qualifier.end)
-    name = namespace + "".join(member[0].split()) if member else ""
+    members = (_members_after(each) for each in unit.model.nodes_at(qualifier.end - 1))
+    name = next(("::".join((namespace, *each)) for each in members if each), "")
     if name and not _ALSO_BUILT_IN.fullmatch(name):
         unit.claim(qualifier.start)
         message = (
@@ -82,3 +83,14 @@ def _report_member(unit: Unit, qualifier: Span, namespace: str) -> None:
             "SYCL's group algorithms, or give it an entry with --mappings."
         )
         unit.report(NO_EQUIVALENT, qualifier.start, message)
+
+
+def _members_after(scope: Node) -> list[str]:
+    """`b` and `c` for the `a` of `a::b::c<int>::d`."""
+    found, outer = [], scope.parent if scope.kind == "namespace_identifier" else None
+    while outer and outer.kind == "qualified_identifier" and (outer := outer.child("name")):
+        part = outer.child("scope") if outer.kind == "qualified_identifier" else outer
+        found.append(last_name(part or outer).text)
+        if template_arguments_of(last_name(part or outer)):
+            break
+    return found

@@ -4,16 +4,23 @@ Under `using namespace std`, a project's global `count` becomes ambiguous, and a
 `reduce` may find the standard one. So the uses get a `::`. A variable such as `link` is renamed.
 """
 
+from collections.abc import Iterator
+
 from translator.core.spans import Span
-from translator.frontend.declarations import Declaration, Declares, find_declarations
-from translator.frontend.lexer import token_before
-from translator.frontend.patterns import regex
-from translator.frontend.scan import Scan, per_scan
+from translator.model.declarations import CLASSES, Declaration, Entity, declared_by
+from translator.model.expressions import (
+    arguments_of,
+    call_of,
+    launch_configuration,
+    qualifiers_of,
+    whole_name,
+)
+from translator.model.names import classes_around
+from translator.model.syntax import Node
 from translator.rules.common.entries import MAPPING_NOTE
-from translator.rules.common.references import qualifier_before
-from translator.rules.sycl.device_code import device_code
-from translator.rules.sycl.device_library.programs import Programs
-from translator.rules.sycl.uses import Places, uses_of
+from translator.rules.rule import Phase, rule
+from translator.rules.sycl.places import meanings_of
+from translator.rules.sycl.programs import any_uses_toolkit
 from translator.rules.unit import Unit, per_unit
 
 # The names that a project might choose too. The functions come by their headers.
@@ -36,7 +43,7 @@ _FUNCTIONS = {
     "iterator": "ssize",
 }
 _HEADER_OF = {name: header for header, names in _FUNCTIONS.items() for name in names.split()}
-STANDARD_NAMES = _CLASSES | _HEADER_OF.keys()
+_STANDARD_NAMES = _CLASSES | _HEADER_OF.keys()
 _POSIX = frozenset(
     """access alarm brk clone close crypt daemon dup fork link nice pause pipe read revoke sleep
     stat swab sync truncate umask write""".split()  # noqa: SIM905
@@ -46,88 +53,76 @@ C_FUNCTIONS = _POSIX | frozenset(
     """clock div finite gamma index qsort rand random remove rename select system time
     abs cos erf exp floor fma log max min pow round sin sqrt tan tanh""".split()  # noqa: SIM905
 )
-_USES_STD = regex(r"\busing\s+namespace\s+(?:::)?std\s*;")
-_CALLABLE = (Declares.FUNCTION, Declares.PROTOTYPE)
-_NOT_BEFORE_COLONS = ("struct", "class", "union", "enum", "~", "goto")
 
 
-def apply(unit: Unit) -> None:
-    if unit.view.native:
-        return
-    for name in sorted(unit.scan.words & _POSIX):
-        _rename_variable(unit, name)
-    names = unit.scan.words & STANDARD_NAMES
-    for name in sorted(names) if names and uses_std(unit) else ():
-        _qualify(unit, name)
+@rule(words=_POSIX, phase=Phase.RENAME, codes=[MAPPING_NOTE])
+def rename_posix_variables(unit: Unit) -> None:
+    for name in sorted(unit.scan.words & _POSIX) if not unit.view.native else ():
+        found = [each for each in _globals(unit, name) if each.kind is Entity.VARIABLE]
+        # All the units that include a declaration must agree on its name.
+        is_shared = any(unit.context.index.includers(each.file.path) for each in found)
+        if not found or not (is_shared or any_uses_toolkit(unit)):
+            continue
+        for offset, uses in _uses_of(unit, name, found):
+            unit.replace(offset, offset + len(name), f"project_{name}")
+            if any(map(declared_by, uses)):
+                message = (
+                    f"SYCL's header declares POSIX's `{name}`, so this becomes `project_{name}`."
+                )
+                unit.report(MAPPING_NOTE, offset, message)
+
+
+@rule(words=_STANDARD_NAMES, phase=Phase.RENAME)
+def qualify_global_names(unit: Unit) -> None:
+    names = unit.scan.words & _STANDARD_NAMES
+    for name in sorted(names) if names and not unit.view.native and _uses_std(unit) else ():
+        found = _globals(unit, name)
+        if not found or unit.model.file.macros.definitions(name):
+            continue
+        for offset, uses in _uses_of(unit, name, found):
+            if all(_needs_colons(unit, each) for each in uses):
+                unit.wrap(Span(offset, offset + len(name)), "::", "")
+
+
+def is_ambiguous_with_std(unit: Unit, function: Declaration) -> bool:
+    """`::` singles out a global function, but not one in an unnamed namespace."""
+    return function.name in _STANDARD_NAMES and not _is_global(function) and _uses_std(unit)
 
 
 @per_unit
-def uses_std(unit: Unit) -> bool:
+def _uses_std(unit: Unit) -> bool:
     """In a unit that has the file. SYCL's header comes with CUDA's, so plain C++ is left alone."""
-    from_unit = any(map(_has_directive, device_code(unit).scans_using("using")))
-    return from_unit and Programs(unit).any_uses_toolkit
+    index = unit.context.index
+    used = (index.summaries[path].namespaces.used for path in index.programs_with(unit.path))
+    return any("std" in each for each in used) and any_uses_toolkit(unit)
 
 
-@per_scan
-def _has_directive(scan: Scan) -> bool:
-    return any(_USES_STD.match(scan.code, offset) for offset in scan.offsets("using"))
+def _globals(unit: Unit, name: str) -> list[Declaration]:
+    return list(filter(_is_global, unit.model.file.in_sight_named(name)))
 
 
-def _globals(unit: Unit, name: str) -> list[tuple[Scan, Declaration]]:
-    return [
-        (scan, each)
-        for scan in unit.scans_with(name)
-        for each in find_declarations(scan, name)
-        if not each.local and not each.path and _is_outermost(scan, each.offset)
-    ]
+def _is_global(declaration: Declaration) -> bool:
+    around = declaration.statement.around("namespace_definition", *CLASSES)
+    return not declaration.path and not around
 
 
-def _is_outermost(scan: Scan, offset: int) -> bool:
-    """`::` would not single out what an unnamed namespace holds."""
-    heads = (scan.at(scope.head) for scope in scan.scopes.around(offset))
-    return all("extern" in head or "enum" in head for head in heads)
+def _uses_of(unit: Unit, name: str, found: list[Declaration]) -> Iterator[tuple[int, list[Node]]]:
+    """Each place of the word that means one of the declarations in all its uses."""
+    for offset in unit.scan.offsets(name):
+        uses = unit.model.nodes_at(offset)
+        if uses and all(e.text == name and not set(meanings_of(e)).isdisjoint(found) for e in uses):
+            yield offset, uses
 
 
-def _places(found: list[tuple[Scan, Declaration]]) -> Places:
-    return {(scan.source.path, each.offset) for scan, each in found}
-
-
-def _qualify(unit: Unit, name: str) -> None:
-    scan, found = unit.scan, _globals(unit, name)
-    kinds = {each.kind for _, each in found}
-    if not kinds or Declares.MACRO in kinds:
-        return
+def _needs_colons(unit: Unit, use: Node) -> bool:
+    outer, call = whole_name(use).parent, call_of(use)
+    if declared_by(use) or qualifiers_of(use) or (outer and outer.kind.endswith("_specifier")):
+        return False
+    if any(each.name == use.text for each in classes_around(use)):
+        return False
+    functions = [each for each in meanings_of(use) if each.kind is Entity.FUNCTION]
+    if not call or not functions or launch_configuration(call) or use.text not in _HEADER_OF:
+        return True
     # A project that includes the standard function's header may mean that one too.
-    are_overloads = name in _HEADER_OF and kinds <= set(_CALLABLE)
-    included = unit.view.external_includes
-    is_known = are_overloads and (_HEADER_OF[name] in included or "bits/stdc++.h" in included)
-    declarations = (each for s in unit.scans_with(name) for each in find_declarations(s, name))
-    is_member_too = any(each.in_class for each in declarations)
-    kernels = {each.kernel.start for each in unit.launches}
-    for offset in uses_of(unit, name, _places(found)):
-        call = scan.call_after(offset + len(name))
-        fits = not call or any(len(call.arguments) in (d.arity or ()) for _, d in found)
-        macro = scan.macro_at(offset)
-        if (
-            (offset in kernels or not are_overloads or (fits and not is_known))
-            and qualifier_before(unit, offset) is None
-            and token_before(scan.code, offset)[0] not in _NOT_BEFORE_COLONS
-            and not (macro and name in (macro.parameters or ()))
-            and not (is_member_too and scan.scopes.path_at(offset))  # it may be inherited
-            and name not in scan.scopes.path_at(offset)
-        ):
-            unit.replace(offset, offset + len(name), ["::", Span(offset, offset + len(name))])
-
-
-def _rename_variable(unit: Unit, name: str) -> None:
-    found = [pair for pair in _globals(unit, name) if pair[1].kind is Declares.VARIABLE]
-    # All the units that include a declaration must agree on its name.
-    is_shared = any(unit.context.index.includers(scan.source.path) for scan, _ in found)
-    if not found or not (is_shared or Programs(unit).any_uses_toolkit):
-        return
-    declared = [each.offset for scan, each in found if scan is unit.scan]
-    for offset in (*declared, *uses_of(unit, name, _places(found))):
-        unit.replace(offset, offset + len(name), f"project_{name}")
-    for offset in declared[:1]:
-        message = f"SYCL's header declares POSIX's `{name}`, so this becomes `project_{name}`."
-        unit.report(MAPPING_NOTE, offset, message)
+    is_known = not unit.view.external_includes.isdisjoint((_HEADER_OF[use.text], "bits/stdc++.h"))
+    return not is_known and any(each.accepts(len(arguments_of(call))) for each in functions)

@@ -1,59 +1,80 @@
 """Device code that crosses from one unit to another must be marked `SYCL_EXTERNAL` in both."""
 
-import re
-
-from translator.frontend.lexer import words_in
-from translator.frontend.scopes import Kind
-from translator.rules.sycl.device_code import device_code
-from translator.rules.sycl.functions import Function, functions_in, functions_named
+from translator.frontend.lexer import skip_space
+from translator.model import facts
+from translator.model.declarations import Declaration, Entity
+from translator.model.expansion import Written
+from translator.model.questions import Model
+from translator.model.unknown import Unknown
 from translator.rules.unit import Unit
 
 _INLINE = frozenset({"inline", "__inline__", "__forceinline__", "constexpr"})
+_FOR_DEVICE = facts.MEMORY_SPACES | {"__global__"}
 
 
-def apply(unit: Unit) -> None:
-    for qualifier in ("__global__", "__device__"):
-        for function in functions_in(unit, unit.scan, qualifier):
-            if _crosses_units(unit, function, qualifier):
-                unit.insert(function.qualifier, "SYCL_EXTERNAL ")
+def places_to_mark(unit: Unit) -> set[int]:
+    functions = unit.model.declared_with(("__global__", "__device__"), by_macros=True)
+    crossing = (e for e in functions if e.kind is Entity.FUNCTION and _crosses_units(unit, e))
+    heads = filter(None, map(_head_of, crossing))
+    return {each.span.start for each in heads if each.file is unit.model.file}
 
 
-def _crosses_units(unit: Unit, function: Function, qualifier: str) -> bool:
-    if function.body:
-        return is_declared_elsewhere(unit, function.name) and _is_visible(unit, function)
-    if not function.is_prototype or function.is_instantiation or not _is_visible(unit, function):
+def _head_of(function: Declaration) -> Written | None:
+    """The innermost text that holds all from its first specifier to its name or parameters."""
+    fragment = function.node.fragment
+    start = skip_space(fragment.text, function.head[0])
+    ends = (function.node.end, (function.declarator or function.node).end, function.statement.end)
+    found = [each for end in ends for each in fragment.expansion.written(start, end)]
+    return max(found, key=lambda each: bool(each.macro), default=None)
+
+
+def _crosses_units(unit: Unit, function: Declaration) -> bool:
+    if function.is_definition:
+        return is_declared_elsewhere(unit, function) and is_visible(function)
+    is_pure = function.statement.child("default_value") is not None
+    if is_pure or function.statement.kind == "template_instantiation" or not is_visible(function):
         return False
     # A definition inherits the mark from its declaration.
-    return not any(
-        other.body and other.owner == function.owner
-        for scan in unit.scans_with(function.name)
-        for other in functions_named(unit, scan, function.name, qualifier)
-    ) and not _is_defined_without_qualifier(unit, function)
+    same = Model.declarations_of(function)
+    if function.enclosing_class and function.enclosing_class.template:  # it may be specialised
+        same = [e for e in function.file.in_sight_named(function.name) if _are_alike(function, e)]
+    return isinstance(same, Unknown) or not any(each.is_definition for each in same)
 
 
-def _is_defined_without_qualifier(unit: Unit, function: Function) -> bool:
-    for scan in unit.scans_with(function.name):
-        for offset in scan.offsets(function.name):
-            call = scan.call_after(offset + len(function.name))
-            after = scan.statements[call.close + 1 : call.close + 40] if call else ""
-            if re.match(r"\s*(?:const\s*)?[{:]", after) and not scan.scopes.function_at(offset):
-                return True
-    return False
+def _are_alike(one: Declaration, other: Declaration) -> bool:
+    shapes = {(e.path, len(e.parameters), len(e.template_parameters)) for e in (one, other)}
+    return len(shapes) == 1
 
 
-def _is_visible(unit: Unit, function: Function) -> bool:
-    """Whether another unit could name it."""
-    words = device_code(unit).expanded(function.head)
-    scopes = list(unit.scan.scopes.around(function.offset))
-    is_unnamed = any(
-        not scope.name and "namespace" in words_in(unit.scan.at(scope.head)) for scope in scopes
-    )
-    in_class = bool(scopes) and scopes[0].kind is Kind.CLASS
-    is_inline = bool(words & _INLINE) or (in_class and function.body is not None)
-    is_static = "static" in words and not in_class
-    return not (is_unnamed or is_static or is_inline or "##" in function.name)
+def is_visible(function: Declaration) -> bool:
+    """Whether another unit could call it without having its body."""
+    around = function.statement.ancestors()
+    if any(each.kind == "namespace_definition" and not each.child("name") for each in around):
+        return False
+    if function.enclosing_class:
+        return not function.is_definition and function.specifiers.isdisjoint(_INLINE)
+    return function.specifiers.isdisjoint((*_INLINE, "static"))
 
 
-def is_declared_elsewhere(unit: Unit, name: str) -> bool:
+def is_declared_elsewhere(unit: Unit, declaration: Declaration) -> bool:
     """Whether a file out of sight declares the function or variable, and does not define it."""
-    return not unit.context.index.importers.get(name, set()).issubset(unit.view.files)
+    name, index = declaration.name, unit.context.index
+    paths = sorted(index.importers.get(name, set()).difference(unit.view.files))
+    others = (
+        each for file in unit.model.files_with(name, paths) for each in file.declarations(name)
+    )
+    return any(_are_alike(e, declaration) and e.specifiers & _FOR_DEVICE for e in others)
+
+
+def has_calls_across_units(unit: Unit) -> bool:
+    """Whether a program with this file declares a device function that another unit defines."""
+    index = unit.context.index
+    paths = index.programs_with(unit.path)
+    wanted = ((path, name) for path in paths for name in index.summaries[path].imports)
+    declared = (
+        e
+        for path, name in wanted
+        for f in unit.model.files_with(name, [path])
+        for e in f.declarations(name)
+    )
+    return any(e.kind is Entity.FUNCTION and "__device__" in e.specifiers for e in declared)

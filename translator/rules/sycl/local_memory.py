@@ -1,165 +1,208 @@
 """`__shared__` variables become references to objects in the work-group's local memory."""
 
-import re
-from collections.abc import Iterator
+from collections import defaultdict
 
 from translator.core.edits import Piece
-from translator.core.spans import Span
-from translator.frontend.declarations import find_declarations
-from translator.frontend.lexer import find_word, token_before
-from translator.frontend.scan import Scan
-from translator.frontend.scopes import Kind, Scope
-from translator.rules.sycl.parts import parts_of
-from translator.rules.sycl.variables import (
-    Declarator,
-    Variables,
-    base_type,
+from translator.frontend.lexer import find_word
+from translator.model.declarations import Declaration, Entity, declaration_of
+from translator.model.questions import Model
+from translator.model.syntax import Node
+from translator.rules.rule import Phase, rule
+from translator.rules.sycl.linkage import has_calls_across_units
+from translator.rules.sycl.variable_uses import (
+    MACRO_VARIABLE,
     keep_declared_type,
-    next_line,
-    read_variables,
+    reach_through_get,
+)
+from translator.rules.sycl.variables import (
+    UNREAD_DECLARATION,
+    Statement,
+    report_unread,
     rewrite,
-    spaced,
-    type_of,
-    variables_in,
+    statements_of,
+    written_whole,
 )
 from translator.rules.unit import Unit
 
-SHARED = frozenset({"__shared__"})
-_LABEL = re.compile(r"[;{}:]\s*(?:(case|default)\b|(\w+)\s*:(?!:))")
+
+@rule(words=["__shared__"], phase=Phase.CLAIM, codes=[UNREAD_DECLARATION, MACRO_VARIABLE])
+def declare_local_memory(unit: Unit) -> None:
+    model = unit.model
+    declared = model.declared_with(["__shared__"], by_macros=True)
+    variables = [each for each in declared if each.kind is Entity.VARIABLE]
+    unions = _anonymous_unions(unit)
+    members = [each for union in unions for each in model.fields_of(union)]
+    local = [each for each in (*variables, *members) if each.scope and each.file is model.file]
+    handles = {each.statement for each in local if _cannot_be_reference(unit, each)}
+    is_handle = {each: _is_outer(each) or each.statement in handles for each in variables}
+
+    def write(statement: Statement, variable: Declaration) -> list[Piece]:
+        return (_as_handle if is_handle[variable] else _as_reference)(statement, variable)
+
+    rewrite(unit, ((each, each.rewritten(write)) for each in statements_of(unit, variables)))
+    rewrite(unit, ((each, _union_and_members(each)) for each in statements_of(unit, unions)))
+    for each in local:
+        written = written_whole(each) if each in is_handle else None
+        if each.statement in handles and (not written or written.macro):
+            report_unread(unit, each.node.site)
+        elif each.statement in handles:
+            reach_through_get(unit, model.uses_of(each), is_handle.__contains__)
+        elif "decltype" in each.node.fragment.words:
+            for use in model.uses_of(each):
+                keep_declared_type(unit, use)
+    _capture_by_reference(unit, [each for each in local if each.statement not in handles])
 
 
-def apply(unit: Unit) -> None:
-    scan = unit.scan
-    for variables in variables_in(unit, scan, SHARED):
-        if not variables.declarators:
-            _rewrite_anonymous_union(unit, variables)
-            continue
-        base, preamble = base_type(unit, variables)
-        is_local = is_in_function(scan, variables)
-        is_reference = is_local and not _is_jumped_past(scan, variables.start)
-        declare = _as_reference if is_reference else _as_handle
-        declarations = [
-            declare(scan, variables, each, type_of(scan, base, each))
-            for each in variables.declarators
-        ]
-        rewrite(unit, variables, [preamble + declarations[0], *declarations[1:]])
-        names = [each.name for each in variables.declarators]
-        if is_reference:
-            _capture_by_reference(unit, names)
-        if is_local and (not is_reference or "decltype" in scan.words):
-            for use in (use for name in names for use in _uses(scan, name)):
-                keep_declared_type(unit, *use)
-                if not is_reference:
-                    unit.replace(*use, [use, ".get()"])
+def _is_outer(variable: Declaration) -> bool:
+    """A macro that nothing uses is taken to be for use in a function, as nearly all are."""
+    return not variable.scope and not variable.file.scan.directive_at(variable.node.site)
 
 
-def is_in_function(scan: Scan, variables: Variables) -> bool:
-    """A macro that declares shared memory is nearly always used inside one."""
-    return bool(scan.directive_at(variables.start) or scan.scopes.function_at(variables.start))
+def _anonymous_unions(unit: Unit) -> list[Declaration]:
+    file = unit.model.file
+    places = file.places_of(["__shared__"]) if "union" in file.words else ()
+    nodes = (
+        e
+        for each in dict.fromkeys(map(file.fragment_at, places))
+        for e in each.of_kinds("union_specifier")
+    )
+    unions = filter(None, map(declaration_of, nodes))
+    return [
+        e
+        for e in unions
+        if e.scope and e.scope is e.statement.parent and "__shared__" in e.specifiers
+    ]
 
 
-def _is_jumped_past(scan: Scan, start: int) -> bool:
-    """C++ forbids a jump past a reference's declaration, to a label in its scope."""
-    if scan.words.isdisjoint(("switch", "goto")) or scan.directive_at(start):
-        return False
-    block, function = next(scan.scopes.around(start)), scan.scopes.function_at(start)
-    code, body = scan.statements, function.body if function else block.body
-    for label in _LABEL.finditer(code, start, block.body.end):
-        if label[1] and scan.brackets.enclosing(label.start(1)) == block.body.start:
+def _functions_between(unit: Unit, variable: Declaration) -> list[Node]:
+    """The lambdas, and the methods of local classes, from which it is used."""
+    kinds, scope = ("lambda_expression", "function_definition"), variable.scope
+    inner = scope.find(*kinds) if scope else []
+    uses = unit.model.uses_of(variable) if inner else []
+    return [e for e in inner if not e.holds(variable.node) and any(map(e.holds, uses))]
+
+
+def _cannot_be_reference(unit: Unit, variable: Declaration) -> bool:
+    """Unlike a static variable, a reference must be captured, and no jump may pass it."""
+    for function in _functions_between(unit, variable):
+        captures = function.child("captures")
+        if not captures or not (_takes_all(captures) or _is_beside(unit, captures, variable)):
             return True
-        jumps = re.compile(rf"\bgoto\s+{label[2]}\b").finditer(code, *body) if label[2] else ()
-        if any(not start < each.start() < block.body.end for each in jumps):
+    scope, start = variable.scope, variable.node.start
+    if not scope or variable.node.fragment.words.isdisjoint(("switch", "goto")):
+        return False
+    for label in scope.find("case_statement", "labeled_statement"):
+        name, jumps = label.child("label"), label.fragment.of_kinds("goto_statement")
+        sources = (
+            [e for e in jumps if name.text in e.words]
+            if name
+            else [label.around("switch_statement")]
+        )
+        if label.start > start and any(e and not start < e.start < scope.end for e in sources):
             return True
     return False
 
 
-def _uses(scan: Scan, name: Span) -> Iterator[Span]:
-    word, block = scan.at(name), next(scan.scopes.around(name.start), None)
-    declarations = find_declarations(scan, word)
-    inner = [each for each in declarations if each.local and each.offset > name.start]
-    for use in find_word(scan.code, word, name.end, block.body.end) if block else ():
-        is_hidden = any(each.local and each.offset <= use < each.local.end for each in inner)
-        if not is_hidden and not scan.is_member(use) and token_before(scan.code, use)[0] != "::":
-            yield Span(use, use + len(word))
+def _takes_all(captures: Node) -> bool:
+    return any(each.text == "&" for each in captures.children)
 
 
-def _alignment(variables: Variables) -> list[Piece]:
-    return [", ", *variables.alignment] if variables.alignment else []
+def _is_beside(unit: Unit, node: Node, variable: Declaration) -> bool:
+    """Whether it is written in the file itself, or in the same macro as the declaration."""
+    own = {
+        "",
+        *(each.macro for each in variable.statement.spellings),
+        *(each.macro for each in variable.node.spellings),
+    }
+    written = node.spellings[-1:]
+    return any(each.file is unit.model.file and each.macro in own for each in written)
 
 
-def _as_reference(
-    _scan: Scan, variables: Variables, declarator: Declarator, whole_type: list[Piece]
-) -> list[Piece]:
-    start: list[Piece] = ["auto &", declarator.name, " = xlate::"]
-    if "extern" in variables.words:
-        return [*start, "dynamic_local_memory<", *whole_type, ">()"]
-    return [*start, "local_memory<", *whole_type, *_alignment(variables), ">([] {})"]
-
-
-def _as_handle(
-    scan: Scan, variables: Variables, declarator: Declarator, whole_type: list[Piece]
-) -> list[Piece]:
-    """An empty constant, whose `get()` finds the memory."""
-    start = "static " * is_in_function(scan, variables) + "constexpr xlate::"
-    if "extern" in variables.words:
-        return [f"{start}dynamic_local_variable<", *whole_type, "> ", declarator.name]
-    tag = [f", struct {scan.at(declarator.name)}_tag", *_alignment(variables), "> "]
-    return [f"{start}local_variable<", *whole_type, *tag, declarator.name]
-
-
-def _rewrite_anonymous_union(unit: Unit, variables: Variables) -> None:
-    """Its members are variables of the function, so each gets a reference."""
-    scan, record = unit.scan, variables.record
-    if not record or not is_in_function(scan, variables):
-        return
-    ends = (part.end for part in parts_of(scan, record.start + 1) if part.text == ";")
-    starts = [record.start + 1, *ends][:-1]
-    members = [read_variables(unit, scan, start) for start in starts]
-    names = [each.name for member in members if member for each in member.declarators]
-    if not names or None in members:
-        return
-    whole = scan.at(names[0]) + "_union"
-    then = ";" + next_line(unit, variables)
-    pieces: list[Piece] = [
-        *("typedef ", *spaced(variables.type), f"{whole}_type{then}"),
-        *(f"auto &{whole} = xlate::local_memory<{whole}_type", *_alignment(variables), ">([] {})"),
-        *(f"{then}auto &{name} = {whole}.{name}" for name in map(scan.at, names)),
-    ]
-    for span in variables.dropped:
-        unit.claim(span.start)
-    unit.replace(variables.start, record.end, pieces)
-    _capture_by_reference(unit, [Span(*name) for name in names], after=record.end)
-
-
-def _capture_by_reference(unit: Unit, names: list[Span], *, after: int = 0) -> None:
+def _capture_by_reference(unit: Unit, variables: list[Declaration]) -> None:
     """A lambda sees a `__shared__` variable itself, but would copy what a reference names."""
-    scan = unit.scan
-    block = next(scan.scopes.around(after or names[0].start), None)
-    if not block or scan.directive_at(names[0].start) or "[" not in scan.at(block.body):
-        return
-    for name in names:
-        word = scan.at(name)
-        uses = find_word(scan.statements, word, max(after, name.end), block.body.end)
-        lambdas = {
-            scope
-            for use in uses
-            if not scan.is_member(use)
-            for scope in scan.scopes.around(use)
-            if scope.kind is Kind.FUNCTION and not scope.name and scope.body.start > name.start
-        }
-        for scope in lambdas:
-            _add_capture(unit, scope, word)
+    wanted: dict[Node, list[Declaration]] = defaultdict(list)
+    for variable in variables:
+        for captures in (each.child("captures") for each in _functions_between(unit, variable)):
+            if captures and not _takes_all(captures):
+                wanted[captures].append(variable)
+    for captures, used in wanted.items():
+        end = captures.spellings[-1].span.end - 1
+        spans = ((each, unit.model.span_of(each.node, at=end)) for each in used)
+        is_in_macro = unit.scan.macro_at(end)
+        names = (unit.scan.at(span) if span and is_in_macro else each.name for each, span in spans)
+        unit.insert(end, ", " * bool(captures.children) + ", ".join(f"&{each}" for each in names))
 
 
-def _add_capture(unit: Unit, function: Scope, name: str) -> None:
-    code = unit.scan.statements
-    close = function.body.start
-    while (token := token_before(code, close))[0] != "]" and token[0]:
-        close = unit.scan.brackets.partner(token[1]) or token[1] if token[0] == ")" else token[1]
-    close = token[1]
-    opening = unit.scan.brackets.partner(close)
-    captures = [each.strip() for each in code[(opening or close) + 1 : close].split(",")]
-    if "&" in captures:
-        return
-    is_first = captures == [""] and not any(edit.start == close for edit in unit.edits)
-    unit.insert(close, f"&{name}" if is_first else f", &{name}")
+def _getter(statement: Statement) -> str:
+    """A function in a header may be compiled in several units, which then call each other."""
+    unit, function = statement.unit, Model.function_around(statement.node)
+    is_repeated = len(unit.context.index.roots(unit.path)) > 1
+    if (
+        not is_repeated
+        or not function
+        or "static" in function.specifiers
+        or Model.is_kernel(function)
+    ):
+        return "local_memory"
+    return "linked_local_memory" if has_calls_across_units(unit) else "local_memory"
+
+
+def _as_reference(statement: Statement, variable: Declaration) -> list[Piece]:
+    start: list[Piece] = ["auto &", statement.of(variable.node), " = xlate::"]
+    whole_type = statement.type_of(variable)
+    if "extern" in variable.specifiers:
+        return [*start, "dynamic_local_memory<", *whole_type, ">()"]
+    return [
+        *start,
+        f"{_getter(statement)}<",
+        *whole_type,
+        *statement.alignment_of(variable),
+        ">([] {})",
+    ]
+
+
+def _as_handle(statement: Statement, variable: Declaration) -> list[Piece]:
+    """An empty constant, whose `get()` finds the memory."""
+    start = "static " * bool(variable.scope) + "constexpr xlate::"
+    whole_type, name = statement.type_of(variable), statement.of(variable.node)
+    if "extern" in variable.specifiers:
+        return [f"{start}dynamic_local_variable<", *whole_type, "> ", name]
+    tag = f", struct {statement.name_with(variable, '_tag')}"
+    return [
+        f"{start}local_variable<",
+        *whole_type,
+        tag,
+        *statement.alignment_of(variable),
+        "> ",
+        name,
+    ]
+
+
+def _union_and_members(statement: Statement) -> tuple[Piece, ...]:
+    """The members of an anonymous union are variables of the function, so each gets a reference."""
+    names = [each.name for each in Model.fields_of(statement.first)]
+    whole, then = f"{names[0]}_union", ";" + statement.next_line
+    return (
+        *("typedef ", statement.of(statement.node), f" {whole}_type{then}"),
+        f"auto &{whole} = xlate::{_getter(statement)}<{whole}_type",
+        *(*statement.alignment_of(statement.first), ">([] {})"),
+        *(f"{then}auto &{name} = {whole}.{name}" for name in names),
+    )
+
+
+@rule(words=["__shared__", "__constant__", "__managed__"], codes=[UNREAD_DECLARATION])
+def report_unread_declarations(unit: Unit) -> None:
+    """Without its memory space, what the model could not read would be a plain variable."""
+    words, file = ("__shared__", "__constant__", "__managed__"), unit.model.file
+    read = [*unit.model.declared_with(words), *_anonymous_unions(unit)]
+    for fragment in dict.fromkeys(map(file.fragment_at, file.places_of(words))):
+        heads = [
+            e.head for e in read if e.node.fragment is fragment and e.kind is not Entity.FUNCTION
+        ]
+        for position in (at for word in words for at in find_word(fragment.text, word)):
+            node = fragment.at(position)
+            is_on_parameter = node and (
+                node.kind == "parameter_list" or node.around("parameter_list")
+            )
+            if not is_on_parameter and not any(start <= position < end for start, end in heads):
+                report_unread(unit, fragment.expansion.site(position))

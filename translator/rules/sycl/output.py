@@ -1,30 +1,38 @@
 """`printf` in code that kernels run."""
 
-from translator.frontend.lexer import token_after, token_before
-from translator.frontend.patterns import regex
-from translator.rules.common.references import qualifier_before
-from translator.rules.sycl.device_code import is_device_code
+from translator.model.expressions import arguments_of, call_of, uncast, whole_name
+from translator.model.functions import Space
+from translator.model.syntax import Node
+from translator.rules.rule import Phase, rule
+from translator.rules.sycl.places import in_device_code, is_of_c_library
+from translator.rules.sycl.programs import all_are_cuda
 from translator.rules.sycl.restrictions import FORBIDDEN_IN_KERNEL
 from translator.rules.unit import Unit
 
-_CHOICE = regex(r"[?\[]")
+
+@rule(words=["printf"], phase=Phase.CLAIM)
+def print_from_kernels(unit: Unit) -> None:
+    """The helper works on the host too, so it is right wherever that is in doubt."""
+    model = unit.model
+    for offset in unit.scan.offsets("printf"):
+        space = model.space_at(offset)
+        is_in_doubt = not isinstance(space, Space) and not unit.scan.directive_at(offset)
+        if space in (Space.DEVICE, Space.BOTH) or (is_in_doubt and all_are_cuda(unit)):
+            for name in filter(is_of_c_library, model.nodes_at(offset)):
+                if span := model.span_of(whole_name(name), at=offset):
+                    unit.claim(offset)
+                    unit.replace(*span, "xlate::printf")
 
 
-def apply(unit: Unit) -> None:
-    scan = unit.scan
-    for offset in scan.offsets("printf"):
-        end, qualifier = offset + len("printf"), qualifier_before(unit, offset)
-        macro = scan.macro_at(offset)
-        is_call = token_after(scan.code, end)[0] == "(" or (macro and macro.body.end == end)
-        if not is_call or qualifier not in (None, "", "std") or scan.is_member(offset):
-            continue
-        if (macro and offset < macro.body.start) or not is_device_code(unit, offset):
-            continue
-        start = offset if qualifier is None else token_before(scan.code, offset)[1]
-        start = token_before(scan.code, start)[1] if qualifier else start
-        unit.claim(offset)
-        unit.replace(start, end, "xlate::printf")
-        call = scan.call_after(end, templates=False)
-        if call and call.arguments and _CHOICE.search(scan.code, *call.arguments[0]):
+@rule(words=["printf"], codes=[FORBIDDEN_IN_KERNEL])
+def report_chosen_formats(unit: Unit) -> None:
+    names = filter(is_of_c_library, in_device_code(unit, ["printf"]))
+    for call in filter(None, map(call_of, names)):
+        sources = (e for each in arguments_of(call)[:1] for e in unit.model.sources_of(each))
+        if any(map(_is_chosen, sources)):
             message = "A SYCL kernel cannot choose a format at run time. Call `printf` for each."
-            unit.report(FORBIDDEN_IN_KERNEL, offset, message)
+            unit.report(FORBIDDEN_IN_KERNEL, call.site, message)
+
+
+def _is_chosen(text: Node) -> bool:
+    return uncast(text).kind in ("conditional_expression", "subscript_expression")

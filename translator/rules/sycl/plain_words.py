@@ -1,10 +1,12 @@
 """`texture` is CUDA's only as the name of a template. Anywhere else it is an everyday word."""
 
-from translator.frontend.lexer import token_after
+from translator.model.expressions import template_arguments_of
+from translator.rules.rule import Phase, rule
 from translator.rules.unit import Unit
 
 
-def apply(unit: Unit) -> None:
+@rule(words=["texture"], phase=Phase.CLAIM)
+def keep_plain_textures(unit: Unit) -> None:
     for offset in unit.scan.offsets("texture"):
-        if token_after(unit.scan.code, offset + len("texture"))[0] != "<":
+        if not any(map(template_arguments_of, unit.model.nodes_at(offset))):
             unit.claim(offset)

@@ -1,14 +1,12 @@
 """Removes CUDA's qualifiers, since SYCL compiles for the device whatever a kernel calls."""
 
-import re
+from translator.frontend.lexer import skip_space_back, words_in
+from translator.model import facts
+from translator.rules.rule import rule
+from translator.rules.sycl.linkage import places_to_mark
+from translator.rules.unit import Unit
 
-from translator.frontend.lexer import skip_space_back, token_before, words_in
-from translator.rules.sycl.device_code import device_code
-from translator.rules.sycl.variables import UNREAD_DECLARATION, variables_in
-from translator.rules.unit import Unit, per_unit
-
-_REMOVED = ("__global__", "__device__", "__host__", "__grid_constant__", "__device_builtin__")
-_SPACES = frozenset({"__shared__", "__constant__", "__managed__"})
+_REMOVED = facts.SPACES | facts.MEMORY_SPACES | {"__grid_constant__", "__device_builtin__"}
 # Hints for NVIDIA's register allocator, with their arguments.
 _HINTS = ("__launch_bounds__", "__maxnreg__")
 _RESPELLED = {
@@ -17,14 +15,16 @@ _RESPELLED = {
     "__noinline__": "__attribute__((noinline))",
 }
 _ALIGNMENTS = ("__align__", "__builtin_align__")
-_LINE_END = re.compile(r"\r?\n|\Z")
+_WORDS = (*_REMOVED, *_HINTS, *_RESPELLED, *_ALIGNMENTS)
 
 
-def apply(unit: Unit) -> None:
-    scan = unit.scan
+@rule(words=_WORDS)
+def remove_qualifiers(unit: Unit) -> None:
+    scan, marked = unit.scan, places_to_mark(unit)
+    for offset in marked:
+        unit.insert(offset, "SYCL_EXTERNAL ")
     removed: list[list[int]] = []
-    marked = {edit.start for edit in unit.edits}  # SYCL_EXTERNAL goes there, and keeps the line
-    for offset, word in scan.find([*_REMOVED, *_SPACES, *_HINTS, *_RESPELLED, *_ALIGNMENTS]):
+    for offset, word in scan.find(_WORDS):
         if offset in unit.claimed or not _is_in_code(unit, offset):
             continue
         unit.claim(offset)
@@ -35,14 +35,8 @@ def apply(unit: Unit) -> None:
                 unit.replace(offset, end, "__attribute__((aligned")
                 unit.insert(call.close + 1, "))")
         elif word in _RESPELLED and not _is_redundant(unit, offset, word):
-            if token_before(scan.code, offset)[0] not in ("(", ",") or word == "__forceinline__":
+            if not _is_in_attribute(unit, offset):
                 unit.replace(offset, end, _RESPELLED[word])
-        elif word in _SPACES and not _may_be_dropped(unit, offset):
-            message = (
-                f"This `{word}` declaration could not be rewritten. Give it the plain form, with "
-                "a type and a name and no directive inside."
-            )
-            unit.report(UNREAD_DECLARATION, offset, message)
         else:
             end = call.close + 1 if word in _HINTS and call else end
             follows = removed and not scan.text[removed[-1][1] : offset].strip(" \t")
@@ -60,28 +54,16 @@ def _is_in_code(unit: Unit, offset: int) -> bool:
     return offset >= macro.body.start if macro else not unit.scan.directive_at(offset)
 
 
+def _is_in_attribute(unit: Unit, offset: int) -> bool:
+    """GCC spells its own as `__attribute__((__noinline__))`."""
+    opening = unit.scan.brackets.enclosing(offset)
+    return opening is not None and unit.scan.code.endswith("((", 0, opening + 1)
+
+
 def _is_redundant(unit: Unit, offset: int, word: str) -> bool:
-    code = unit.scan.code
-    line = code[code.rfind("\n", 0, offset) + 1 : offset + 80].partition("(")[0]
+    """A second `inline` would only draw a warning, so a look at the line will do."""
+    line = unit.scan.code[unit.source.line_start(offset) : offset + 80].partition("(")[0]
     return word == "__forceinline__" and "inline" in words_in(line)
-
-
-def _may_be_dropped(unit: Unit, offset: int) -> bool:
-    """In a macro for qualifiers, on a parameter, or on a constant that stays as it is."""
-    scan = unit.scan
-    macro = scan.macro_at(offset)
-    if macro and macro.name in device_code(unit).qualifier_macros:
-        return True
-    opening = scan.brackets.enclosing(offset)
-    if opening is not None and scan.code[opening] == "(" and not scan.scopes.function_at(offset):
-        return not token_before(scan.code, opening)[0].isupper()
-    return offset in _qualifiers_of_constants(unit)
-
-
-@per_unit
-def _qualifiers_of_constants(unit: Unit) -> set[int]:
-    constants = variables_in(unit, unit.scan, frozenset({"__constant__"}))
-    return {span.start for each in constants for span in each.dropped}
 
 
 def _remove(unit: Unit, start: int, end: int, *, keep_line: bool) -> None:
@@ -90,9 +72,9 @@ def _remove(unit: Unit, start: int, end: int, *, keep_line: bool) -> None:
     while text[end : end + 1] in (" ", "\t"):
         end += 1
     line_start = text.rfind("\n", 0, start) + 1
-    if (line_end := _LINE_END.match(text, end)) and not keep_line:
+    if text[end : end + 1] in ("", "\r", "\n") and not keep_line:
         if text[line_start:start].strip():
             start = max(skip_space_back(text, start), line_start)
         elif not unit.scan.directive_at(start):
-            start, end = line_start, line_end.end()
+            start, end = line_start, text.find("\n", end) + 1 or end
     unit.replace(start, end, "")

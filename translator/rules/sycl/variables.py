@@ -1,25 +1,23 @@
-"""Reads the declarations of variables that name a memory space, such as `__shared__`."""
+"""The text of a declaration that names a memory space, such as `__shared__`, to write it anew."""
 
-import re
-from collections.abc import Iterator
-from itertools import zip_longest
-from typing import NamedTuple
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from itertools import pairwise
 
 from translator.core.edits import Piece
 from translator.core.findings import Code, Severity
 from translator.core.spans import Span
-from translator.frontend.lexer import is_identifier, token_after, token_before, trimmed, words_in
-from translator.frontend.scan import Scan
-from translator.rules.sycl.device_code import MEMORY_SPACES, QUALIFIERS, device_code
-from translator.rules.sycl.parts import (
-    ALIGNMENTS,
-    ATTRIBUTES,
-    NO_PARAMETERS,
-    STORAGE,
-    Part,
-    declaration_start,
-    parts_of,
-)
+from translator.frontend.lexer import skip_space, skip_space_back, words_in
+from translator.model import facts
+from translator.model.declarations import Declaration, Entity
+from translator.model.expansion import Written
+from translator.model.expressions import whole_name
+from translator.model.questions import Model
+from translator.model.syntax import Node
+from translator.model.unknown import Unknown
+from translator.rules.sycl.places import respelled
 from translator.rules.unit import Unit
 
 UNREAD_DECLARATION = Code(
@@ -28,260 +26,175 @@ UNREAD_DECLARATION = Code(
     "A variable in shared, constant or device memory has a declaration that cannot be rewritten.",
 )
 
-_RECORDS = frozenset({"struct", "union", "class", "enum"})
-_TAKE_BRACKETS = ATTRIBUTES | {"decltype", "__typeof__", "__cluster_dims__"}
-_NOT_NAMES = _RECORDS | {"const", "volatile", "constexpr", "__restrict__", "__restrict"}
-_POINTER_NAME = re.compile(r"\(\s*\*[\s*]*(?:const\s+)?(\w+)")
-_TYPE_NAME = re.compile(r"[A-Z]|[A-Za-z_][\w: ]*[a-z]\w*")
-_ALIGNED = re.compile(r"aligned_*\s*\(")
-_SPECIFIERS = re.compile(r"[\w\s:*&<>,~]*")
+_STORAGE = ("static", "extern", "inline")
+_ALIGNMENTS = ("__align__", "__builtin_align__", "alignas", "aligned", "__aligned__")
+_TYPE_WORDS = ("unsigned", "signed", "typename", "decltype", "void", "std")
+
+# What takes the place of each variable of a statement, without the semicolon.
+Writer = Callable[["Statement", Declaration], list[Piece]]
 
 
-class Declarator(NamedTuple):
-    start: int
-    name: Span
-    type_end: int  # after the array bounds
-    initial: Span | None
-    end: int
+class Statement:
+    """Positions are in the expanded text. Pieces are of the file or macro that spells it whole."""
 
+    def __init__(self, unit: Unit, variables: list[Declaration]) -> None:
+        self.unit, self.variables, self.first = unit, variables, variables[0]
+        self.node = self.first.statement
+        self._text, self._expansion = self.node.fragment.text, self.node.fragment.expansion
+        self.written = written_whole(self.first)
 
-class Variables(NamedTuple):
-    """One declaration, which may have several declarators."""
+    def piece(self, start: int, end: int) -> Piece:
+        """The text as it is written, or else as the macros give it."""
+        if not self._text[start:end].strip():
+            return ""
+        start, end = skip_space(self._text, start), skip_space_back(self._text, end)
+        for file, span, macro in self._expansion.written(start, end):
+            if self.written and (file, macro) == (self.written.file, self.written.macro):
+                return span
+        return respelled(self.unit, self._text[start:end], self.first.node)
 
-    start: int
-    words: set[str]  # of the specifiers, with macros expanded
-    type: list[Span]
-    storage: list[Span]  # `static` and its like, and macros that stand for qualifiers
-    dropped: list[Span]
-    alignment: list[Piece]
-    declarators: list[Declarator]
-    record: Span | None  # the braces of a type that is defined here
+    def of(self, node: Node) -> Piece:
+        """A long list is read apart from its statement, which holds only its braces."""
+        if node.fragment is self.node.fragment:
+            return self.piece(node.start, node.end)
+        return node.fragment.span
 
     @property
-    def space(self) -> str:
-        order = ("__shared__", "__managed__", "__constant__", "__device__")
-        return next(each for each in order if each in self.words)
+    def record(self) -> Node | None:
+        """A class or an enumeration that is defined here."""
+        kind = self.node.child("type") or self.node
+        return kind if kind.raw.child_by_field_name("body") else None
 
+    @property
+    def specifiers(self) -> list[Piece]:
+        """Those that make the type."""
+        kind = self.node.child("type") or self.node
+        kept = [e for e in self.node.children if e.text in ("const", "volatile")]
+        nodes = sorted([*kept, kind], key=lambda each: each.start)
+        return [piece for each in nodes for piece in (" ", self.of(each))][1:]
 
-def variables_in(unit: Unit, scan: Scan, spaces: frozenset[str]) -> Iterator[Variables]:
-    macros = device_code(unit).qualifier_macros
-    words = [*spaces, *(name for name, meant in macros.items() if meant & spaces)]
-    end = 0
-    for offset, word in scan.find(words):
-        meant = {word, *macros.get(word, ())} & MEMORY_SPACES
-        is_function = meant == {"__device__"} and _is_function(scan, offset)
-        macro = scan.macro_at(offset)
-        is_spelled = not scan.directive_at(offset) or (macro and offset >= macro.body.start)
-        if offset < end or is_function or not is_spelled:
-            continue
-        variables = read_variables(unit, scan, declaration_start(scan, offset))
-        if variables and variables.words & MEMORY_SPACES and variables.space in spaces:
-            end = variables.declarators[-1].end if variables.declarators else offset
-            yield variables
+    @property
+    def storage(self) -> list[Piece]:
+        """`static` and its like. A macro for one stays, since an `#if` may choose."""
+        nodes = (each for each in self.node.children if each.text in _STORAGE)
+        return [piece for each in nodes for piece in (self.of(each), " ")]
 
+    def around_name(self, variable: Declaration) -> tuple[Piece, Piece]:
+        """The `*` and the `[4]` of `float *rows[4]`."""
+        whole = variable.declarator or variable.node
+        whole = whole.child("declarator") or whole if whole.kind == "init_declarator" else whole
+        name = whole_name(variable.node)
+        return self.piece(whole.start, name.start), self.piece(name.end, whole.end)
 
-def _is_function(scan: Scan, position: int) -> bool:
-    """Most uses of `__device__` are on functions, and this rules them out quickly."""
-    while words := _SPECIFIERS.match(scan.code, position):
-        if "operator" in words[0] and "operator" in words_in(words[0]):
-            return True
-        close = scan.code.startswith("(", words.end()) and scan.brackets.partner(words.end())
-        if not close:
-            break
-        if token_before(scan.code, words.end())[0] not in _TAKE_BRACKETS:
-            return not NO_PARAMETERS.match(scan.code, words.end())
-        position = close + 1
-    return False
+    @property
+    def base_type(self) -> list[Piece]:
+        return [self.name_with(self.first, "_type")] if self.record else self.specifiers
 
+    def type_of(self, variable: Declaration) -> list[Piece]:
+        before, after = self.around_name(variable)
+        return [*self.base_type, *([" ", before] if before else []), after]
 
-def read_variables(unit: Unit, scan: Scan, start: int) -> Variables | None:
-    macros = device_code(unit).qualifier_macros
-    items = _items(scan, start)
-    if not items:
-        return None
-    storage, dropped, alignment = list[Span](), list[Span](), list[Piece]()
-    for parts, _ in items:
-        for part, group in zip_longest(list(parts), parts[1:]):
-            if part.text in ATTRIBUTES and group and group.text == "(":
-                parts.remove(group)
-                alignment = _alignment(scan, part, group) or alignment
-                dropped.append(Span(part.start, group.end))
-            elif part.text in QUALIFIERS:
-                dropped.append(part.span)
-            elif part.text in STORAGE or part.text in macros:
-                storage.append(part.span)
-            else:
-                continue
-            parts.remove(part)
-    first = items[0][0]
-    record = next((part.span for part in first if part.text == "{"), None)
-    split = _declarator_index(scan, first)
-    if not split:
-        return None
-    pairs = [(first[split:], items[0][1]), *items[1:]] if first[split:] else []
-    declarators = [each for pair in pairs if (each := _declarator(scan, *pair))]
-    last = max(first[-1].end, *(each.end for each in declarators), start)
-    if len(declarators) < len(pairs) or not (declarators or record):
-        return None
-    specifiers = [scan.at(span) for span in (*storage, *dropped) if span.start < last]
-    words = device_code(unit).expanded(" ".join([*specifiers, *(p.text for p in first[:split])]))
-    ends = (each.type_end for each in declarators)
-    is_split = not scan.directive_at(start) and scan.directives_in(
-        Span(start, max(ends, default=0))
-    )
-    # A constant only loses its qualifier, wherever that stands.
-    if "typedef" in words or (is_split and ("__shared__" in words or "const" not in words)):
-        return None
-    spans = _joined([part.span for part in first[:split]], scan)
-    return Variables(start, words, spans, storage, dropped, alignment, declarators, record)
+    def name_with(self, variable: Declaration, suffix: str) -> str:
+        name = self.of(variable.node)
+        if isinstance(name, str):
+            return variable.name + suffix
+        is_own_word = self.unit.scan.at(name) == variable.name and not self._is_parameter(name)
+        is_pasted = self.written and self.written.macro and not is_own_word
+        return f"{self.unit.scan.at(name)}##{suffix}" if is_pasted else variable.name + suffix
 
+    def _is_parameter(self, span: Span) -> bool:
+        macro = self.unit.scan.macro_at(span.start)
+        return bool(macro and self.unit.scan.at(span) in (macro.parameters or ()))
 
-def _items(scan: Scan, start: int) -> list[tuple[list[Part], Span | None]]:
-    """What stands between the commas, each with its initialiser."""
-    items: list[tuple[list[Part], Span | None]] = []
-    parts, initial = list[Part](), list[Part]()
-    position = start
-    for part in parts_of(scan, start):
-        position = part.end
-        if part.text in (",", ";"):
-            items.append((parts, _initialiser(initial)))
-            if part.text == ";":
-                return items if all(each for each, _ in items) else []
-            parts, initial = [], []
-        elif initial or part.text == "=" or _opens_initialiser(scan, parts, part):
-            initial.append(part)
-        else:
-            parts.append(part)
-    # A macro may leave the semicolon to its user.
-    directive = scan.directive_at(start)
-    is_whole = directive and position >= directive.body.end and parts
-    return [*items, (parts, _initialiser(initial))] if is_whole else []
-
-
-def _opens_initialiser(scan: Scan, before: list[Part], part: Part) -> bool:
-    if part.text == "{":
-        texts = [each.text for each in before]
-        in_record_head = _RECORDS.intersection(texts[-2:]) or (":" in texts and "{" not in texts)
-        return not in_record_head and not (texts[-1:] == ["("] and _RECORDS.intersection(texts))
-    return (
-        part.text == "("
-        and len(before) > 1
-        and is_identifier(before[-1].text)
-        and before[-1].text not in _TAKE_BRACKETS
-        and not _POINTER_NAME.match(scan.code, part.start)
-    )
-
-
-def _initialiser(parts: list[Part]) -> Span | None:
-    parts = parts[1:] if parts and parts[0].text == "=" else parts
-    return Span(parts[0].start, parts[-1].end) if parts else None
-
-
-def _alignment(scan: Scan, word: Part, group: Part) -> list[Piece]:
-    opening = group.start
-    if word.text not in ALIGNMENTS:
-        match = _ALIGNED.search(scan.code, group.start, group.end)
-        if not match:
+    def alignment_of(self, variable: Declaration) -> list[Piece]:
+        """As a further template argument."""
+        found = variable.attribute(*_ALIGNMENTS)
+        if not found:
             return []
-        opening = match.end() - 1
-    value = trimmed(scan.code, opening + 1, scan.brackets.partner(opening) or opening)
-    is_type = word.text == "alignas" and _TYPE_NAME.fullmatch(scan.at(value))
-    return ["alignof(", value, ")"] if is_type else [value]
+        word, start, end = found
+        is_type = word == "alignas" and _names_type(self._text[start:end], variable.node)
+        return [", ", "alignof(" * is_type, self.piece(start, end), ")" * is_type]
+
+    @property
+    def next_line(self) -> str:
+        """What comes between two declarations that were one."""
+        start = self.written.span.start if self.written else 0
+        before = self.unit.scan.text[self.unit.source.line_start(start) : start]
+        return " " if before.strip() else self.unit.line_break_at(start) + before
+
+    def rewritten(self, write: Writer) -> tuple[Piece, ...]:
+        """A whole declaration for each declarator. Comments between them stay."""
+        pieces: list[Piece] = []
+        if self.record:  # a template's argument cannot define a type
+            alias = self.name_with(self.first, "_type")
+            pieces += ["typedef ", *self.specifiers, f" {alias};{self.next_line}"]
+        pieces += write(self, self.first)
+        for previous, variable in pairwise(self.variables):
+            pieces += [";", self._gap(previous, variable), *write(self, variable)]
+        return tuple(pieces)
+
+    def _gap(self, previous: Declaration, variable: Declaration) -> Piece:
+        scan = self.unit.scan
+        left, right = (self.of(each.declarator or each.node) for each in (previous, variable))
+        if isinstance(left, Span) and isinstance(right, Span):
+            gap = Span(scan.code.rfind(",", left.end, right.start) + 1, right.start)
+            if gap.start and not scan.at(gap).strip() and scan.text[gap.start : gap.end].strip(" "):
+                return gap
+        return self.next_line
 
 
-def _declarator_index(scan: Scan, parts: list[Part]) -> int:
-    """Where the type ends and the first declarator begins."""
-    for index, part in enumerate(parts):
-        if part.text in ("*", "&") or _POINTER_NAME.match(scan.code, part.start):
-            return index
-    bounds = next((index for index, part in enumerate(parts) if part.text == "["), len(parts))
-    return bounds if parts and parts[bounds - 1].text == "{" else max(bounds - 1, 0)
+def _names_type(text: str, near: Node) -> bool:
+    word = text.replace("<", " ").replace(":", " ").split()[0]
+    found = Model.look_up(word, near)
+    if isinstance(found, Unknown) or not found:
+        return word in facts.facts().types or word in _TYPE_WORDS
+    is_class = found[0].kind in (Entity.CLASS, Entity.ENUM, Entity.ALIAS)
+    return (is_class or "type_parameter" in found[0].statement.kind) and "::" not in text
 
 
-def _declarator(scan: Scan, parts: list[Part], initial: Span | None) -> Declarator | None:
-    for part in parts:
-        pointer = _POINTER_NAME.match(scan.code, part.start)
-        if pointer or (is_identifier(part.text) and part.text not in _NOT_NAMES):
-            name = Span(*pointer.span(1)) if pointer else part.span
-            end = initial.end if initial else parts[-1].end
-            return Declarator(parts[0].start, name, parts[-1].end, initial, end)
+def written_whole(variable: Declaration) -> Written | None:
+    """The innermost text that holds the whole statement, with its memory space, but for the `;`."""
+    statement, fragment = variable.statement, variable.node.fragment
+    start = skip_space(fragment.text, variable.head[0])
+    end = skip_space_back(fragment.text, statement.end - (fragment.text[statement.end - 1] == ";"))
+    for each in reversed(list(fragment.expansion.written(start, end))):
+        words = each.file.macros.with_brought(words_in(each.file.scan.at(each.span)))
+        if not each.macro or not words.isdisjoint(facts.MEMORY_SPACES):
+            return each
     return None
 
 
-def _joined(spans: list[Span], scan: Scan) -> list[Span]:
-    """Neighbours become one span, which keeps their spacing and lets an edit cover both."""
-    joined = spans[:1]
-    for span in spans[1:]:
-        if scan.code[joined[-1].end : span.start].strip():
-            joined.append(span)
-        else:
-            joined[-1] = Span(joined[-1].start, span.end)
-    return joined
+def statements_of(unit: Unit, variables: Iterable[Declaration]) -> list[Statement]:
+    groups = defaultdict(list)
+    for each in variables:
+        groups[each.statement].append(each)
+    return [Statement(unit, each) for each in groups.values()]
 
 
-def spaced(spans: list[Span]) -> list[Piece]:
-    """Each span with a space after it."""
-    return [piece for span in spans for piece in (span, " ")]
+def rewrite(unit: Unit, new: Iterable[tuple[Statement, tuple[Piece, ...]]]) -> None:
+    """Replaces the statements that this file spells. All the uses of a macro must agree."""
+    by_span: dict[Span, set[tuple[Piece, ...]]] = defaultdict(set)
+    for statement, pieces in new:
+        written, site = statement.written, statement.first.node.site
+        if written and written.file is unit.model.file:
+            by_span[written.span].add(pieces)
+        elif not written and statement.first.file is unit.model.file:
+            report_unread(unit, site)
+    for span, (pieces, *others) in by_span.items():
+        kept = sorted(each for each in pieces if isinstance(each, Span))
+        inner = unit.scan.directives_in(span)
+        if others or any(not any(s <= each.start < e for s, e in kept) for each in inner):
+            report_unread(unit, span.start)
+            continue
+        for (_, start), (end, _) in pairwise([(0, span.start), *kept, (span.end, 0)]):
+            unit.claimed.update(range(start, end))
+        # It is one edit, since the type must be translated in each of the declarations.
+        unit.replace(*span, pieces)
 
 
-def type_of(scan: Scan, base: list[Piece], declarator: Declarator) -> list[Piece]:
-    """The declarator's whole type: `float *[4]` for `float *rows[4]`."""
-    before = trimmed(scan.code, declarator.start, declarator.name.start)
-    after = trimmed(scan.code, declarator.name.end, declarator.type_end)
-    pointer: list[Piece] = [" ", before] if before.start < before.end else []
-    return [*base, *pointer, after]
-
-
-def rewrite(unit: Unit, variables: Variables, declarations: list[list[Piece]]) -> None:
-    """Replace each declarator with a whole declaration. Comments between them stay."""
-    scan = unit.scan
-    kept = [each for pieces in declarations for each in pieces if isinstance(each, Span)]
-    for offset in (offset for span in variables.dropped for offset in range(*span)):
-        if not any(start <= offset < end for start, end in kept):
-            unit.claim(offset)
-    # It is one edit, since the type must be translated in each of the declarations.
-    whole: list[Piece] = []
-    for declarator, pieces in zip(variables.declarators, declarations, strict=True):
-        separator = _separator(scan, declarator.end)
-        last, position = token_before(scan.code, separator)
-        stop = max(position + len(last), declarator.end)
-        whole += pieces
-        if declarator is not variables.declarators[-1]:
-            gap = Span(separator + 1, token_after(scan.code, separator + 1)[1])
-            is_kept = scan.text[gap.start : gap.end].strip(" ")  # a line break or a comment
-            whole += (Span(stop, separator), ";", gap if is_kept else next_line(unit, variables))
-    unit.replace(variables.start, stop, whole)
-
-
-def next_line(unit: Unit, variables: Variables) -> str:
-    """What comes between two declarations that were one."""
-    before = unit.scan.text[unit.source.line_start(variables.start) : variables.start]
-    return " " if before.strip() else unit.line_break_at(variables.start) + before
-
-
-def _separator(scan: Scan, offset: int) -> int:
-    """Past any attributes that follow a declarator."""
-    directive = scan.directive_at(offset - 1)
-    for part in parts_of(scan, offset, directive.end if directive else None):
-        if part.text in (",", ";"):
-            return part.start
-        offset = part.end
-    return offset
-
-
-def base_type(unit: Unit, variables: Variables) -> tuple[list[Piece], list[Piece]]:
-    """The type, and what must come first: a template argument cannot define a type."""
-    written = spaced(variables.type)[:-1]
-    if not variables.record:
-        return written, []
-    alias = unit.scan.at(variables.declarators[0].name) + "_type"
-    return [alias], ["typedef ", *written, f" {alias};{next_line(unit, variables)}"]
-
-
-def keep_declared_type(unit: Unit, start: int, end: int) -> None:
-    """A use becomes a reference, which `decltype` around it would see."""
-    code = unit.scan.code
-    (opening, at), (closing, close) = token_before(code, start), token_after(code, end)
-    keyword, first = token_before(code, at)
-    if (keyword, opening, closing) == ("decltype", "(", ")"):
-        unit.replace(first, close + 1, ["std::remove_reference_t<", Span(first, close + 1), ">"])
+def report_unread(unit: Unit, offset: int) -> None:
+    message = (
+        "This declaration could not be rewritten. Give it the plain form, with a type and a name "
+        "and no directive inside."
+    )
+    unit.report(UNREAD_DECLARATION, offset, message)

@@ -5,99 +5,131 @@ cast each. The C library's own names are right as they are, and change only in d
 """
 
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from translator.frontend.lexer import token_before
+from translator.core.spans import Span
+from translator.frontend.patterns import regex
 from translator.frontend.scan import Call
+from translator.model.expressions import arguments_of, call_of, object_of, qualifiers_of, whole_name
+from translator.model.syntax import Node
+from translator.model.types import Type
 from translator.rules.common.entries import NO_EQUIVALENT
-from translator.rules.common.references import qualifier_before
 from translator.rules.common.templates import fill_template
-from translator.rules.sycl.device_code import is_device_code
+from translator.rules.rule import rule
 from translator.rules.sycl.device_library.meanings import builtin_names
-from translator.rules.sycl.device_library.plain_types import common_type, plain_type
-from translator.rules.sycl.device_library.programs import Programs
+from translator.rules.sycl.places import in_device_code, is_device_code, is_of_c_library
+from translator.rules.sycl.programs import all_are_cuda
 from translator.rules.unit import Unit
 from translator.tables.model import Entry
 
-_CAST = re.compile(r"(?<=[( ])(float|double|int|unsigned|sycl::half|xlate::bfloat16)\(\{(\d)\}\)")
+# In a template of the tables.
+_CAST = regex(r"(?<=[( ])(float|double|int|unsigned|sycl::half|xlate::bfloat16)\(\{(\d)\}\)")
+_IN_TABLES = {
+    "unsigned int": "unsigned",
+    "__half": "sycl::half",
+    "__nv_bfloat16": "xlate::bfloat16",
+}
 
 
-def apply(unit: Unit, programs: Programs) -> None:
+class BuiltinCall(NamedTuple):
+    offset: int
+    name: Span  # with its `::` or `std::`
+    text: Call
+    types: list[str | None]  # of the arguments, as the tables spell them, where all uses agree
+
+    @property
+    def common_type(self) -> str | None:
+        return self.types[0] if len(set(self.types)) == 1 else None
+
+
+def builtin_call(unit: Unit, offset: int, word: str) -> BuiltinCall | None:
+    """The call that is written here, if it is of none of the project's functions."""
+    model, scan = unit.model, unit.scan
+    text = scan.call_after(offset + len(word), templates=False)
+    names = model.nodes_at(offset) if text and offset not in unit.claimed else []
+    calls = [call for each in names if (call := call_of(each)) and _is_builtin(unit, each, call)]
+    if not text or not calls or len(calls) < len(names):
+        return None
+    span = model.span_of(whole_name(names[0]), at=offset)
+    given = list(map(arguments_of, calls))
+    if not span or any(len(each) != len(text.arguments) for each in given):
+        return None
+    if any("..." in scan.at(each) or scan.at(each) == "__VA_ARGS__" for each in text.arguments):
+        return None
+    # A macro may get other types from uses that are out of sight.
+    is_open = bool(scan.macro_at(offset))
+    types = [
+        {_spelled(unit, e, is_open=is_open) for e in each} for each in zip(*given, strict=True)
+    ]
+    return BuiltinCall(
+        offset, span, text, [each.pop() if len(each) == 1 else None for each in types]
+    )
+
+
+def _is_builtin(unit: Unit, name: Node, call: Node) -> bool:
+    scopes = [each.text for each in qualifiers_of(name) if each]
+    is_free = scopes in ([], ["std"]) and not object_of(name)
+    return (
+        is_free
+        and unit.model.callees(call) == []
+        and not unit.model.file.macros.definitions(name.text)
+    )
+
+
+def _spelled(unit: Unit, argument: Node, *, is_open: bool) -> str | None:
+    type_ = None if is_open and argument.kind != "number_literal" else unit.model.type_of(argument)
+    is_plain = isinstance(type_, Type) and not type_.declaration
+    return _IN_TABLES.get(type_.name, type_.name) if isinstance(type_, Type) and is_plain else None
+
+
+@rule()
+def rewrite_math_calls(unit: Unit) -> None:
     names = unit.context.vocabulary.tables.names
     for name in builtin_names(unit):
-        entry = names[name]
-        if name == "clock":
-            _report_clocks(unit)
-        elif entry.to == name and (entry.calls or f"{name}f" in names or name == "abs"):
-            _translate_c_function(unit, programs, name, entry)
+        entry, offsets = names[name], unit.scan.offsets(name)
+        if entry.to == name and (entry.calls or f"{name}f" in names or name == "abs"):
+            on_device = (e for e in offsets if all_are_cuda(unit) and is_device_code(unit, e))
+            for call in _calls(unit, name, on_device):
+                if entry.calls:
+                    _rewrite(unit, call, entry)
+                elif call.common_type in ("float", "double"):
+                    _use_generic_function(unit, name, call)
+            unit.claimed.update(offsets)
         elif any(_CAST.search(template) for _, template in entry.calls) and not entry.note:
-            for offset, call in _calls_of(unit, name, (None, "")):
-                _rewrite(unit, offset, call, entry)
+            for call in _calls(unit, name, iter(offsets)):
+                _rewrite(unit, call, entry)
 
 
-def _calls_of(unit: Unit, name: str, qualifiers: tuple[str | None, ...]) -> list[tuple[int, Call]]:
-    scan = unit.scan
-    declared = {each.offset for each in unit.ownership.declared_here(name)}
-    return [
-        (offset, call)
-        for offset, _ in unit.uses([name])
-        if offset not in unit.claimed
-        and offset not in declared
-        and qualifier_before(unit, offset) in qualifiers
-        and (call := scan.call_after(offset + len(name), templates=False))
-        and not re.search(r"__VA_ARGS__|\.\.\.", scan.code[call.open : call.close])
-    ]
+def _calls(unit: Unit, name: str, offsets: Iterator[int]) -> list[BuiltinCall]:
+    return [call for each in offsets if (call := builtin_call(unit, each, name))]
 
 
-def _translate_c_function(unit: Unit, programs: Programs, name: str, entry: Entry) -> None:
-    if programs.all_are_cuda:
-        for offset, call in _calls_of(unit, name, (None, "", "std")):
-            if not is_device_code(unit, offset):
-                continue
-            if entry.calls:
-                _rewrite(unit, offset, call, entry)
-            elif common_type(unit, call.arguments) in ("float", "double"):
-                _use_generic_function(unit, offset, name, call)
-    unit.claimed.update(unit.scan.offsets(name))
-
-
-def _use_generic_function(unit: Unit, offset: int, name: str, call: Call) -> None:
+def _use_generic_function(unit: Unit, name: str, call: BuiltinCall) -> None:
     """`sqrt` of a real number is SYCL's function for `sqrtf`."""
     for_floats = unit.context.vocabulary.tables.names["fabsf" if name == "abs" else f"{name}f"]
-    template = dict(for_floats.calls).get(len(call.arguments), "")
-    if template.count("float(") == len(call.arguments) > 0:
-        unit.replace(start_of_name(unit, offset), offset + len(name), template.partition("(")[0])
+    template = dict(for_floats.calls).get(len(call.types), "")
+    if template.count("float(") == len(call.types) > 0:
+        unit.replace(*call.name, template.partition("(")[0])
 
 
-def _rewrite(unit: Unit, offset: int, call: Call, entry: Entry) -> None:
-    template = dict(entry.calls).get(len(call.arguments))
-    if template is None:
-        return
-
+def _rewrite(unit: Unit, call: BuiltinCall, entry: Entry) -> None:
     def needed_cast(cast: re.Match[str]) -> str:
-        is_needless = plain_type(unit, call.arguments[int(cast[2])]) == cast[1]
-        return f"{{{cast[2]}}}" if is_needless else cast[0]
+        return f"{{{cast[2]}}}" if call.types[int(cast[2])] == cast[1] else cast[0]
 
-    if pieces := fill_template(_CAST.sub(needed_cast, template), unit.scan, call):
-        unit.claim(offset)
-        unit.replace(start_of_name(unit, offset), call.close + 1, pieces)
+    template = dict(entry.calls).get(len(call.types))
+    if template and (
+        pieces := fill_template(_CAST.sub(needed_cast, template), unit.scan, call.text)
+    ):
+        unit.claim(call.offset)
+        unit.replace(call.name.start, call.text.close + 1, pieces)
         for header in entry.include:
-            unit.include(header, for_offset=offset)
+            unit.include(header, for_offset=call.offset)
 
 
-def start_of_name(unit: Unit, offset: int) -> int:
-    """With the `::` or `std::` before it."""
-    start = offset
-    while qualifier_before(unit, start) is not None:
-        is_rooted = qualifier_before(unit, start) == ""
-        start = token_before(unit.scan.code, start)[1]
-        if is_rooted:
-            break
-        start = token_before(unit.scan.code, start)[1]
-    return start
-
-
-def _report_clocks(unit: Unit) -> None:
-    for offset, _ in _calls_of(unit, "clock", (None, "", "std")):
-        if is_device_code(unit, offset):
+@rule(words=["clock"], codes=[NO_EQUIVALENT])
+def report_clocks(unit: Unit) -> None:
+    for name in in_device_code(unit, ["clock"]):
+        if call_of(name) and is_of_c_library(name):
             message = "A kernel has no `clock` in SYCL. Time it from the host, with events."
-            unit.report(NO_EQUIVALENT, offset, message)
+            unit.report(NO_EQUIVALENT, name.site, message)

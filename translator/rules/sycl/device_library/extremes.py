@@ -1,52 +1,57 @@
 """The global `min` and `max`, which nvcc declares in every unit."""
 
-import re
-
-from translator.frontend.scan import Scan
-from translator.rules.common.references import qualifier_before
-from translator.rules.sycl.device_code import is_device_code
-from translator.rules.sycl.device_library.calls import start_of_name
-from translator.rules.sycl.device_library.plain_types import common_type
-from translator.rules.sycl.device_library.programs import Programs
+from translator.frontend.scan import Scan, per_scan
+from translator.model.expressions import call_of
+from translator.rules.rule import rule
+from translator.rules.sycl.device_library.calls import builtin_call
+from translator.rules.sycl.places import is_device_code
+from translator.rules.sycl.programs import all_are_cuda
 from translator.rules.unit import Unit
 
 _NAMES = ("min", "max")
 _PREFIXES = {"int": "sycl::", "unsigned": "sycl::", "float": "sycl::f", "double": "sycl::f"}
-# A call that is neither a member's nor a namespace's, or the whole body of a macro.
-_GLOBAL_USE = re.compile(
-    r"(?<![\w.])(?<!->)(?<![\w>]::)(?:min|max)(?=\s*\)?\s*\(\s*[^\s)]|[ \t]*\r?$)", re.MULTILINE
-)
 
 
-def apply(unit: Unit, programs: Programs) -> None:
-    if unit.scan.words.isdisjoint(_NAMES):
-        replaced: set[int] = set()
-    else:
-        replaced = _use_sycls_functions(unit) if programs.all_are_cuda else set()
+@rule()
+def provide_min_and_max(unit: Unit) -> None:
+    if not unit.model.file.has_in_sight(*_NAMES) or not all_are_cuda(unit):
+        return
+    replaced = {at for at, name in unit.scan.find(_NAMES) if _use_sycls_function(unit, at, name)}
     # The unit includes the overloads for its headers, which plain C++ may include too.
-    if programs.roots == [unit.path] and programs.all_are_cuda:
-        uses = _global_uses(unit.scan) - replaced
-        if uses or _header_has_global_use(unit):
+    if unit.context.index.roots(unit.path) == [unit.path]:
+        uses = [
+            each for each in _places(unit.scan) if each not in replaced and _is_called(unit, each)
+        ]
+        headers = (each for each in unit.model.file.in_sight if each is not unit.scan)
+        # The overloads do no harm, so a header's words are enough to go by.
+        if uses or any(map(_places, headers)):
             unit.include("xlate/min_max.hpp", for_offset=min(filter(unit.is_live, uses), default=0))
 
 
-def _use_sycls_functions(unit: Unit) -> set[int]:
-    replaced = set()
-    for offset, name in unit.uses(_NAMES):
-        call = unit.scan.call_after(offset + len(name), templates=False)
-        if not call or len(call.arguments) != 2 or qualifier_before(unit, offset):
-            continue
-        prefix = _PREFIXES.get(common_type(unit, call.arguments) or "")
-        if prefix and is_device_code(unit, offset):
-            unit.replace(start_of_name(unit, offset), offset, prefix)
-            replaced.add(offset)
-    return replaced
+def _use_sycls_function(unit: Unit, offset: int, name: str) -> bool:
+    is_bare = offset in _places(unit.scan)
+    call = builtin_call(unit, offset, name) if is_bare and is_device_code(unit, offset) else None
+    prefix = call and len(call.types) == 2 and _PREFIXES.get(call.common_type or "")
+    if call and prefix:
+        unit.replace(*call.name, prefix + name)
+    return bool(prefix)
 
 
-def _global_uses(scan: Scan) -> set[int]:
-    return {offset for offset, _ in scan.find(_NAMES) if _GLOBAL_USE.match(scan.code, offset)}
+@per_scan
+def _places(scan: Scan) -> set[int]:
+    """Those that are neither a member's nor a namespace's."""
+    return {
+        at for at, _ in scan.find(_NAMES) if not scan.is_member(at) and not _is_scoped(scan, at)
+    }
 
 
-def _header_has_global_use(unit: Unit) -> bool:
-    scans = (scan for name in _NAMES for scan in unit.scans_with(name))
-    return any(_global_uses(scan) for scan in scans if scan is not unit.scan)
+def _is_scoped(scan: Scan, offset: int) -> bool:
+    before = scan.code[max(offset - 3, 0) : offset]
+    return before.endswith("::") and (before[0].isalnum() or before[0] in "_>")
+
+
+def _is_called(unit: Unit, offset: int) -> bool:
+    """A macro may add the arguments."""
+    if unit.scan.macro_at(offset) or unit.scan.call_after(offset + len("min"), templates=False):
+        return True
+    return any(map(call_of, unit.model.nodes_at(offset)))

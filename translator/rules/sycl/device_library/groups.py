@@ -1,65 +1,68 @@
 """Reports cooperative groups that need more than a work-group's barrier or a whole sub-group."""
 
-import re
-
-from translator.frontend.syntax import callee_of
+from translator.model.expressions import arguments_of, call_of, object_of, template_arguments_of
+from translator.model.syntax import Node
+from translator.model.types import Type, innermost
+from translator.model.unknown import Unknown
+from translator.model.written_types import template_argument
 from translator.rules.common.entries import BEHAVIOUR_DIFFERS, UNSUPPORTED_FEATURE
-from translator.rules.definitions import constant
-from translator.rules.lockstep.groups import group_of, may_be_grid
+from translator.rules.rule import rule
 from translator.rules.sycl.device_library.warps import PARTIAL_ADVICE, PARTIAL_SUB_GROUP
-from translator.rules.sycl.divergence import whole_program
+from translator.rules.sycl.places import in_device_code
 from translator.rules.unit import Unit
 
 _DIVERGENT = ("coalesced_threads", "binary_partition", "labeled_partition")
 _WAITS = ("sync", "synchronize", "barrier_wait")
-# All that can be told in a macro's body.
-_GRID_BARRIER = re.compile(
-    r"\bthis_grid\s*\(\s*\)\s*\.\s*sync\b|\bsync\s*\(\s*(?:\w*::)*this_grid\b"
-)
-_TILE_SIZE = re.compile(r"tiled_partition\s*<([^<>,]+)[,>]")
+_GRID = "cooperative_groups::grid_group"
+_LANES = 32
 
 
-def apply(unit: Unit) -> None:
-    if not unit.scan.words.isdisjoint(_WAITS):
-        _report_grid_barriers(unit)
-    if not any(each.startswith("cooperative_groups") for each in unit.view.external_includes):
+@rule(words=_WAITS, codes=[UNSUPPORTED_FEATURE])
+def report_grid_barriers(unit: Unit) -> None:
+    if not any(
+        file for word in ("grid_group", "this_grid") for file in unit.model.files_with(word)
+    ):
         return
-    for offset, name in unit.scan.find(_DIVERGENT):
-        message = f"`{name}` makes a group of some of a warp's lanes. {PARTIAL_ADVICE}"
-        unit.report(PARTIAL_SUB_GROUP, offset, message)
-    _report_wide_tiles(unit)
-
-
-def _report_grid_barriers(unit: Unit) -> None:
-    """The grid may reach `sync` as a parameter, as a member, or as a template's type."""
-    program = whole_program(unit)
-    if not any(program.files_with(word, far=True) for word in ("grid_group", "this_grid")):
-        return
-    offsets = {each.start() for each in _GRID_BARRIER.finditer(unit.scan.code)}
-    names = program.names_reaching(_WAITS)
-    for function in program.functions_using(names):
-        for use in function.calls:
-            is_macro = callee_of(use) in names and program.macros.definition(callee_of(use))
-            for call in program.macros.calls_in(use) if is_macro else [use]:
-                group = group_of(call) if callee_of(call) in _WAITS else None
-                if group and may_be_grid(function, group):
-                    offsets.add(use.start_byte)
-    for offset in {unit.source.line_of(each): each for each in offsets}.values():
-        unit.report(
-            UNSUPPORTED_FEATURE,
-            offset,
+    lines = {}
+    for call in filter(None, map(call_of, in_device_code(unit, _WAITS))):
+        group = object_of(call) or next(iter(arguments_of(call)), None)
+        if group and any(
+            _may_be_grid(unit, each) for each in (group, *unit.model.sources_of(group))
+        ):
+            lines[unit.source.line_of(call.site)] = call.site
+    for offset in lines.values():
+        message = (
             "SYCL has no barrier across the grid, so the kernel would stop here. Split it in two, "
-            "and keep what crosses this line in global memory.",
+            "and keep what crosses this line in global memory."
         )
+        unit.report(UNSUPPORTED_FEATURE, offset, message)
 
 
-def _report_wide_tiles(unit: Unit) -> None:
-    for offset in unit.scan.offsets("tiled_partition"):
-        size = _TILE_SIZE.match(unit.scan.code, offset)
-        if size and (constant(unit, size[1], offset) or 0) > 32:
-            unit.report(
-                BEHAVIOUR_DIFFERS,
-                offset,
+def _may_be_grid(unit: Unit, group: Node) -> bool:
+    """The grid may also reach `sync` as a template's type."""
+    type_ = innermost(unit.model.type_of(group))
+    is_open = isinstance(type_, Unknown) and type_.parameter
+    types = (
+        unit.model.instances_of(type_.parameter)
+        if isinstance(type_, Unknown) and is_open
+        else [type_]
+    )
+    return any(isinstance(each, Type) and each.name == _GRID for each in types)
+
+
+@rule(words=(*_DIVERGENT, "tiled_partition"), codes=[PARTIAL_SUB_GROUP, BEHAVIOUR_DIFFERS])
+def report_odd_groups(unit: Unit) -> None:
+    model = unit.model
+    for name in model.outside_uses(_DIVERGENT):
+        message = f"`{name.text}` makes a group of some of a warp's lanes. {PARTIAL_ADVICE}"
+        unit.report(PARTIAL_SUB_GROUP, name.site, message)
+    for name in model.outside_uses(["tiled_partition"]):
+        sizes = [template_argument(each) for each in template_arguments_of(name)[:1]]
+        open_ = [each.parameter for each in sizes if isinstance(each, Unknown) and each.parameter]
+        sizes += (each for parameter in open_ for each in model.instances_of(parameter))
+        if any(isinstance(each, int) and each > _LANES for each in sizes):
+            message = (
                 "A tile of more than 32 threads waits for its whole work-group. Make sure that "
-                "every tile of the block makes the same calls.",
+                "every tile of the block makes the same calls."
             )
+            unit.report(BEHAVIOUR_DIFFERS, name.site, message)

@@ -4,73 +4,64 @@ CUDA's functions are global, so a using-declaration makes ours global too, and c
 unqualified. Ours are templates or take other types, so the project's are never redefinitions.
 """
 
-import re
-
-from translator.frontend.declarations import Declaration, Declares
+from translator.model.declarations import Declaration, Entity
+from translator.model.expressions import object_of, qualifiers_of
+from translator.model.syntax import Node
+from translator.model.types import Type
 from translator.rules.common.entries import NO_EQUIVALENT
-from translator.rules.common.references import qualifier_before
-from translator.rules.sycl.device_library.meanings import builtin_names
-from translator.rules.sycl.device_library.programs import Programs
+from translator.rules.rule import Phase, rule
+from translator.rules.sycl.device_library.meanings import builtin_names, other_meanings
+from translator.rules.sycl.places import meanings_of
+from translator.rules.sycl.programs import all_are_cuda
 from translator.rules.unit import Unit
 
-_HELPER = re.compile(r"xlate::(\w+)")
-_VECTOR = re.compile(r"(?!half)[a-z]+[1-4]")
-_FUNCTIONS = (Declares.FUNCTION, Declares.PROTOTYPE)
 
-
-def apply(unit: Unit, programs: Programs) -> None:
+@rule(phase=Phase.CLAIM, codes=[NO_EQUIVALENT])
+def join_overloads(unit: Unit) -> None:
     needed = []
     for name in builtin_names(unit):
         entry = unit.context.vocabulary.tables.names[name]
-        helper = _HELPER.fullmatch(entry.to or "")
+        namespace, _, helper = (entry.to or "").partition("::")
         # Under any other name, such as `saturate`, a project's function is simply its own.
-        if not helper or not (helper[1] == name or name.startswith("atomic")):
+        is_alike = helper == name or (name.startswith("atomic") and helper.isidentifier())
+        if namespace != "xlate" or not is_alike or name not in unit.view.declarations:
             continue
-        homes = _files_with_overloads(unit, name)
+        declared = unit.model.file.in_sight_named(name)
+        homes = {each.file.path for each in declared if _stands_beside_builtin(unit, each)}
         offsets = _free_uses(unit, name) if homes else []
         if not offsets:
             continue
-        if helper[1] != name:
-            _rename(unit, name, helper[1], offsets)
+        if helper != name:
+            _rename(unit, name, helper, offsets)
         unit.claimed.update(offsets)
         for header in entry.include:
             unit.include(header, for_offset=offsets[0])
         if unit.path in homes or homes.isdisjoint(unit.context.index.closure(unit.path)):
-            needed.append(f"using {helper[0]};")
+            needed.append(f"using {entry.to};")
     lines = [line for line in needed if line not in unit.scan.code]
-    if lines and not programs.all_are_cuda:
+    if lines and not all_are_cuda(unit):
         lines = ["#ifdef XLATE_RUNTIME", *lines, "#endif"]
     _declare(unit, lines)
 
 
-def _files_with_overloads(unit: Unit, name: str) -> set[str]:
-    declarations = unit.view.declarations.get(name, ())
-    return {path for path, each in declarations if _stands_beside_builtin(each)}
-
-
-def _stands_beside_builtin(declaration: Declaration) -> bool:
+def _stands_beside_builtin(unit: Unit, declaration: Declaration) -> bool:
     """A global `float3` would clash with CUDA's, so one in an #if is for other compilers."""
-    if declaration.kind is Declares.TYPE:
-        is_vector = _VECTOR.fullmatch(declaration.name) is not None
-        return is_vector and declaration.conditional and not declaration.path
-    return declaration.kind in _FUNCTIONS and not declaration.in_class
+    if declaration.kind in (Entity.CLASS, Entity.ALIAS):
+        is_conditional = declaration.file.scan.is_conditional(declaration.node.site)
+        return Type(declaration.name).width > 0 and is_conditional and not declaration.path
+    return declaration.kind is Entity.FUNCTION and not unit.model.class_of(declaration)
 
 
 def _free_uses(unit: Unit, name: str) -> list[int]:
-    """All but members, and what a class qualifies."""
-    declarations = [each for _, each in unit.view.declarations[name]]
-    namespaces = {each.path[-1] for each in declarations if each.path and not each.in_class}
-    classes = {each.path[-1] for each in declarations if each.path and each.in_class}
-    return [
-        offset
-        for offset in unit.scan.offsets(name)
-        if offset not in unit.claimed
-        and not unit.scan.is_member(offset)
-        and (
-            (qualifier := qualifier_before(unit, offset)) in ("", *namespaces)
-            or (qualifier is None and classes.isdisjoint(unit.scan.scopes.path_at(offset)))
-        )
-    ]
+    """All but members, and what another library's namespace qualifies."""
+
+    def is_free(use: Node) -> bool:
+        found = meanings_of(use)
+        is_foreign = any(qualifiers_of(use)) and not found
+        return not object_of(use) and not is_foreign and not any(map(unit.model.class_of, found))
+
+    offsets = (each for each in unit.scan.offsets(name) if each not in other_meanings(unit, name))
+    return [each for each in offsets if all(map(is_free, unit.model.nodes_at(each)))]
 
 
 def _rename(unit: Unit, name: str, new_name: str, offsets: list[int]) -> None:

@@ -1,22 +1,20 @@
 """Names of the device library that macros build with `##`, and that no prefix can reach."""
 
-import re
-
+from translator.frontend.pasting import find_pastes
+from translator.model.types import Type
 from translator.rules.common.pasted_names import PASTED_NAME
-from translator.rules.sycl.device_library.programs import Programs
+from translator.rules.rule import rule
+from translator.rules.sycl.programs import all_are_cuda
 from translator.rules.unit import Unit
 
-# `float##N` or `T##4`.
-_MAY_BE_VECTOR = re.compile(r"\bu?(?:char|short|int|long|longlong|float|double)\s*##|##\s*[1-4]\b")
-_ATOMIC = re.compile(r"\batomic(?=\s*##\s*\w+\s*\()")
 
-
-def apply(unit: Unit, programs: Programs) -> None:
-    code = unit.scan.code
-    if "##" not in code or not programs.all_are_cuda:
-        return
-    for paste in _MAY_BE_VECTOR.finditer(code):
-        unit.include("xlate/global_vectors.hpp", for_offset=paste.start())
-    for paste in _ATOMIC.finditer(code):
-        message = "Token pasting builds an atomic function's name. Write the name out in full."
-        unit.report(PASTED_NAME, paste.start(), message)
+@rule(codes=[PASTED_NAME])
+def serve_pasted_names(unit: Unit) -> None:
+    pastes = find_pastes(unit.scan)
+    for first, *_, last in (each.pieces for each in pastes if all_are_cuda(unit)):
+        # `float##N` or `T##4`.
+        if Type(f"{first.text}4").width or Type(f"float{last.text}").width:
+            unit.include("xlate/global_vectors.hpp", for_offset=first.offset)
+        elif first.text == "atomic" and unit.scan.call_after(last.offset + len(last.text)):
+            message = "Token pasting builds an atomic function's name. Write the name out in full."
+            unit.report(PASTED_NAME, first.offset, message)

@@ -94,6 +94,13 @@ template <class Object, std::size_t Alignment = 1, class Site> Object &local_mem
   return *reinterpret_cast<Object *>(&storage);
 }
 
+// The same in a function that several units compile. The linker keeps one copy of this, and so one
+// object, which it could not once each unit had inlined its own.
+template <class Object, std::size_t Alignment = 1, class Site>
+[[gnu::noinline]] Object &linked_local_memory(Site site) {
+  return local_memory<Object, Alignment>(site);
+}
+
 // The local memory whose size the launch gave. Every declaration sees the same bytes.
 template <class Object> Object &dynamic_local_memory() {
   void *bytes = sycl::ext::oneapi::experimental::get_work_group_scratch_memory();

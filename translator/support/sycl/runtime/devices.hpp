@@ -2,6 +2,7 @@
 #pragma once
 
 #include "allocations.hpp"
+#include "variables.hpp"
 
 namespace xlate {
 
@@ -58,13 +59,14 @@ inline status get_device_flags(unsigned *flags) {
   return detail::answer(flags, detail::chosen_device_flags | device_flags::map_host);
 }
 
-// Finishes the device's work, and frees its device memory.
+// Finishes the device's work, frees its device memory, and gives variables their first values.
 inline status reset_device() {
   return detail::unless_exiting([] {
     detail::runtime::get().wait(detail::runtime::every_device);
     for (const auto &each : detail::allocations::get().of_device(detail::current_device()))
       if (each.kind == memory_kind::device_memory)
         detail::free_now(reinterpret_cast<void *>(each.start));
+    detail::variable_registry::get().reset(detail::runtime::get().device(detail::current_device()));
     detail::last_error() = status::success;
   });
 }

@@ -1,7 +1,8 @@
 // Questions about a kernel, and hints for it. A kernel is a plain function until it is launched, so
-// the answers rest on the device's limits alone, and the hints have no effect.
+// the answers rest on the device's limits and its `__launch_bounds__`, and the hints have no effect.
 #pragma once
 
+#include "launch.hpp"
 #include "properties.hpp"
 
 namespace xlate {
@@ -41,9 +42,12 @@ inline bool is_valid(device_limit limit) {
   return limit >= device_limit::stack_bytes && limit <= device_limit::persisting_bytes;
 }
 
+template <class Kernel> int largest_block(const device_properties &device, Kernel *kernel) {
+  const auto known = launchable_kernels::all().find(reinterpret_cast<const void *>(kernel));
+  return at_most(device.maxThreadsPerBlock, known.largest_block);
+}
+
 inline int resident_groups(const device_properties &device, int work_items, std::size_t bytes) {
-  if (work_items > device.maxThreadsPerBlock)
-    return 0;
   const int by_size =
       at_most(device.maxThreadsPerMultiProcessor / work_items, device.maxBlocksPerMultiProcessor);
   return bytes ? at_most(device.sharedMemPerMultiprocessor / bytes, by_size) : by_size;
@@ -53,10 +57,10 @@ inline int resident_groups(const device_properties &device, int work_items, std:
 
 namespace calls {
 
-template <class Kernel> status get_kernel_attributes(kernel_attributes *attributes, Kernel) {
+template <class Kernel> status get_kernel_attributes(kernel_attributes *attributes, Kernel kernel) {
   return detail::with_properties(detail::current_device(), [&](const device_properties &device) {
     kernel_attributes all{};
-    all.maxThreadsPerBlock = device.maxThreadsPerBlock;
+    all.maxThreadsPerBlock = detail::largest_block(device, kernel);
     all.maxDynamicSharedSizeBytes = static_cast<int>(device.sharedMemPerBlockOptin);
     all.preferredShmemCarveout = -1;
     all.numRegs = 32; // nominal: programs divide by it
@@ -80,24 +84,25 @@ template <class Kernel> status set_kernel_hint(Kernel, int /*preference*/) {
 
 // How many work-groups one compute unit can hold at once, going by their size and `local_bytes`.
 template <class Kernel>
-status max_resident_groups(int *groups, Kernel, int work_items, std::size_t local_bytes,
+status max_resident_groups(int *groups, Kernel kernel, int work_items, std::size_t local_bytes,
                            unsigned /*flags*/ = 0) {
   if (work_items <= 0)
     return record(status::invalid_value);
   return detail::with_properties(detail::current_device(), [&](const device_properties &device) {
-    return detail::answer(groups, detail::resident_groups(device, work_items, local_bytes));
+    const bool fits = work_items <= detail::largest_block(device, kernel);
+    return detail::answer(groups, fits * detail::resident_groups(device, work_items, local_bytes));
   });
 }
 
 // The largest work-group that fits, and how many of them fill the device. `local_bytes` is a size,
 // or a function from the work-group's size to one.
 template <class Kernel, class LocalBytes = std::size_t>
-status suggest_launch(int *groups, int *work_items, Kernel, LocalBytes local_bytes = 0,
+status suggest_launch(int *groups, int *work_items, Kernel kernel, LocalBytes local_bytes = 0,
                       int limit = 0, unsigned /*flags*/ = 0) {
   if (!groups || !work_items)
     return record(status::invalid_value);
   return detail::with_properties(detail::current_device(), [&](const device_properties &device) {
-    int size = detail::at_most(device.maxThreadsPerBlock, limit > 0 ? limit : INT_MAX);
+    int size = detail::at_most(detail::largest_block(device, kernel), limit > 0 ? limit : INT_MAX);
     *groups = *work_items = 0;
     for (; size > 0 && !*groups; size = (size - 1) / detail::warp_lanes * detail::warp_lanes) {
       std::size_t bytes;

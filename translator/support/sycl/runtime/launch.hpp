@@ -9,10 +9,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <list>
 #include <map>
 #include <mutex>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 #include <sycl/sycl.hpp>
 
@@ -37,6 +39,7 @@ struct launch_shape {
   dims groups, block;
   std::size_t local_bytes;
   queue_ptr queue;
+  std::size_t largest_block = 1024;
 
   std::size_t work_items() const { return std::size_t(block.x) * block.y * block.z; }
 
@@ -45,7 +48,7 @@ struct launch_shape {
     const auto fits = [](std::size_t value, std::size_t most) { return value && value <= most; };
     return fits(groups.x, INT32_MAX) && fits(groups.y, 65535) && fits(groups.z, 65535) &&
            fits(block.x, 1024) && fits(block.y, 1024) && fits(block.z, 64) &&
-           fits(work_items(), 1024);
+           fits(work_items(), 1024) && work_items() <= largest_block;
   }
 
   sycl::nd_range<3> range() const {
@@ -114,10 +117,66 @@ using kernel_recorder = void (*)(sycl::handler &, const launch_config &, const v
   const extension::work_group_scratch_size local(shape.local_bytes ? shape.local_bytes : 4);
   const launch_config config{shape.range(), extension::properties{local}};
   return enqueue(shape.queue, [&](sycl::queue &queue) {
-    publish_managed_variables(queue);
+    publish_variables(queue);
     queue.submit([&](sycl::handler &handler) { record_kernel(handler, config, kernel); });
     variable_registry::get().after_launch(reinterpret_cast<const void *>(record_kernel), queue);
   });
+}
+
+// Some devices take no more than 2 KiB of arguments, a few of which are the runtime's own.
+inline constexpr std::size_t most_argument_bytes = 2048 - 64;
+
+// Copies of larger arguments in device memory. Each is freed once its kernel is seen to be over.
+class staged_arguments {
+public:
+  template <class Submit>
+  static status use(queue_ptr handle, const void *bytes, std::size_t size, Submit submit) {
+    static auto &all = *new staged_arguments;
+    const std::lock_guard lock(all.mutex_);
+    const status staged = enqueue(handle, [&](sycl::queue &queue) { all.add(queue, bytes, size); });
+    if (staged != status::success)
+      return staged;
+    copy &last = all.copies_.back();
+    const status result = submit(last.on_device);
+    guarded([&] { last.done = last.queue.ext_oneapi_submit_barrier(); });
+    return result;
+  }
+
+private:
+  struct copy {
+    sycl::queue queue;
+    std::vector<char> on_host;
+    void *on_device;
+    sycl::event done;
+  };
+
+  void add(sycl::queue &queue, const void *bytes, std::size_t size) {
+    copies_.remove_if([](copy &each) {
+      using state = sycl::info::event::command_execution_status;
+      const bool is_over = each.done.get_info<state>() == sycl::info::event_command_status::complete;
+      if (is_over)
+        sycl::free(each.on_device, each.queue);
+      return is_over;
+    });
+    void *const memory = sycl::aligned_alloc_device(256, size, queue);
+    if (!memory)
+      throw std::bad_alloc();
+    const char *const first = static_cast<const char *>(bytes);
+    copies_.push_back({queue, {first, first + size}, memory, {}});
+    queue.memcpy(memory, copies_.back().on_host.data(), size);
+  }
+
+  std::mutex mutex_;
+  std::list<copy> copies_;
+};
+
+template <class Body> status submit_body(const launch_shape &shape, const Body &body) {
+  const with_warps<Body> kernel{body};
+  const auto record_kernel = [](sycl::handler &handler, const launch_config &config,
+                                const void *erased) {
+    extension::nd_launch(handler, config, *static_cast<decltype(&kernel)>(erased));
+  };
+  return submit_erased(shape, record_kernel, &kernel);
 }
 
 // `Call` is an empty function object.
@@ -130,31 +189,63 @@ status submit_kernel(const launch_shape &shape, Packed... arguments) {
     ((void)arguments, ...);
 #endif
   };
-  const with_warps<decltype(body)> kernel{body};
-  const auto record_kernel = [](sycl::handler &handler, const launch_config &config,
-                                const void *erased) {
-    extension::nd_launch(handler, config, *static_cast<decltype(&kernel)>(erased));
-  };
-  return submit_erased(shape, record_kernel, &kernel);
+  if constexpr (sizeof body <= most_argument_bytes) {
+    return submit_body(shape, body);
+  } else {
+    return staged_arguments::use(shape.queue, &body, sizeof body, [&](const void *staged) {
+      return submit_body(shape, [staged] { (*static_cast<decltype(&body)>(staged))(); });
+    });
+  }
 }
 
-template <std::uint64_t Unit, class Call> struct lambda_launcher {
+// `within` takes the arguments of the kernel's `__launch_bounds__`.
+template <class Launcher> struct launcher_base {
   launch_shape shape;
-  template <class... Arguments> void operator()(Arguments... arguments) const {
-    submit_kernel<Unit, Call>(shape, pack(arguments)...);
+  Launcher within(std::size_t largest_block, int = 0, int = 0) const {
+    Launcher bounded = static_cast<const Launcher &>(*this);
+    bounded.shape.largest_block = largest_block;
+    return bounded;
   }
 };
+
+template <std::uint64_t Unit, class Call>
+struct lambda_launcher : launcher_base<lambda_launcher<Unit, Call>> {
+  template <class... Arguments> void operator()(Arguments... arguments) const {
+    submit_kernel<Unit, Call>(this->shape, pack(arguments)...);
+  }
+};
+
+// CUDA gives a kernel its arguments' bytes, and runs no constructor or destructor on the device.
+// This is passed as `Value` is, by the address of a copy, and has none of its code.
+template <class Value> struct bitwise_copy {
+  alignas(Value) unsigned char bytes[sizeof(Value)];
+  bitwise_copy(const Value &value) {
+    __builtin_memcpy(bytes, static_cast<const void *>(std::addressof(value)), sizeof bytes);
+  }
+  ~bitwise_copy() {}
+};
+template <class Value>
+using without_code = std::conditional_t<std::is_class_v<Value> && !__is_trivially_relocatable(Value),
+                                        bitwise_copy<Value>, Value>;
+template <class... Parameters>
+auto without_code_in(void (*)(Parameters...)) -> void (*)(without_code<Parameters>...);
 
 template <auto Kernel> struct call_of {
   template <class... Arguments> void operator()(Arguments &&...arguments) const {
-    Kernel(arguments...);
+    using plain = decltype(without_code_in(Kernel));
+    if constexpr (std::is_same_v<plain, decltype(+Kernel)>) {
+      Kernel(arguments...);
+    } else { // The condition makes a constant of the cast, so that this is a direct call.
+      constexpr plain kernel = __builtin_constant_p(0) ? reinterpret_cast<plain>(Kernel) : nullptr;
+      kernel(arguments...);
+    }
   }
 };
 
-template <std::uint64_t Unit, auto Kernel, class... Parameters> struct function_launcher {
-  launch_shape shape;
+template <std::uint64_t Unit, auto Kernel, class... Parameters>
+struct function_launcher : launcher_base<function_launcher<Unit, Kernel, Parameters...>> {
   void operator()(Parameters... arguments) const {
-    submit_kernel<Unit, call_of<Kernel>>(shape, pack(arguments)...);
+    submit_kernel<Unit, call_of<Kernel>>(this->shape, pack(arguments)...);
   }
 
   static status from_array(const launch_shape &shape, void **arguments) {
@@ -176,22 +267,41 @@ public:
     static auto &kernels = *new launchable_kernels;
     return kernels;
   }
-  void add(const void *kernel, starter start) {
+  struct entry {
+    starter start = nullptr;
+    int largest_block = 1024;
+  };
+
+  bool add(const void *kernel, starter start, int largest_block) {
     const std::lock_guard lock(mutex_);
-    starters_[kernel] = start;
+    entry &known = entries_[kernel];
+    known = {start, largest_block < known.largest_block ? largest_block : known.largest_block};
+    return true;
   }
-  status start(const void *kernel, const launch_shape &shape, void **arguments) {
-    std::unique_lock lock(mutex_);
-    const auto found = starters_.find(kernel);
-    const starter chosen = found == starters_.end() ? nullptr : found->second;
-    lock.unlock();
-    return chosen ? chosen(shape, arguments) : record(status::invalid_kernel);
+  entry find(const void *kernel) {
+    const std::lock_guard lock(mutex_);
+    const auto found = entries_.find(kernel);
+    return found == entries_.end() ? entry{} : found->second;
+  }
+  status start(const void *kernel, launch_shape shape, void **arguments) {
+    const entry chosen = find(kernel);
+    shape.largest_block = chosen.largest_block;
+    return chosen.start ? chosen.start(shape, arguments) : record(status::invalid_kernel);
   }
 
 private:
   std::mutex mutex_;
-  std::map<const void *, starter> starters_;
+  std::map<const void *, entry> entries_;
 };
+
+template <auto Kernel, std::uint64_t Unit> bool make_launchable(int largest_block) {
+  using launcher = decltype(launcher_for<Unit, Kernel>(Kernel));
+  return launchable_kernels::all().add(reinterpret_cast<const void *>(Kernel), launcher::from_array,
+                                       largest_block);
+}
+// Naming it makes its initialiser run at start-up, which serves a table of constants.
+template <auto Kernel, std::uint64_t Unit>
+inline const bool is_launchable = make_launchable<Kernel, Unit>(1024);
 
 template <class... Parameters> struct pointer_launcher {
   const void *kernel;
@@ -207,20 +317,22 @@ template <class... Parameters> struct pointer_launcher {
 template <auto Kernel, std::uint64_t Unit = detail::this_unit>
 auto launch(dims groups, dims block, std::size_t local_bytes = 0, queue_ptr queue = nullptr) {
   using launcher = decltype(detail::launcher_for<Unit, Kernel>(Kernel));
-  return launcher{{groups, block, local_bytes, queue}};
+  return launcher{{{groups, block, local_bytes, queue}}};
 }
 
 template <class Call, std::uint64_t Unit = detail::this_unit>
   requires std::is_empty_v<Call>
 auto launch(Call, dims groups, dims block, std::size_t local_bytes = 0, queue_ptr queue = nullptr) {
-  return detail::lambda_launcher<Unit, Call>{{groups, block, local_bytes, queue}};
+  return detail::lambda_launcher<Unit, Call>{{{groups, block, local_bytes, queue}}};
 }
 
-// A kernel's address, which the two functions below can then launch.
-template <auto Kernel, std::uint64_t Unit = detail::this_unit> auto launchable() {
-  using launcher = decltype(detail::launcher_for<Unit, Kernel>(Kernel));
-  detail::launchable_kernels::all().add(reinterpret_cast<const void *>(Kernel),
-                                        launcher::from_array);
+// A kernel's address, which the functions below can then launch. The arguments are those of its
+// `__launch_bounds__`.
+template <auto Kernel, std::uint64_t Unit = detail::this_unit>
+constexpr auto launchable(int largest_block = 1024, int = 0, int = 0) {
+  (void)&detail::is_launchable<Kernel, Unit>;
+  if (!std::is_constant_evaluated())
+    detail::make_launchable<Kernel, Unit>(largest_block);
   return Kernel;
 }
 
@@ -229,6 +341,16 @@ auto launch(void (*kernel)(Parameters...), dims groups, dims block, std::size_t 
             queue_ptr queue = nullptr) {
   using launcher = detail::pointer_launcher<detail::passed<Parameters>...>;
   return launcher{reinterpret_cast<const void *>(kernel), {groups, block, local_bytes, queue}};
+}
+
+// For a shape that a macro supplies: `launch(kernel) SHAPE(groups, block)(arguments)`.
+template <class Kernel, std::uint64_t Unit = detail::this_unit> auto launch(Kernel kernel) {
+  return [=](dims groups, dims block, std::size_t local_bytes = 0, queue_ptr queue = nullptr) {
+    if constexpr (std::is_pointer_v<Kernel>)
+      return launch(kernel, groups, block, local_bytes, queue);
+    else
+      return launch<Kernel, Unit>(kernel, groups, block, local_bytes, queue);
+  };
 }
 
 // `arguments` holds the address of each argument.

@@ -3,20 +3,24 @@
 // Both classes carry the attributes of DPC++'s device_global, by which the compiler knows them.
 #pragma once
 
+#include "kernel.hpp"
 #include "memory.hpp"
 #include "queues.hpp"
 #include "status.hpp"
 
 #include <sycl/sycl.hpp>
 
+#include <atomic>
 #include <cstddef>
 #include <cstring>
 #include <functional>
 #include <map>
 #include <mutex>
+#include <new>
 #include <set>
 #include <type_traits>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #ifdef __SYCL_DEVICE_ONLY__
@@ -78,10 +82,6 @@ inline variable_handle handle_for_memory(void *memory, std::size_t size) {
           }};
 }
 
-// Set at start-up if the program has any, since naming `is_noted` makes its initialiser run.
-inline bool has_variables = false;
-template <class Object> inline const bool is_noted = has_variables = true;
-
 class variable_registry {
 public:
   static variable_registry &get() {
@@ -100,37 +100,60 @@ public:
     return found == handles_.end() ? nullptr : &found->second;
   }
 
-  // A managed variable's address must reach each device before a kernel runs there.
-  void add_managed(std::function<void(sycl::queue &)> publish) {
+  // `prepare` runs before a device's first kernel, and again after each reset of the device.
+  // `restart` runs at the reset itself.
+  void declare(std::function<void(sycl::queue &, bool was_reset)> prepare,
+               std::function<void()> restart = [] {}) {
     std::lock_guard lock(mutex_);
-    managed_.push_back(std::move(publish));
+    variables_.push_back({std::move(prepare), std::move(restart)});
+    has_variables_ = true;
   }
   void publish(sycl::queue &queue) {
+    if (!has_variables_)
+      return;
     std::lock_guard lock(mutex_);
-    if (!managed_.empty())
-      for (std::size_t &done = published_[queue.get_device()]; done < managed_.size(); ++done)
-        managed_[done](queue);
+    device_progress &device = devices_[queue.get_device()];
+    const std::size_t stale = std::exchange(device.stale, 0);
+    for (; device.prepared < variables_.size(); ++device.prepared)
+      variables_[device.prepared].prepare(queue, device.prepared < stale);
+  }
+  // Most programs reset only to exit, so the copies wait until they are needed.
+  void reset(const sycl::device &which) {
+    std::lock_guard lock(mutex_);
+    device_progress &device = devices_[which];
+    device.stale += std::exchange(device.prepared, 0);
+    for (const declared &each : variables_)
+      each.restart();
   }
 
   // A kernel's first launch sets up the variables that it uses, and DPC++ can crash if another
   // launch comes before that is over.
   void after_launch(const void *kernel, sycl::queue &queue) {
-    if (!has_variables)
+    if (!has_variables_)
       return;
     std::lock_guard lock(mutex_);
-    if (launched_[queue.get_device()].insert(kernel).second)
+    if (devices_[queue.get_device()].launched.insert(kernel).second)
       queue.wait_and_throw();
   }
 
 private:
+  struct declared {
+    std::function<void(sycl::queue &, bool)> prepare;
+    std::function<void()> restart;
+  };
+  struct device_progress {
+    std::size_t prepared = 0, stale = 0; // counts of the first variables
+    std::set<const void *> launched;
+  };
+
   std::recursive_mutex mutex_;
-  std::unordered_map<sycl::device, std::set<const void *>> launched_;
+  std::atomic<bool> has_variables_ = false;
   std::map<const volatile void *, variable_handle> handles_;
-  std::vector<std::function<void(sycl::queue &)>> managed_;
-  std::unordered_map<sycl::device, std::size_t> published_;
+  std::vector<declared> variables_;
+  std::unordered_map<sycl::device, device_progress> devices_;
 };
 
-inline void publish_managed_variables(sycl::queue &queue) {
+inline void publish_variables(sycl::queue &queue) {
   variable_registry::get().publish(queue);
 }
 
@@ -151,8 +174,11 @@ status copy_variable(const variable_handle *handle, std::size_t bytes, std::size
   if (offset > handle->bytes || bytes > handle->bytes - offset)
     return record(status::invalid_value);
   // Even a copy in a stream waits, since the host's memory may be pageable.
-  return bytes ? enqueue(queue, [&](sycl::queue &chosen) { copy(chosen).wait_and_throw(); })
-               : status::success;
+  const auto copy_now = [&](sycl::queue &chosen) {
+    publish_variables(chosen);
+    copy(chosen).wait_and_throw();
+  };
+  return bytes ? enqueue(queue, copy_now) : status::success;
 }
 
 } // namespace detail
@@ -163,41 +189,61 @@ class XLATE_DEVICE_GLOBAL(sizeof(Object)) device_variable
     : detail::device_global<detail::variable_storage<std::remove_cv_t<Object>>> {
   using plain = std::remove_cv_t<Object>;
   using base = detail::device_global<detail::variable_storage<plain>>;
-#ifndef __SYCL_DEVICE_ONLY__
-  using noted = std::integral_constant<const bool *, &detail::is_noted<plain>>;
-#endif
 
 public:
+#ifdef __SYCL_DEVICE_ONLY__
   consteval device_variable() {}
   consteval explicit device_variable(const plain &initial)
       : base(detail::variable_storage<plain>(initial)) {}
-
-  // On the host this is a stand-in, good for `sizeof` and for naming the variable.
-  Object &get() {
-#ifdef __SYCL_DEVICE_ONLY__
-    return *reinterpret_cast<Object *>(&base::get());
+  Object &get() { return *reinterpret_cast<Object *>(&base::get()); }
 #else
-    auto &storage = const_cast<detail::variable_storage<plain> &>(this->init_val);
-    plain &stand_in = *reinterpret_cast<plain *>(&storage);
-    detail::variable_registry::get().add(&stand_in, [&, &self = static_cast<base &>(*this)] {
-      // DPC++ forgets the initial value of a variable that no kernel uses.
-      if (!sycl::detail::isDeviceGlobalUsedInKernel(&self))
-        return detail::handle_for_memory(&stand_in, sizeof(Object));
-      return detail::variable_handle{
-          sizeof(Object),
-          [&self](sycl::queue &queue, const void *from, std::size_t bytes, std::size_t offset) {
-            return queue.memcpy(self, from, bytes, offset);
-          },
-          [&self](sycl::queue &queue, void *to, std::size_t bytes, std::size_t offset) {
-            return queue.memcpy(to, self, bytes, offset);
-          }};
+  device_variable() : base() {
+    detail::variable_registry::get().declare([this](sycl::queue &queue, bool was_reset) {
+      if (was_reset)
+        detail::handle_of(get())->write(queue, &this->init_val, sizeof(Object), 0).wait();
     });
-    return stand_in;
-#endif
+  }
+  explicit device_variable(const plain &initial) : device_variable() {
+    std::memcpy(const_cast<void *>(static_cast<const void *>(&this->init_val)),
+                static_cast<const void *>(std::addressof(initial)), sizeof(Object));
   }
 
-  // For a use that a macro spells, and that therefore has no `get()`.
+  // On the host this is a stand-in, good for `sizeof` and for naming the variable. As in CUDA, what
+  // the host stores in it does not reach the device.
+  Object &get() {
+    std::call_once(added_, [this] {
+      stand_in_ = copy_of_initial();
+      detail::variable_registry::get().add(stand_in_, [this] { return handle(); });
+    });
+    return *static_cast<Object *>(stand_in_);
+  }
+#endif
   operator Object &() { return get(); }
+
+#ifndef __SYCL_DEVICE_ONLY__
+private:
+  void *copy_of_initial() const {
+    void *const memory = ::operator new(sizeof(Object), std::align_val_t{alignof(Object)});
+    return std::memcpy(memory, static_cast<const void *>(&this->init_val), sizeof(Object));
+  }
+
+  detail::variable_handle handle() {
+    base &self = *this;
+    // DPC++ forgets the initial value of a variable that no kernel uses.
+    if (!sycl::detail::isDeviceGlobalUsedInKernel(&self))
+      return detail::handle_for_memory(copy_of_initial(), sizeof(Object));
+    return {sizeof(Object),
+            [&self](sycl::queue &queue, const void *from, std::size_t bytes, std::size_t offset) {
+              return queue.memcpy(self, from, bytes, offset);
+            },
+            [&self](sycl::queue &queue, void *to, std::size_t bytes, std::size_t offset) {
+              return queue.memcpy(to, self, bytes, offset);
+            }};
+  }
+
+  std::once_flag added_;
+  void *stand_in_ = nullptr;
+#endif
 };
 
 // One object in shared memory, which the host and the devices all use.
@@ -213,14 +259,14 @@ public:
   Object &get() { return *static_cast<Object *>(base::get()); }
 #else
   managed_variable() {
-    detail::has_variables = true;
-    detail::variable_registry::get().add_managed([this](sycl::queue &queue) {
+    const auto tell_address = [this](sycl::queue &queue, bool) {
       void *address = const_cast<plain *>(std::addressof(get()));
       queue.memcpy(static_cast<base &>(*this), &address).wait();
-    });
+    };
+    detail::variable_registry::get().declare(tell_address, [this] { restart(); });
   }
   explicit managed_variable(const plain &initial) : managed_variable() {
-    std::memcpy(const_cast<plain *>(std::addressof(get())), &initial, sizeof(Object));
+    initial_ = std::memcpy(::operator new(sizeof(Object)), std::addressof(initial), sizeof(Object));
   }
   Object &get() {
     std::call_once(allocated_, [this] { allocate(); });
@@ -235,15 +281,36 @@ private:
     memory_ = sycl::aligned_alloc_shared(256, sizeof(Object), default_queue());
     if (!memory_)
       throw std::bad_alloc();
-    std::memset(memory_, 0, sizeof(Object));
+    restart();
     detail::variable_registry::get().add(
         memory_, [&] { return detail::handle_for_memory(memory_, sizeof(Object)); });
   }
 
+  void restart() {
+    if (memory_ && initial_)
+      std::memcpy(memory_, initial_, sizeof(Object));
+    else if (memory_)
+      std::memset(memory_, 0, sizeof(Object));
+  }
+
   std::once_flag allocated_;
-  void *memory_ = nullptr;
+  void *memory_ = nullptr, *initial_ = nullptr;
 #endif
 };
+
+// For a word in a macro that means such a variable in some uses, and anything else in others.
+template <class Other> constexpr Other &&object_of(Other &&other) {
+  return static_cast<Other &&>(other);
+}
+template <class Object> Object &object_of(device_variable<Object> &held) { return held.get(); }
+template <class Object> Object &object_of(managed_variable<Object> &held) { return held.get(); }
+template <class Object, class Tag, std::size_t Alignment>
+Object &object_of(const local_variable<Object, Tag, Alignment> &held) {
+  return held.get();
+}
+template <class Object> Object &object_of(const dynamic_local_variable<Object> &held) {
+  return held.get();
+}
 
 template <class Symbol>
 status copy_to_variable(const Symbol &variable, const void *from, std::size_t bytes,
@@ -274,7 +341,7 @@ template <class Symbol> status size_of_variable(std::size_t *bytes, const Symbol
 // Only a kernel can tell a variable's address. `locate` is a lambda that returns it.
 template <class Locate> status address_of_variable(void **address, Locate locate) {
   return enqueue(nullptr, [&](sycl::queue &queue) {
-    detail::publish_managed_variables(queue);
+    detail::publish_variables(queue);
     const auto answer = sycl::malloc_device<const volatile void *>(1, queue);
     if (!answer)
       throw std::bad_alloc();

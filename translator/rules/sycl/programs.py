@@ -1,0 +1,40 @@
+"""Whether the programs that a file is part of are CUDA, or plain C++ that must stay so."""
+
+from translator.frontend.source import suffix_of
+from translator.rules.unit import Unit, per_unit
+
+_GPU_WORDS = ("__global__", "__device__", "threadIdx")
+
+
+def _is_cuda(unit: Unit, path: str) -> bool:
+    if suffix_of(path.removesuffix(".in")) in (".cu", ".cuh"):
+        return True
+    if path == unit.path:
+        return not unit.scan.words.isdisjoint(_GPU_WORDS)
+    return any(unit.context.files.scan_if_has(path, word) for word in _GPU_WORDS)
+
+
+@per_unit
+def all_are_cuda(unit: Unit) -> bool:
+    """Whether every unit that has the file includes SYCL's header first."""
+    return all(_is_cuda(unit, each) for each in unit.context.index.roots(unit.path))
+
+
+@per_unit
+def any_is_cuda(unit: Unit) -> bool:
+    """Whether nvcc may compile the file, and so declare its functions there."""
+    index = unit.context.index
+    return any(
+        _is_cuda(unit, e) for e in sorted({*index.roots(unit.path), *index.closure(unit.path)})
+    )
+
+
+@per_unit
+def any_uses_toolkit(unit: Unit) -> bool:
+    """Whether CUDA's types may be in sight, as they also are from a host compiler."""
+    index, vocabulary = unit.context.index, unit.context.vocabulary
+    summaries = (index.summaries[path] for path in index.programs_with(unit.path))
+    return any_is_cuda(unit) or any(
+        each.native is False or any(vocabulary.has_header(e.path) for e in each.includes)
+        for each in summaries
+    )
