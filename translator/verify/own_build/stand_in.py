@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from translator.verify.own_build.calls import Arguments, Call
+from translator.verify.command_lines import Arguments
+from translator.verify.own_build.calls import Call
 
 HIP_COMPILERS = ("hipcc", "amdclang++")
 REFUSED = "nvcc"
