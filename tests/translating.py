@@ -81,7 +81,8 @@ def assert_compiles(hipcc, tmp_path, source, arch="gfx942", **options):
     """Translate a unit and compile it to an object with the real compiler."""
     result = translate_project(tmp_path, {"main.cu": source}, **options)["main.cu"]
     assert "internal-error" not in dict(result.codes).values(), result.findings
-    command = [hipcc, f"--offload-arch={arch}", "-std=c++17", "-O1", "-I.", "-c", "main.cu"]
+    flags = [f"--offload-arch={arch}", "-std=c++17", "-O1", "-I.", "@xlate/flags"]
+    command = [hipcc, *flags, "-c", "main.cu"]
     done = subprocess.run(
         command, cwd=tmp_path / "out", capture_output=True, text=True, check=False
     )

@@ -101,7 +101,6 @@ class Engine:
             from translator.rules.triton.cpp_files import left_alone
 
             return _finish(left_alone(scan, context), original)
-        context.model_files.make_room()
         unit = run_rules(scan, context)
         if only:
             from translator.finishing.protection import keep_only

@@ -104,6 +104,7 @@ results:
   __nv_bfloat16: [__float2bfloat16, __float2bfloat16_rn]
   float2: [make_cuComplex, make_cuFloatComplex, cuCaddf, cuCsubf, cuCmulf, cuCdivf, __half22float2]
   double2: [make_cuDoubleComplex, cuCadd, cuCsub, cuCmul, cuCdiv]
+  cudaDeviceProp*: [at::cuda::getCurrentDeviceProperties, at::cuda::getDeviceProperties]
   "{0}": [__shfl, __shfl_up, __shfl_down, __shfl_xor, __hadd2, __hmul2, __hfma2, __hmul, __hfma,
           std::move, __builtin_expect]
   "{1}": [__shfl_sync, __shfl_up_sync, __shfl_down_sync, __shfl_xor_sync, __reduce_add_sync,

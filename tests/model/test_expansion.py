@@ -55,6 +55,16 @@ def test_node_leads_back_to_the_text_that_can_be_edited(model_of):
     assert model.file.scan.at(model.span_of(twice.children[0])) == "2 * a"
 
 
+def test_no_spelling_runs_out_of_a_macros_argument(model_of):
+    model, at = model_of("#define FIELD(a, b) a.b\nvoid f() { FIELD(@box, width); }")
+    (box,) = model.nodes_at(at)
+    assert [model.file.scan.at(each.span) for each in box.spellings] == ["a", "box"]
+    assert [model.file.scan.at(e.span) for e in box.parent.spellings] == [
+        "FIELD(box, width)",
+        "a.b",
+    ]
+
+
 def test_macros_body_gives_a_node_for_each_use_in_the_files_that_include_it(model_of):
     main = '#include "a.h"\n#define OUTER(v) HALF(v)\nvoid f(int i) { HALF(i); }\nvoid g(float r) { OUTER(r); }'
     model, at = model_of("#define HALF(v) v @/ 2", "a.h", main_cu=main)

@@ -81,7 +81,7 @@ OWN_BUILTINS = """
 
 def test_clashing_code_compiles(hipcc, tmp_path):
     source = OPERATORS + OWN_BUILTINS + DEVICE_POINTERS + DIALECT.replace(" k", " k2")
-    assert assert_compiles(hipcc, tmp_path, source).alarms == [(7, "operator-clash")]
+    assert assert_compiles(hipcc, tmp_path, source).alarms == []
 
 
 def test_only_duplicates_of_hips_operators_are_disabled():
@@ -90,15 +90,10 @@ def test_only_duplicates_of_hips_operators_are_disabled():
     assert "#endif\ninline __device__ float3 operator*(float3 a, float s) {" in text
 
 
-@pytest.mark.parametrize(
-    "source",
-    [
-        "__device__ cuComplex operator+(cuComplex z, float r) { return {z.x + r, z.y}; }",
-        "__device__ int2 operator*(int2 v, float s) { return make_int2(v.x * s, v.y * s); }",
-    ],
-)
-def test_scalar_operator_that_differs_from_hips(source):
-    assert translate(source).alarms == [(1, "operator-clash")]
+def test_operator_that_only_clang_can_prefer_is_reported_where_another_compiler_reads_it():
+    source = "float2 operator*(float2 a, float2 b) { return {a.x * b.y, 0}; }"
+    assert translate(source, "plain.cpp").alarms == [(1, "operator-clash")]
+    assert translate(source).alarms == []
 
 
 @pytest.mark.parametrize(
@@ -122,8 +117,8 @@ def test_no_clash(source):
         "dim3 grid{n, 1, 1};",
         "Range r = {n, 0.5 * n};",
         "float m[2][1] = {{1}, {n}};",
-        "std::vector<int> sizes{list.size()};",
-        "const int masks[] = {1, 0x80000000};",
+        "std::vector<char> list; std::vector<int> sizes{list.size()};",
+        "const int masks[] = {n, 0x80000000};",
     ],
 )
 def test_narrowing_is_allowed_where_it_occurs(body):
@@ -140,10 +135,10 @@ def test_device_pointer_arithmetic_counts_bytes():
     assert "int other(int start) { return start + 1; }" in text
 
 
-def test_register_is_removed_only_from_cpp():
+def test_register_is_removed_only_where_nvcc_reads_it():
     source = "void f() { register int a; }"
-    assert translate(source, "a.cpp").text == "void f() { int a; }"
-    assert translate(source, "a.c").text == source
+    assert translate(source).body == "void f() { int a; }"
+    assert translate(source, "a.cpp").text == translate(source, "a.c").text == source
 
 
 @pytest.mark.parametrize(
@@ -253,14 +248,15 @@ def test_members_of_volatile_vectors_are_read_each_time(hipcc, tmp_path):
           *out = p->x + q[1].x;
         }
         struct Node { float2 volatile at; };
+        __global__ void follow(Node *node) { while (node->at.y < 0) {} }
         """,
     )
-    assert result.alarms == [(6, "volatile-vector")]
+    assert result.alarms == []
     command = [hipcc, "--offload-arch=gfx942", "--cuda-device-only", "-O2", "-S", "-emit-llvm"]
     code = subprocess.check_output(
         [*command, "-o", "-", "main.cu"], cwd=tmp_path / "out", text=True
     )
-    assert code.count("load volatile") == 3
+    assert code.count("load volatile") == 4
 
 
 def test_tag_that_declared_its_type_brings_the_header():
@@ -275,10 +271,9 @@ def test_deduced_result_keeps_cudas_sign(result_type, cast):
 
 
 def test_one_item_braces_in_a_template_that_is_given_a_vector():
-    result = translate("""
-        template <class V> __device__ V unit() { V v{1}; return v; }
-        template <class V> __device__ V copy(V w) { V zero{0}, v{w}; return v; }
-        template <class T> __device__ T one() { T t{1}; return t; }
-        __global__ void k(float4 *p) { *p = copy<float4>(unit<float4>()); p->x = one<float>(); }
-        """)
-    assert result.alarms == [(1, "behaviour-differs")]
+    source = """template <class V> __device__ V unit() { V v{%s}; return v; }
+template <class V> __device__ V copy(V w) { V zero{0}, v{w}; return v; }
+template <class T> __device__ T one() { T t{1}; return t; }
+__global__ void k(float4 *p) { *p = copy<float4>(unit<float4>()); p->x = one<float>(); }"""
+    result = translate(source % "1")
+    assert (result.body, result.alarms) == (source % "xlate::braced<V>(1)", [])

@@ -109,10 +109,7 @@ def test_cuda_in_a_header_that_is_not_converted_is_reported(tmp_path):
     write_files(tmp_path, {"common/check.h": "cudaError_t e;", "common/plain.h": "int n;"})
     main = '#include "../common/check.h"\n#include "../common/plain.h"\n#include "made.h"\n'
     files = {"a.cpp": main, "made.h": "cudaError_t f;", ".gitignore": "made.h"}
-    assert translate_project(tmp_path, files)["a.cpp"].alarms == [
-        (1, "outside-tree"),
-        (3, "outside-tree"),
-    ]
+    assert translate_project(tmp_path, files)["a.cpp"].alarms == [(1, "outside-tree")]
 
 
 def test_macros_for_hipblas_come_once_and_first():

@@ -130,48 +130,36 @@ def test_the_optimiser_keeps_the_branches(hipcc, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("before", "after"),
+    "expression",
     [
-        ("0xffffffff >> (32 - lane)", "0xffffffff >> (31 - lane) >> 1"),
-        ("__popc(votes << warpSize - rank)", "__popc(votes << (31 - rank) << 1)"),
-        ("(1u << (laneId + 1)) - 1", "(1u << laneId << 1) - 1"),
-        ("votes >> ((n & 0x1f) + 1)", "votes >> (n & 0x1f) >> 1"),
-        ("(1u << LANES) - 1", "(1u << 31 << 1) - 1"),
-        ("(1ull << 32) + (votes << 32)", None),
-        ("votes >> (32 - n)", None),
-        ("votes >> (32 - lane * 2)", None),
-        ("votes >> (31 - lane) | 1 << (lane + 10)", None),
-        ("votes << (wide + 1)", None),
+        "0xffffffff >> @(32 - lane)",
+        "(1u << @(n)) - 1",
+        "~(~0u << @(n & 63))",
+        "(1u << @(LANES)) - 1",
+        "votes >> @(rank + 1)",
+        "(votes >> @(n)) & 7",
+        "votes >>= @(n)",
+        "votes << @(rest)",
+        "votes >> n",
+        "(1ull << LANES) + (votes << 31)",
+        "(1u << rank) - 1",
+        "1ull << (n & 63)",
+        "(votes >> (31 - rank)) & 1",
     ],
 )
-def test_a_shift_that_can_reach_32_is_split(before, after):
+def test_a_count_that_may_reach_the_width_is_marked(expression):
     source = """#define LANES 32
-        __device__ int f(unsigned votes, int lane, int laneId, int n) {
-          const int rank = n & (LANES - 1), wide = n & 63;
-          return EXPRESSION;
-        }"""
-    assert f"return {after or before};" in translate(source.replace("EXPRESSION", before)).text
-
-
-@pytest.mark.parametrize("setting", ["int lane = __ffs(m) - 1;", "int lane = f(); --lane;"])
-def test_a_lane_that_may_be_out_of_range_keeps_its_shift(setting):
-    source = f"__device__ int f(int m) {{ {setting} return m >> (lane + 1); }}"
-    assert translate(source).body == source
-
-
-def test_a_shift_in_a_function_for_both_sides_is_split():
-    source = "__host__ __device__ unsigned below(unsigned m, int lane) { return m >> (32 - lane); }"
-    assert "m >> (31 - lane) >> 1;" in translate(source).text
-
-
-def test_a_shift_in_place_is_reported():
-    source = "__device__ void drop(unsigned &m, int lane) {\nm >>= lane + 1;\nm >>= lane; }"
-    assert translate(source).alarms == [(2, "behaviour-differs")]
+__device__ int f(unsigned votes, int lane, int n) {
+  const int rank = n & (LANES - 1), rest = 32 - n;
+  return %s;
+}"""
+    marked = expression.replace("@", "xlate::shift_count")
+    assert translate(source % expression.replace("@", "")).body == source % marked
 
 
 def test_a_stream_is_no_shift():
     source = """#define SHOW(lane) out << 1 << lane + 1
-#define BELOW(lane) (~0u >> (32 - lane))
+#define BELOW(lane) (~0u >> %s(32 - lane))
 __global__ void k();
-void f(int lane) { out << lane + 1; }"""
-    assert translate(source).body == source.replace("(32 - lane)", "(31 - lane) >> 1")
+void f(int lane) { out << lane + 1; SHOW(lane); return (1u << lane) - 1; }"""
+    assert translate(source % "").body == source % "xlate::shift_count"

@@ -105,7 +105,7 @@ def test_cubs_warps_keep_32_lanes():
     assert "xlate::WarpReduce<int>::TempStorage" in result.text
     assert "[xlate::lane_id()] = xlate::ballot_sync(mask, items[0] > 0)" in result.text
     assert "& xlate::lanemask_lt()" in result.text
-    assert result.alarms == [(6, "hardware-warp-size")]
+    assert result.alarms == [(6, "unsupported-feature")]
 
 
 def test_a_member_in_a_program_with_no_cuda_is_left():
@@ -123,10 +123,6 @@ def test_properties_that_are_named_without_their_object():
         bool is_new(cudaDeviceProp p) { return FIELD(p, major) >= 8; }
         __device__ int two_warps(int major) { return TWICE(warpSize) + TWICE(major); }
         """)
-    assert "FIELD(p, warpSize)" in result.text
+    assert "return (void(FIELD(p, warpSize)), xlate::warp_size);" in result.text
     assert "TWICE(xlate::warp_size)" in result.text
-    assert result.alarms == [
-        (3, "hardware-warp-size"),
-        (4, "hardware-warp-size"),
-        (5, "compute-capability"),
-    ]
+    assert result.alarms == [(4, "unsupported-feature"), (5, "compute-capability")]

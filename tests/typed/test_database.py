@@ -5,7 +5,7 @@ import pytest
 from translating import write_files
 
 from translator.core.errors import XlateError
-from translator.frontend.types.database import Command, load_database
+from translator.model.libclang.database import Command, load_database
 from translator.verify.flags import read_database
 
 

@@ -54,13 +54,9 @@ MEMBERS = """
 
 def test_members_behind_auto(both):
     plain, typed = both(MEMBERS)
-    assert plain.alarms == [(16, "hardware-warp-size"), (19, "compute-capability")]
-    assert typed.alarms == [
-        (14, "compute-capability"),
-        (16, "no-equivalent"),
-        (16, "hardware-warp-size"),
-    ]
-    assert "FIELD(d, warpSize)" in typed.text
+    assert plain.alarms == [(14, "compute-capability"), (16, "unsupported-feature")]
+    assert typed.alarms == [(14, "compute-capability"), (16, "no-equivalent")]
+    assert "(void(FIELD(d, warpSize)), xlate::warp_size)" in typed.text
 
 
 VALUES = """
@@ -104,13 +100,13 @@ MADE = """
     """
 
 
-def test_device_pointers_and_vectors_behind_deduced_types(both):
-    plain, typed = both(VALUES)
+def test_device_pointers_and_vectors_behind_a_header_outside_the_tree(both):
+    header, _, body = VALUES.partition("    void f(")
+    plain, typed = both(f'#include "api.h"\nvoid f({body}', outside={"api.h": header})
     changed = [new.strip() for new in typed.text.splitlines() if new not in plain.text]
     assert changed == [
         "hipFree((char *)q + 16);",
         "hipFree((char *)base() + 8);",
-        "q = (hipDeviceptr_t)((size_t)p & ~255ull);",
         "take({1.f, 0, 0, 0}, {2, 3});",
         "Particle one = {7, {1.f, 2.f, 0}};",
     ]

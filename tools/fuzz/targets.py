@@ -51,15 +51,14 @@ def check_lexer(data: bytes) -> None:
 
 
 def _scan(data: bytes) -> None:
-    from translator.frontend.initialisers import find_initialisers, lists_with_depths
+    from translator.frontend.initialisers import find_lists
     from translator.frontend.scan import Scan
     from translator.frontend.source import Source
 
     check_lexer(data)
     scan = Scan(Source("main.cu", data))
     _ = scan.macros, scan.include_guard, list(scan.scopes.around(len(data) // 2))
-    for stretches in find_initialisers(scan).values():
-        list(lists_with_depths(scan, stretches))
+    find_lists(scan)
 
 
 @cache

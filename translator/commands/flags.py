@@ -54,7 +54,7 @@ class Flags(NamedTuple):
             for path in self.reports:
                 check_report_path(path)
         if self.compile_commands:
-            from translator.frontend.types.database import load_database
+            from translator.model.libclang.database import load_database
 
             load_database(self.compile_commands)
 

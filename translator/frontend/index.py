@@ -33,6 +33,8 @@ class Summary(NamedTuple):
     native: bool | None
     # The kernels, device functions and device variables that it declares and leaves to others.
     imports: tuple[str, ...] = ()
+    # CUDA's names that it defines as macros for the target: the project's own port.
+    shims: tuple[str, ...] = ()
 
 
 class View(NamedTuple):
@@ -93,6 +95,7 @@ class ProjectIndex:
         self._includes: dict[str, list[str]] = defaultdict(list)
         self._includers: dict[str, list[str]] = defaultdict(list)
         self._external: dict[str, list[Included]] = defaultdict(list)
+        self.has_shims = any(each.shims for each in self._summaries.values())
         self.nested: set[str] = set()
         self.declared_names: set[str] = set()
         self.importers: dict[str, set[str]] = {}
@@ -118,7 +121,7 @@ class ProjectIndex:
         files = [(p, each.native, self._includes.get(p)) for p, each in self._summaries.items()]
         sets = (self.paths, self.nested, self.declared_names)
         imports = sorted((name, sorted(paths)) for name, paths in self.importers.items())
-        return [files, imports, sorted(self._wrappers), *map(sorted, sets)]
+        return [files, imports, self.has_shims, sorted(self._wrappers), *map(sorted, sets)]
 
     def resolve(self, includer: str, written: str, *, angled: bool) -> str | None:
         """The project's file that an include means. Include paths are unknown, so any may do."""

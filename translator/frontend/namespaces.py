@@ -19,13 +19,14 @@ class Namespaces(NamedTuple):
     imported: frozenset[str]  # `using cub::WarpReduce;`
     # Those of `used` and `imported` that stand only inside functions, with how far each reaches.
     confined: dict[str, list[Span]]
+    passed_on: dict[str, str]  # `namespace gpu { using namespace cub; }`
 
     def is_in_force(self, name: str, offset: int) -> bool:
         reaches = self.confined.get(name)
         return reaches is None or any(start <= offset < end for start, end in reaches)
 
 
-NO_NAMESPACES = Namespaces(frozenset(), {}, frozenset(), frozenset(), {})
+NO_NAMESPACES = Namespaces(frozenset(), {}, frozenset(), frozenset(), {}, {})
 
 
 def find_namespaces(scan: Scan) -> Namespaces:
@@ -50,7 +51,13 @@ def find_namespaces(scan: Scan) -> Namespaces:
         for name, offsets in (used | imported).items()
         if all(map(scan.scopes.function_at, offsets))
     }
-    return Namespaces(frozenset(opened), aliases, frozenset(used), frozenset(imported), confined)
+    homes = (
+        (scan.scopes.path_at(at), name) for name in used.keys() - confined for at in used[name]
+    )
+    passed_on = {path[-1]: name for path, name in sorted(homes) if path and name != "std"}
+    return Namespaces(
+        frozenset(opened), aliases, frozenset(used), frozenset(imported), confined, passed_on
+    )
 
 
 def merge_namespaces(own: Namespaces, others: list[Namespaces]) -> Namespaces:
@@ -64,4 +71,5 @@ def merge_namespaces(own: Namespaces, others: list[Namespaces]) -> Namespaces:
         own.used | used,
         own.imported | imported,
         {name: reaches for name, reaches in own.confined.items() if name not in used | imported},
+        {name: inner for each in (*others, own) for name, inner in each.passed_on.items()},
     )

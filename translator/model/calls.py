@@ -168,9 +168,20 @@ def _best(
         return functions
     actual = [types.decayed(deduction.type_of(each)) for each in given]
     fits = {each: list(map(_fit, each.parameters, actual)) for each in functions}
-    viable = [each for each in functions if False not in fits[each]]
+    viable = [each for each in functions if False not in fits[each] and _deduces(each, actual)]
     exact = [each for each in viable if None not in fits[each]]
     return exact or viable or ([] if is_also_built_in else functions)
+
+
+def _deduces(function: Declaration, given: list[Type | Unknown]) -> bool:
+    """False if two arguments give one parameter of a template different types."""
+    seen: dict[object, Type] = {}
+    wanted = map(deduction.declared_type, function.parameters if function.template else [])
+    return all(
+        seen.setdefault(type_.parameter, actual) == actual
+        for type_, actual in zip(wanted, given, strict=False)
+        if isinstance(type_, Unknown) and type_.parameter and isinstance(actual, Type)
+    )
 
 
 def _fit(parameter: Declaration, given: Type | Unknown) -> bool | None:

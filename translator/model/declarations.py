@@ -303,6 +303,16 @@ def _declared_by(name: Node) -> Declaration | None:
     return Declaration(kinds[outer.kind], name, outer) if outer.kind in kinds else None
 
 
+def typed_by(use: Node) -> list[Declaration]:
+    """What a statement declares, if this word is among its specifiers."""
+    statement = use.around(*_STATEMENTS, "alias_declaration", "compound_statement")
+    if not statement or declared_by(use):
+        return []
+    if statement.kind == "alias_declaration":
+        return list(filter(None, map(declared_by, statement.fields("name"))))
+    return [each for each in declarations_in(statement) if use.start < each.head[1]]
+
+
 def declared_in(fragment: Fragment, name: str) -> list[Declaration]:
     """A name's declarations in one fragment. An operator's name has no spaces: `operator+=`."""
     key = (declared_in, name)

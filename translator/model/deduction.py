@@ -12,6 +12,7 @@ from translator.model.expressions import (
     NAMES,
     arguments_of,
     bare,
+    call_of,
     call_taking,
     callee_name,
     callee_of,
@@ -39,6 +40,20 @@ _FIXED = {
 def type_of(node: Node) -> Type | Unknown:
     """A reference has the type of what it refers to."""
     node = bare(node)
+    type_ = _worked_out(node)
+    name = last_name(callee_of(node) or node)
+    told = _told(name, "types") if isinstance(type_, Unknown) and not call_of(node) else None
+    return Type(told) if told else type_
+
+
+def _told(node: Node, table: str) -> str | None:
+    """What libclang has to say of the token that starts a node."""
+    places = node.fragment.expansion.starts(node.start) if node.file.files.oracle else []
+    known = (getattr(origin.file.told, table).get(offset) for origin, offset in places)
+    return next((each for each in known if each is not None), None)
+
+
+def _worked_out(node: Node) -> Type | Unknown:
     if node.kind in _FIXED:
         return _FIXED[node.kind]
     if node.kind in _BY_KIND:
@@ -68,7 +83,9 @@ def _of_number(node: Node) -> Type:
 def type_of_object(access: Node, owner: Node) -> Type | Unknown:
     """The class whose member `a.b` or `a->b` is."""
     type_ = type_of(owner)
-    return type_.element if isinstance(type_, Type) and access.operator == "->" else type_
+    type_ = type_.element if isinstance(type_, Type) and access.operator == "->" else type_
+    told = _told(last_name(access), "owners") if isinstance(type_, Unknown) else None
+    return type_ if told is None else Type(told or "a class of the project's")
 
 
 def _of_name(node: Node) -> Type | Unknown:
@@ -202,7 +219,11 @@ def _of_outside_call(call: Node, called: Node) -> Type | Unknown:
     name, known = names.outside_name(called), facts().results
     result = known.get(name) or known.get(name.removeprefix("std::"), "")
     if not result.startswith("{"):
-        return Type(result) if result else Unknown(f"`{name}` is declared outside the tree")
+        return (
+            Type(name).spelled(result)
+            if result
+            else Unknown(f"`{name}` is declared outside the tree")
+        )
     written = template_arguments_of(last_name(called))
     if result == "{<0>}" or (written and result == "{common}"):
         return written_types.named_type(written[0]) if written else Unknown("it is deduced")
@@ -241,7 +262,8 @@ def _of_operation(node: Node) -> Type | Unknown:
     known = [each for each in operands if isinstance(each, Type)]
     pointers = [each for each in known if each.is_pointer or each.name == "CUdeviceptr"]
     if pointers and (operator in "+-" or not pointers[0].is_pointer):
-        return Type("long") if len(pointers) == 2 and pointers[0].is_pointer else pointers[0]
+        is_distance = len(pointers) == 2 and operator == "-"
+        return Type("long") if is_distance else pointers[0]
     if operator in ("<<", ">>"):
         is_stream = isinstance(left, Type) and left.name == "std::ostream"
         return left if is_stream else _arithmetic(left, left)
@@ -299,6 +321,8 @@ _BY_KIND: dict[str, Callable[[Node], Type | Unknown]] = {
 @bounded
 def expected_type(node: Node) -> Type | Unknown:
     """The type of what an expression or a list initialises, is assigned to or is passed as."""
+    if node.kind == "initializer_list" and (told := _told(node, "types")):
+        return Type(told)
     node = with_parentheses(node)
     outer = node.parent
     kind = outer.kind if outer else ""

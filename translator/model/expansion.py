@@ -23,7 +23,7 @@ _TEXT, _PAINTED, _START, _END = range(4)
 
 
 class Origin:
-    """One reading of some text: a file's own, or a macro's body for one of its uses."""
+    """One reading of some text: a file's own, a macro's body for one use, or one argument."""
 
     __slots__ = ("file", "macro", "site")
 
@@ -246,15 +246,18 @@ class Expansion:
     def site(self, position: int) -> int:
         """The place in the file that gives rise to this one: itself, or the use of a macro."""
         origin, offset = self._source_of(position)
-        return offset if origin is self._own else origin.site
+        return origin.site if origin.macro else offset
+
+    def starts(self, position: int) -> list[tuple[Origin, int]]:
+        """Where what begins here is written, from the outermost text to the innermost."""
+        return [*self._edges.get((position, _START), ()), self._source_of(position)]
 
     def written(self, start: int, end: int) -> Iterator[Written]:
         """Each text that stands for exactly this range, from the outermost to the innermost."""
         origin, offset = self._source_of(max(end - 1, start))
-        starts = [*self._edges.get((start, _START), ()), self._source_of(start)]
         last = (origin, offset + (end > start) if offset >= 0 else -1)
         ends = [last, *self._edges.get((end, _END), ())][::-1]
-        for origin, first in starts:
+        for origin, first in self.starts(start):
             for other, after in ends:
                 if origin is other and 0 <= first <= after:
                     yield Written(origin.file, Span(first, after), origin.macro)
@@ -288,12 +291,18 @@ def _arguments(pending: list[_Token], most: int) -> tuple[list[list[_Token]], in
             continue
         depth += (text == "(") - (text == ")")
         if not depth:
-            return arguments, count
+            return list(map(_apart, arguments)), count
         if depth == 1 and text == "," and len(arguments) != most:
             arguments.append([])
         elif depth > 1 or text != "(":
             arguments[-1].append(token._replace(text="") if token.kind == _END else token)
     return [], 0
+
+
+def _apart(argument: list[_Token]) -> list[_Token]:
+    """With origins of its own, so that no span begins in one argument and ends outside it."""
+    origins = {each: Origin(each.file, each.macro, each.site) for each in {e[1] for e in argument}}
+    return [_Token(text, origins[origin], offset, kind) for text, origin, offset, kind in argument]
 
 
 def _trimmed(tokens: list[_Token]) -> list[_Token]:

@@ -20,6 +20,25 @@ ATTRIBUTES = frozenset(
 )
 # A macro that holds one of these is no mere type or value.
 SHAPING_WORDS = SPECIFIERS | ATTRIBUTES | {"inline", "static", "extern", "constexpr", "namespace"}
+# HIP's API follows CUDA 12.2: it lacks most later calls, and the signatures that 13 changed.
+TOOLKIT_VERSIONS = {
+    "CUDART_VERSION": 12020,
+    "CUDA_VERSION": 12020,
+    "__CUDART_API_VERSION": 12020,
+    "__CUDACC_VER__": 120200,
+    "__CUDACC_VER_MAJOR__": 12,
+    "__CUDACC_VER_MINOR__": 2,
+    "__CUDACC_VER_BUILD__": 0,
+    "__CUDA_API_VER_MAJOR__": 12,
+    "__CUDA_API_VER_MINOR__": 2,
+    "CUBLAS_VERSION": 120200,
+    "CUBLAS_VER_MAJOR": 12,
+    "CUBLAS_VER_MINOR": 2,
+    "CUSPARSE_VERSION": 12100,
+    "CUSPARSE_VER_MAJOR": 12,
+    "CUSPARSE_VER_MINOR": 1,
+    "CUB_VERSION": 200100,
+}
 
 
 class Facts(NamedTuple):
@@ -33,6 +52,14 @@ class Facts(NamedTuple):
     ranges: dict[str, tuple[int, int]]
     device_only: frozenset[str]
     collectives: dict[str, str]  # who must make the call together: "warp" or "block"
+
+
+@cache
+def vector_names() -> frozenset[str]:
+    """`float4` and its like, with their aliases and the functions that make them."""
+    known = facts()
+    own = {name for name in known.members if f"make_{name}" in known.results and name[0] != "_"}
+    return frozenset(e for table in (known.types, known.results) for e in table if table[e] in own)
 
 
 def _by_name(groups: dict[str, list[str]]) -> dict[str, str]:

@@ -15,19 +15,18 @@ from translator.frontend.files import ProjectFiles
 from translator.frontend.index import ProjectIndex, View
 from translator.frontend.lexer import token_before
 from translator.frontend.nesting import Nesting
-from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
-from translator.model import outline
-from translator.model.declarations import Declaration, declared_in
+from translator.model import facts, outline, skimming
+from translator.model.declarations import Declaration, declared_in, typed_by
 from translator.model.macros import Macros
 from translator.model.regions import Region, Regions, regions_of
 from translator.model.syntax import Fragment, Frame, Node
 from translator.model.target import Target
+from translator.model.told import NOTHING_TOLD, Told
 from translator.tables.vocabulary import Vocabulary
 
 # Syntax trees take some hundred times the room of their text, so this bounds the memory.
 _MOST_PARSED = 2_000_000
-_MAY_BE_DECLARED = regex(r"\s*+(?:[(;,\[){}=<]|:(?!:)|final\b|__|[A-Z_]+\b)")
 
 
 class Files:
@@ -39,6 +38,16 @@ class Files:
         self.index, self.sources, self.target, self.vocabulary = index, sources, target, vocabulary
         self._files: dict[str, File] = {}
         self.parsed = 0
+        self.oracle: Callable[[str], Told] | None = None
+        self._programs: dict[tuple[str, frozenset[str]], bool] = {}
+
+    def program_has(self, root: str, words: frozenset[str]) -> bool:
+        paths = self.index.closure(root)
+        self.index.consulted.update(paths)
+        if (root, words) not in self._programs:
+            scans = map(self.sources.scan, paths)
+            self._programs[root, words] = not all(words.isdisjoint(each.words) for each in scans)
+        return self._programs[root, words]
 
     def __getitem__(self, path: str) -> File:
         if path not in self._files:
@@ -98,7 +107,13 @@ class File:
         return self.macros.with_brought(self.scan.words)
 
     def has_in_sight(self, *words: str) -> bool:
-        return any(map(self.files_with, words))
+        wanted = frozenset(words)
+        return not all(wanted.isdisjoint(each.words) for each in self.in_sight)
+
+    @cached_property
+    def told(self) -> Told:
+        is_own = self.files.oracle and self.files.sources.holds(self.scan)
+        return self.files.oracle(self.path) if self.files.oracle and is_own else NOTHING_TOLD
 
     @cached_property
     def regions(self) -> Regions:
@@ -201,11 +216,39 @@ class File:
         code = self.scan.statements
         if word == "operator" or not code.startswith(word, offset):
             return True
-        opening = self.scan.brackets.enclosing(offset)
+        is_followed_so = skimming.may_be_declared(self.scan, offset + len(word))
+        return is_followed_so and not self._is_in_parameters(offset)
+
+    def _is_in_parameters(self, offset: int) -> bool:
+        code, opening = self.scan.statements, self.scan.brackets.enclosing(offset)
         if opening is None or code[opening] != "(":
-            return bool(_MAY_BE_DECLARED.match(code, offset + len(word)))
+            return False
         is_pointer = code[opening + 1 : offset].strip() in ("*", "&")
-        return is_pointer or token_before(code, opening)[0] in self.macros.names
+        return not is_pointer and token_before(code, opening)[0] not in self.macros.names
+
+    @cached_property
+    def device_prototype_words(self) -> set[str]:
+        places = self.places_of(facts.SPACES) if self.has_in_sight(*facts.SPACES) else ()
+        return skimming.prototype_names(self.scan, places)
+
+    def leading_to(self, words: Iterable[str]) -> set[str]:
+        """The words, and the names in sight whose types are spelled with them, and so on."""
+        found, pending = set(words), list(words)
+        for word in pending:
+            new = set().union(*(each._declared_by_word(word) for each in self.files_with(word)))
+            pending += new - found
+            found |= new
+        return found
+
+    def _declared_by_word(self, word: str) -> set[str]:
+        key = (File._declared_by_word, word)
+        if key not in self.memo:
+            # A parameter's type shows in its own function alone.
+            places = (each for each in self.places_of([word]) if not self._is_in_parameters(each))
+            uses = (each for part in self.outer_fragments(places) for each in part.named(word))
+            self.memo[key] = {each.name for use in uses for each in typed_by(use)}
+        names: set[str] = self.memo[key]
+        return names
 
     def in_sight_named(self, name: str) -> list[Declaration]:
         key = (File.in_sight_named, name)

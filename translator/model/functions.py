@@ -54,6 +54,12 @@ def qualifiers_of(function: Declaration) -> frozenset[str]:
         return own
     found = declarations_of(function)
     others = [] if isinstance(found, Unknown) else found
+    if function.statement.kind == "template_instantiation" or (
+        function.template and not function.template_parameters
+    ):
+        namesakes = function.file.in_sight_named(function.name)
+        count = len(function.parameters)
+        others = [e for e in namesakes if e.template_parameters and len(e.parameters) == count]
     return frozenset().union(*(facts.SPACES & each.specifiers for each in others))
 
 

@@ -26,6 +26,8 @@ _CONSTRUCTED = regex(
 )
 # Without its qualifier, `__shared__ int (*rows)[4];` could be an expression.
 _SHARED_POINTER = regex(r"__shared__(?=\s+\w[\w\s]*\(\s*\*)")
+# Inside a function, `EACH(i, n) {` is a macro from outside the tree for the head of a loop.
+_LOOP_MACRO = regex(r"[;{})]\s*+([A-Z][A-Z\d_]++)\s*\((?=\s*[^\s)])")
 _NEXT_CONSTRUCTED = regex(r"\s*,\s*\w+\s*\(")
 _PARAMETER = regex(r"\s*(?:const\s|(?:unsigned|int|float|double|char|void|long)\b(?!\s*\())")
 
@@ -61,6 +63,10 @@ def parse(text: str, *, is_code: bool, hidden: list[tuple[int, int]]) -> Tree:
             data[slice(*launch.span(3))] = b">>>".rjust(len(launch[3]))
     if is_code:
         _brace_constructions(data)
+        for macro in _LOOP_MACRO.finditer(text):
+            if text.startswith("{", skip_space(text, closing(text, macro.end() - 1))):
+                keyword = b"while" if len(macro[1]) >= len("while") else b"if"
+                data[slice(*macro.span(1))] = keyword.ljust(len(macro[1]))
     return tree_sitter.Parser(_language()).parse(bytes(data))
 
 

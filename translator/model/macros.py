@@ -7,12 +7,15 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from translator.core.spans import Span, Spans
 from translator.frontend.directives import Directive, Macro
 from translator.frontend.lexer import words_in
 from translator.frontend.pasting import find_pastes
 from translator.frontend.scan import Scan, per_scan
 from translator.model import facts
-from translator.tables.vocabulary import is_branded
+from translator.model.regions import Region, regions_of
+from translator.model.target import Target
+from translator.tables.vocabulary import Vocabulary, is_branded
 
 if TYPE_CHECKING:
     from translator.model.files import File
@@ -45,11 +48,43 @@ def _changes(scan: Scan, name: str) -> list[Directive]:
     return [each for at, each in around if each and each.body.start == at]
 
 
+@per_scan
+def shims_in(scan: Scan, target: Target, vocabulary: Vocabulary) -> list[Macro]:
+    """The macros with which a project's own port supplies CUDA's names on the target."""
+    regions = regions_of(scan, target)
+    includes = [each for each in scan.includes if target.native_headers.match(each.path)]
+    if not includes and not any(regions.at(e.end) is Region.NATIVE for e in scan.directives):
+        return []
+    # The branch that includes the target's header is for the target, whatever its switch is named.
+    homes = [branch.body for chain in scan.chains for branch in chain.branches]
+    spans = Spans(
+        min(
+            (e for e in homes if e.start <= at < e.end),
+            key=lambda e: e.end - e.start,
+            default=Span(0, len(scan.code)),
+        )
+        for at in (each.name.start for each in includes)
+    )
+    return [
+        macro
+        for macro in scan.macros
+        if _is_cudas(macro.name, vocabulary)
+        and (spans.holds(macro.body.start) or regions.at(macro.body.start) is Region.NATIVE)
+    ]
+
+
+def _is_cudas(name: str, vocabulary: Vocabulary) -> bool:
+    is_known = name in vocabulary.identifiers and name not in facts.QUALIFIERS
+    return is_known and (is_branded(name) or name.startswith("__"))
+
+
 def _stands_in(file: File, macro: Macro) -> bool:
     """Whether it supplies one of CUDA's names where that is missing, and so means the same."""
-    name = macro.name
-    is_cudas = name in file.files.vocabulary.identifiers and (is_branded(name) or name[:2] == "__")
-    return is_cudas and file.scan.is_conditional(macro.directive.start)
+    files = file.files
+    return _is_cudas(macro.name, files.vocabulary) and (
+        file.scan.is_conditional(macro.directive.start)
+        or macro in shims_in(file.scan, files.target, files.vocabulary)
+    )
 
 
 class Macros:
@@ -122,6 +157,13 @@ class Macros:
     @cached_property
     def _used(self) -> frozenset[str]:
         return self.names.intersection(self._file.scan.words)
+
+    @cached_property
+    def aliases(self) -> set[str]:
+        """The macros that the file names and that stand for one name, perhaps a qualified one."""
+        found = ((name, each) for name in self._used for each in self.definitions(name))
+        plain = ((name, each.body) for name, each in found if each.macro.parameters is None)
+        return {name for name, body in plain if body.replace(":", "").isidentifier()}
 
     def bringing(self, words: Iterable[str]) -> set[str]:
         """The macros that the file names and that may give one of the words, even by pasting."""

@@ -7,13 +7,17 @@ from typing import NamedTuple
 
 from translator.core.spans import Spans
 from translator.frontend.declarations import Declaration, Declares, find_declarations
-from translator.frontend.index import View
 from translator.frontend.lexer import words_in
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
+from translator.model.declarations import Entity
+from translator.model.facts import facts
+from translator.model.questions import Model
 from translator.model.regions import Region, Regions
+from translator.model.told import Means
+from translator.model.unknown import Unknown
 from translator.tables.model import Entry
-from translator.tables.vocabulary import Vocabulary, is_branded
+from translator.tables.vocabulary import is_branded
 
 # The source's compiler declares these libraries in every file, with no include.
 _IMPLIED_LIBRARIES = frozenset({"runtime", "device"})
@@ -46,8 +50,9 @@ def live_among(declarations: list[Declaration], regions: Regions) -> list[Declar
 
 
 class Ownership:
-    def __init__(self, scan: Scan, view: View, regions: Regions, vocabulary: Vocabulary) -> None:
-        self._scan, self._view, self._regions, self._vocabulary = scan, view, regions, vocabulary
+    def __init__(self, model: Model, regions: Regions) -> None:
+        self._model, self._regions, file = model, regions, model.file
+        self._scan, self._view, self._vocabulary = file.scan, file.view, file.files.vocabulary
         self._declarations: dict[str, list[Declaration]] = {}
         self._sights: dict[tuple[str, bool], _InSight] = {}
 
@@ -78,6 +83,36 @@ class Ownership:
 
     def owner(self, name: str, offset: int, entry: Entry | None, *, rooted: bool = False) -> Owner:
         """`rooted` is for `::name`, which skips every scope but the global one."""
+        owner = self._by_summaries(name, offset, entry, rooted=rooted)
+        means = self._model.file.told.meanings.get(offset)
+        if owner is Owner.EITHER and means:
+            return Owner.VENDOR if means is Means.VENDOR else Owner.PROJECT
+        # A global overload is renamed with its calls, unless the new name is one of ours.
+        keeps_name = bool(entry and entry.to and not entry.to.isidentifier())
+        if means is Means.OUTSIDE or (means is Means.CLASS_OVERLOAD and keeps_name):
+            return Owner.PROJECT
+        return self._by_syntax(name, offset) if owner is Owner.VENDOR and not rooted else owner
+
+    def _by_syntax(self, name: str, offset: int) -> Owner:
+        """For what the summaries cannot see: a macro's uses, templates and inherited members."""
+        is_declared = name in self._model.file.files.index.declared_names
+        is_variable = name in facts().variables
+        if (
+            not (is_declared and (is_variable or self._scan.macro_at(offset)))
+            and name != "warpSize"
+        ):
+            return Owner.VENDOR
+        found = (self._model.resolve(e) for e in self._model.nodes_at(offset) if e.text == name)
+        are_own = {
+            isinstance(each, Unknown)
+            or any(e.kind is not Entity.FUNCTION and (e.scope or e.enclosing_class) for e in each)
+            for each in found
+        }
+        return (
+            Owner.EITHER if len(are_own) > 1 else Owner.PROJECT if True in are_own else Owner.VENDOR
+        )
+
+    def _by_summaries(self, name: str, offset: int, entry: Entry | None, *, rooted: bool) -> Owner:
         if name not in self._view.declarations and not self.declared_here(name):
             return Owner.VENDOR
         sight = self._in_sight(name, is_vendors_call=bool(entry) and is_branded(name))

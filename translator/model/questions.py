@@ -22,6 +22,7 @@ from translator.model import (
     facts,
     functions,
     names,
+    skimming,
     types,
     uses,
     values,
@@ -35,15 +36,32 @@ from translator.model.declarations import (
     declared_by,
     function_around,
 )
-from translator.model.expressions import arguments_of, bare, call_of, last_name
+from translator.model.expressions import arguments_of, bare, call_of, last_name, whole_name
 from translator.model.files import File
 from translator.model.functions import Space
+from translator.model.regions import Region
 from translator.model.syntax import Fragment, Node
+from translator.model.told import Means
 from translator.model.types import Type
-from translator.model.unknown import Unknown
+from translator.model.unknown import Unknown, options_of
 
 # A macro's body is judged by this many of its uses.
 _MOST_USES = 64
+_DECLARING = (
+    "declaration",
+    "parameter_declaration",
+    "optional_parameter_declaration",
+    "for_range_loop",
+    "type_definition",
+)
+_IN_TYPES = (
+    "type_identifier",
+    "type_descriptor",
+    "template_argument_list",
+    "template_function",
+    "type_qualifier",
+)
+_MADE_FROM_ONE = (*_IN_TYPES, "parenthesized_expression", "cast_expression")
 _STATEMENTS = ("function_definition", "declaration", "field_declaration", "template_instantiation")
 
 
@@ -56,6 +74,8 @@ class Model:
     members_named = staticmethod(names.members_named)
     fields_of = staticmethod(names.fields_of)
     bases_of = staticmethod(names.bases_of)
+    type_of_object = staticmethod(deduction.type_of_object)
+    item_type = staticmethod(deduction.item_type)
     type_of = staticmethod(deduction.type_of)
     named_type = staticmethod(written_types.named_type)
     is_type = staticmethod(written_types.is_type)
@@ -69,6 +89,9 @@ class Model:
     changes_of = staticmethod(uses.changes_of)
     callees = staticmethod(calls.callees)
     functions_named_by = staticmethod(calls.functions_named_by)
+    declarations_in = staticmethod(declarations_in)
+    declared_by = staticmethod(declared_by)
+    is_reference = staticmethod(written_types.is_reference)
     function_around = staticmethod(function_around)
     declarations_of = staticmethod(functions.declarations_of)
     qualifiers_of = staticmethod(functions.qualifiers_of)
@@ -122,9 +145,23 @@ class Model:
                 return span
         return None
 
-    def named(self, words: Iterable[str]) -> list[Node]:
+    def start_of(self, node: Node) -> int | None:
+        """Where text can be put in this file so that it comes just before the node."""
+        starts = node.fragment.expansion.starts(node.start)
+        return next((at for origin, at in starts if origin.file is self.file and at >= 0), None)
+
+    def specifiers_span(self, declaration: Declaration) -> Span | None:
+        """All that stands before a statement's first declarator, attributes included."""
+        fragment, (start, end) = declaration.node.fragment, declaration.head
+        first = declaration.statement.child("declarator") or declaration.node
+        start = end - len(fragment.text[start:end].lstrip())
+        places = (at for origin, at in fragment.expansion.starts(start) if not origin.macro)
+        begin, finish = next(places, None), self.start_of(first)
+        return Span(begin, finish) if begin is not None and finish is not None else None
+
+    def named(self, words: Iterable[str], *, in_bodies: bool = True) -> list[Node]:
         """Where the file's code has one of the words, be it through a macro of any file."""
-        return _named(self.file, set(words))
+        return _named(self.file, set(words), in_bodies=in_bodies)
 
     def outside_uses(self, words: Iterable[str]) -> list[Node]:
         """As `named`, where the word is no member and means nothing of the project's own."""
@@ -134,6 +171,42 @@ class Model:
         """The calls of functions that are not the project's own, such as CUDA's."""
         calls_ = (call_of(each) for each in self.named(words) if not _is_method(each))
         return [each for each in calls_ if each and calls.callees(each) == []]
+
+    def occurrences(self, words: Iterable[str]) -> Iterator[tuple[int, str, list[Node]]]:
+        """Where the file spells one of the words, in macros too, with the nodes that it gives."""
+        for offset, word in self._scan.find(words):
+            if self.file.regions.at(offset) <= Region.DEAD:
+                yield offset, word, [each for each in self.nodes_at(offset) if word in each.words]
+
+    def expressions_from(self, words: Iterable[str]) -> list[Node]:
+        """The file's expressions whose types may come from one of the words, such as a type's name.
+
+        It follows aliases, members, results and `auto`, and parses only where those are named.
+        """
+        words = set(words)
+        told = (at for at, name in self.file.told.types.items() if name in words)
+        pending = self.named(self.file.leading_to(words)) + [
+            e for at in told for e in self.nodes_at(at)
+        ]
+        seen, found = set(pending), list[Node]()
+        for node in pending:
+            found += _with_outer_operands(whole_name(node)) if not declared_by(node) else []
+            statement = node.around(*_DECLARING, "compound_statement")
+            locals_ = (e for e in (declarations_in(statement) if statement else []) if e.scope)
+            for each in locals_:
+                if not (each.initial and each.initial.holds(node)) or "auto" in each.specifiers:
+                    new = [use for use in uses.local_uses(each) if use not in seen]
+                    seen.update(new)
+                    pending += new
+        return list(dict.fromkeys(found))
+
+    def launch_places(self) -> list[int]:
+        """Where the file's code launches a kernel, itself or through a macro."""
+        own = (each.opening.start for each in find_launches(self._scan))
+        launches = ((scan, each) for scan in self.file.in_sight for each in find_launches(scan))
+        macros = filter(None, (scan.macro_at(each.opening.start) for scan, each in launches))
+        through = self.file.places_of(each.name for each in macros)
+        return sorted({*through, *(each for each in own if not self._scan.directive_at(each))})
 
     # Functions, and where code runs.
 
@@ -215,6 +288,31 @@ class Model:
         found = (e.parent for each in fragments for e in each.of_kinds("kernel_call_syntax"))
         return [each for each in found if each and each.kind == "call_expression"]
 
+    def functions_declared_elsewhere(self) -> list[Declaration]:
+        """The file's functions that share a name with a prototype or a template for the device."""
+        files = (self._files.of(each) for each in self.file.in_sight)
+        names_ = self._scan.words & set().union(*(each.device_prototype_words for each in files))
+        found = (each for name in sorted(names_) for each in self.file.declarations(name))
+        return [each for each in found if each.kind is Entity.FUNCTION]
+
+    def functions_not_ending_in_return(self) -> Iterator[Declaration]:
+        """Of the outermost ones that may owe a result."""
+        for scope in skimming.outer_functions(self._scan):
+            if skimming.may_lack_result(self._scan, scope):
+                yield from filter(None, [self.function_at(scope.body.start)])
+
+    def bare_locals(self, space: Space) -> Iterator[Declaration]:
+        """Automatic variables with no initialiser and no extent, which a branch is first to use."""
+        for scope in skimming.outer_functions(self._scan):
+            places = list(skimming.bare_declarators(self._scan, scope))
+            for offset in places if places and self.space_at(places[0]) == space else ():
+                for each in filter(None, map(declared_by, self.nodes_at(offset))):
+                    is_automatic = (
+                        each.specifiers.isdisjoint(_STORAGE) and not each.statement.raw.has_error
+                    )
+                    if each.kind is Entity.VARIABLE and not each.initial and is_automatic:
+                        yield each
+
     def functions_using(self, words: Iterable[str]) -> list[Declaration]:
         """The file's outermost functions that have one of the words. It parses no body."""
         words = set(words)
@@ -230,15 +328,17 @@ class Model:
     def _program(self) -> list[str]:
         return self._files.index.programs_with(self.file.path)
 
+    def _visit(self, path: str) -> File:
+        if path == self.file.path:
+            return self.file
+        # What the file knows already, it learnt from those in its sight.
+        self._files.index.consulted.update(self._files[path].view.files)
+        return self._files[path]
+
     def _with_word(self, paths: Iterable[str], word: str) -> Iterator[File]:
         for path in paths:
-            if path == self.file.path:
-                yield self.file
-            elif self._files.sources.scan_if_has(path, word):
-                # What the file knows already, it learnt from those in its sight.
-                self._files.index.consulted.update(self._files[path].view.files)
-                self._files.sources.consulted.update(self._files[path].view.files)
-                yield self._files[path]
+            if path == self.file.path or self._files.sources.scan_if_has(path, word):
+                yield self._visit(path)
 
     def files_with(self, word: str, among: Iterable[str] | None = None) -> Iterator[File]:
         """Those that spell a word, of every program that has this file or of the given paths."""
@@ -283,7 +383,7 @@ class Model:
         return {declaration} if isinstance(found, Unknown) else set(found)
 
     def callers(self, function: Declaration) -> list[Node]:
-        """The calls and launches by name that may run it. For a constructor, the class's uses."""
+        """The calls and launches by name, or the operators, that may run it."""
         if function not in self._callers:
             same = self._same_as(function)
             named = self.uses_of(function) if function.name.isidentifier() else []
@@ -291,7 +391,8 @@ class Model:
             if outer and outer.kind == "init_declarator":  # a lambda goes by its variable's name
                 holders = filter(None, map(declared_by, outer.children[:1]))
                 named = [each for holder in holders for each in self.uses_of(holder)]
-            found = ((each, calls.callees(each)) for each in filter(None, map(call_of, named)))
+            places = [*filter(None, map(call_of, named)), *self._operations(function.name)]
+            found = ((each, calls.callees(each)) for each in places)
             self._callers[function] = [
                 call
                 for call, answer in found
@@ -330,6 +431,30 @@ class Model:
         given = [arguments_of(each)[number : number + 1] for each in self.callers(function)]
         return [each for arguments in given or [default] for each in arguments or default]
 
+    def _operations(self, name: str) -> Iterator[Node]:
+        """Every use in the program of an operator's symbol. That takes a parse of most of it."""
+        symbol = name.removeprefix("operator")
+        is_symbol = symbol != name and symbol[:1] in "+-*/%^&|<>=!~"
+        for file in map(self._visit, self._program if is_symbol else ()):
+            for scope in skimming.outer_functions(file.scan):
+                if file.scan.code.find(symbol, *scope.body) >= 0:
+                    nodes = file.fragment_at(scope.body.start).of_kinds(*calls.OPERATIONS)
+                    yield from (each for each in nodes if each.operator == symbol)
+
+    def has_in_program(self, words: Iterable[str]) -> bool:
+        """Whether any file of a program that this one is part of spells one of the words."""
+        wanted, roots = frozenset(words), self._files.index.roots(self.file.path)
+        is_here = not wanted.isdisjoint(self._scan.words)
+        return is_here or any(self._files.program_has(each, wanted) for each in roots)
+
+    def are_calls_settled(self, name: str) -> bool:
+        """Whether libclang has told, at each use of a name, if it means an overload of CUDA's."""
+        return bool(self._files.oracle) and all(
+            file.told.meanings.get(offset) not in (None, Means.EXACT_OVERLOAD)
+            for file in self._with_word(self._program, name)
+            for offset in file.scan.offsets(name)
+        )
+
     def definitions_of(self, function: Declaration) -> list[Declaration]:
         """Its bodies: those in sight, or else in this program, or else in the nearest units."""
         found = [each for each in self._same_as(function) if each.is_definition]
@@ -356,6 +481,12 @@ class Model:
             folder = folder.rpartition("/")[0]
             yield sorted(each for each in units if not folder or each.startswith(f"{folder}/"))
 
+    def possible_types(self, answer: Type | Unknown) -> list[Type]:
+        """What a type is, or is seen to be under some `#if` or for some use of a template."""
+        parameter = answer.parameter if isinstance(answer, Unknown) else None
+        found = self.instances_of(parameter) if parameter else options_of(answer)
+        return [each for each in found if isinstance(each, Type)]
+
     def instances_of(self, parameter: Declaration) -> list[Type | int | Unknown]:
         """The arguments that the program gives a template's parameter, one for each use."""
         template = parameter.scope
@@ -378,6 +509,7 @@ class Model:
         return found
 
 
+_STORAGE = facts.MEMORY_SPACES | {"static", "extern", "thread_local"}
 _GPU_WORDS = facts.SPACES | facts.MEMORY_SPACES | {"threadIdx", "blockIdx"}
 
 
@@ -397,12 +529,26 @@ def _is_class(type_: Type | Unknown) -> bool:
     return isinstance(type_, Unknown) or not (type_.is_arithmetic or type_.is_pointer)
 
 
+def _with_outer_operands(node: Node) -> Iterator[Node]:
+    """An expression, and those that are made from it alone: `a`, `a[i]`, `*a[i]`, `(T)*a[i]`."""
+    inner: Node | None = node
+    while inner:
+        if inner.kind not in _IN_TYPES:
+            yield inner
+        outer = inner.parent
+        is_subject = outer and inner in (outer.child("argument"), outer.child("function"))
+        inner = outer if outer and (is_subject or outer.kind in _MADE_FROM_ONE) else None
+
+
 def _is_method(name: Node) -> bool:
     return last_name(name).kind == "field_identifier"
 
 
-def _named(file: File, words: set[str]) -> list[Node]:
-    fragments = dict.fromkeys(map(file.fragment_at, file.places_of(words)))
+def _named(file: File, words: set[str], *, in_bodies: bool = True) -> list[Node]:
+    places = file.places_of(words)
+    fragments = dict.fromkeys(
+        map(file.fragment_at, places) if in_bodies else file.outer_fragments(places)
+    )
     found = (
         e for fragment in fragments for word in fragment.words & words for e in fragment.named(word)
     )

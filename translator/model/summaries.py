@@ -15,6 +15,7 @@ from translator.frontend.index import Included, ProjectIndex, Summary
 from translator.frontend.namespaces import find_namespaces
 from translator.frontend.pasting import Paste, expand, find_pastes
 from translator.frontend.scan import Scan, per_scan
+from translator.model.macros import shims_in
 from translator.model.ownership import live_among
 from translator.model.regions import Region, Regions, regions_of
 from translator.model.target import Target
@@ -31,7 +32,9 @@ def summarise(scan: Scan, target: Target, vocabulary: Vocabulary) -> Summary:
         for name in sorted(watched | parts)
         for each in (find_declarations if name in watched else find_outer_declarations)(scan, name)
     ]
-    declarations = live_among(found, regions)
+    shims = shims_in(scan, target, vocabulary)
+    starts = {each.directive.body.start for each in shims}
+    declarations = [each for each in live_among(found, regions) if each.offset not in starts]
     variables = {each.name for each in declarations if each.kind is Declares.VARIABLE}
     return Summary(
         scan.source.path,
@@ -43,8 +46,11 @@ def summarise(scan: Scan, target: Target, vocabulary: Vocabulary) -> Summary:
         _without_repeated_locals(declarations),
         find_namespaces(scan),
         [paste for paste in find_pastes(scan) if _may_build_vendors_name(paste)],
-        _is_native(scan, regions, scan.words - variables, target, vocabulary),
+        _is_native(
+            scan, regions, scan.words - variables - {e.name for e in shims}, target, vocabulary
+        ),
         target.imports(scan),
+        tuple(sorted({each.name for each in shims})),
     )
 
 

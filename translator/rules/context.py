@@ -3,14 +3,19 @@
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from translator.core.options import Options
 from translator.frontend.files import ProjectFiles
 from translator.frontend.index import ProjectIndex
 from translator.frontend.pasting import Paste
+from translator.model.facts import TOOLKIT_VERSIONS
 from translator.model.files import Files
 from translator.model.target import Target
 from translator.tables.vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from translator.model.libclang.project import TypedProject
 
 # The uses of each paste, by the file and offset of the token that begins the pasted name.
 Pastes = Mapping[tuple[str, int], list[Paste]]
@@ -36,6 +41,7 @@ class Context:
         # Included files that are read but not written: above the source folder, or ignored by git.
         self.outside = outside
         self.new_paths = new_paths  # the sources that the target needs under another name
+        self.typed_project: TypedProject | None = None
         self.root = root  # the folder that paths start from; a lone buffer has none
 
     def replaced(
@@ -56,6 +62,21 @@ class Context:
             self.new_paths,
             self.root,
         )
+
+    @cached_property
+    def with_types(self) -> "Context":
+        """With `-p`: includes are found by the build's include paths, and libclang is asked."""
+        database = self.options.compile_commands
+        if not self.root or not database or self.options.target == "cuda" or self.typed_project:
+            return self
+        from translator.model.libclang.project import TypedProject  # slow to load, and an extra
+
+        project = TypedProject(
+            self.index, self.files, self.vocabulary, self.root, database, TOOLKIT_VERSIONS
+        )
+        typed = self.replaced(index=project.index)
+        typed.typed_project, typed.model_files.oracle = project, project.told
+        return typed
 
     @cached_property
     def model_files(self) -> Files:

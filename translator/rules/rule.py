@@ -15,7 +15,8 @@ from translator.model.target import Target
 if TYPE_CHECKING:
     from translator.rules.unit import Unit
 
-_SHARED = ("pasted_names", "includes", "names", "prologue", "constructs")
+_SHARED = ("typed", "pasted_names", "includes", "names", "prologue", "constructs")
+_FOR_CLANG = ("dialect", "unset_values", "wide_shifts", "tested_names")
 
 
 class Phase(IntEnum):
@@ -58,8 +59,9 @@ def rules_of(target: str) -> list[Rule]:
         each.stem for each in entries if each.suffix == ".py" or (each / "__init__.py").exists()
     )
     own = sorted(f"{target}.{stem}" for stem in stems if stem.isidentifier() and stem != "__init__")
+    shared = (*_SHARED, *(_FOR_CLANG if target != "cuda" else ()))
     found: list[Rule] = []
-    for name in [*own, *(f"common.{each}" for each in _SHARED)]:
+    for name in [*own, *(f"common.{each}" for each in shared)]:
         module = importlib.import_module(f"translator.rules.{name}")
         found += (each for each in vars(module).values() if isinstance(each, Rule))
         if callable(undeclared := getattr(module, "apply", None)):

@@ -1,6 +1,5 @@
 """One file under translation: what a rule reads, and where it puts its edits and findings."""
 
-import importlib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
@@ -11,6 +10,8 @@ from translator.core.spans import Span
 from translator.frontend.conditions import evaluate
 from translator.frontend.launches import Launch, find_launches
 from translator.frontend.scan import Scan, per_scan
+from translator.frontend.source import suffix_of
+from translator.model.facts import SPACES
 from translator.model.ownership import Ownership
 from translator.model.questions import Model
 from translator.model.regions import Region, regions_of
@@ -39,9 +40,10 @@ class Unit(Draft):
         self.regions = regions_of(
             scan, context.target, native=self.view.native, constants=self.guard_constant
         )
-        self.ownership = Ownership(scan, self.view, self.regions, context.vocabulary)
+        self.ownership = Ownership(self.model, self.regions)
         self.needed_headers: set[str] = set()
         self.constructs: dict[Finding, tuple[str, int]] = {}
+        self.shielded_macros: list[str] = []  # the runtime's header must not change these
         self.claimed: set[int] = set()
         self.remembered: dict[tuple[object, ...], Any] = {}
 
@@ -77,6 +79,17 @@ class Unit(Draft):
 
         return ceiling_of(self.context, self.scan, self.macro_value)
 
+    @cached_property
+    def is_for_nvcc(self) -> bool:
+        """False for a file that only the host's compiler reads, whose dialect can stay."""
+        paths = (self.path, *self.context.index.roots(self.path))
+        is_cuda = any(suffix_of(each) in (".cu", ".cuh") for each in paths)
+        return is_cuda or not self.model.file.words.isdisjoint((*SPACES, "threadIdx"))
+
+    @cached_property
+    def is_c(self) -> bool:
+        return any(suffix_of(each) == ".c" for each in self.context.index.roots(self.path))
+
     def is_live(self, offset: int) -> bool:
         return self.regions.at(offset) is Region.LIVE
 
@@ -110,6 +123,27 @@ class Unit(Draft):
         """Unlike two insertions, it nests rightly with other rules' edits."""
         self.replace(*span, [before, span, after])
 
+    def add_lines(self, offset: int, lines: Iterable[str]) -> None:
+        """On lines of their own, after what ends here and any comment that follows it."""
+        code, newline = self.scan.code, self.source.newline
+        line_end = code.find("\n", offset) % (len(code) + 1)
+        is_last = not code[offset:line_end].strip(" \t\r;")
+        place = line_end - code.startswith("\r", line_end - 1) if is_last else offset
+        text = "".join(newline + line for line in lines) + ("" if is_last else newline)
+        self.replace(place, place, text, up_to=Region.NATIVE)
+
+    def is_argument_of(self, macro: str, offset: int) -> bool:
+        """For the marks that an earlier run has left."""
+        code, opening = (
+            self.scan.code,
+            self.scan.brackets.enclosing(offset) if macro in self.scan.words else None,
+        )
+        while opening is not None and code[opening] == "(":
+            if code.endswith(macro, 0, opening):
+                return True
+            opening = self.scan.brackets.enclosing(opening)
+        return False
+
     def line_break_at(self, offset: int) -> str:
         """A new line that does not end the macro, if `offset` lies in one."""
         return (" \\" if self.scan.directive_at(offset) else "") + self.scan.source.newline
@@ -140,16 +174,11 @@ class Unit(Draft):
 
 
 def run_rules(scan: Scan, context: Context, *, embedded: bool = False) -> Unit:
-    # libclang is slow to load, and an extra.
-    typed = context.options.compile_commands and importlib.import_module("translator.rules.typed")
-    if typed and not embedded:
-        context = typed.with_true_includes(context)
+    if not embedded:
+        context = context.with_types
+        context.model_files.make_room()
     unit = Unit(scan, context, embedded=embedded)
-    if typed:
-        typed.apply(unit)
     for rule in rules_of(context.options.target):
         if not rule.words or not rule.words.isdisjoint(unit.model.file.words):
             rule.run(unit)
-    if typed:
-        typed.finish(unit)
     return unit

@@ -1,76 +1,97 @@
 """C++ that nvcc accepts, and clang refuses or reads otherwise. HIP and SYCL both use clang."""
 
-import re
-
-from translator.frontend.lexer import is_identifier, token_after, token_before, words_in
+from translator.frontend.lexer import token_after, token_before
 from translator.frontend.patterns import regex
-from translator.frontend.source import suffix_of
-from translator.rules.common.unset_values import set_unset_values
-from translator.rules.common.wide_shifts import split_wide_shifts
-from translator.rules.definitions import declared_type, template_parameters
+from translator.model.expressions import object_of, qualifiers_of, whole_name
+from translator.model.syntax import Node
+from translator.model.types import Type, innermost
+from translator.model.unknown import Unknown
+from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
-_BLANKS = regex(r"[ \t]*")
-_CALL_WITH_TEMPLATE_ARGUMENTS = regex(r"<[\w\s,:*+-]*+>\s*\(")
+_LOOPS = ("for", "while", "do")
+_MEMBER_WITH_ARGUMENTS = regex(r"(?:\.|->|::)\s*(\w+)\s*<[\w\s,:*+-]*+>\s*\(")
 
 
-def respell_for_clang(unit: Unit) -> None:
-    if suffix_of(unit.path) == ".c":
-        return
-    _remove_register(unit)
-    _remove_stray_unrolls(unit)
-    set_unset_values(unit)
-    split_wide_shifts(unit)
-    for _, end in unit.scan.strings:
-        if unit.scan.code.startswith(("PRI", "SCN"), end):  # clang reads "%"PRIu64 as a suffix
-            unit.insert(end, " ")
-    if "template" in unit.scan.words:
-        _mark_dependent_templates(unit)
-
-
-def _remove_register(unit: Unit) -> None:
+@rule(words=["register"])
+def remove_register(unit: Unit) -> None:
     scan = unit.scan
-    for offset in scan.offsets("register"):
-        end = offset + len("register")
-        macro = scan.macro_at(offset)
-        is_macro_name = macro is not None and macro.name == "register"
+    for offset in scan.offsets("register") if unit.is_for_nvcc and not unit.is_c else ():
+        end, macro = offset + len("register"), scan.macro_at(offset)
         # `register int r asm("r0")` needs the keyword, and clang allows it there.
-        is_pinned = re.search(r"\b_*asm_*\b", scan.code[end : scan.code.find(";", end)])
-        if not is_macro_name and not is_pinned and (blanks := _BLANKS.match(scan.text, end)):
-            unit.replace(offset, blanks.end(), "")
+        is_pinned = (
+            "asm"
+            in scan.code[end : scan.code.find(";", end)].replace("_", " ").replace("(", " ").split()
+        )
+        if not (macro and macro.name == "register") and not is_pinned:
+            rest = scan.text[end : end + 80]
+            unit.replace(offset, end + len(rest) - len(rest.lstrip(" \t")), "")
 
 
-def _remove_stray_unrolls(unit: Unit) -> None:
+@rule(words=["unroll"])
+def remove_stray_unrolls(unit: Unit) -> None:
     """nvcc ignores `#pragma unroll` where no loop follows."""
     scan = unit.scan
-    for offset in scan.offsets("unroll"):
+    for offset in scan.offsets("unroll") if not unit.is_c else ():
         directive = scan.directive_at(offset)
         if not directive or directive.kind != "pragma" or directive.body.start != offset:
             continue
         following, start = token_after(scan.code, directive.end)
-        # Anything else could be a macro for a loop.
-        is_declaration = (
-            following.isidentifier()
-            and following != "do"
-            and token_after(scan.code, start + len(following))[0].isidentifier()
-        )
-        if following in ("if", "{", "}") or (is_declaration and not following.isupper()):
+        if following in _LOOPS or following == "#":
+            continue
+        # A macro may stand for a loop, and one from outside the tree for anything.
+        nodes = unit.model.nodes_at(start)
+        is_unseen = any(e.kind == "identifier" and unit.model.is_outside(e) for e in nodes)
+        if not any(
+            each.text.startswith(_LOOPS) and each.kind.endswith(("_statement", "_loop"))
+            for each in nodes
+        ) and not (is_unseen and following.isupper()):
             unit.insert(directive.start, "// ")
 
 
-def _mark_dependent_templates(unit: Unit) -> None:
+@rule()
+def separate_format_macros(unit: Unit) -> None:
+    """clang reads the macro in "%"PRIu64 as a suffix."""
+    for _, end in unit.scan.strings if unit.is_for_nvcc and not unit.is_c else ():
+        if unit.scan.code.startswith(("PRI", "SCN"), end):
+            unit.insert(end, " ")
+
+
+@rule(words=["template"])
+def mark_dependent_templates(unit: Unit) -> None:
     """In `Traits<T>::load<4>(p)`, nvcc guesses that `load` is a template; clang must be told."""
-    scan = unit.scan
-    code = scan.statements
-    for call in _CALL_WITH_TEMPLATE_ARGUMENTS.finditer(code):
-        name, name_start = token_before(code, call.start())
-        access, start = token_before(code, name_start)
-        if access not in ("::", ".", "->") or not is_identifier(name):
-            continue
-        parameters = template_parameters(scan, start)
-        owner = parameters and re.search(r"\w+(?:<[^;(){}]*>)?$", code[max(start - 200, 0) : start])
-        if not owner:
-            continue
-        owner_type = owner[0] if access == "::" else declared_type(scan, owner[0], start)
-        if words_in(owner_type or "") & parameters:
-            unit.insert(name_start, "template ")
+    code = unit.scan.code
+    for call in _MEMBER_WITH_ARGUMENTS.finditer(code) if unit.is_for_nvcc else ():
+        if token_before(code, call.start())[0] in ("std", "cg", "thrust", "cub"):
+            continue  # the commonest, which need no parse
+        if any(_is_dependent(unit, each) for each in unit.model.nodes_at(call.start(1))):
+            unit.insert(call.start(1), "template ")
+
+
+def _is_dependent(unit: Unit, name: Node) -> bool:
+    model, owner, scopes = unit.model, object_of(name), qualifiers_of(name)
+    if not name.around("template_declaration") or (owner and owner.kind == "this"):
+        return False
+    if owner:
+        return _has_parameter(
+            model.type_of_object(whole_name(name), owner)
+        ) or _is_written_with_parameter(unit, owner)
+    return any(
+        _has_parameter(model.named_type(e)) or _is_written_with_parameter(unit, e)
+        for e in scopes
+        if e
+    )
+
+
+def _has_parameter(type_: Type | int | Unknown) -> bool:
+    if isinstance(type_, Type):
+        return any(map(_has_parameter, type_.arguments))
+    return isinstance(type_, Unknown) and type_.is_dependent
+
+
+def _is_written_with_parameter(unit: Unit, node: Node) -> bool:
+    """For a template from outside the tree, whose type the model does not know."""
+    found = unit.model.resolve(node) if node.kind == "identifier" else []
+    written = [e.statement.child("type") for e in ([] if isinstance(found, Unknown) else found)]
+    arguments = (e for each in (node, *written) if each for e in each.find("type_descriptor"))
+    return any(_has_parameter(innermost(unit.model.named_type(each))) for each in arguments)

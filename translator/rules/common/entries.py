@@ -26,6 +26,7 @@ MAPPING_NOTE = Code("mapping-note", Severity.NOTE, "Something worth knowing abou
 UNCONFIRMED = Code(
     "unconfirmed-mapping", Severity.NOTE, "No real header has confirmed that a counterpart exists."
 )
+UNCLOSED_LAUNCH = Code("unclosed-launch", Severity.ERROR, "A launch has no closing `>>>`.")
 # All that an entry can lead to.
 CODES = (
     NO_EQUIVALENT,

@@ -12,6 +12,7 @@ from translator.frontend.scan import Scan, per_scan
 from translator.frontend.source import suffix_of
 from translator.model.regions import Region
 from translator.rules.common import entries
+from translator.rules.rule import Phase, rule
 from translator.rules.unit import Unit
 from translator.tables.model import Entry
 
@@ -23,7 +24,8 @@ OUTSIDE_TREE = Code(
 _GPU_FILE = regex(r"(?i:\.cuh?)$|(?:(?<![A-Za-z])cuda|Cuda|(?<![A-Z])CUDA|(?:my|lib)cuda)[^/]*$")
 
 
-def apply(unit: Unit) -> None:
+@rule(phase=Phase.CLAIM, codes=[OUTSIDE_TREE, *entries.CODES])
+def translate_includes(unit: Unit) -> None:
     for include in (*unit.scan.includes, *_indirect_includes(unit)):
         start = include.name.start
         if unit.regions.at(start) is Region.FOREIGN:

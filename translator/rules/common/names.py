@@ -3,8 +3,12 @@
 from translator.core.findings import Code, Severity
 from translator.frontend.declarations import Declares, find_declarations
 from translator.frontend.lexer import token_after, token_before, words_in
+from translator.model.expressions import call_of
+from translator.model.facts import facts
 from translator.model.regions import Region
 from translator.model.summaries import lookalikes_in
+from translator.model.syntax import Node
+from translator.model.told import Means
 from translator.rules.common import entries
 from translator.rules.common.references import Reference, find_references, qualifier_before
 from translator.rules.common.templates import fill_template, with_suitable_casts
@@ -56,7 +60,18 @@ def rename(unit: Unit) -> None:
         is_native = unit.regions.at(start) is Region.NATIVE
         if is_native and not (is_branded(reference.name) or "::" in reference.name):
             continue
-        if reference.ambiguous:
+        if (
+            reference.ambiguous
+            and unit.scan.macro_at(start)
+            and reference.name in facts().variables
+        ):
+            message = (
+                f"In this macro, `{reference.name}` is CUDA's for some uses and the project's own "
+                "for others. Make it a parameter of the macro."
+            )
+            if reference.entry.to != reference.name:
+                unit.report(entries.UNSUPPORTED_FEATURE, start, message)
+        elif reference.ambiguous:
             unit.report(
                 AMBIGUOUS_NAME,
                 start,
@@ -70,7 +85,24 @@ def rename(unit: Unit) -> None:
         names = ", ".join(dict.fromkeys(f"`{each.entry.to}`" for each in references))
         message = f"No header has confirmed {names}. Build the output to be sure."
         unit.report(entries.UNCONFIRMED, references[0].span.start, message)
+    _rewrite_calls_through_aliases(unit)
     _report_lookalikes(unit)
+
+
+def _rewrite_calls_through_aliases(unit: Unit) -> None:
+    """After `#define copyTo cudaMemcpyToSymbol`, a call of `copyTo` needs the template too."""
+    file, names = unit.model.file, unit.context.vocabulary.tables.names
+    brought = file.macros.with_brought(file.macros.aliases) & unit.context.vocabulary.identifiers
+    for node in unit.model.outside_uses(each for each in brought if names[each].calls):
+        span = unit.model.span_of(node)
+        if span and unit.scan.at(span) != node.text and _is_alias(node):
+            _rewrite_call(unit, Reference(span, node.text, names[node.text], None))
+
+
+def _is_alias(name: Node) -> bool:
+    """Whether macros give the name alone, and the arguments follow where they are used."""
+    call, spellings = call_of(name), name.spellings
+    return bool(call and len(spellings) > 1 and spellings[0].macro == "")
 
 
 def _rename_everywhere(unit: Unit, name: str) -> bool:
@@ -78,6 +110,8 @@ def _rename_everywhere(unit: Unit, name: str) -> bool:
     scan, vocabulary = unit.scan, unit.context.vocabulary
     entry = vocabulary.tables.names[name]
     if entry.note or entry.unconfirmed or not entries.is_plain(entry, unit.context):
+        return False
+    if name in unit.context.index.declared_names or unit.model.file.told.meanings:
         return False
     if name in vocabulary.components or name in unit.view.declarations or "offsetof" in scan.words:
         return False
@@ -153,7 +187,11 @@ def _stays_as_declared(unit: Unit, reference: Reference) -> bool:
     body = scan.code.find("{", start)
     is_defined = declaration.kind is Declares.FUNCTION
     called = words_in(scan.code[body : scan.brackets.partner(body)])
-    if not is_defined or called & {reference.name, f"{reference.name}_sync"}:
+    if (
+        not is_defined
+        or unit.model.are_calls_settled(reference.name)
+        or called & {reference.name, f"{reference.name}_sync"}
+    ):
         return True
     message = (
         f"Calls of `{reference.name}` now go to `{to}`, which bypasses this overload. Remove it, "
@@ -183,7 +221,9 @@ def _rewrite_call(unit: Unit, reference: Reference) -> bool:
             pieces[0] += scan.text[end : call.open]
         unit.replace(start, call.close + 1, pieces, up_to=Region.NATIVE)
         return True
-    if hidden or (-1 in templates and token_after(scan.code, end)[0] != "<"):
+    is_alone = not call and -1 in templates and token_after(scan.code, end)[0] != "<"
+    uses = unit.model.nodes_at(start) if is_alone and scan.macro_at(start) else []
+    if hidden or (is_alone and not (uses and all(map(_is_alias, uses)))):
         forms = "; ".join(f"`{form}`" for form in templates.values())
         message = (
             f"The arguments of `{reference.name}` cannot be seen here. Check that each call "
@@ -204,7 +244,8 @@ def _report_lookalikes(unit: Unit) -> None:
     switches = {n for o, n in places if (each := scan.directive_at(o)) and each.kind != "define"}
     for offset, name in places:
         entry = context.vocabulary.pattern_entry(name)
-        if not entry or name in switches or offset in unit.claimed:
+        is_told = unit.model.file.told.meanings.get(offset) is Means.OUTSIDE
+        if not entry or name in switches or offset in unit.claimed or is_told:
             continue
         if scan.is_member(offset) or qualifier_before(unit, offset):
             continue

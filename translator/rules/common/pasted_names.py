@@ -2,11 +2,14 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 
 from translator.core.findings import Code, Severity
+from translator.core.spans import Span, Spans
 from translator.frontend.pasting import Paste, Piece, find_pastes
 from translator.rules.common import entries
 from translator.rules.context import Context
+from translator.rules.rule import Phase, rule
 from translator.rules.unit import Unit
 from translator.tables.vocabulary import is_branded
 
@@ -18,14 +21,19 @@ PASTED_NAME = Code(
 UNCHECKED_PASTE = Code(
     "unchecked-paste", Severity.WARNING, "Token pasting may build names that cannot be checked."
 )
+WRITTEN_OUT = Code(
+    "macro-written-out", Severity.NOTE, "A macro's use gives way to the name it makes."
+)
 
 
-def apply(unit: Unit) -> None:
+@rule(phase=Phase.CLAIM, codes=[PASTED_NAME, UNCHECKED_PASTE, WRITTEN_OUT, *entries.CODES])
+def rename_pasted_names(unit: Unit) -> None:
     for paste in find_pastes(unit.scan):
         for piece in paste.pieces:
             unit.claim(piece.offset)
     if unit.embedded:
         return
+    written_out = Spans(_write_out_made_names(unit))
     for path, offset in unit.context.pastes_by_file.get(unit.path, ()):
         uses = unit.context.pastes[path, offset]
         head, kept = uses[0].pieces[0], unit.context.target.kept_pastes
@@ -33,12 +41,48 @@ def apply(unit: Unit) -> None:
         if kept and all(map(kept.fullmatch, spellings)):
             continue
         new_head = _new_head(uses, unit.context)
-        if path == unit.path and new_head != head.text:
+        if path == unit.path and new_head != head.text and not written_out.holds(offset):
             unit.claim(offset)
             unit.replace(offset, offset + len(head.text), new_head)
         for use in uses:
-            if use.site.path == unit.path:
+            if use.site.path == unit.path and not written_out.holds(use.site.offset):
                 _check(unit, use, new_head, is_only_use=len(uses) == 1)
+
+
+def _write_out_made_names(unit: Unit) -> Iterator[Span]:
+    """Those that libclang saw come out of a macro, and that no renamed paste gets right."""
+    context = unit.context
+    for offset, (name, end) in unit.model.file.told.made.items():
+        entry = context.vocabulary.tables.names[name]
+        pastes = (context.pastes[key] for key in context.pastes_by_file.get(unit.path, ()))
+        own = [
+            (e, uses) for uses in pastes for e in uses if e.name == name and e.site.offset == offset
+        ]
+        is_right = all(_built(use, _new_head(uses, context)) == entry.to for use, uses in own)
+        if (own and is_right) or (not own and name in context.pasted_names):
+            continue
+        for code, message in entries.findings_of(entry, name, context):
+            unit.report(code, offset, message)
+        if entry.to is None or entry.to == name:
+            continue
+        if end and not entry.calls:
+            unit.claimed.update(range(offset, end))
+            unit.replace(offset, end, entry.to)
+            for header in entry.include:
+                unit.include(header, for_offset=offset)
+            message = f"With the build's macros this makes `{name}`, so it becomes `{entry.to}`."
+            unit.report(WRITTEN_OUT, offset, message)
+            yield Span(offset, end)
+        elif not own:
+            message = (
+                f"This macro makes `{name}`, which must become `{entry.to}`. Write the name out, "
+                "or convert the macro's definition too."
+            )
+            unit.report(PASTED_NAME, offset, message)
+
+
+def _built(use: Paste, new_head: str) -> str:
+    return new_head + (use.name or "")[len(use.pieces[0].text) :]
 
 
 def _possible_names(use: Paste, context: Context) -> list[str]:
@@ -93,7 +137,7 @@ def _check(unit: Unit, use: Paste, new_head: str, *, is_only_use: bool) -> None:
         and unit.ownership.is_own(use.name, offset)
     ):
         entry = None
-    built = new_head + use.name[len(head.text) :]
+    built = _built(use, new_head)
     if entry:
         for code, message in entries.findings_of(entry, use.name, context):
             unit.report(code, offset, message)

@@ -48,6 +48,16 @@ def add_includes(unit: Unit) -> None:
         elif edited and not _includes_runtime(unit):
             # Other compilers read this file too, and skip the branches that need the header.
             guarded = [f"#ifdef {target.language_macro}", include_line(runtime), "#endif"]
+    if names := unit.shielded_macros:
+        hide = [
+            line for each in names for line in (f'#pragma push_macro("{each}")', f"#undef {each}")
+        ]
+        guarded = [
+            *hide,
+            include_line(runtime),
+            *(f'#pragma pop_macro("{each}")' for each in names),
+        ]
+        headers, early_runtime = [each for each in headers if each != runtime], None
     standard = target.standard_header
     is_unit = suffix_of(unit.path) in UNIT_SUFFIXES
     if (

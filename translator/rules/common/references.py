@@ -16,6 +16,7 @@ from translator.tables.vocabulary import is_branded
 
 _QUALIFIED = regex(r"\w+(?:\s*::\s*\w+)*")
 _WORD = regex(r"\w+")
+_MOST_ALIASES = 3
 _KEYWORDS = frozenset(
     {"return", "else", "case", "using", "namespace", "typename", "const", "new", "throw", "do"}
     | {"typedef", "static", "struct", "class", "enum", "sizeof", "constexpr", "inline", "extern"}
@@ -94,16 +95,15 @@ def _owner(unit: Unit, name: str, offset: int, entry: Entry) -> Owner:
 
 def _qualified_references(unit: Unit) -> Iterator[Reference]:
     scan, vocabulary, namespaces = unit.scan, unit.context.vocabulary, unit.view.namespaces
-    aliases = {
-        alias: meaning
-        for alias, meaning in namespaces.aliases.items()
-        if meaning.partition("::")[0] in vocabulary.roots
-    }
+    aliases = _aliases(unit)
     starts = vocabulary.roots | set(aliases)
     if _homes(unit, aliases, None) or namespaces.imported:
         starts |= vocabulary.components
     for offset, word in scan.find(starts):
-        if not _may_translate(unit, offset) or qualifier_before(unit, offset):
+        is_passed_on = word in namespaces.passed_on
+        if not _may_translate(unit, offset) or (
+            qualifier_before(unit, offset) and not is_passed_on
+        ):
             continue
         chain = _QUALIFIED.match(scan.code, offset)
         words = list(_WORD.finditer(scan.code, *chain.span())) if chain else []
@@ -111,6 +111,8 @@ def _qualified_references(unit: Unit) -> Iterator[Reference]:
         if word in aliases:
             hidden = [aliases[word]] if len(words) > 1 else []
             reference = _match(unit, words, hidden, skip_first=True)
+            if is_passed_on and reference:
+                reference = _through_namespace(unit, reference, words[1])
         elif word in vocabulary.roots:
             reference = _match(unit, words, [""])
             # Under `using namespace thrust`, `cuda::par` is Thrust's.
@@ -128,6 +130,35 @@ def _qualified_references(unit: Unit) -> Iterator[Reference]:
             continue
         if reference:
             yield reference
+
+
+def _aliases(unit: Unit) -> dict[str, str]:
+    """The names that lead to a vendor's namespace: aliases, macros, and namespaces that use it."""
+    namespaces, macros = unit.view.namespaces, unit.model.file.macros
+    by_macro = {name: each.body for name in macros.aliases for each in macros.definitions(name)}
+    aliases = {**namespaces.passed_on, **by_macro, **namespaces.aliases}
+    meanings = {name: "".join(each.split()).removeprefix("::") for name, each in aliases.items()}
+    for _ in range(_MOST_ALIASES):
+        meanings = {
+            name: _expand(each, meanings) if each.partition("::")[0] != name else each
+            for name, each in meanings.items()
+        }
+    roots = unit.context.vocabulary.roots
+    return {
+        name: each
+        for name, each in meanings.items()
+        if each.partition("::")[0] in roots and name not in roots
+    }
+
+
+def _through_namespace(unit: Unit, reference: Reference, member: re.Match[str]) -> Reference | None:
+    """For `lib::gpu::WarpReduce`, unless the project declares that there itself."""
+    if unit.view.declarations.get(member[0]) or unit.ownership.declared_here(member[0]):
+        return None
+    start = reference.span.start
+    while qualifier_before(unit, start):
+        start = token_before(unit.scan.code, token_before(unit.scan.code, start)[1])[1]
+    return reference._replace(span=Span(start, reference.span.end))
 
 
 def _homes(unit: Unit, aliases: dict[str, str], offset: int | None) -> list[str]:
@@ -174,7 +205,10 @@ def _match(
 
 
 def _names_namespace(unit: Unit, offset: int) -> bool:
-    code = unit.scan.code
+    code, macro = unit.scan.code, unit.scan.macro_at(offset)
+    if macro and offset >= macro.body.start and macro.name in unit.model.file.macros.aliases:
+        uses = unit.model.nodes_at(offset)
+        return any(each.kind == "namespace_identifier" for each in uses)
     token, start = token_before(code, offset)
     if token == "::":
         token, start = token_before(code, start)

@@ -1,95 +1,91 @@
-"""Shifts by 32, as in the lane mask `~0u >> (32 - lane)`.
+"""Shifts in masks and bit fields, whose count may reach the width, as in `(1u << n) - 1`.
 
-NVIDIA's GPUs shift every bit out. Others take the count modulo 32, and so shift nothing. Two
-shorter shifts give NVIDIA's result everywhere.
+NVIDIA's GPUs then shift every bit out. Others take the count modulo the width. The count is marked
+with a type whose shift operators give NVIDIA's result everywhere.
 """
 
-import re
-
-from translator.core.edits import Piece
-from translator.core.spans import Span
-from translator.frontend.lexer import token_before
 from translator.frontend.patterns import regex
-from translator.rules.common.entries import BEHAVIOUR_DIFFERS
-from translator.rules.definitions import GPU_WORDS, constant, is_device_only, meanings
+from translator.model.expressions import bare, callee_name, uncast, with_parentheses
+from translator.model.functions import Space
+from translator.model.syntax import Node
+from translator.model.types import Type, promoted
+from translator.model.unknown import Unknown
+from translator.rules.common.entries import UNSUPPORTED_FEATURE
+from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
-_OPERAND = r"\w+(?:\.\w+)?(?:\(\))?|\([^()]*\)"
-_COUNT = (
-    rf"(?:(?P<size>\w+)\s*-\s*(?P<below>{_OPERAND})|(?P<above>{_OPERAND})\s*\+\s*1[uU]?"
-    r"|(?P<whole>\w+))"
-)
-_SHIFT = regex(rf"(<<=?|>>=?)(?![<>=])\s*(\()?\s*{_COUNT}(?(2)\s*\))(?=\s*(?:[;,)\]&|^?:<>=!]|$))")
-_SIGNS = (regex(r"<<"), regex(r">>"))
-_LANE_NAME = regex(r"(?i)(?:\w+\.|_*(?:my|get|warp)?_?)lane_?(?:id|idx|index)?(?:\(\))?")
-_LANE_VALUE = regex(r"\(?\s*[\w.]+(?:\(\))?\s*([&%])\s*([^&|^?<>+*]+?)\s*\)?")
-_NARROW_LITERAL = regex(r"(?:0[xX][\da-fA-F]{1,8}|\d{1,9})[uU]?")
-_WARP = 32
+_MARK = "shift_count"
+# Not before a string, a small number or the end of a template's arguments, and no launch.
+_SHIFT = regex(r"""(?:<<|>>)=?+(?!\s*+(?:["';,)<>:{*&]|[12]?\d[uU]?\s*[;,)\]&|^?:<>=!]|std\b))""")
+_BITWISE = ("&", "|", "^", "~", "&=", "|=", "^=")
 
 
-def split_wide_shifts(unit: Unit) -> None:
-    scan = unit.scan
-    if scan.words.isdisjoint(GPU_WORDS):
-        return
-    for sign in (each for pattern in _SIGNS for each in pattern.finditer(scan.code)):
-        directive = scan.directive_at(sign.start())
-        end = directive.end if directive else len(scan.code)
-        shift = _SHIFT.match(scan.code, sign.start(), end)
-        one_less = shift and _count_less_one(unit, shift)
-        if not shift or not one_less or not _is_surely_a_shift(unit, shift.start()):
+@rule(codes=[UNSUPPORTED_FEATURE])
+def keep_wide_shifts(unit: Unit) -> None:
+    model, code = unit.model, unit.scan.code
+    for sign in _SHIFT.finditer(code) if unit.is_for_nvcc and not unit.is_c else ():
+        offset = sign.start()
+        if (
+            code[offset - 1] in "<>"
+            or not unit.is_live(offset)
+            or model.space_at(offset) == Space.HOST
+        ):
             continue
-        if shift[1].endswith("="):
-            message = (
-                "This count can reach 32. NVIDIA's GPUs then shift every bit out, and others "
-                "shift nothing. Shift by one less, and then by 1."
-            )
-            unit.report(BEHAVIOUR_DIFFERS, shift.start(), message)
+        shifts = [each for each in model.nodes_at(offset) if each.operator == sign[0]]
+        if not any(_may_pass_width(unit, each) and _is_for_bits(unit, each) for each in shifts):
+            continue
+        count = shifts[0].child("right")
+        span = model.span_of(count, at=offset) if count else None
+        if span and count and count.kind == "parenthesized_expression" and code[span.start] == "(":
+            unit.wrap(span, f"xlate::{_MARK}", "")
+        elif span:
+            unit.wrap(span, f"xlate::{_MARK}(", ")")
         else:
-            unit.replace(*shift.span(), [f"{shift[1]} ", *one_less, f" {shift[1]} 1"])
+            message = (
+                "This count may reach the width. NVIDIA's GPUs then shift every bit out, and "
+                "others do not. Put the whole count in parentheses, and convert again."
+            )
+            unit.report(UNSUPPORTED_FEATURE, offset, message)
+        unit.include("xlate/shifts.h", for_offset=offset)
 
 
-def _is_surely_a_shift(unit: Unit, sign: int) -> bool:
-    """Code that the host runs too, as a macro's may be, could be writing to a stream."""
-    scan = unit.scan
-    if scan.directive_at(sign):
-        may_run_on_device = bool(scan.macro_at(sign))
-    elif is_device_only(unit, sign):
-        return True
-    else:
-        function = scan.scopes.function_at(sign)
-        may_run_on_device = function is not None and "__device__" in scan.at(function.head)
-    left, start = token_before(scan.code, sign)
-    starts_from_number = left[:1].isdigit() and token_before(scan.code, start)[0] != "<"
-    return may_run_on_device and (starts_from_number or scan.code.startswith(">>", sign))
-
-
-def _count_less_one(unit: Unit, shift: re.Match[str]) -> list[Piece] | None:
-    """None unless the count runs from 1 to 32."""
-    at = shift.start()
-    if shift["above"] and _is_lane(unit, shift["above"], at):
-        return [Span(*shift.span("above"))]
-    if shift["below"] and _is_lane(unit, shift["below"], at) and _is_32(unit, shift["size"], at):
-        return ["(31 - ", Span(*shift.span("below")), ")"]
-    is_narrow = shift["whole"] and _NARROW_LITERAL.fullmatch(token_before(unit.scan.code, at)[0])
-    return ["31"] if is_narrow and _is_32(unit, shift["whole"], at) else None
-
-
-def _is_32(unit: Unit, expression: str, offset: int) -> bool:
-    is_logical = unit.options.warp == "logical"
+def _may_pass_width(unit: Unit, shift: Node) -> bool:
+    model, left, count = unit.model, shift.child("left"), shift.child("right")
+    if not left or not count or callee_name(count) == _MARK:
+        return False
+    type_, given, space = model.type_of(left), model.type_of(count), model.space_around(shift)
+    if any(isinstance(e, Type) and not (e.is_integer or e.is_enum) for e in (type_, given)):
+        return False
+    # Of what the host runs too, a value of unknown type could be a stream.
+    if space == Space.HOST or (
+        isinstance(type_, Unknown) and not type_.is_dependent and space != Space.DEVICE
+    ):
+        return False
+    size = model.size_of(promoted(type_)) if isinstance(type_, Type) else 4
+    value = model.value_of(count)
+    is_by_lane = unit.options.warp == "native" and "warpSize" in count.words
     return (
-        constant(unit, expression.replace("warpSize", "32" if is_logical else "?"), offset) == _WARP
+        isinstance(value, Unknown)
+        or is_by_lane
+        or not value.within(0, 8 * (size if isinstance(size, int) else 4) - 1)
     )
 
 
-def _is_lane(unit: Unit, operand: str, offset: int) -> bool:
-    texts = meanings(unit, operand, offset) if operand.isidentifier() else {operand}
-    for text in texts:
-        if value := _LANE_VALUE.fullmatch(text.strip()):
-            bound = value[2] + ")" * (value[2].count("(") - value[2].count(")"))
-            return _is_32(unit, f"{bound} + 1" if value[1] == "&" else bound, offset)
-    # The name alone will not do where a sum could take it to -1 or to 32.
-    function = unit.scan.scopes.function_at(offset)
-    code = unit.scan.at(function.body) if function else " ".join(f"{operand} = {t}" for t in texts)
-    name = re.escape(operand)
-    is_moved = rf"\b{name}\s*(?:=(?!=)[^;]*[-+](?!>)|[-+][-+=])|[-+]{{2}}\s*{name}\b"
-    return bool(_LANE_NAME.fullmatch(operand)) and not re.search(is_moved, code)
+def _is_for_bits(unit: Unit, shift: Node) -> bool:
+    """Others scale a number, by a count that has no reason to reach the width."""
+    model, outer = unit.model, with_parentheses(shift).parent
+    left, count = (uncast(shift.child(each) or shift) for each in ("left", "right"))
+    found = model.resolve(count) if count.kind == "identifier" else []
+    sources = [
+        count,
+        *(bare(e.initial) for e in ([] if isinstance(found, Unknown) else found) if e.initial),
+    ]
+    value = model.value_of(count)
+    return (
+        shift.kind == "assignment_expression"
+        or not isinstance(value, Unknown)
+        or not isinstance(model.constant_of(left), Unknown)
+        or any(each.operator in ("-", "+") for each in sources)
+        or left.operator in (*_BITWISE, "<<", ">>")
+        or bool(outer and outer.operator in (*_BITWISE, "<<", ">>"))
+    )

@@ -1,14 +1,16 @@
 """What HIP code can use without any name of HIP's, and CUDA does not have."""
 
-import re
-from collections.abc import Iterator
-
 from translator.core.findings import Code, Severity
 from translator.core.spans import Span
-from translator.frontend.declarations import find_declarations
-from translator.frontend.lexer import token_after, token_before
+from translator.frontend.patterns import regex
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
+from translator.model.calls import operands_of
+from translator.model.expressions import object_of, with_parentheses
+from translator.model.facts import vector_names
+from translator.model.types import Type
+from translator.model.unknown import Unknown
 from translator.rules.common.entries import NO_EQUIVALENT, UNSUPPORTED_FEATURE
+from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
 NEEDS_LANGUAGE_FLAG = Code(
@@ -22,32 +24,38 @@ _AMD_PROPERTIES = (
     *("gcnArchName", "gcnArch", "maxSharedMemoryPerMultiProcessor", "clockInstructionRate"),
     *("hdpMemFlushCntl", "hdpRegFlushCntl", "isLargeBar", "asicRevision"),
 )
-_AMD_INSTRUCTION = re.compile(r"(?:\"|\\[nt]|;)\s*(?:v|s|ds|global|flat|buffer|scratch)_[a-z]")
-_VECTOR = r"u?(?:char|short|int|long|longlong|float|double)[1-4]"
-_VECTOR_VARIABLE = re.compile(
-    rf"\b{_VECTOR}\b(?:\s|const\b|&)*(\*?)(?:\s|const\b|__restrict_*)*(\w+)\s*(\[?)"
-)
-_ARITHMETIC = re.compile(r"\s*[-+*/](?![-+>])")
+_AMD_INSTRUCTION = regex(r"(?:\"|\\[nt]|;)\s*(?:v|s|ds|global|flat|buffer|scratch)_[a-z]")
+_ARITHMETIC = ("+", "-", "*", "/", "+=", "-=", "*=", "/=")
 
 
-def apply(unit: Unit) -> None:
-    _report_suffix(unit)
-    _report_assembly(unit)
-    scan = unit.scan
-    for offset, name in scan.find(_AMD_PROPERTIES):
-        if scan.is_member(offset) and not any(
-            find_declarations(each, name) for each in unit.scans_with(name)
-        ):
-            message = f"cudaDeviceProp has no `{name}`. NVIDIA's GPUs go by `major` and `minor`."
-            unit.report(NO_EQUIVALENT, offset, message)
-    # With operators of the project's own in sight, only a compiler can tell which are missing.
-    if not any(unit.scans_with("operator")) and not unit.view.missing_includes:
-        for offset in _vector_arithmetic(unit):
+@rule(words=_AMD_PROPERTIES, codes=[NO_EQUIVALENT])
+def report_amd_properties(unit: Unit) -> None:
+    for name in unit.model.named(_AMD_PROPERTIES):
+        found = unit.model.resolve(name)
+        is_own = unit.model.file.in_sight_named(name.text) if isinstance(found, Unknown) else found
+        if object_of(name) and not is_own:
+            message = (
+                f"cudaDeviceProp has no `{name.text}`. NVIDIA's GPUs go by `major` and `minor`."
+            )
+            unit.report(NO_EQUIVALENT, name.site, message)
+
+
+@rule(codes=[VECTOR_OPERATOR])
+def report_vector_arithmetic(unit: Unit) -> None:
+    model = unit.model
+    # A header outside the tree may have the operators.
+    for operand in model.expressions_from(vector_names()) if not unit.view.missing_includes else ():
+        outer = with_parentheses(operand).parent
+        if not outer or outer.operator not in _ARITHMETIC or outer.kind == "pointer_expression":
+            continue
+        type_ = model.type_of(operand)
+        if isinstance(type_, Type) and type_.width and model.callees(outer) == []:
             message = "CUDA has no arithmetic on vector types. Write it out for each component."
-            unit.report(VECTOR_OPERATOR, offset, message)
+            unit.report(VECTOR_OPERATOR, operands_of(outer)[0].site, message)
 
 
-def _report_suffix(unit: Unit) -> None:
+@rule(codes=[NEEDS_LANGUAGE_FLAG])
+def report_suffix(unit: Unit) -> None:
     scan, suffix = unit.scan, suffix_of(unit.path)
     if suffix not in UNIT_SUFFIXES - {".cu"} or unit.context.index.includers(unit.path):
         return
@@ -59,7 +67,8 @@ def _report_suffix(unit: Unit) -> None:
         unit.report(NEEDS_LANGUAGE_FLAG, min(kernels, default=0), message)
 
 
-def _report_assembly(unit: Unit) -> None:
+@rule(words=["asm", "__asm", "__asm__"], codes=[UNSUPPORTED_FEATURE])
+def report_assembly(unit: Unit) -> None:
     scan = unit.scan
     for offset, _ in scan.find(["asm", "__asm", "__asm__"]):
         opening = scan.code.find("(", offset)
@@ -68,28 +77,3 @@ def _report_assembly(unit: Unit) -> None:
         if any(_AMD_INSTRUCTION.search(scan.text, *each) for each in literals):
             message = "This is assembly for AMD's GPUs. Rewrite it in C++ or PTX."
             unit.report(UNSUPPORTED_FEATURE, offset, message)
-
-
-def _vector_arithmetic(unit: Unit) -> Iterator[int]:
-    """Operands that are plainly a vector variable, or an element of an array of vectors."""
-    scan, code = unit.scan, unit.scan.statements
-    for declared in _VECTOR_VARIABLE.finditer(code):
-        name, is_array = declared[2], bool(declared[1] or declared[3])
-        type_name = token_after(code, declared.start())[0]
-        declarations = find_declarations(scan, name)
-        reach = next((d.local for d in declarations if d.offset == declared.start(2)), None)
-        if not reach or unit.ownership.is_own(type_name, declared.start()):
-            continue
-        hiding = [d.local for d in declarations if d.local and reach.start < d.offset < reach.end]
-        for offset in scan.offsets(name):
-            if not declared.end(2) < offset < reach.end or scan.is_member(offset):
-                continue
-            if any(span != reach and span.start <= offset < span.end for span in hiding):
-                continue
-            end = offset + len(name)
-            following, bracket = token_after(code, end)
-            if (following == "[") != is_array or token_before(code, offset)[0] in ("&", ")"):
-                continue
-            end = (scan.brackets.partner(bracket) or bracket) + 1 if is_array else end
-            if _ARITHMETIC.match(code, end):
-                yield offset

@@ -11,6 +11,7 @@ from translator.frontend.scan import Call, Scan
 from translator.frontend.source import Source
 from translator.rules.common.entries import ARGUMENTS_DIFFER
 from translator.rules.cuda.forward import reshaped_calls
+from translator.rules.rule import Phase, rule
 from translator.rules.unit import Unit
 
 TOOLKIT_SIGNATURE = Code(
@@ -32,7 +33,8 @@ class _Form(NamedTuple):
     arguments: list[str]
 
 
-def apply(unit: Unit) -> None:
+@rule(phase=Phase.CLAIM, codes=[ARGUMENTS_DIFFER, TOOLKIT_SIGNATURE])
+def undo_templates(unit: Unit) -> None:
     reshaped = reshaped_calls(unit.options)
     for offset, name in unit.uses(reshaped):
         cuda, entry = reshaped[name]

@@ -1,9 +1,10 @@
 """HIP has one API where CUDA has two, and CUDA's two do not share their types."""
 
-import re
-
 from translator.core.findings import Code, Severity
-from translator.frontend.lexer import words_in
+from translator.model.expressions import arguments_of, bare, call_of
+from translator.model.syntax import Node
+from translator.model.types import Type, innermost
+from translator.rules.rule import Phase, rule
 from translator.rules.unit import Unit
 
 DRIVER_API = Code(
@@ -11,43 +12,38 @@ DRIVER_API = Code(
 )
 
 _ADDRESS_TYPE = "hipDeviceptr_t"
-_DECLARATION = re.compile(rf"\b{_ADDRESS_TYPE}\b([^;(){{}}]*)")
-_DECLARATOR = re.compile(r"(?:^|,)[\s*&]*(\w+)\s*(?=[=,\[]|$)")
 _FOR_ADDRESSES = {"hipMalloc": "cuMemAlloc", "hipFree": "cuMemFree"}
 _IS_INTEGER = "`CUdeviceptr` is an integer. Cast it where the runtime API needs a pointer."
 
 
-def apply(unit: Unit) -> None:
+@rule(phase=Phase.CLAIM, codes=[DRIVER_API])
+def choose_api(unit: Unit) -> None:
     scan, names = unit.scan, unit.context.vocabulary.tables.names
-    addresses = _address_variables(unit)
+    has_addresses = unit.model.file.has_in_sight(_ADDRESS_TYPE)
     known = scan.words & unit.context.vocabulary.identifiers
-    for offset, name in unit.uses(e for e in known if addresses or names[e].library == "driver"):
-        cuda, call = names[name].to or "", scan.call_after(offset + len(name))
-        arguments = [scan.at(each) for each in call.arguments] if call else []
+    for offset, name in unit.uses(
+        e for e in known if has_addresses or names[e].library == "driver"
+    ):
+        cuda = names[name].to or ""
+        calls = filter(None, map(call_of, unit.model.nodes_at(offset) if has_addresses else []))
+        addresses = [_is_address(unit, each) for call in calls for each in arguments_of(call)]
         if cuda == "CUdeviceptr":
             unit.report(DRIVER_API, offset, _IS_INTEGER)
-        elif re.match("cu[A-Z]", cuda) and names[name].library == "driver":
+        elif cuda[:2] == "cu" and cuda[2:3].isupper() and names[name].library == "driver":
             _report_call(unit, offset, cuda)
-        elif name in _FOR_ADDRESSES and arguments and _is_uncast(arguments[0], addresses):
+        elif name in _FOR_ADDRESSES and any(addresses[:1]):
             unit.claim(offset)
             unit.replace(offset, offset + len(name), _FOR_ADDRESSES[name])
             unit.include("cuda.h", for_offset=offset)
             _report_call(unit, offset, _FOR_ADDRESSES[name])
-        elif any(_is_uncast(each, addresses) for each in arguments):
+        elif any(addresses):
             unit.report(DRIVER_API, offset, _IS_INTEGER)
 
 
-def _address_variables(unit: Unit) -> set[str]:
-    declarations = (
-        found
-        for each in unit.scans_with(_ADDRESS_TYPE)
-        for found in _DECLARATION.findall(each.code)
-    )
-    return {name for each in declarations for name in _DECLARATOR.findall(each)}
-
-
-def _is_uncast(argument: str, addresses: set[str]) -> bool:
-    return "(" not in argument and not addresses.isdisjoint(words_in(argument.partition("[")[0]))
+def _is_address(unit: Unit, argument: Node) -> bool:
+    type_ = innermost(unit.model.type_of(argument))
+    is_cast = bare(argument).kind == "cast_expression"
+    return not is_cast and isinstance(type_, Type) and type_.name == _ADDRESS_TYPE
 
 
 def _report_call(unit: Unit, offset: int, cuda: str) -> None:

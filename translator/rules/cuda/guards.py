@@ -7,8 +7,10 @@ from translator.frontend.conditions import taken_branches
 from translator.frontend.directives import Chain
 from translator.frontend.lexer import token_after, token_before, words_in
 from translator.model.regions import Region
+from translator.rules.common.tested_names import is_only_asked_for
 from translator.rules.cuda.forward import forward_tables
 from translator.rules.cuda.macros import AMD_MACROS, NVIDIA_PLATFORM, once_translated
+from translator.rules.rule import Phase, rule
 from translator.rules.unit import Unit
 
 AMD_ONLY_CODE = Code(
@@ -23,7 +25,8 @@ _TRUTH_BEFORE = frozenset({"if", "elif", "(", "!", "&&", "||"})
 _TRUTH_AFTER = re.compile(r"\s*(?:$|[)?]|&&|\|\||(?:>|[=!]=)\s*0\b)")
 
 
-def apply(unit: Unit) -> None:
+@rule(phase=Phase.CLAIM, codes=[AMD_ONLY_CODE])
+def translate_guards(unit: Unit) -> None:
     scan = unit.scan
     for offset, name in scan.find(NVIDIA_PLATFORM):
         # HIP's build defines it, and there is no HIP any more.
@@ -33,9 +36,9 @@ def apply(unit: Unit) -> None:
     for offset, name in scan.find(filter(_DEVICE_PASS.fullmatch, scan.words)):
         _replace(unit, offset, name, _device_pass(unit, offset, name))
     for offset, name in scan.find(_WAVE_SIZES):
-        _replace(unit, offset, name, _ARCH if _is_only_asked_for(unit, offset) else "32")
+        _replace(unit, offset, name, _ARCH if is_only_asked_for(unit, offset) else "32")
     for offset in scan.offsets("HIP_VERSION"):
-        if _is_only_asked_for(unit, offset):
+        if is_only_asked_for(unit, offset):
             _replace(unit, offset, "HIP_VERSION", "CUDART_VERSION")
     for chain in scan.chains:
         _drop_header_switch(unit, chain)
@@ -49,17 +52,10 @@ def _replace(unit: Unit, offset: int, name: str, new: str) -> None:
         unit.replace(offset, offset + len(name), new, up_to=Region.NATIVE)
 
 
-def _is_only_asked_for(unit: Unit, offset: int) -> bool:
-    token, start = token_before(unit.scan.code, offset)
-    if token == "(":
-        token = token_before(unit.scan.code, start)[0]
-    return token in ("defined", "ifdef", "ifndef", "elifdef", "elifndef")
-
-
 def _device_pass(unit: Unit, offset: int, name: str) -> str:
     """HIP's macro is 1, and CUDA's is the architecture's number."""
     code, directive = unit.scan.code, unit.scan.directive_at(offset)
-    if _is_only_asked_for(unit, offset):
+    if is_only_asked_for(unit, offset):
         return _ARCH
     end = offset + len(name)
     if directive and directive.kind in ("if", "elif"):

@@ -6,6 +6,7 @@ from translator.core.edits import Piece
 from translator.core.findings import Code, Severity
 from translator.core.spans import Span
 from translator.frontend.scan import Call
+from translator.rules.rule import Phase, rule
 from translator.rules.unit import Unit
 
 HIDDEN_MACRO_ARGUMENTS = Code(
@@ -22,7 +23,8 @@ _WRITTEN_OUT = {
 _CONFIGURATION_END = 5
 
 
-def apply(unit: Unit) -> None:
+@rule(words=_WRITTEN_OUT, phase=Phase.CLAIM, codes=[HIDDEN_MACRO_ARGUMENTS])
+def write_out_macros(unit: Unit) -> None:
     for offset, name in unit.uses(_WRITTEN_OUT):
         unit.claim(offset)
         call = unit.scan.call_after(offset + len(name))

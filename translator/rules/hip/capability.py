@@ -1,11 +1,18 @@
 """Decisions taken on the compute capability. Under HIP, its fields number AMD's generations."""
 
-from translator.rules.common.capability import CAPABILITY, CAPABILITY_SETTLED, capability_uses
+from translator.rules.common.capability import (
+    CAPABILITY,
+    CAPABILITY_SETTLED,
+    WORDS,
+    capability_uses,
+)
 from translator.rules.hip import gpus
+from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
 
-def apply(unit: Unit) -> None:
+@rule(words=WORDS, codes=[CAPABILITY, CAPABILITY_SETTLED])
+def report_capability_tests(unit: Unit) -> None:
     archs = unit.options.archs or gpus.TYPICAL_GPUS
     for use in capability_uses(unit):
         if not use.test:

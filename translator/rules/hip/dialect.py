@@ -1,10 +1,11 @@
 """C++ that nvcc accepts, and that hipcc or HIP's headers do not."""
 
-from translator.frontend.lexer import token_after, token_before
-from translator.frontend.source import suffix_of
-from translator.rules.common.dialect import respell_for_clang
+from translator.model.expressions import launch_configuration
+from translator.model.functions import Space
+from translator.model.syntax import Node
+from translator.model.types import Type
 from translator.rules.common.references import qualifier_before
-from translator.rules.definitions import is_device_only
+from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
 _CLASSIFIERS = ("isnan", "isinf", "isfinite", "signbit")
@@ -20,52 +21,58 @@ _STRING_FUNCTIONS = (
     *("memset", "memcpy", "memmove", "memcmp", "strlen", "strcmp", "strncmp", "strcpy"),
     *("strncpy", "strcat", "strchr", "strrchr", "strstr", "strtok", "strdup", "strerror"),
 )
+# nvcc declares these in every unit. Each has the headers that do so too; the first is added.
+_DECLARED_BY = {
+    **dict.fromkeys(_CLASSIFIERS, ("math.h",)),
+    **dict.fromkeys(_HOST_MATH, ("xlate/host_math.h",)),
+    **dict.fromkeys(_STRING_FUNCTIONS, ("string.h", "cstring")),
+}
+_POSITIONS = ("threadIdx", "blockIdx", "blockDim", "gridDim")
+_MAKERS = {"dim3": "dim3", "uint3": "make_uint3"}
 
 
-def apply(unit: Unit) -> None:
-    if suffix_of(unit.path) == ".c":
+@rule()
+def convert_positions(unit: Unit) -> None:
+    """In CUDA, `uint3` and `dim3` convert to each other, and `threadIdx` is a `uint3`."""
+    model = unit.model
+    if not model.file.has_in_sight("uint3") or unit.is_c:
         return
-    respell_for_clang(unit)
-    _convert_whole_indices(unit)
-    if any(suffix_of(root) in (".cu", ".cuh") for root in unit.context.index.roots(unit.path)):
-        _declare_host_math(unit)
-        _declare_string_functions(unit)
-
-
-def _convert_whole_indices(unit: Unit) -> None:
-    """CUDA's `threadIdx` is a `uint3`. HIP's only converts to `dim3`."""
-    scan = unit.scan
-    for offset, name in unit.uses(["threadIdx", "blockIdx"]) if "uint3" in scan.words else ():
-        if token_after(scan.code, offset + len(name))[0] not in (";", ",", ")"):
+    places = model.file.leading_to(["uint3"])
+    functions = model.functions_using(places)
+    bodies = filter(None, (each.body for each in functions))
+    built_in = (each for body in bodies for word in _POSITIONS for each in body.named(word))
+    for node in dict.fromkeys([*built_in, *model.expressions_from(["uint3", "dim3"])]):
+        given, wanted = model.type_of(node), _wanted(unit, node)
+        is_position = node.text in _POSITIONS and model.is_outside(node)
+        if wanted not in _MAKERS or not isinstance(given, Type) or given.name not in _MAKERS:
             continue
-        opening = scan.brackets.enclosing(offset)
-        receiver = scan.code[scan.scopes.statement_start(offset) : offset]
-        if opening is not None and scan.code[opening] == "(":
-            callee = token_before(scan.code, opening)[0]
-            first = next(iter(scan.offsets(callee)), opening)
-            parameters = scan.call_after(first + len(callee))
-            receiver = callee + (
-                scan.code[parameters.open : parameters.close] if parameters else ""
-            )
-        if "uint3" in receiver and qualifier_before(unit, offset) is None:
-            unit.replace(offset, offset + len(name), f"make_uint3({name}.x, {name}.y, {name}.z)")
+        needs_help = wanted == "uint3" if is_position else given.name != wanted
+        span = model.span_of(node) if needs_help else None
+        if span and node.kind == "identifier":
+            name = unit.scan.at(span)
+            unit.replace(*span, f"{_MAKERS[wanted]}({name}.x, {name}.y, {name}.z)")
+        elif span:
+            unit.wrap(span, f"xlate::as_{wanted}(", ")")
+            unit.include("xlate/vectors.h", for_offset=span.start)
 
 
-def _declare_host_math(unit: Unit) -> None:
-    scan = unit.scan
-    for offset, name in unit.uses([*_CLASSIFIERS, *_HOST_MATH]):
-        is_call = token_after(scan.code, offset + len(name))[0] == "("
-        if not is_call or is_device_only(unit, offset) or qualifier_before(unit, offset):
+def _wanted(unit: Unit, node: Node) -> str:
+    outer = node.parent
+    if outer and outer.parent and outer == launch_configuration(outer.parent):
+        return "dim3"
+    if outer and outer.kind == "argument_list" and outer.parent and len(outer.children) == 1:
+        made = unit.model.expected_type(outer) if outer.parent.kind == "init_declarator" else None
+        if isinstance(made, Type):
+            return made.name
+    wanted = unit.model.expected_type(node)
+    return wanted.name if isinstance(wanted, Type) else ""
+
+
+@rule(words=_DECLARED_BY)
+def declare_host_functions(unit: Unit) -> None:
+    for offset, name in unit.uses(_DECLARED_BY) if unit.is_for_nvcc and not unit.is_c else ():
+        headers = _DECLARED_BY[name]
+        if headers[0] in unit.needed_headers or not unit.view.external_includes.isdisjoint(headers):
             continue
-        if name in _HOST_MATH:
-            unit.include("xlate/host_math.h", for_offset=offset)
-        elif "math.h" not in unit.view.external_includes:
-            unit.include("math.h", for_offset=offset)
-
-
-def _declare_string_functions(unit: Unit) -> None:
-    """CUDA's runtime header includes <string.h>, and that of ROCm 7 does not."""
-    if {"string.h", "cstring"}.isdisjoint(unit.view.external_includes):
-        for offset, _ in unit.uses(_STRING_FUNCTIONS):
-            if not is_device_only(unit, offset) and not qualifier_before(unit, offset):
-                unit.include("string.h", for_offset=offset)
+        if not qualifier_before(unit, offset) and unit.model.space_at(offset) != Space.DEVICE:
+            unit.include(headers[0], for_offset=offset)

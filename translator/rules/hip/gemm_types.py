@@ -1,30 +1,35 @@
 """cuBLAS still takes a data type for GemmEx's compute type. hipBLAS takes only a compute type."""
 
-from translator.frontend.patterns import regex
+from translator.model.expressions import arguments_of
+from translator.model.types import Type
 from translator.rules.common.entries import ARGUMENTS_DIFFER
-from translator.rules.definitions import declared_type
+from translator.rules.rule import Phase, rule
 from translator.rules.unit import Unit
 
 _CALLS = ("cublasGemmEx", "cublasGemmBatchedEx", "cublasGemmStridedBatchedEx")
-_DATA_TYPE = regex(r"CUDA_[RC]_(16F|32F|64F|32I)")
+_COMPUTE_TYPES = {
+    f"CUDA_{field}_{size}": f"HIPBLAS_COMPUTE_{size}"
+    for field in "RC"
+    for size in ("16F", "32F", "64F", "32I")
+}
 
 
-def apply(unit: Unit) -> None:
-    scan = unit.scan
-    for offset, name in unit.uses(_CALLS):
-        call = scan.call_after(offset + len(name))
-        if not call or len(call.arguments) < 2:
+@rule(words=_CALLS, phase=Phase.CLAIM, codes=[ARGUMENTS_DIFFER])
+def pass_compute_types(unit: Unit) -> None:
+    model = unit.model
+    for argument in (e for call in model.calls_to(_CALLS) for e in arguments_of(call)[-2:-1]):
+        type_, span = model.type_of(argument), model.span_of(argument)
+        is_compute_type = any(each.startswith("CUBLAS_COMPUTE_") for each in argument.words) or (
+            isinstance(type_, Type) and type_.name == "cublasComputeType_t"
+        )
+        if is_compute_type or "compute_type" in argument.words:
             continue
-        argument = call.arguments[-2]
-        text = scan.at(argument)
-        if data_type := _DATA_TYPE.fullmatch(text):
-            unit.claim(argument.start)
-            unit.replace(*argument, f"HIPBLAS_COMPUTE_{data_type[1]}")
-        elif text.isidentifier() and "DataType" in (declared_type(scan, text, offset) or ""):
-            unit.replace(*argument, ["xlate::compute_type(", argument, ")"])
-            unit.include("xlate/compute_type.h", for_offset=offset)
-        elif _DATA_TYPE.search(text):
-            message = (
-                "hipBLAS takes a compute type here, such as HIPBLAS_COMPUTE_32F, not a data type."
-            )
-            unit.report(ARGUMENTS_DIFFER, argument.start, message)
+        if span and unit.scan.at(span) in _COMPUTE_TYPES:
+            unit.claim(span.start)
+            unit.replace(*span, _COMPUTE_TYPES[unit.scan.at(span)])
+        elif span and not unit.is_c:
+            unit.wrap(span, "xlate::compute_type(", ")")  # it takes either type
+            unit.include("xlate/compute_type.h", for_offset=span.start)
+        else:
+            message = "hipBLAS takes a compute type here, such as HIPBLAS_COMPUTE_32F."
+            unit.report(ARGUMENTS_DIFFER, argument.site, message)

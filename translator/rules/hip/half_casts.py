@@ -1,31 +1,56 @@
 """Casts between half and bfloat16, written out or through a template's parameters."""
 
-from translator.frontend.lexer import words_in
-from translator.frontend.patterns import regex
-from translator.rules.definitions import declared_type, template_parameters
+from translator.model.expressions import arguments_of, callee_name, callee_of
+from translator.model.syntax import Node
+from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
-_HALF = frozenset({"half", "__half"})
-_BFLOAT = frozenset({"__nv_bfloat16", "nv_bfloat16"})
-_CAST = regex(r"static_cast\s*<\s*(\w+)\s*>\s*\(\s*\*?(\w+)\s*(?:\[[^\[\]]*\]\s*)?\)")
-_TEMPLATE_ARGUMENTS = regex(r"<[\w\s,]+>")
+_HALF = ("half", "__half")
+_BFLOAT = ("__nv_bfloat16", "nv_bfloat16")
+_BOTH = {"__half", "__nv_bfloat16"}
 
 
-def apply(unit: Unit) -> None:
-    scan = unit.scan
-    if not _has_both(scan.words):
+@rule()
+def cast_through_float(unit: Unit) -> None:
+    model = unit.model
+    if not model.file.has_in_sight("template", *_BFLOAT) or not unit.model.has_in_program(_BFLOAT):
         return
-    is_instantiated = any(
-        _has_both(words_in(each)) for each in _TEMPLATE_ARGUMENTS.findall(scan.code)
+    if not unit.model.has_in_program(_HALF):
+        return
+    heads = (each.child("parameters") for each in model.named(["template"], in_bodies=False))
+    generic = {word for each in heads if each for word in each.words} - {"class", "typename", "int"}
+    for function in model.functions_using(generic | model.file.leading_to(_HALF + _BFLOAT)):
+        for cast in (
+            function.body.find("cast_expression", "call_expression") if function.body else ()
+        ):
+            value = _operand(unit, cast)
+            given = model.possible_types(model.type_of(value)) if value else []
+            made = model.possible_types(model.type_of(cast)) if given else []
+            if value and any({a.name, b.name} == _BOTH for a in given for b in made):
+                _rewrite(unit, cast, value)
+
+
+def _operand(unit: Unit, cast: Node) -> Node | None:
+    if cast.kind == "cast_expression":
+        return cast.child("value")
+    called, arguments = callee_of(cast), arguments_of(cast)
+    if not called or len(arguments) != 1 or not callee_name(cast):
+        return None
+    return (
+        arguments[0] if callee_name(cast) == "static_cast" or unit.model.is_type(called) else None
     )
-    for cast in _CAST.finditer(scan.code):
-        offset = cast.start()
-        types = words_in(declared_type(scan, cast[2], offset) or "") | {cast[1]}
-        is_generic = is_instantiated and len(types & template_parameters(scan, offset)) == 2
-        if _has_both(types) or is_generic:
-            unit.replace(offset, offset + len("static_cast"), "xlate::cast_to")
-            unit.include("xlate/half_casts.h", for_offset=offset)
 
 
-def _has_both(words: set[str]) -> bool:
-    return not words.isdisjoint(_HALF) and not words.isdisjoint(_BFLOAT)
+def _rewrite(unit: Unit, cast: Node, value: Node) -> None:
+    model = unit.model
+    keyword = cast.named("static_cast")[:1] if callee_name(cast) == "static_cast" else []
+    written = cast.child("type") or callee_of(cast)
+    whole, inner = model.span_of(cast), model.span_of(value)
+    type_ = model.span_of(written) if written else None
+    if keyword and (span := model.span_of(keyword[0])):
+        unit.replace(*span, "xlate::cast_to")
+    elif whole and inner and type_:
+        unit.replace(*whole, ["xlate::cast_to<", type_, ">(", inner, ")"])
+    else:
+        return
+    unit.include("xlate/half_casts.h", for_offset=cast.site)

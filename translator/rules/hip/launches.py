@@ -1,14 +1,13 @@
 """HIP has `<<<...>>>` too, but clang is stricter about it, and kernels cannot launch kernels."""
 
-from translator.core.findings import Code, Severity
 from translator.core.spans import Span
 from translator.frontend.launches import Launch, text_among_brackets
-from translator.frontend.lexer import token_after
-from translator.rules.common.entries import UNSUPPORTED_FEATURE
-from translator.rules.definitions import declared_type, is_device_only
+from translator.model.expressions import callee_name
+from translator.model.functions import Space
+from translator.rules.common.entries import UNCLOSED_LAUNCH, UNSUPPORTED_FEATURE
+from translator.rules.hip.macro_launches import rewrite_as_macro
+from translator.rules.rule import rule
 from translator.rules.unit import Unit
-
-UNCLOSED_LAUNCH = Code("unclosed-launch", Severity.ERROR, "A launch has no closing `>>>`.")
 
 # What CUDA's device runtime offers to kernels.
 _DEVICE_RUNTIME = (
@@ -20,45 +19,52 @@ _DEVICE_RUNTIME = (
 )
 
 
-def apply(unit: Unit) -> None:
+@rule(codes=[UNCLOSED_LAUNCH])
+def respell_launches(unit: Unit) -> None:
     scan = unit.scan
     for launch in unit.launches:
-        _respell(unit, launch)
-        macro = scan.macro_at(launch.opening.start)
-        if not launch.closing and not macro:
+        for extent in launch.configuration[:2]:
+            if scan.at(extent).startswith("{"):
+                unit.replace(*extent, ["dim3(", Span(extent.start + 1, extent.end - 1), ")"])
+        if not (unit.options.launch_macro and rewrite_as_macro(unit, launch)):
+            _join_brackets(unit, launch)
+        if not launch.closing and not scan.macro_at(launch.opening.start):
             unit.report(UNCLOSED_LAUNCH, launch.opening.start, "This launch needs its `>>>`.")
-        for offset in scan.offsets(macro.name) if macro else [launch.kernel.start]:
-            if is_device_only(unit, offset):
-                message = (
-                    "A kernel launches a kernel here (dynamic parallelism), which HIP cannot. "
-                    "Launch it from the host, or have this kernel do the work in a loop or from a "
-                    "queue."
-                )
-                unit.report(UNSUPPORTED_FEATURE, offset, message)
-    if any(unit.scans_with("__device__")) or "__global__" in scan.words:
-        _report_device_runtime(unit)
 
 
-def _respell(unit: Unit, launch: Launch) -> None:
+def _join_brackets(unit: Unit, launch: Launch) -> None:
     for brackets, joined in ((launch.opening, "<<<"), (launch.closing, ">>>")):
         if brackets and unit.scan.text[brackets.start : brackets.end] != joined:
             unit.replace(*brackets, joined + text_among_brackets(unit.scan, brackets).strip(" \t"))
-    for extent in launch.configuration[:2]:
-        text = unit.scan.at(extent)
-        if text.startswith("{"):
-            unit.replace(*extent, ["dim3(", Span(extent.start + 1, extent.end - 1), ")"])
-        elif "uint3" in unit.scan.words and declared_type(unit.scan, text, extent.start) == "uint3":
-            unit.replace(*extent, f"dim3({text}.x, {text}.y, {text}.z)")
 
 
-def _report_device_runtime(unit: Unit) -> None:
-    scan = unit.scan
-    called = {name for offset, name in scan.find(_DEVICE_RUNTIME) if is_device_only(unit, offset)}
-    for offset, name in unit.uses(called):
-        is_call = token_after(scan.code, offset + len(name))[0] == "("
-        if is_call and is_device_only(unit, offset):
+@rule(words=["__global__", "__device__"], codes=[UNSUPPORTED_FEATURE])
+def report_device_runtime(unit: Unit) -> None:
+    model = unit.model
+    starts = {each.opening.start: each.kernel.start for each in unit.launches}
+    for offset in model.launch_places():
+        if _runs_on_device(unit, offset):
             message = (
-                f"Device code calls `{name}` (CUDA's device runtime), which HIP has for the host "
-                "alone. Move the call there; kernels do have `malloc` and `free`."
+                "A kernel launches a kernel here (dynamic parallelism), which HIP cannot. "
+                "Launch it from the host, or have this kernel do the work in a loop or from a "
+                "queue."
             )
-            unit.report(UNSUPPORTED_FEATURE, offset, message)
+            unit.report(UNSUPPORTED_FEATURE, starts.get(offset, offset), message)
+    if any(_runs_on_device(unit, each) for each in model.file.places_of(_DEVICE_RUNTIME)):
+        for call in model.calls_to(_DEVICE_RUNTIME):
+            if _runs_on_device(unit, call.site):
+                message = (
+                    f"Device code calls `{callee_name(call)}` (CUDA's device runtime), which HIP "
+                    "has for the host alone. Move the call there; kernels do have `malloc` and "
+                    "`free`."
+                )
+                unit.report(UNSUPPORTED_FEATURE, call.site, message)
+
+
+def _runs_on_device(unit: Unit, offset: int) -> bool:
+    """A function for both sides counts if device code calls it, and no `#if` tells them apart."""
+    model, space = unit.model, unit.model.space_at(offset)
+    function = model.function_at(offset) if space == Space.BOTH else None
+    if not function or unit.scan.is_conditional(offset):
+        return space == Space.DEVICE
+    return any(model.space_around(each) == Space.DEVICE for each in model.callers(function))

@@ -2,7 +2,8 @@
 
 from translator.frontend.conditions import UNDEFINED, Undefined
 from translator.frontend.patterns import regex
-from translator.rules.common.guards.cuda_macros import ARCH, TOOLKIT_VERSIONS
+from translator.model.facts import TOOLKIT_VERSIONS
+from translator.rules.common.guards.cuda_macros import ARCH
 
 HIP_MACROS = regex(
     r"__HIP(?:CC|CC_RTC|_DEVICE_COMPILE|_PLATFORM_\w+?)?__|__AMDG(?:CN|PU)__|__gfx\w+__|HIP_VERSION\w*"

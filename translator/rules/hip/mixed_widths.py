@@ -8,6 +8,8 @@ from translator.frontend.scan import Scan, per_scan
 from translator.model.regions import Region, regions_of
 from translator.model.target import Target
 from translator.rules.hip import gpus
+from translator.rules.hip.own_port import has_own_port
+from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
 MIXED_WIDTHS = Code(
@@ -16,16 +18,21 @@ MIXED_WIDTHS = Code(
     "A HIP branch works on whole wavefronts, beside logical warps.",
 )
 
-_WARP_WORD = r"warpSize|__(?:shfl(?:_up|_down|_xor)?|ballot|any|all)(?:_sync)?|__activemask"
+_WARP_WORDS = [
+    f"__{name}{sync}"
+    for name in ("shfl", "shfl_up", "shfl_down", "shfl_xor", "ballot", "any", "all")
+    for sync in ("", "_sync")
+] + ["warpSize", "__activemask"]
 _WIDE_CONSTANT = regex(
     r"\b\w*(?:warp|wave)\w*\s*[=(\s]\s*\(?64\b|__AMDGCN_WAVEFRONT", re.IGNORECASE
 )
 
 
-def apply(unit: Unit) -> None:
+@rule(words=_WARP_WORDS, codes=[MIXED_WIDTHS])
+def report_mixed_widths(unit: Unit) -> None:
     if unit.options.warp != "logical" or not gpus.may_have_wide_waves(unit.options.archs):
         return
-    uses = unit.uses(unit.scan.words_like(_WARP_WORD))
+    uses = [] if has_own_port(unit) else unit.uses(_WARP_WORDS)
     first = next((offset for offset, _ in uses if unit.is_live(offset)), None)
     if first is None:
         return
@@ -47,5 +54,5 @@ def _wide_hip_code(scan: Scan, target: Target) -> int | None:
         return None
     regions = regions_of(scan, target)
     places = [match.start() for match in _WIDE_CONSTANT.finditer(scan.code)]
-    places += [offset for offset, _ in scan.find(scan.words_like(_WARP_WORD))]
+    places += [offset for offset, _ in scan.find(_WARP_WORDS)]
     return min((offset for offset in places if regions.at(offset) is Region.NATIVE), default=None)

@@ -1,8 +1,17 @@
 """Numbers and names that a program spells out itself, and that mean something else under HIP."""
 
-from translator.frontend.lexer import token_after, token_before
 from translator.frontend.patterns import regex
+from translator.model.expressions import (
+    arguments_of,
+    bare,
+    callee_name,
+    object_of,
+    whole_name,
+)
+from translator.model.syntax import Node
+from translator.model.types import Type
 from translator.rules.common.entries import BEHAVIOUR_DIFFERS
+from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
 _RENUMBERED = (
@@ -10,7 +19,6 @@ _RENUMBERED = (
     *("cublasComputeType_t", "cublasGemmAlgo_t", "cublasMath_t", "curandRngType_t"),
     *("cudaDeviceAttr", "CUdevice_attribute"),
 )
-_CAST = regex(r"\s*(?:\)\s*\(?|>\s*\(|\()\s*([\w(!-]+)")
 _SETTINGS = {
     "CUDA_LAUNCH_BLOCKING": "HIP_LAUNCH_BLOCKING",
     "CUDA_MODULE_LOADING": "HIP_ENABLE_DEFERRED_LOADING",
@@ -22,53 +30,64 @@ _LINKED = regex(
 )
 
 
-def apply(unit: Unit) -> None:
+@rule(codes=[BEHAVIOUR_DIFFERS])
+def report_numbers_cast_to_enumerations(unit: Unit) -> None:
+    model = unit.model
+    for node in model.expressions_from([e for e in _RENUMBERED if model.file.has_in_sight(e)]):
+        value = node.child("value") if node.kind == "cast_expression" else None
+        called = node.child("function")
+        if called and (callee_name(node) == "static_cast" or model.is_type(bare(called))):
+            value = next(iter(arguments_of(node)), None)
+        made = model.type_of(node) if value else None
+        if not value or not isinstance(made, Type) or made.name not in _RENUMBERED:
+            continue
+        given = model.type_of(value)
+        is_named = bare(value).text in unit.context.vocabulary.identifiers
+        if not is_named and not (isinstance(given, Type) and given.name == made.name):
+            message = (
+                f"HIP numbers the values of `{made.name}` differently (CUBLAS_OP_N is 0, "
+                "HIPBLAS_OP_N is 111), so a number cast to it means something else. Choose the "
+                "values by name."
+            )
+            unit.report(BEHAVIOUR_DIFFERS, node.site, message)
+
+
+@rule(words=["ptxVersion", "binaryVersion"], codes=[BEHAVIOUR_DIFFERS])
+def report_tests_of_code_versions(unit: Unit) -> None:
+    for name in unit.model.named(["ptxVersion", "binaryVersion"]):
+        test = whole_name(name).parent
+        is_tested = test and test.operator in ("<", ">", "<=", ">=", "==", "!=")
+        found = unit.model.resolve(name)
+        if object_of(name) and is_tested and (not isinstance(found, list) or not found):
+            message = f"Under HIP, `{name.text}` is no compute capability. Test the feature itself."
+            unit.report(BEHAVIOUR_DIFFERS, name.site, message)
+
+
+@rule(codes=[BEHAVIOUR_DIFFERS])
+def report_names_in_strings(unit: Unit) -> None:
     scan = unit.scan
-    _report_casts(unit)
-    for offset, name in scan.find(["ptxVersion", "binaryVersion"]):
-        if scan.is_member(offset) and token_after(scan.code, offset + len(name))[0][:1] in "<>=!":
-            message = f"Under HIP, `{name}` is no compute capability. Test the feature itself."
-            unit.report(BEHAVIOUR_DIFFERS, offset, message)
     for start, end in scan.strings:
-        text = scan.text[start + 1 : end - 1]
-        if text.startswith(("CUDA_", "cudaError", "nvidia-smi", "nvcc ")):
-            _report_string(unit, start, text)
+        if scan.text.startswith(("CUDA_", "cudaError", "nvidia-smi", "nvcc "), start + 1):
+            for literal in unit.model.nodes_at(start)[:1]:
+                if message := _meaning_lost(unit, literal, scan.text[start + 1 : end - 1]):
+                    unit.report(BEHAVIOUR_DIFFERS, start, message)
     for directive in scan.directives:
         if directive.kind == "pragma" and (linked := _LINKED.match(scan.text, *directive.body)):
             message = f"This links NVIDIA's {linked[1]}. Link its HIP counterpart instead."
             unit.report(BEHAVIOUR_DIFFERS, linked.start(1), message)
 
 
-def _report_casts(unit: Unit) -> None:
-    scan = unit.scan
-    for offset, name in unit.uses(_RENUMBERED):
-        cast = _CAST.match(scan.code, offset + len(name))
-        previous, start = token_before(scan.code, offset)
-        taker = token_before(scan.code, start)[0]
-        if previous == "(":
-            is_cast = not taker.isidentifier() or taker == "return"
-        else:
-            is_cast = taker == "static_cast" or token_after(scan.code, offset + len(name))[0] == "("
-        if cast and is_cast and cast[1] not in unit.context.vocabulary.identifiers:
-            message = (
-                f"HIP numbers the values of `{name}` differently (CUBLAS_OP_N is 0, HIPBLAS_OP_N "
-                "is 111), so a number cast to it means something else. Choose the values by name."
-            )
-            unit.report(BEHAVIOUR_DIFFERS, offset, message)
-
-
-def _report_string(unit: Unit, start: int, text: str) -> None:
-    scan = unit.scan
-    opening = scan.brackets.enclosing(start)
-    callee = token_before(scan.code, opening)[0] if opening is not None else ""
+def _meaning_lost(unit: Unit, literal: Node, text: str) -> str:
+    call = literal.around("call_expression")
+    callee = callee_name(call) if call else ""
     variable = text.partition("=")[0]
-    is_compared = callee in _COMPARISONS or token_before(scan.code, start)[0] in ("==", "!=")
+    is_compared = callee in _COMPARISONS or (
+        literal.parent and literal.parent.operator in ("==", "!=")
+    )
     if variable in _SETTINGS and callee.lstrip("_").startswith(("setenv", "putenv")):
-        message = f"HIP ignores {variable}. Its nearest setting is {_SETTINGS[variable]}."
-    elif callee in ("system", "popen", "_popen"):
-        message = "This runs a program of NVIDIA's. AMD's are amd-smi and hipcc."
-    elif is_compared and "cudaGetErrorName" in scan.words and text.startswith("cudaError"):
-        message = "Under HIP, the names of errors begin with `hipError`. Compare the codes instead."
-    else:
-        return
-    unit.report(BEHAVIOUR_DIFFERS, start, message)
+        return f"HIP ignores {variable}. Its nearest setting is {_SETTINGS[variable]}."
+    if callee in ("system", "popen", "_popen"):
+        return "This runs a program of NVIDIA's. AMD's are amd-smi and hipcc."
+    if is_compared and "cudaGetErrorName" in unit.scan.words and text.startswith("cudaError"):
+        return "Under HIP, the names of errors begin with `hipError`. Compare the codes instead."
+    return ""

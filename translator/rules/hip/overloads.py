@@ -1,122 +1,107 @@
 """Functions that HIP has under CUDA's name, but for fewer types or with another result type."""
 
-import re
-
-from translator.frontend.lexer import token_after, token_before, words_in
-from translator.frontend.patterns import regex
-from translator.frontend.scan import Call, Scan
-from translator.frontend.source import suffix_of
-from translator.model.regions import Region
-from translator.rules.common.references import qualifier_before
-from translator.rules.definitions import declared_type
+from translator.model.expressions import (
+    arguments_of,
+    call_of,
+    call_taking,
+    callee_name,
+    object_of,
+    qualifiers_of,
+    with_parentheses,
+)
+from translator.model.functions import Space
+from translator.model.syntax import Node
+from translator.model.types import Type, decayed
+from translator.model.unknown import Unknown
+from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
 _CUDA_RESULT_TYPES = {"__popc": "int", "__popcll": "int", "__umul24": "unsigned"}
-# Between these, a result is converted as a whole, and its sign makes no difference.
-_BEFORE_WHOLE_VALUE = frozenset({"=", "return", "[", "(", ",", "{", ";"})
-_AFTER_WHOLE_VALUE = frozenset({";", "]", ")", ",", "}"})
-
-_BFLOAT16_WORDS = frozenset({"__nv_bfloat16", "__nv_bfloat162", "nv_bfloat16", "nv_bfloat162"})
-_HALF_WORDS = frozenset({"__half", "__half2", "half2"})
-_SHORT = regex(r"\b(?:unsigned\s+short|uint16_t|ushort)\b")
-_FLOAT_VECTOR = regex(r"\bfloat[24]\b")
-_OPERAND = regex(r"\d*\.?\d\w*\.?|\w+")
-
-
-def apply(unit: Unit) -> None:
-    _restore_result_types(unit)
-    _include_overloads(unit)
-    _include_min_max(unit)
+_ATOMICS = ("atomicAdd", "atomicAdd_block", "atomicCAS", "atomicCAS_block", "__ldg")
+_HALVES = ("__half", "__half2", "__nv_bfloat16", "__nv_bfloat162")
+# The types that HIP lacks an overload for, and the words and headers that can bring them.
+_MISSING = {
+    "atomicAdd": (*_HALVES, "float2", "float4"),
+    "atomicCAS": ("unsigned short",),
+    "__ldg": _HALVES[2:],
+}
+_SPELLINGS = {
+    "atomicAdd": (*_MISSING["atomicAdd"], "half", "half2", "nv_bfloat16", "nv_bfloat162"),
+    "atomicCAS": ("short", "ushort", "uint16_t"),
+    "__ldg": (*_MISSING["__ldg"], "nv_bfloat16", "nv_bfloat162"),
+}
 
 
-def _restore_result_types(unit: Unit) -> None:
-    scan = unit.scan
-    for offset, name in unit.uses(_CUDA_RESULT_TYPES):
-        call = scan.call_after(offset + len(name))
-        if call and qualifier_before(unit, offset) is None and _sign_matters(scan, offset, call):
+@rule(words=_CUDA_RESULT_TYPES)
+def restore_result_types(unit: Unit) -> None:
+    for offset, name, nodes in unit.model.occurrences(_CUDA_RESULT_TYPES):
+        calls = [call_of(e) for e in nodes if unit.model.is_outside(e) and not qualifiers_of(e)]
+        if any(call and _sign_matters(unit, call) for call in calls):
             unit.replace(offset, offset + len(name), f"({_CUDA_RESULT_TYPES[name]}){name}")
 
 
-def _sign_matters(scan: Scan, offset: int, call: Call) -> bool:
-    code = scan.code_around(offset)
-    before, before_start = token_before(code, offset)
-    if before == ")" and re.search(r"\((?:int|unsigned)$", code[before_start - 9 : before_start]):
+def _sign_matters(unit: Unit, call: Node) -> bool:
+    """Not where the result is converted as a whole to a type that is written down."""
+    model, value = unit.model, with_parentheses(call)
+    outer, taken = value.parent, call_taking(value)
+    if not outer or outer.kind in (
+        "cast_expression",
+        "subscript_argument_list",
+        "condition_clause",
+    ):
         return False
-    after = token_after(code, call.close + 1)[0]
-    if before not in _BEFORE_WHOLE_VALUE or after not in _AFTER_WHOLE_VALUE:
-        return True
-    opening = scan.brackets.enclosing(offset)
-    if before == "return":
-        # A lambda, an `auto` function and a macro's user may all take the type from here.
-        function = scan.scopes.function_at(offset)
-        return not function or not function.name or "auto" in words_in(scan.at(function.head))
-    if before == "=":
-        statement = code[scan.scopes.statement_start(offset) : offset]
-        return "auto" in words_in(statement) or code[before_start - 1] in "/%"
-    if before in ("(", ",") and opening is not None:
-        # The type of an argument chooses among overloads, and that of `(...)` is passed on.
-        return token_before(code, opening)[0] not in ("if", "while", "atomicAdd", "printf")
-    return before == "{"
+    if taken:  # the type of an argument chooses among overloads
+        return callee_name(taken[0]) not in ("atomicAdd", "printf")
+    if outer.kind == "assignment_expression":
+        return outer.operator in ("/=", "%=")
+    if outer.kind == "return_statement" and (function := model.function_around(outer)):
+        return not function.name or "auto" in function.specifiers
+    if outer.kind == "init_declarator" and outer.parent:
+        return any("auto" in each.specifiers for each in model.declarations_in(outer.parent))
+    return outer.kind != "expression_statement" or model.function_around(outer) is None
 
 
-def _include_overloads(unit: Unit) -> None:
-    scan, includes = unit.scan, unit.view.external_includes
-    has_bfloat16 = "cuda_bf16.h" in includes or bool(scan.words & _BFLOAT16_WORDS)
-    has_halves = has_bfloat16 or "cuda_fp16.h" in includes or bool(scan.words & _HALF_WORDS)
-    names = ("atomicAdd", "atomicAdd_block", "atomicCAS", "atomicCAS_block", "__ldg")
-    for offset, name in scan.find(names):
-        call = scan.call_after(offset + len(name))
-        if not call or not call.arguments or not unit.is_live(offset):
+@rule(words=_ATOMICS)
+def include_missing_overloads(unit: Unit) -> None:
+    model, includes = unit.model, unit.view.external_includes
+    is_open = bool(unit.view.missing_includes) or not includes.isdisjoint(
+        ("cuda_fp16.h", "cuda_bf16.h")
+    )
+    for offset, name in unit.scan.find(_ATOMICS):
+        kind = name.removesuffix("_block")
+        if not unit.is_live(offset) or not (is_open or unit.model.has_in_program(_SPELLINGS[kind])):
             continue
-        address = scan.at(call.arguments[0])
-        types = " ".join(declared_type(scan, each, offset) or each for each in _words(address))
-        if name == "__ldg":
-            is_missing = has_bfloat16
-        elif name.startswith("atomicCAS"):
-            is_missing = bool(_SHORT.search(types))
-        else:
-            is_whole = not re.search(r"(?:\.|->)\s*[xyzw]\b|\bfloat\s*\*", address)
-            is_missing = has_halves or (is_whole and bool(_FLOAT_VECTOR.search(types)))
-        if is_missing:
-            unit.include("xlate/missing_overloads.h", for_offset=offset)
-            return
+        calls = filter(None, map(call_of, model.nodes_at(offset)))
+        for address in (
+            decayed(model.type_of(e)) for call in calls for e in arguments_of(call)[:1]
+        ):
+            target = address.element if isinstance(address, Type) else address
+            if isinstance(target, Unknown) or target.name in _MISSING[kind]:
+                unit.include("xlate/missing_overloads.h", for_offset=offset)
+                return
 
 
-def _words(expression: str) -> list[str]:
-    return re.findall(r"[A-Za-z_]\w*", expression)
-
-
-def _include_min_max(unit: Unit) -> None:
-    scan = unit.scan
-    # Only nvcc declares CUDA's, so a file for the host compiler cannot mean them.
-    if suffix_of(unit.path) not in (".cu", ".cuh") and not scan.words & {
-        "__device__",
-        "__global__",
-    }:
-        return
-    for offset, name in scan.find(name for name in ("min", "max") if not scan.defines(name)):
-        call = scan.call_after(offset + len(name), templates=False)
-        if not call or scan.is_member(offset) or qualifier_before(unit, offset):
-            continue
-        is_binary = len(scan.brackets.split(call.open + 1, call.close)) == 2
-        if is_binary and unit.regions.at(offset) is Region.LIVE and not _hip_has(scan, call):
+@rule(words=["min", "max"])
+def include_min_max(unit: Unit) -> None:
+    """Only nvcc declares CUDA's, so a file for the host compiler cannot mean them."""
+    for offset, _ in unit.scan.find(["min", "max"]) if unit.is_for_nvcc else ():
+        is_plainly_other = unit.scan.is_member(offset) or unit.scan.code.endswith(
+            "std::", 0, offset
+        )
+        nodes = [] if is_plainly_other or not unit.is_live(offset) else unit.model.nodes_at(offset)
+        names = (e for e in nodes if not object_of(e) and not any(qualifiers_of(e)))
+        calls = (each for each in map(call_of, names) if each and len(arguments_of(each)) == 2)
+        if not all(_hip_has(unit, each) for each in calls if callee_name(each) in ("min", "max")):
             unit.include("xlate/min_max.h", for_offset=offset)
             return
 
 
-def _hip_has(scan: Scan, call: Call) -> bool:
-    """Whether the operands are plainly all `int`, or all of one real type in device code."""
-    operands = set(_OPERAND.findall(scan.code[call.open : call.close])) - {"min", "max"}
-    types = {_type_of(scan, operand, call.open) for operand in operands}
-    function = scan.scopes.function_at(call.open)
-    head = words_in(scan.at(function.head)) if function else set()
-    is_device_only = bool(head & {"__global__", "__device__"}) and "__host__" not in head
-    return types == {"int"} or (is_device_only and types in ({"float"}, {"double"}))
-
-
-def _type_of(scan: Scan, operand: str, offset: int) -> str | None:
-    if operand.isdigit():
-        return "int" if len(operand) < 10 else None
-    if "." in operand:
-        return "float" if operand.endswith(("f", "F")) else "double"
-    return declared_type(scan, operand, offset)
+def _hip_has(unit: Unit, call: Node) -> bool:
+    """Whether the operands are both `int`, or of one real type in device code."""
+    first, second = (decayed(unit.model.type_of(each)) for each in arguments_of(call))
+    if isinstance(first, Unknown) or isinstance(second, Unknown):
+        return False
+    if not (first.is_arithmetic or first.is_enum):
+        return True  # the project's own
+    is_real = first.is_floating and unit.model.space_around(call) == Space.DEVICE
+    return first == second and (first.name == "int" or is_real)

@@ -1,44 +1,50 @@
 """Functions that a project writes itself because CUDA lacks them, and that HIP already has."""
 
-import re
-
-from translator.frontend.declarations import Declares
-from translator.frontend.patterns import regex
+from translator.model.declarations import Declaration, Entity, declared_by
+from translator.model.types import Type, innermost
+from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
 PREFER_OVERLOAD = "XLATE_PREFER_OVERLOAD"
 
-_IN_HIP = (
-    r"atomic(?:Add|Sub|Min|Max|Exch|CAS|And|Or|Xor)(?:_system)?|unsafeAtomicAdd"
-    r"|__lane_id|__lanemask_(?:lt|gt|eq)|__smid|__shfl(?:_up|_down|_xor)?|powif?|min|max"
+_ATOMICS = ("Add", "Sub", "Min", "Max", "Exch", "CAS", "And", "Or", "Xor")
+_IN_HIP = frozenset(
+    {f"atomic{kind}{scope}" for kind in _ATOMICS for scope in ("", "_system")}
+    | {"unsafeAtomicAdd", "__lane_id", "__lanemask_lt", "__lanemask_gt", "__lanemask_eq", "__smid"}
+    | {"__shfl", "__shfl_up", "__shfl_down", "__shfl_xor", "powi", "powif", "min", "max"}
 )
-_BUILTIN_TYPE = regex(r"\b(?:float|double|long|size_t|u?int64_t|__half|half)\b|^$|^void$")
 
 
-def apply(unit: Unit) -> None:
-    scan = unit.scan
-    for name in scan.words_like(_IN_HIP):
-        for declaration in unit.ownership.declared_here(name):
-            call = scan.call_after(declaration.offset + len(name))
-            is_function = declaration.kind in (Declares.FUNCTION, Declares.PROTOTYPE)
-            if not call or not is_function or declaration.path or declaration.local:
-                continue
-            first = scan.at(call.arguments[0]) if call.arguments else ""
-            head = scan.statements[scan.scopes.statement_start(declaration.offset) : call.open]
-            # clang has min and max as templates, and the others for built-in types.
-            if name in ("min", "max"):
-                clashes = "template" in head and len(call.arguments) == 2
-            else:
-                clashes = bool(_BUILTIN_TYPE.search(first)) and "template" not in head
-            if clashes and "__device__" in head:
-                prefer_overload(unit, call.close)
+@rule(words=_IN_HIP)
+def prefer_own_builtins(unit: Unit) -> None:
+    for name in unit.model.named(_IN_HIP, in_bodies=False):
+        function = declared_by(name)
+        if (
+            function
+            and function.kind is Entity.FUNCTION
+            and unit.is_live(name.site)
+            and _clashes(unit, function)
+        ):
+            prefer_overload(unit, function)
 
 
-def prefer_overload(unit: Unit, parameters_end: int) -> None:
-    """Let a function stand beside HIP's of the same signature, and win over it."""
-    match = re.compile(rf"\)(?:\s*noexcept\b)?(\s*{PREFER_OVERLOAD})?").match(
-        unit.scan.code, parameters_end
+def _clashes(unit: Unit, function: Declaration) -> bool:
+    """clang has min and max as templates, and the others for the wider built-in types."""
+    if function.path or function.scope or "__device__" not in unit.model.qualifiers_of(function):
+        return False
+    if function.name in ("min", "max"):
+        return bool(function.template) and len(function.parameters) == 2
+    types = [innermost(unit.model.declared_type(each)) for each in function.parameters[:1]]
+    return not function.template and all(
+        isinstance(e, Type) and (e.is_floating or "long" in e.name or e.name == "__half")
+        for e in types
     )
-    if match and not match[1]:
-        unit.insert(match.end(), f" {PREFER_OVERLOAD}")
-        unit.include("xlate/overloads.h", for_offset=parameters_end)
+
+
+def prefer_overload(unit: Unit, function: Declaration) -> None:
+    """Let a function stand beside HIP's of the same signature, and win over it."""
+    for file, span, _ in function.signature.spellings[-1:] if function.signature else ():
+        is_done = unit.scan.code[span.end :][:100].lstrip().startswith(PREFER_OVERLOAD)
+        if file is unit.model.file and not is_done and PREFER_OVERLOAD not in unit.scan.at(span):
+            unit.insert(span.end, f" {PREFER_OVERLOAD}")
+            unit.include("xlate/overloads.h", for_offset=span.start)

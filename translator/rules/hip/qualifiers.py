@@ -1,77 +1,47 @@
-"""nvcc gives a definition the `__device__` of its declaration. clang sees two functions."""
+"""Execution spaces that nvcc works out, and that clang must be told."""
 
-import re
-
-from translator.frontend.lexer import skip_space, token_after
-from translator.frontend.patterns import regex
-from translator.frontend.scan import Call, Scan, per_scan
-from translator.frontend.scopes import Kind
+from translator.model import facts
+from translator.model.declarations import Declaration, Entity
+from translator.model.expressions import template_arguments_of
+from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
-_PROTOTYPE = regex(
-    r"(?:__host__\s+)?__(?:device|global)__(?:\s+__host__)?(?=[^;{}()=]*?\b(\w+)\s*\()"
-)
-_NO_BODY = regex(r"\s*(?:const\s*)?;")
-_TEMPLATE_HEAD = regex(r"\s*(?:template\s*<[^{;]*?>\s*(?=[A-Za-z_]))?")
-
-# A function's class (or ""), its name, and its parameters' types.
-_Signature = tuple[str, str, str]
+_ORDER = ("__host__", "__device__", "__global__")
 
 
-def apply(unit: Unit) -> None:
-    scans = (scan for word in ("__device__", "__global__") for scan in unit.scans_with(word))
-    # The file's own declarations come last, and so count most.
-    declared = dict(pair for scan in reversed(dict.fromkeys(scans)) for pair in _prototypes(scan))
-    scan = unit.scan
-    for offset, name in scan.find({name for _, name, _ in declared}):
-        call = scan.call_after(offset + len(name), templates=False)
-        following, brace = token_after(scan.statements, call.close + 1 if call else offset)
-        if following == "const":
-            following, brace = token_after(scan.statements, brace + len("const"))
-        if not call or following != "{" or scan.directive_at(offset):
+@rule()
+def repeat_execution_spaces(unit: Unit) -> None:
+    """A definition has those of its declaration, and a specialisation those of its template."""
+    model = unit.model
+    for function in model.functions_declared_elsewhere() if not unit.is_c else ():
+        if not function.specifiers.isdisjoint(facts.SPACES) or function.has_unseen_macro:
             continue
-        function = scan.scopes.opened_at(brace)
-        *owners, last = function.name.split("::")
-        outer = next(scan.scopes.around(brace), None)
-        is_free_standing = (
-            function.kind is Kind.FUNCTION
-            and last == name
-            and (not outer or outer.kind is Kind.NAMESPACE)
-        )
-        qualifiers = declared.get(
-            (owners[-1] if owners else "", name, _parameter_types(scan, call))
-        )
-        # A word in capitals may be a macro for the qualifiers.
-        before_name = scan.statements[function.head.start : offset]
-        is_plain = not re.search(r"__\w+__|\b[A-Z_]{2,}\b|\bextern\b", before_name)
-        if is_free_standing and qualifiers and is_plain:
-            head = _TEMPLATE_HEAD.match(scan.statements, function.head.start)
-            unit.insert(head.end() if head else function.head.start, f"{qualifiers} ")
+        spaces = model.qualifiers_of(function)
+        first = function.statement.children[0]
+        if spaces - {"__host__"} and (start := model.start_of(first)) is not None:
+            unit.insert(start, "".join(f"{each} " for each in _ORDER if each in spaces))
 
 
-@per_scan
-def _prototypes(scan: Scan) -> list[tuple[_Signature, str]]:
-    found = []
-    end = 0
-    for offset, _ in scan.find(("__host__", "__device__", "__global__")):
-        match = _PROTOTYPE.match(scan.statements, offset) if offset >= end else None
-        if not match:
-            continue
-        end = match.end()
-        close = scan.brackets.partner(skip_space(scan.code, match.end(1)))
-        if close is None or not _NO_BODY.match(scan.statements, close + 1, close + 20):
-            continue
-        if call := scan.call_after(match.end(1), templates=False):
-            scope = next(scan.scopes.around(offset), None)
-            owner = scope.name if scope and scope.kind is Kind.CLASS else ""
-            signature = (owner, match[1], _parameter_types(scan, call))
-            found.append((signature, " ".join(match[0].split())))
-    return found
+@rule(words=["template"])
+def qualify_deduction_guides(unit: Unit) -> None:
+    """From ROCm 7 on, a guide serves both sides by itself."""
+    model = unit.model
+    if unit.options.rocm >= (7,) or not unit.is_for_nvcc:
+        return
+    for name in model.named(["template"], in_bodies=False):
+        for guide in (
+            each for inner in name.children[-1:] for each in model.declarations_in(inner)
+        ):
+            if _is_guide(guide) and (start := model.start_of(guide.node)) is not None:
+                unit.insert(start, "__host__ __device__ ")
 
 
-def _parameter_types(scan: Scan, call: Call) -> str:
-    parameters = (scan.at(each).partition("=")[0].strip() for each in call.arguments)
-    types = (
-        re.sub(r"(?<=[\s*&])(?!(?:int|long|char|short)$)\w+$", "", each) for each in parameters
+def _is_guide(function: Declaration) -> bool:
+    parts = (
+        function.signature.children
+        if function.kind is Entity.FUNCTION and function.signature
+        else []
     )
-    return re.sub(r"\s", "", ",".join(types))
+    has_result = any(each.kind == "trailing_return_type" for each in parts)
+    is_plain = not function.statement.child("type") and function.specifiers.isdisjoint(facts.SPACES)
+    return has_result and is_plain and not template_arguments_of(function.node)

@@ -10,6 +10,7 @@ from translator.frontend.patterns import regex
 from translator.frontend.scan import Call, Scan
 from translator.frontend.source import Source
 from translator.rules.common import entries
+from translator.rules.rule import rule
 from translator.rules.unit import Unit, run_rules
 
 NAME_IN_STRING = Code(
@@ -60,7 +61,8 @@ _OPTION = regex(
 _ESCAPES = {"n": " \n", "t": "  ", "r": "  ", '"': ' "', "'": " '", "\\": " \\", "\n": "  "}
 
 
-def apply(unit: Unit) -> None:
+@rule(codes=[NAME_IN_STRING, RUNTIME_SOURCE, UNSEEN_CODE, RUNTIME_OPTION, NVIDIA_BINARY])
+def translate_runtime_code(unit: Unit) -> None:
     if unit.embedded:
         return
     words = unit.scan.words

@@ -1,10 +1,11 @@
 """CUDA's structures whose HIP counterpart lacks a field, or is a typedef and no tag."""
 
-import re
-
 from translator.frontend.lexer import token_after, token_before
+from translator.model.expressions import object_of, whole_name
+from translator.model.types import Type
+from translator.model.unknown import options_of
 from translator.rules.common.entries import NO_EQUIVALENT
-from translator.rules.definitions import declared_type
+from translator.rules.rule import Phase, rule
 from translator.rules.unit import Unit
 
 # From a comparison of CUDA 13.0's headers with ROCm 6.4's.
@@ -32,25 +33,20 @@ _TYPEDEFS = (
 )
 
 
-def apply(unit: Unit) -> None:
+@rule(words=[e for fields in _MISSING_FIELDS.values() for e in fields], codes=[NO_EQUIVALENT])
+def report_missing_fields(unit: Unit) -> None:
+    model = unit.model
     for struct, fields in _MISSING_FIELDS.items():
-        if struct in unit.scan.words:
-            _report_fields(unit, struct, fields)
-    if "struct" in unit.scan.words or "enum" in unit.scan.words:
-        _remove_tags(unit)
+        for name in model.named(fields) if model.file.has_in_sight(struct) else ():
+            owner = object_of(name)
+            records = options_of(model.type_of_object(whole_name(name), owner)) if owner else ()
+            if any(isinstance(each, Type) and each.name == struct for each in records):
+                message = f"HIP's `{struct}` has no field `{name.text}`. Remove this use of it."
+                unit.report(NO_EQUIVALENT, name.site, message)
 
 
-def _report_fields(unit: Unit, struct: str, fields: tuple[str, ...]) -> None:
-    scan = unit.scan
-    for offset, field in scan.find(fields):
-        before = re.sub(r"\[[^\]]*\]", "", scan.code[max(offset - 100, 0) : offset])
-        owner = re.search(r"(\w+)\s*(?:\.|->)\s*$", before)
-        if owner and struct in (declared_type(scan, owner[1], offset) or ""):
-            message = f"HIP's `{struct}` has no field `{field}`. Remove this use of it."
-            unit.report(NO_EQUIVALENT, offset, message)
-
-
-def _remove_tags(unit: Unit) -> None:
+@rule(words=["struct", "enum"], phase=Phase.CLAIM)
+def remove_tags(unit: Unit) -> None:
     scan = unit.scan
     for offset, name in scan.find(scan.words_like(_TYPEDEFS)):
         keyword, start = token_before(scan.code, offset)
@@ -66,7 +62,9 @@ def _remove_tags(unit: Unit) -> None:
             unit.replace(start, offset, "")
         # The tag may have been the only declaration in sight.
         entries = filter(None, map(unit.context.vocabulary.header, unit.view.external_includes))
-        if not any(re.search("hip_runtime|hiprand", entry.to or "") for entry in entries):
+        if not any(
+            (entry.to or "").startswith(("hip/hip_runtime", "hiprand")) for entry in entries
+        ):
             is_random = name.startswith("curand")
             header = "hiprand/hiprand_kernel.h" if is_random else unit.context.target.runtime_header
             unit.include(header, for_offset=offset)

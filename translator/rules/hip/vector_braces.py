@@ -1,174 +1,181 @@
 """CUDA's vectors are aggregates, and HIP's are classes: `float4{1}` fills one element, or all."""
 
-import re
-
 from translator.core.edits import Piece
 from translator.core.spans import Span
-from translator.frontend.declarations import Declares, find_declarations
-from translator.frontend.initialisers import find_initialisers, lists_with_depths
-from translator.frontend.lexer import token_after, trimmed
-from translator.frontend.patterns import regex
-from translator.frontend.scan import Scan, per_scan
-from translator.rules.common.entries import BEHAVIOUR_DIFFERS
-from translator.rules.definitions import (
-    VECTOR_TYPE,
-    declared_type,
-    template_parameters,
-    underlying_types,
-)
+from translator.frontend.initialisers import find_lists
+from translator.model.facts import vector_names
+from translator.model.syntax import Node
+from translator.model.types import Type
+from translator.model.unknown import Unknown, options_of
+from translator.rules.common.entries import UNSUPPORTED_FEATURE
+from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
-_WIDE_VECTOR = r"u?(?:char|short|int|long|longlong|float|double)[2-4]"
-_HALF_PAIRS = ("half2", "__half2")
-_ZERO = regex(r"\{\s*+0(?:\.0|\.f|\.0f)?\s*\}")
-_DECLARATION = regex(r"(\w+)(?:\s+const)?(?:\s+\w+)?\s*((?:\[[^\]]*\]\s*)*)=?\s*$")
-_ASSIGNMENT = regex(r"\s*\*?\w+(?:\[.*\])?\s*=\s*")
-_DESIGNATED = regex(r"\.\s*([xyzw])\s*=\s*")
-_SCALAR = regex(r"[-+]?\.?\d.*|.*\.\s*[xyzw]|[A-Z_]{2,}", re.DOTALL)
-_SCALAR_TYPE = regex(r"(?:(?:unsigned|long|short|char|int|float|double|u?int\d*_t|uint) ?)+")
+_LIST = "initializer_list"
+_PAIRS = ("__half2", "__nv_bfloat162")
+_DEEPEST = 16
 
 
-def apply(unit: Unit) -> None:
-    scan = unit.scan
-    for outermost, stretches in find_initialisers(scan).items():
-        type_name, rank = _target(unit, outermost)
-        if not type_name:
-            continue
-        width = _width(unit, type_name, stretches[0].start)
-        if not width and not rank and "template" in scan.words:
-            _report_generic(unit, type_name, stretches[0])
-        has_zero = any(_ZERO.search(scan.statements, *stretch) for stretch in stretches)
-        if width or has_zero or type_name in _HALF_PAIRS:
-            for braces, depth in lists_with_depths(scan, stretches):
-                if depth <= rank:
-                    _rewrite(unit, braces, type_name, width, is_element=depth == rank)
-
-
-def _report_generic(unit: Unit, type_name: str, braces: Span) -> None:
-    """`V v{1}` in a template that is given a vector."""
-    scan = unit.scan
-    item = trimmed(scan.code, braces.start + 1, braces.end - 1)
-    if "," in scan.at(item) or _ZERO.fullmatch(scan.code, *braces):
+@rule(codes=[UNSUPPORTED_FEATURE])
+def complete_vector_braces(unit: Unit) -> None:
+    starts = [each.start for each in find_lists(unit.scan) if not each.has_built_in_type]
+    words = (*vector_names(), "half2", *_PAIRS, "nv_bfloat162")
+    if (
+        not starts
+        or unit.is_c
+        or not (unit.model.file.told.types or unit.model.has_in_program(words))
+    ):
         return
-    if type_name not in template_parameters(scan, item.start) or not _is_scalar(unit, item):
-        return
-    programs = unit.context.index.programs_with(unit.path)
-    for name in (each.name.rpartition(":")[2] for each in scan.scopes.around(item.start)):
-        users = (unit.context.files.scan_if_has(path, name) for path in programs if name)
-        given = re.compile(rf"\b{re.escape(name)}\s*<[^;()]*?\b({_WIDE_VECTOR})\b")
-        if found := next(filter(None, (given.search(each.code) for each in users if each)), None):
-            message = (
-                f"If `{type_name}` is `{found[1]}`, these braces fill one element in CUDA and "
-                "every element in HIP. Start from `{}`, and assign what is meant."
-            )
-            unit.report(BEHAVIOUR_DIFFERS, braces.start, message)
+    for start in starts:
+        lists = [each for each in unit.model.nodes_at(start) if each.kind == _LIST]
+        wanted = list(dict.fromkeys(map(unit.model.expected_type, lists)))
+        # A macro may serve several types.
+        type_ = wanted[0] if len(wanted) == 1 else Unknown("it varies", tuple(wanted))
+        for each in lists[:1]:
+            _Braces(unit, start).visit(each, type_)
+
+
+class _Braces:
+    """Walks one initialiser as C++ does, with the braces that it may leave out."""
+
+    def __init__(self, unit: Unit, start: int) -> None:
+        self._unit, self._model, self._start = unit, unit.model, start
+
+    def _span(self, node: Node) -> Span | None:
+        return self._model.span_of(node, at=self._start)
+
+    def visit(self, braces: Node, type_: Type | Unknown, depth: int = 0) -> None:
+        items, span = braces.children, self._span(braces)
+        if not items or not span or depth > _DEEPEST:
             return
+        is_zero = len(items) == 1 and items[0].text.rstrip(".0fuUlL") == ""
+        if isinstance(type_, Unknown):
+            self._visit_generic(braces, type_, is_zero=is_zero)
+        elif is_zero and self._starts_with_vector(type_):
+            self._unit.replace(*span, "{}")
+        elif type_.width:
+            self._complete(braces, type_)
+        elif type_.name in _PAIRS and braces.parent and braces.parent.operator == "=":
+            written = self._unit.context.vocabulary.tables.names.get(type_.name)
+            self._unit.wrap(span, (written and written.to) or type_.name, "")  # it has several `=`
+        elif not type_.is_arithmetic:
+            self._fill(type_, items, 0, depth, is_braced=True)
 
+    def _starts_with_vector(self, type_: Type | Unknown) -> bool:
+        for _ in range(_DEEPEST):
+            if isinstance(type_, Unknown) or not self._size(type_):
+                break
+            type_ = self._model.item_type(type_, 0)
+        return isinstance(type_, Type) and bool(type_.width)
 
-def _target(unit: Unit, brace: int) -> tuple[str, int]:
-    """The type that the braces initialise, and how many array dimensions it has."""
-    scan = unit.scan
-    head = scan.statements[scan.scopes.statement_start(brace) : brace].strip()[-200:]
-    if head.endswith(")"):  # `(float2){...}`
-        head = head[:-1].rpartition("(")[2]
-    elif head == "return" and (function := scan.scopes.function_at(brace)):
-        returned = re.search(rf"(\w+)\s+{re.escape(function.name)}\s*\(", scan.at(function.head))
-        return returned[1] if returned else "", 0
-    elif assigned := re.fullmatch(r"(\*?)\s*(\w+)\s*(\[.*\])?\s*=", head):
-        declared = declared_type(scan, assigned[2], brace) or ""
-        is_pointer = "*" in declared and not (assigned[1] or assigned[3])
-        return "" if is_pointer else declared.strip(" *"), 0
-    elif member := re.search(
-        r"\)\s*:(?!:)\s*(\w+)$|^,\s*(\w+)$|\)\s*:.*,\s*(\w+)$", head, re.DOTALL
-    ):
-        return declared_type(scan, member[member.lastindex or 0], brace) or "", 0
-    elif later := re.search(r",\s*(\w+)\s*((?:\[[^\]]*\]\s*)*)=$", head):
-        return _first_declarators_type(scan, brace), later[2].count("[")
-    match = _DECLARATION.search(re.sub(r"\b(?:return|new)\b", "", head))
-    if not match or re.search(r"\b(?:enum|struct|class|union|namespace)(?:\s+\w*)?\s*$", head):
-        return "", 0
-    return match[1], match[2].count("[")
-
-
-def _first_declarators_type(scan: Scan, offset: int) -> str:
-    """The type in `float2 a = {...}, b = {...};`, from the second list."""
-    start = scan.scopes.statement_start(offset)
-    while (
-        scan.statements[start - 1 : start] == "}" and token_after(scan.statements, start)[0] == ","
-    ):
-        start = scan.scopes.statement_start(scan.brackets.partner(start - 1) or 0)
-    first = re.search(r"(\w+)\s+\w+\s*[=,\[{]", scan.statements[start:offset])
-    return first[1] if first else ""
-
-
-def _width(unit: Unit, type_name: str, offset: int) -> int:
-    names = underlying_types(unit, type_name, offset)
-    matches = [VECTOR_TYPE.fullmatch(name) for name in names]
-    widths = {int(each[2]) if each and "half" not in each[1] else 0 for each in matches}
-    width = widths.pop() if len(widths) == 1 else 0
-    return 0 if width and unit.ownership.is_own(min(names), offset) else width
-
-
-def _rewrite(unit: Unit, braces: Span, type_name: str, width: int, *, is_element: bool) -> None:
-    scan = unit.scan
-    # HIP's has several `operator=`.
-    if type_name in _HALF_PAIRS and _ASSIGNMENT.fullmatch(
-        scan.statements, scan.scopes.statement_start(braces.start), braces.start
-    ):
-        unit.insert(braces.start, type_name)
-    is_zero = _ZERO.fullmatch(scan.code, *braces)
-    if is_zero and (width or _starts_with_vector(unit, type_name, braces.start)):
-        unit.replace(*braces, "{}")
-    if is_zero or width < 2:
-        return
-    items = [
-        each for each in scan.brackets.split(braces.start + 1, braces.end - 1) if each[0] < each[1]
-    ]
-    designated = [_DESIGNATED.match(scan.code, each.start) for each in items]
-    if is_element and all(designated):
-        values = {
-            m[1]: Span(m.end(), item.end) for m, item in zip(designated, items, strict=True) if m
-        }
-        pieces: list[Piece] = [p for name in "xyzw"[:width] for p in (", ", values.get(name, "0"))]
-        unit.replace(items[0].start, items[-1].end, pieces[1:])
-    elif is_element and (len(items) > 1 or _is_scalar(unit, items[0])):
-        if len(items) < width:
-            unit.insert(items[-1].end, ", 0" * (width - len(items)))
-    elif not is_element and _is_scalar(unit, items[0]):
-        # An array's items run on from one vector into the next.
-        for first in range(0, len(items), width):
-            group = items[first : first + width]
-            unit.insert(group[0].start, "{")
-            unit.insert(group[-1].end, ", 0" * (width - len(group)) + "}")
-
-
-def _is_scalar(unit: Unit, item: Span) -> bool:
-    text = unit.scan.at(item)
-    name = re.fullmatch(r"-?(\w+)(?:\[.*\])?", text)
-    declared = declared_type(unit.scan, name[1], item.start) if name else None
-    if declared:
-        return bool(
-            _SCALAR_TYPE.fullmatch(min(underlying_types(unit, declared.strip(" *"), item.start)))
+    def _size(self, type_: Type) -> int:
+        """How many parts an aggregate has; 0 for any other type."""
+        record = type_.declaration
+        if type_.is_array or type_.name == "std::array":
+            extent = type_.arguments[-1]
+            return extent if isinstance(extent, int) else 1 << 30
+        if not record or type_.is_enum or self._model.members_named(record, record.name or "?"):
+            return 0
+        return (
+            1 if record.statement.kind == "union_specifier" else len(self._model.fields_of(record))
         )
-    return bool(_SCALAR.fullmatch(text)) and "make_" not in text
+
+    def _fill(
+        self, type_: Type, items: list[Node], first: int, depth: int, *, is_braced: bool
+    ) -> int:
+        """Gives items to the parts of an object, and returns the index of the next."""
+        index, number = first, 0
+        while index < len(items) and (is_braced or number < self._size(type_)):
+            item, part = items[index], self._model.item_type(type_, number)
+            if item.kind == "initializer_pair":
+                item = item.children[-1]
+                part = self._model.expected_type(item)
+            start, index, number = index, index + 1, number + 1
+            if item.kind == _LIST:
+                self.visit(item, part, depth + 1)
+            elif isinstance(part, Unknown) or not self._is_scalar(item) or depth > _DEEPEST:
+                continue
+            elif part.width and self._size(type_):
+                index = min(start + part.width, len(items))
+                self._enclose(items[start:index], part)
+            elif self._size(part) and self._size(type_):
+                index = self._fill(part, items, start, depth + 1, is_braced=False)
+        return index
+
+    def _is_scalar(self, item: Node) -> bool:
+        types = options_of(self._model.type_of(item))
+        return bool(types) and all(each.is_arithmetic or each.is_enum for each in types)
+
+    def _enclose(self, items: list[Node], vector: Type) -> None:
+        first, last = self._span(items[0]), self._span(items[-1])
+        if first and last:
+            zeros = ", 0" * (vector.width - len(items))
+            name = vector.name * (vector.width == 1)
+            self._unit.wrap(Span(first.start, last.end), f"{name}{{", f"{zeros}}}")
+
+    def _complete(self, braces: Node, vector: Type) -> None:
+        items, whole = braces.children, self._span(braces)
+        spans = [self._span(e.children[-1] if e.kind == "initializer_pair" else e) for e in items]
+        last = self._span(items[-1])
+        if items[0].kind == "initializer_pair" and whole and None not in spans:
+            values = {e.children[0].text[-1]: span for e, span in zip(items, spans, strict=True)}
+            given = (values.get(name) or "0" for name in "xyzw"[: vector.width])
+            pieces: list[Piece] = [each for value in given for each in (", ", value)]
+            self._unit.replace(*whole, ["{", *pieces[1:], "}"])
+        elif len(items) == 1 and not self._is_scalar(items[0]):
+            if isinstance(self._model.type_of(items[0]), Unknown):
+                self._make_at_compile_time(braces, [vector.name])
+        elif vector.width == 1 and whole and not _is_direct(braces):
+            self._unit.wrap(whole, vector.name, "")  # its constructor is explicit
+        elif len(items) < vector.width and last:
+            self._unit.wrap(last, "", ", 0" * (vector.width - len(items)))
+        elif len(items) < vector.width:
+            self._make_at_compile_time(braces, [vector.name])
+
+    def _visit_generic(self, braces: Node, type_: Unknown, *, is_zero: bool) -> None:
+        model, items = self._model, braces.children
+        for inner in (each for each in items if each.kind == _LIST):
+            self.visit(inner, model.expected_type(inner), _DEEPEST - 1)
+        given = model.instances_of(type_.parameter) if type_.parameter else list(options_of(type_))
+        widths = [each.width for each in given if isinstance(each, Type)]
+        is_open = type_.is_dependent and (not given or len(widths) < len(given))
+        is_short = any(len(items) < each for each in widths) or (is_open and len(items) == 1)
+        is_copy = len(items) == 1 and model.type_of(items[0]) == type_
+        is_plain = all(each.kind not in (_LIST, "initializer_pair") for each in items)
+        if is_short and is_plain and not is_copy and not (is_zero and _is_direct(braces)):
+            if name := self._spelled_type(braces, type_):
+                self._make_at_compile_time(braces, name)
+            elif not is_open:
+                message = "For a vector, HIP fills in these braces otherwise. Give every element."
+                self._unit.report(UNSUPPORTED_FEATURE, self._start, message)
+
+    def _spelled_type(self, braces: Node, type_: Unknown) -> list[Piece]:
+        outer = braces.parent
+        owner = outer.parent if outer and outer.kind == "init_declarator" else outer
+        written, left = (owner and owner.child(each) for each in ("type", "left"))
+        if written and (span := self._span(written)):
+            return [span]
+        if left and (span := self._span(left)):
+            return ["decltype(", span, ")"]
+        if outer and outer.kind == "field_initializer":
+            return [f"decltype({outer.children[0].text})"]
+        return [type_.parameter.name] if type_.parameter else []
+
+    def _make_at_compile_time(self, braces: Node, type_name: list[Piece] | list[str]) -> None:
+        """The helper fills a vector as CUDA does, and makes any other type as the braces did."""
+        span = self._span(braces)
+        if span and "braced" not in braces.words:
+            inside = Span(span.start + 1, span.end - 1)
+            self._unit.replace(*span, ["{xlate::braced<", *type_name, ">(", inside, ")}"])
+            self._unit.include("xlate/vectors.h", for_offset=span.start)
 
 
-def _starts_with_vector(unit: Unit, type_name: str, offset: int) -> bool:
-    types = (_first_fields_type(scan, type_name) for scan in unit.scans_with(type_name))
-    first = next(filter(None, types), None)
-    return bool(first and _width(unit, first, offset))
-
-
-@per_scan
-def _first_fields_type(scan: Scan, struct: str) -> str | None:
-    # The search is slow, and most names that get here are no structure.
-    if _SCALAR_TYPE.fullmatch(struct) or not any(
-        each.kind is Declares.TYPE for each in find_declarations(scan, struct)
-    ):
-        return None
-    name = re.escape(struct)
-    match = re.search(
-        rf"struct\s+{name}\s*\{{\s*(\w+)\s+\w|\{{\s*(\w+)\s+\w[^{{}}]*\}}\s*{name}\s*;",
-        scan.statements,
+def _is_direct(braces: Node) -> bool:
+    """Whether an explicit constructor may be used."""
+    outer = braces.parent
+    if outer and outer.kind in ("init_declarator", "field_declaration"):
+        return not any(each.type == "=" for each in outer.raw.children)
+    return bool(
+        outer
+        and outer.kind in ("compound_literal_expression", "field_initializer", "new_expression")
     )
-    return (match[1] or match[2]) if match else None

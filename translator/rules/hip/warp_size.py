@@ -1,17 +1,24 @@
 """Keeps the warp size at 32 on the host, as the tables do on the device."""
 
-import re
-
+from translator.core.edits import Piece
 from translator.core.findings import Code, Severity
 from translator.core.spans import Span
-from translator.frontend.lexer import token_after, token_before
-from translator.frontend.patterns import regex
-from translator.frontend.scan import Scan
-from translator.frontend.source import suffix_of
-from translator.model.regions import Region
-from translator.rules.common.references import qualifier_before
-from translator.rules.definitions import declared_type, is_member_through_macro
-from translator.rules.hip.warp_operands import is_written, operand_start
+from translator.model.expressions import (
+    arguments_of,
+    bare,
+    call_of,
+    call_taking,
+    object_of,
+    qualifiers_of,
+    whole_name,
+    with_parentheses,
+)
+from translator.model.syntax import Node
+from translator.model.types import Type
+from translator.model.unknown import Unknown
+from translator.rules.common.entries import UNSUPPORTED_FEATURE
+from translator.rules.hip.own_port import EITHER, has_own_port
+from translator.rules.rule import Phase, rule
 from translator.rules.unit import Unit
 
 HARDWARE_WARP_SIZE = Code(
@@ -21,143 +28,120 @@ HARDWARE_WARP_SIZE = Code(
 )
 
 WARP_HEADER = "xlate/warp.h"
-# Names that programs give the number of lanes in a warp.
-WARP_SIZE_NAME = (
-    r"(?i:\w*(?:warp_?(?:size|sz|width|len|length|threads|lanes)|(?:threads|lanes)_?per_?warp)\w*"
-    r"|k?_?warp|(?:k|n|num)_?lanes)"
-)
 
+_PROPERTIES = "cudaDeviceProp"
 _ATTRIBUTES = ("cudaDevAttrWarpSize", "CU_DEVICE_ATTRIBUTE_WARP_SIZE")
 _QUERIES = ("cudaDeviceGetAttribute", "cuDeviceGetAttribute")
 _WARP_STRIPED = ("BlockedToWarpStriped", "WarpStripedToBlocked")
-_TEMPLATE_PARAMETER = regex(r"\btemplate\s*<[^;{(]*?\w\s+warpSize\s*[,=>][^;{]*[;{]")
+_RISK = "is 64 on some AMD GPUs, but the translated kernels have warps of 32 lanes."
 
 
-def apply(unit: Unit) -> None:
-    has_own_member = project_has_member(unit)
-    templates = templates_with_parameter(unit.scan)
-    for offset in unit.scan.offsets("warpSize"):
-        if unit.scan.is_member(offset):
-            if unit.options.warp == "logical" and unit.regions.at(offset) <= Region.DEAD:
-                _replace_property(unit, offset, has_own_member=has_own_member)
-        elif offset not in unit.claimed and _names_the_property(unit, offset):
-            unit.claim(offset)
-            if unit.options.warp == "logical":
-                message = (
-                    "A device's `warpSize` is 64 on some AMD GPUs, but the translated kernels have "
-                    "warps of 32 lanes. Use 32 wherever this sizes their blocks or arrays."
-                )
-                unit.report(HARDWARE_WARP_SIZE, offset, message)
-        elif any(start <= offset < end for start, end in templates) or not may_be_builtin(
-            unit, offset, has_own_member=has_own_member
-        ):
-            unit.claim(offset)
-    if unit.options.warp == "logical":
-        _replace_attribute_queries(unit)
-        _report_warp_striped_exchanges(unit)
+@rule(words=["warpSize"], phase=Phase.CLAIM, codes=[UNSUPPORTED_FEATURE])
+def keep_property_at_32(unit: Unit) -> None:
+    for offset, _, nodes in unit.model.occurrences(["warpSize"]):
+        members = [each for each in nodes if object_of(each) or any(qualifiers_of(each))]
+        if not members:
+            continue
+        unit.claim(offset)
+        properties = [each for each in members if _may_be_property(unit, each)]
+        is_done = unit.is_argument_of(EITHER, offset) or unit.is_argument_of("void", offset)
+        if properties and unit.options.warp == "logical" and not is_done:
+            _replace_property(unit, offset, properties)
 
 
-def _names_the_property(unit: Unit, offset: int) -> bool:
-    """With no object at hand: through a macro, or as a pointer to the member."""
-    if qualifier_before(unit, offset) == "cudaDeviceProp":
-        return True
-    return "cudaDeviceProp" in unit.scan.words and is_member_through_macro(unit, offset)
-
-
-def project_has_member(unit: Unit) -> bool:
-    return any(each.in_class for _, each in unit.view.declarations.get("warpSize", ()))
-
-
-def templates_with_parameter(scan: Scan) -> list[Span]:
-    """The extent of each template that has a parameter named `warpSize`."""
-    spans = []
-    may_have_one = "warpSize" in scan.words and "template" in scan.words
-    for match in _TEMPLATE_PARAMETER.finditer(scan.code) if may_have_one else ():
-        spans.append(Span(match.start(), scan.brackets.partner(match.end() - 1) or match.end()))
-    return spans
-
-
-def may_be_builtin(unit: Unit, offset: int, *, has_own_member: bool) -> bool:
-    """An inherited member, or one in an initialiser list, has no declaration in scope to show."""
-    scan, end = unit.scan, offset + len("warpSize")
-    if is_written(scan, offset, end) or token_after(scan.code, end)[0] in ("(", "{"):
-        return False
-    function = scan.scopes.function_at(offset) if has_own_member else None
-    # Qualifiers of device code are spelled with underscores, or hidden in a macro.
-    return not function or bool(re.search(r"\b(?:__\w+|[A-Z_]{2,})\b", scan.at(function.head)))
-
-
-def _replace_property(unit: Unit, offset: int, *, has_own_member: bool) -> None:
-    scan, end = unit.scan, offset + len("warpSize")
-    access, access_start = token_before(scan.code, offset)
-    start = operand_start(scan, access_start)
-    if start is None or is_written(scan, start, end) or token_after(scan.code, end)[0] == "(":
-        return
-    owner = scan.code[start:access_start].strip()
-    owner_type = declared_type(scan, owner, start) if owner.isidentifier() else None
-    is_known = owner_type is not None and not owner_type.startswith("auto")
-    if owner == "this" or (has_own_member and is_known and _is_projects(unit, owner_type or "")):
-        return
-    if not _may_use_cuda(unit):
-        return
-    if _is_c(unit):
-        if not has_own_member or "cudaDeviceProp" in (owner_type or ""):
-            unit.replace(start, end, "32 /* the logical warp size */")
-        return
-    # The function goes by the type, and gives any other structure's member as it is.
-    opening = "xlate::warp_size_of(" + "*" * (access == "->")
-    unit.replace(start, end, [opening, Span(start, access_start), ")"])
-    unit.include(WARP_HEADER, for_offset=offset)
+def _may_be_property(unit: Unit, name: Node) -> bool:
+    model, owner, access = unit.model, object_of(name), whole_name(name)
+    if owner:
+        record = model.type_of_object(access, owner)
+    else:
+        record = model.named_type(qualifiers_of(name)[-1] or name)
+    if isinstance(record, Type):
+        return record.name == _PROPERTIES
+    # The helper goes by the type, so it can stand wherever a member is only read.
+    is_read = owner and not call_of(name) and not model.change_through(access)
+    return bool(is_read) and not unit.is_c and _may_use_cuda(unit)
 
 
 def _may_use_cuda(unit: Unit) -> bool:
-    """A program with nothing of CUDA's in sight means a member of its own."""
-    index, vocabulary = unit.context.index, unit.context.vocabulary
-    files = {*unit.view.files, *index.roots(unit.path)}
+    index, view = unit.context.index, unit.view
     return (
-        any(suffix_of(each) in (".cu", ".cuh") for each in files)
-        or any(index.summaries[each].native is False for each in files)
-        or any(map(vocabulary.has_header, unit.view.external_includes))
-        or any("cuda" in each.lower() for each in unit.view.external_includes)
-        or bool(unit.view.missing_includes or unit.scan.words_like(r"\w*(?i:cuda)\w*"))
+        unit.is_for_nvcc
+        or bool(view.missing_includes)
+        or any(index.summaries[e].native is False for e in {*view.files, *index.roots(unit.path)})
+        or any("cuda" in each.lower() for each in view.external_includes)
     )
 
 
-def _is_projects(unit: Unit, type_name: str) -> bool:
-    classes = {each.path[-1:] for _, each in unit.view.declarations.get("warpSize", ())}
-    return any((word,) in classes for word in re.findall(r"\w+", type_name))
+def _replace_property(unit: Unit, offset: int, names: list[Node]) -> None:
+    model, access, owner = unit.model, whole_name(names[0]), object_of(names[0])
+    changes = list(filter(None, (model.change_through(whole_name(each)) for each in names)))
+    if any(each.kind in ("assignment_expression", "update_expression") for each in changes):
+        return
+    whole = model.span_of(access, at=offset) or model.span_of(with_parentheses(access), at=offset)
+    holder = model.span_of(owner, at=offset) if owner else None
+    is_plain = whole and holder and whole.start == holder.start
+    is_certain = owner and isinstance(model.type_of_object(access, owner), Type)
+    new: list[Piece]
+    if not whole or (unit.is_c and changes) or not (is_plain or (is_certain and not changes)):
+        message = f"A device's `warpSize` {_RISK} Name it as `properties.warpSize`, or use 32."
+        unit.report(UNSUPPORTED_FEATURE, offset, message)
+        return
+    if unit.is_c:
+        new = ["32 /* the logical warp size */"]
+    elif not is_plain or not holder:  # a macro puts the object and the member together
+        new = ["(void(", whole, "), xlate::warp_size)"]
+        unit.include(WARP_HEADER, for_offset=offset)
+    else:
+        is_kept = any(each.kind != "call_expression" for each in changes)
+        helper = "xlate::warp_size_in(" if is_kept else "xlate::warp_size_of("
+        new = [helper + "*" * (access.operator == "->"), holder, ")"]
+        unit.include(WARP_HEADER, for_offset=offset)
+    if has_own_port(unit):
+        new = [f"{EITHER}(({unit.scan.at(whole)}), (", *new, "))"]
+        unit.include("xlate/own_port.h", for_offset=offset)
+    unit.replace(*whole, new)
 
 
-def _is_c(unit: Unit) -> bool:
-    return any(suffix_of(root) == ".c" for root in unit.context.index.roots(unit.path))
-
-
-def _replace_attribute_queries(unit: Unit) -> None:
-    scan = unit.scan
-    for offset, attribute in unit.uses(_ATTRIBUTES):
-        if token_before(scan.code, offset)[0] in ("case", "==", "!="):
+@rule(words=[*_QUERIES, *_ATTRIBUTES], codes=[HARDWARE_WARP_SIZE])
+def keep_attribute_at_32(unit: Unit) -> None:
+    """A query whose attribute is chosen at run time may ask for this one too."""
+    model, helped = unit.model, set[Node]()
+    if unit.options.warp != "logical" or not unit.model.has_in_program(_ATTRIBUTES):
+        return
+    for call in () if unit.is_c else model.calls_to(_QUERIES):
+        arguments, called = arguments_of(call), call.child("function")
+        attribute = bare(arguments[1]) if len(arguments) == 3 else None
+        is_other = attribute and attribute.kind == "identifier" and model.is_outside(attribute)
+        if not attribute or not called or (is_other and attribute.text not in _ATTRIBUTES):
             continue
-        opening = scan.brackets.enclosing(offset)
-        query, start = token_before(scan.code, opening or 0)
-        if opening is None or query not in _QUERIES or _is_c(unit):
-            unit.report(
-                HARDWARE_WARP_SIZE,
-                offset,
-                f"A query of `{attribute}` gives 64 on some AMD GPUs, but the translated kernels "
-                "have warps of 32 lanes. Use 32 wherever the answer sizes their blocks or arrays.",
-            )
+        name, first = model.span_of(called), model.span_of(arguments[0])
+        if name and first and unit.scan.code[name.end : first.start].strip() == "(":
+            gap = Span(unit.scan.code.index("(", name.end) + 1, first.start)
+            unit.replace(name.start, first.start, ["xlate::query_warp_size(", name, ", ", gap])
+            unit.include(WARP_HEADER, for_offset=name.start)
         else:
-            name = Span(start, start + len(query))
-            unit.replace(start, opening + 1, ["xlate::query_warp_size(", name, ", "])
-            unit.include(WARP_HEADER, for_offset=offset)
+            _report_attribute(unit, attribute)
+        helped.add(attribute)
+    for attribute in model.outside_uses(_ATTRIBUTES):
+        taken = call_taking(attribute)
+        found = model.callees(taken[0]) if taken and attribute not in helped else None
+        if isinstance(found, Unknown) or found == [] or (unit.is_c and taken):
+            _report_attribute(unit, attribute)
 
 
-def _report_warp_striped_exchanges(unit: Unit) -> None:
-    for offset, name in unit.scan.find(_WARP_STRIPED):
-        if unit.scan.is_member(offset):
+def _report_attribute(unit: Unit, attribute: Node) -> None:
+    message = f"The answer to this query {_RISK} Use 32 wherever it sizes their blocks or arrays."
+    unit.report(HARDWARE_WARP_SIZE, attribute.site, message)
+
+
+@rule(words=_WARP_STRIPED, codes=[UNSUPPORTED_FEATURE])
+def report_warp_striped_exchanges(unit: Unit) -> None:
+    for name in unit.model.named(_WARP_STRIPED) if unit.options.warp == "logical" else ():
+        found = unit.model.resolve(name)
+        if object_of(name) and (isinstance(found, Unknown) or not found):
             unit.report(
-                HARDWARE_WARP_SIZE,
-                offset,
-                f"hipCUB's `{name}` stripes across the hardware's 64 lanes, not across 32. "
+                UNSUPPORTED_FEATURE,
+                name.site,
+                f"hipCUB's `{name.text}` stripes across the hardware's 64 lanes, not across 32. "
                 "Use the striped order of the whole block, or a WarpExchange in each warp.",
             )

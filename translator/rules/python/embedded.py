@@ -41,7 +41,7 @@ def translate_source(script: Script, text: Text, suffix: str, needed: set[str]) 
     unit = run_rules(scan, context, embedded=True)
     if context.pastes:  # unlike other embedded code, this has a context that knows its pastes
         unit.embedded = False
-        pasted_names.apply(unit)
+        pasted_names.rename_pasted_names.run(unit)
     _keep_libraries_names(unit)
     headers = needed | unit.needed_headers | _take_support_includes(unit)
     applied = apply_edits(code, unit.edits)

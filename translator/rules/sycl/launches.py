@@ -14,8 +14,7 @@ from translator.model.expressions import (
 from translator.model.functions import Space
 from translator.model.syntax import Node
 from translator.model.values import Range
-from translator.rules.common.entries import UNSUPPORTED_FEATURE
-from translator.rules.hip.launches import UNCLOSED_LAUNCH
+from translator.rules.common.entries import UNCLOSED_LAUNCH, UNSUPPORTED_FEATURE
 from translator.rules.rule import rule
 from translator.rules.sycl.arguments import convert_arguments, takes_references
 from translator.rules.sycl.kernels import Form, bound_of, form_of, is_shaped_by_macro

@@ -2,6 +2,7 @@
 
 import re
 
+from translator.model.facts import TOOLKIT_VERSIONS
 from translator.rules.build.cache_variables import with_renamed_variables
 from translator.rules.build.cmake.listfile import Listfile
 from translator.rules.build.cmake.options import remove_if_emptied
@@ -10,7 +11,6 @@ from translator.rules.build.codes import CHECK_BY_HAND, Problem
 from translator.rules.build.flags import library_named, no_such_library
 from translator.rules.build.lines.programs import NVCC
 from translator.rules.build.lines.toolkit import CONVENTIONAL_ROOT, INSTALLED, folder_in_toolkit
-from translator.rules.common.guards.cuda_macros import TOOLKIT_VERSIONS
 
 # Every name, library and path that is changed here has one of these in it.
 _MAY_CHANGE = re.compile("CUDA|cu|nv|nccl|npp")

@@ -9,13 +9,14 @@ from translator.core.spans import Span
 from translator.frontend.conditions import Macros, condition_of, evaluate, taken_branches
 from translator.frontend.directives import Chain, Directive
 from translator.frontend.lexer import token_before, words_in
+from translator.model.facts import TOOLKIT_VERSIONS
 from translator.rules.common.guards.architecture import (
     NEWEST_ARCH,
     TRANSLATED_ARCHS,
     Settling,
     leaves_nothing,
 )
-from translator.rules.common.guards.cuda_macros import ARCH, TOOLKIT_VERSIONS
+from translator.rules.common.guards.cuda_macros import ARCH
 from translator.rules.unit import Unit
 
 ARCH_GUARD = Code(

@@ -43,15 +43,25 @@ constexpr XLATE_HOST_DEVICE auto warp_size_of(const Holder &holder)
   return detail::warp_size_member(holder, 0);
 }
 
+// The same where the member's address is taken.
+template <class Properties> int &warp_size_in(Properties &properties) {
+  return properties.warpSize = warp_size;
+}
+template <class Properties> const int &warp_size_in(const Properties &) {
+  static const int logical = warp_size;
+  return logical;
+}
+
 #ifndef XLATE_RTC
-// Asks for a device's warp size attribute, so that errors are reported as before, and answers with
-// the logical size.
+// Asks for a device's attribute, and answers with the logical size if that is the warp size.
 template <class Query, class Attribute, class Device>
 auto query_warp_size(Query get_attribute, int *answer, Attribute attribute, Device device)
     -> decltype(get_attribute(answer, attribute, device)) {
   const auto status = get_attribute(answer, attribute, device);
-  if (static_cast<int>(status) == 0)
+#if defined(XLATE_AMD) || defined(__HIP_PLATFORM_AMD__)
+  if (static_cast<int>(status) == 0 && attribute == Attribute::hipDeviceAttributeWarpSize)
     *answer = warp_size;
+#endif
   return status;
 }
 #endif

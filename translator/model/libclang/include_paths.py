@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from translator.frontend.index import ProjectIndex
-from translator.frontend.types.database import Command
+from translator.model.libclang.database import Command
 
 
 class SearchingIndex(ProjectIndex):

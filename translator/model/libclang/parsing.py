@@ -11,8 +11,8 @@ from clang import cindex
 
 from translator.frontend.lexer import words_in
 from translator.frontend.scan import Scan
-from translator.frontend.types import stand_ins
-from translator.frontend.types.database import Command
+from translator.model.libclang import stand_ins
+from translator.model.libclang.database import Command
 from translator.tables.vocabulary import Vocabulary
 
 _PRELUDE = stand_ins.FOLDER / "xlate_names.h"

@@ -3,15 +3,14 @@
 import re
 from collections import defaultdict
 from contextlib import suppress
-from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from clang.cindex import CursorKind, TypeKind
 
-from translator.core.spans import Span
 from translator.frontend.lexer import token_after, words_in
-from translator.frontend.types.parsing import OUTSIDE, STAND_IN, Parser
-from translator.frontend.types.stand_ins import UNKNOWN_RESULT, VECTOR
+from translator.model.libclang.parsing import OUTSIDE, STAND_IN, Parser
+from translator.model.libclang.stand_ins import UNKNOWN_RESULT, VECTOR
+from translator.model.told import Means, Told
 from translator.tables.vocabulary import Vocabulary
 
 _NO_MEMBER = re.compile(r"no member named '(\w+)' in '(\w+)'")
@@ -21,14 +20,6 @@ _REFERENCES = (CursorKind.DECL_REF_EXPR, CursorKind.TYPE_REF, CursorKind.MACRO_I
 _FUNCTIONS = (CursorKind.FUNCTION_DECL, CursorKind.FUNCTION_TEMPLATE)
 _VALUES = (CursorKind.DECL_REF_EXPR, CursorKind.MEMBER_REF_EXPR, CursorKind.CALL_EXPR)
 _INDIRECT = (TypeKind.POINTER, TypeKind.LVALUEREFERENCE, TypeKind.RVALUEREFERENCE)
-
-
-class Means(Enum):
-    VENDOR = auto()  # no overload of the project's takes the arguments
-    EXACT_OVERLOAD = auto()  # the project's takes them with no conversion
-    CLASS_OVERLOAD = auto()  # the project's takes an object of a class that CUDA does not know
-    DECLARATION = auto()  # of one of the project's overloads
-    OUTSIDE = auto()  # something that a header outside the tree, or the command line, defines
 
 
 class Name(NamedTuple):
@@ -53,8 +44,8 @@ class DevicePointer(NamedTuple):
 class ShortVector(NamedTuple):
     """Braces that give a vector fewer items than it has elements."""
 
-    braces: Span
-    missing: int
+    offset: int
+    name: str
 
 
 class MadeName(NamedTuple):
@@ -66,6 +57,16 @@ class MadeName(NamedTuple):
 
 
 Fact = Name | Member | DevicePointer | ShortVector | MadeName
+
+
+def as_told(facts: set[Fact]) -> Told:
+    types = {each.offset: "CUdeviceptr" for each in facts if isinstance(each, DevicePointer)}
+    return Told(
+        {each.offset: each.means for each in facts if isinstance(each, Name)},
+        {each.offset: each.owner for each in facts if isinstance(each, Member)},
+        types | {each.offset: each.name for each in facts if isinstance(each, ShortVector)},
+        {each.offset: (each.name, each.end) for each in facts if isinstance(each, MadeName)},
+    )
 
 
 def read_facts(parser: Parser, vocabulary: Vocabulary) -> dict[str, set[Fact]]:
@@ -186,8 +187,7 @@ class _Reader:
         start, end = self._written(cursor.extent.start, "{"), self.parser.place(cursor.extent.end)
         are_numbers = TypeKind.RECORD not in items and TypeKind.VOID not in items
         if start and start[0] == end.path and are_numbers and 0 < len(items) < int(vector[1]):
-            short = ShortVector(Span(start[1], end.offset), int(vector[1]) - len(items))
-            self.facts[end.path].add(short)
+            self.facts[end.path].add(ShortVector(start[1], vector[0]))
 
     def measure_made_names(self) -> None:
         """Asks the preprocessor which uses give nothing but the name."""

@@ -1,0 +1,79 @@
+// CUDA's vectors are plain structures with no operators. Each EXPECT is CUDA's result.
+#include "expect.h"
+#include <cuComplex.h>
+
+// ---- Braces ----
+
+#define ONLY_X(value) {value}
+typedef int4 Quad;
+struct Particle { int id; int3 at; };
+template <class T> struct Traits { using Vector = T; };
+template <class V> __host__ __device__ V direct() { return V{1}; }
+template <class V> __host__ __device__ void assigned(V &v) { v = {1}; }
+template <class V> __host__ __device__ V copied() { V v = {1, 2}; return v; }
+template <class T> __host__ __device__ auto named() { typename Traits<T>::Vector v{1}; return v; }
+template <class V> struct Holder { V item; __host__ __device__ Holder() : item{1} {} };
+__host__ __device__ int sum(int4 v) { return v.x + v.y + v.z + v.w; }
+
+__device__ void braces(int n) {
+  Quad aliased{n * 2}, by_macro = ONLY_X(n), later;
+  assigned(later);
+  EXPECT(sum(aliased) == 2 && sum(by_macro) == 1 && sum(later) == 1);
+  EXPECT(sum(direct<int4>()) == 1 && direct<int>() == 1 && sum(copied<int4>()) == 3);
+  EXPECT(sum(named<int4>()) == 1 && sum(Holder<int4>().item) == 1 && sum({n}) == 1);
+  Particle inner = {7, {n}}, flat = {7, 1, 2}, all[2] = {1, 2, 3, 4, 5, 6};
+  EXPECT(inner.at.y == 0 && flat.at.y == 2 && flat.at.z == 0 && all[1].at.x == 6);
+  int1 singles[] = {{1}, {2}}, one = {3};
+  EXPECT(singles[1].x == 2 && one.x == 3);
+}
+
+// ---- Layout ----
+
+using Wide = longlong4;
+struct Record { char tag; double4 state; Wide more[2]; };
+template <class T> struct Tagged { int tag; T value; };
+static_assert(sizeof(Record) == 112 && alignof(double4) == 16, "");
+static_assert(sizeof(Tagged<double4>) == 48 && sizeof(Tagged<float4>) == 32, "");
+
+// ---- Operators ----
+
+template <class C> __device__ C operator*(const C &a, const C &b) {
+  return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x};
+}
+template <class C> __device__ C operator+(C a, C b) { return {a.y + b.y, a.x + b.x}; }
+template <class C> __device__ C squared(C z) { return z * z; }
+__device__ cuComplex operator-(cuComplex z, float real) { return {z.x - real, z.y}; }
+__device__ void operator+=(cuComplex &z, float real) { z.x += real; }
+__device__ int3 operator*(float factor, int3 v) { return make_int3(factor * v.x, factor * v.y, factor * v.z); }
+namespace geometry {
+__device__ int4 operator/(int4 v, int by) { return make_int4(v.x / by, 0, 0, 0); }
+__device__ int4 operator/(int4 v, double) { return make_int4(0, 0, 0, -1); }
+__device__ bool works(int4 v) { return sum(v / short(2)) == 2 && sum(v / 2.f) == -1; }
+} // namespace geometry
+
+__device__ void operators(int n) {
+  float2 a = make_float2(1, 2), b = make_float2(3, 4);
+  EXPECT((a * b).x == -5 && (a + b).x == 6 && squared(make_double2(0, 1)).x == -1);
+  EXPECT((a - n).y == 2 && (0.5 * make_int3(4, 4, 4)).z == 2);
+  a += 1.0;
+  EXPECT(a.x == 2 && a.y == 2 && geometry::works(make_int4(4, 4, 4, 4)));
+}
+
+// ---- Positions ----
+
+struct Place { uint3 at; };
+__device__ unsigned width(dim3 shape) { return shape.x; }
+
+__global__ void kernel(int n) {
+  braces(n);
+  operators(n);
+  Place place = {threadIdx};
+  uint3 size = blockDim;
+  dim3 shape = place.at;
+  EXPECT(width(size) == 1 && shape.x == 0);
+}
+
+int main() {
+  kernel<<<1, 1>>>(1);
+  return verdict();
+}

@@ -1,0 +1,58 @@
+"""Quick looks at the tokens that spare a parse. Each may find too much, but must miss nothing."""
+
+from collections.abc import Iterable, Iterator
+
+from translator.frontend.lexer import token_after, token_before
+from translator.frontend.patterns import regex
+from translator.frontend.scan import Scan, per_scan
+from translator.frontend.scopes import Scope
+
+_MAY_BE_DECLARED = regex(r"\s*+(?:[(;,\[){}=<]|:(?!:)|final\b|__|[A-Z_]+\b)")
+_HEAD = regex(r"[^;{}]*[;{]")
+_CALLED = regex(r"(\w+)\s*(?:<[^()]*>\s*)?\(")
+_GIVES_NOTHING = regex(r"\bvoid\s+[\w:~]")
+_BARE_DECLARATOR = regex(r"[\w,>][\s*]++(\w++)\s*+(?=[;,])")
+
+
+def may_be_declared(scan: Scan, end: int) -> bool:
+    """Whether the name that ends here is followed by what can follow a declarator's."""
+    return bool(_MAY_BE_DECLARED.match(scan.statements, end))
+
+
+def prototype_names(scan: Scan, offsets: Iterable[int]) -> set[str]:
+    """Of the heads around the offsets, those that have no body or are a template's."""
+    code, found = scan.statements, set[str]()
+    for offset in offsets:
+        head = _HEAD.match(code, offset)
+        if head and (
+            head[0][-1] == ";" or "template" in code[scan.scopes.statement_start(offset) : offset]
+        ):
+            found.update(_CALLED.findall(head[0]))
+    return found
+
+
+@per_scan
+def outer_functions(scan: Scan) -> list[Scope]:
+    return list(scan.scopes.outer_functions())
+
+
+def may_lack_result(scan: Scan, function: Scope) -> bool:
+    code, (opening, end) = scan.statements, function.body
+    if function.name == "main" or _GIVES_NOTHING.search(
+        code[slice(*function.head)].rpartition(function.name)[0] + "f"
+    ):
+        return False
+    last = token_before(code, end - 1)[1]
+    return token_after(code, max(scan.scopes.statement_start(last), opening + 1))[0] != "return"
+
+
+def bare_declarators(scan: Scan, function: Scope) -> Iterator[int]:
+    """Names with no initialiser, which a later `if` may assign to."""
+    code, (start, end) = scan.statements, function.body
+    for name in _BARE_DECLARATOR.finditer(code, start, max(code.rfind("if", start, end), start)):
+        opening = scan.brackets.enclosing(name.start(1))
+        branch = code.find("if", name.end(), end)
+        is_statement = opening is not None and code[opening] == "{"
+        first = code.find(name[1], name.end(), end) if is_statement else -1
+        if first > branch >= 0 or (first >= 0 and not scan.offsets(name[1]).count(first)):
+            yield name.start(1)
