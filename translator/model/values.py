@@ -177,28 +177,38 @@ def _of_counter(variable: Declaration, changes: list[Node], use: Node) -> Value:
     body, test = (loop and loop.child(each) for each in ("body", "condition"))
     if not (loop and body and test and variable.initial and body.holds(use)):
         return _VARIES
-    update, left, right = loop.child("update"), test.child("left"), test.child("right")
-    if len(changes) > 1 or not (update and update.holds(step) and left and right):
+    update, (counted, relation, bound) = loop.child("update"), _loop_test(bare(test))
+    if len(changes) > 1 or not (update and update.holds(step)):
         return _VARIES
-    start, bound = value_of(variable.initial), value_of(right)
+    start = value_of(variable.initial)
     amount = value_of(by) if (by := step.child("right")) else Range(1, 1)
-    if names.resolve(bare(left)) != [variable] or isinstance(start, Unknown):
+    if names.resolve(counted) != [variable] or isinstance(start, Unknown):
         return _VARIES
     if isinstance(bound, Unknown) or isinstance(amount, Unknown) or amount.low < 0:
         return _VARIES
     grows = step.operator in ("++", "+=") or (step.operator in ("<<=", "*=") and start.low >= 0)
-    if test.operator in ("<", "<=") and grows:
-        return Range(
-            min(start.low, 0) if step.operator == "*=" else start.low,
-            bound.high - (test.operator == "<"),
-        )
-    if (
-        test.operator in (">", ">=")
-        and step.operator in ("--", "-=", ">>=", "/=")
-        and bound.low >= 0
-    ):
-        return Range(bound.low + (test.operator == ">"), start.high)
+    if relation in ("<", "<=") and grows:
+        low = min(start.low, 0) if step.operator == "*=" else start.low
+        return Range(low, bound.high - (relation == "<"))
+    if relation == "!=" and bound == (0, 0) and step.operator in ("--", ">>=", "/="):
+        return Range(1, start.high) if start.low >= 0 else _VARIES  # these steps cannot pass 0
+    if relation in (">", ">=") and step.operator in ("--", "-=", ">>=", "/=") and bound.low >= 0:
+        return Range(bound.low + (relation == ">"), start.high)
     return _VARIES
+
+
+def _loop_test(test: Node) -> tuple[Node, str, Value]:
+    """What is compared, how, and with what. `i` is `i != 0`, and `0 < i` is `i > 0`."""
+    operands = list(map(bare, calls.operands_of(test))) if test.kind == "binary_expression" else []
+    if len(operands) != 2:
+        return test, "!=", Range(0, 0)
+    if operands[0].kind == "number_literal":
+        return (
+            operands[1],
+            test.operator.translate(str.maketrans("<>", "><")),
+            value_of(operands[0]),
+        )
+    return operands[0], test.operator, value_of(operands[1])
 
 
 def _of_call(call: Node) -> Value:

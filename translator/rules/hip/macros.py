@@ -1,13 +1,9 @@
 """The macros of nvcc and of hipcc."""
 
 from translator.frontend.conditions import UNDEFINED, Undefined
-from translator.frontend.patterns import regex
 from translator.model.facts import TOOLKIT_VERSIONS
-from translator.rules.common.guards.cuda_macros import ARCH
+from translator.rules.common.guards.cuda_macros import ARCH, HIP_MACROS
 
-HIP_MACROS = regex(
-    r"__HIP(?:CC|CC_RTC|_DEVICE_COMPILE|_PLATFORM_\w+?)?__|__AMDG(?:CN|PU)__|__gfx\w+__|HIP_VERSION\w*"
-)
 _NVCC_MACROS = frozenset(
     {"__CUDACC__", "__NVCC__", "__HIP_PLATFORM_NVIDIA__", "__HIP_PLATFORM_NVCC__"}
 )

@@ -6,8 +6,7 @@ from translator.frontend.conditions import UNDEFINED, Macros, Undefined
 from translator.frontend.scan import Scan
 from translator.model.facts import TOOLKIT_VERSIONS
 from translator.rules.common.guards import architecture
-from translator.rules.common.guards.cuda_macros import ARCH
-from translator.rules.hip.macros import HIP_MACROS
+from translator.rules.common.guards.cuda_macros import ARCH, HIP_MACROS
 
 SYCL_MACROS = re.compile(r"(?:CL_)?SYCL_LANGUAGE_VERSION|__SYCL_\w+|__SPIR(?:V)?__")
 _NVCC_MACROS = frozenset({"__CUDACC__", "__NVCC__", "__CUDA__", ARCH, *TOOLKIT_VERSIONS})

@@ -1,9 +1,13 @@
 """The macros of the CUDA that a translation stands in for."""
 
 from translator.frontend.conditions import UNDEFINED, Macros, Undefined
+from translator.frontend.patterns import regex
 from translator.model.facts import TOOLKIT_VERSIONS
 
 ARCH = "__CUDA_ARCH__"
+HIP_MACROS = regex(
+    r"__HIP(?:CC|CC_RTC|_DEVICE_COMPILE|_PLATFORM_\w+?)?__|__AMDG(?:CN|PU)__|__gfx\w+__|HIP_VERSION\w*"
+)
 
 # Including these libraries is an error, so code that waits for their guards is never compiled.
 _GUARDS_WITHOUT_COUNTERPART = (
