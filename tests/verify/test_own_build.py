@@ -146,6 +146,12 @@ def test_a_makefile_that_links_with_the_host_compiler_runs_at_both_widths(verify
     assert [run["wave"] for run in result.report["verification"]["runs"]] == [32, 64]
 
 
+def test_device_code_that_cmake_links_from_an_archive_runs(verify):
+    result = verify({}, *ONE_GPU, "--run", source=PROJECTS / "modern_cmake")
+    assert (result.status, result.stdout) == (0, "PASS\n"), result.stderr
+    assert [kernel["name"] for kernel in result.report["verification"]["kernels"]] == ["sum_kernel"]
+
+
 def test_ctest_runs_by_default_and_its_diagnoses_are_at_the_original_lines(verify):
     files = {
         "CMakeLists.txt": """

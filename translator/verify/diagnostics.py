@@ -131,4 +131,8 @@ def lacks_device_symbol(log: str) -> bool:
 
 
 def last_words(log: str) -> str:
-    return " ".join(log.strip().splitlines()[-3:])[-400:] or "The tool failed without a message."
+    lines = log.strip().splitlines()
+    return (
+        " ".join(([line for line in lines if "error" in line] or lines)[-3:])[-400:]
+        or "The tool failed without a message."
+    )

@@ -11,10 +11,12 @@ GPU_TRIPLE = "amdgcn-amd-amdhsa"
 
 _WORD = re.compile(r' "((?:[^"\\]|\\.)*)"', re.DOTALL)
 _JOB = re.compile(rf"^(?:{_WORD.pattern})+$", re.MULTILINE)
+_EMBEDDING = re.compile(r"^# +HIP Object Generator\n.*?\.note\.GNU-stack.*?\n", re.M | re.DOTALL)
 # The older driver has a step of its own for each GPU's code object, on every version of clang.
 _PLAIN_STEPS = (
     "--start-no-unused-arguments",
     "--no-offload-new-driver",
+    "-fhip-dump-offload-linker-script",
     "--end-no-unused-arguments",
 )
 
@@ -71,7 +73,12 @@ def plan_of(command: Sequence[str], temporary_folder: Path) -> Plan:
     if done.returncode or re.search(r"^\S+: error: ", log, re.MULTILINE):
         return Plan([], log)
     lines = (_WORD.findall(line[0]) for line in _JOB.finditer(log))
-    return Plan([Job([re.sub(r"\\(.)", r"\1", word) for word in line]) for line in lines], log)
+    jobs = [Job([re.sub(r"\\(.)", r"\1", word) for word in line]) for line in lines]
+    # Relocatable device code is embedded by assembly that the driver itself would have written.
+    inputs = (word for job in jobs for word in job.words if word.endswith(".mcin"))
+    for path, assembly in zip(inputs, _EMBEDDING.findall(log), strict=False):
+        Path(path).write_bytes(os.fsencode(assembly))
+    return Plan(jobs, log)
 
 
 def environment_of(clang: Path) -> dict[str, str]:
