@@ -131,6 +131,8 @@ def test_a_whole_file():
             "tl.full(tiles.as_tuple(size), 1, x.dtype), len(x.shape)",
         ),
         ("not n, not f > 0", "not (n != 0), not f > 0"),
+        ("x.dtype in (ct.int8, ct.uint8)", "(x.dtype == tl.int8 or x.dtype == tl.uint8)"),
+        ("i * 1103515245 % 8", "tiles.mod(i * 1103515245, 8)"),
         ("half = size // 2", "half: tl.constexpr = size // 2"),
         ("ct.store(a, (1,), x)", "tiles.store(a, (1,), x, ordered=True)"),
         ("ct.store(out, (1,), x)", "tiles.store(out, (1,), x)"),
@@ -189,6 +191,12 @@ def test_a_name_that_changes_type_in_a_loop_is_split():
     assert result.text == "for j in range(n):\n    f_2 = i + j\n    i = f_2 + 1"
 
 
+def test_a_loops_counter_is_not_used_after_it():
+    result = in_kernel("j = 0\nfor j in range(n):\n    pass\nct.store(out, 0, j)")
+    assert result.alarms == [(FIRST_LINE + 1, "tile-untranslated")]
+    assert "_2" not in in_kernel("for j in range(n):\n    pass\n" * 2).text
+
+
 @pytest.mark.parametrize(
     "line",
     [
@@ -206,7 +214,7 @@ def test_a_name_that_changes_type_in_a_loop_is_split():
         "imported_from_elsewhere(x)",
         "ct.reduce(f, 0, lambda p, q: p + q * n, 0)",
         "n > 0 and ct.atomic_add(out, 0, 1) > 0",
-        "size in (1, 2)",
+        "size in SIZES",
         "x[..., None]",
         "(x, f)[n]",
         "p = q = x",

@@ -74,6 +74,15 @@ def test_helpers_and_aliases_are_followed_across_files(tmp_path, target):
     assert findings(f"src-{target}", "--to", target, "--strict") == []
 
 
+def test_a_global_that_another_file_sets_is_read_at_the_launch(tmp_path):
+    kernel = KERNEL.replace("größe = 4", "größe = SIZE").replace("\n\n", "\nSIZE = 4\n\n")
+    write_files(tmp_path / "src", {"ops.py": kernel, "main.py": "import ops\nops.SIZE = 8\n"})
+    run("convert", "src", "--to", "triton")
+    assert (
+        '@triton.heuristics({"SIZE": lambda _: SIZE})' in written(tmp_path / "src-triton")["ops.py"]
+    )
+
+
 def test_a_helpers_fault_is_told_in_its_own_file(tmp_path):
     write_files(tmp_path / "src", PACKAGE | {"lib/maths.py": "def halve(x):\n    return x in ()\n"})
     assert ("lib/maths.py", 2, "tile-untranslated") in findings("src", "--to", "triton")

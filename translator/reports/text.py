@@ -88,7 +88,7 @@ def library_title(library: str) -> str:
 
 
 def target_title(target: str) -> str:
-    return target.upper()
+    return "Triton" if target == "triton" else target.upper()
 
 
 def message_with_target(report: Report, finding: FindingRecord) -> str:

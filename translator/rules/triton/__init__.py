@@ -29,6 +29,8 @@ def apply(script: Script) -> None:
         project = _PROJECTS[script.context]
     else:
         project = _PROJECTS[script.context] = _load(script)
+    if project and script.path in project.faults:
+        raise project.faults[script.path]
     if project and project.concerns(script.path) and (file := project.names.file(script.path)):
         from translator.rules.triton.editor import Editor
         from translator.rules.triton.host import Host

@@ -31,6 +31,11 @@ def _has_natural_items(value: Value) -> bool:
     return bool(value.items) and all(each.is_natural for each in value.items or ())
 
 
+def _has_no_minus(shape: Value) -> bool:
+    texts = [each.text for each in shape.items or ()]
+    return bool(texts) and not any(each.startswith("-") for each in texts)
+
+
 def _reduces_one_axis(given: _Given) -> bool:
     is_one = "axis" not in given or given["axis"].kind == "number"
     return (
@@ -45,7 +50,7 @@ _CONDITIONS: Mapping[str, Callable[[_Given], bool]] = {
     "axes": lambda given: _has_natural_items(given["axes"]),
     "cast": lambda given: given["x"].constant is False and "rounding_mode" not in given,
     "extents": lambda given: (
-        given["x"].is_tile and bool(given["x"].shape) and _has_natural_items(given["shape"])
+        given["x"].is_tile and bool(given["x"].shape) and _has_no_minus(given["shape"])
     ),
     "fill": lambda given: (
         given["shape"].kind == "tuple"

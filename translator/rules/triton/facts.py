@@ -27,6 +27,7 @@ class Facts:
     hides: dict[Definition, Definition] = field(default_factory=dict)  # the name's earlier value
     # For an assignment in a run-time branch or loop: what the name held on the way in.
     crosses: dict[Definition, set[Definition]] = field(default_factory=lambda: defaultdict(set))
+    spent: set[Definition] = field(default_factory=set)  # a loop's counter, after the loop
     demanded: set[Definition] = field(default_factory=set)  # used where only a constant will do
 
     def value(self, node: ast.AST | None) -> Value:

@@ -15,6 +15,7 @@ from translator.rules.triton.values import (
     COUNT,
     FLOAT32,
     UNKNOWN,
+    WHOLE,
     Definition,
     Value,
     as_number,
@@ -155,6 +156,8 @@ class Flow(Expressions):
         for region in self._regions:
             if name in region:
                 self.facts.crosses[definition].add(region[name][0])
+                if region[name][1].types <= WHOLE:
+                    self.facts.indices |= value.read_from
         self._variables[name] = definition, value
 
     def _assign(self, target: ast.expr, value: Value) -> None:
@@ -299,6 +302,10 @@ class Flow(Expressions):
                     arrays = entry[name][1].parameters | value.parameters
                     entry[name] = carried[name], entry[name][1]._replace(parameters=arrays)
         self._variables, self._jumps = self._variables if is_unrolled else entry, outer_jumps
+        if isinstance(node, ast.For) and isinstance(node.target, ast.Name) and not is_unrolled:
+            spent = self.facts.definition(node.iter, node.target.id)
+            self.facts.spent.add(spent)
+            self._variables = self._variables | {node.target.id: (spent, counter or UNKNOWN)}
         self._order_rounds(self._trace.accesses[first_access:])
         self._trace.pending |= pending  # the loop may run no time at all
 

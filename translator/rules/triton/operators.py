@@ -67,6 +67,21 @@ class Operators:
         more = precision_for(*values) if symbol == "@" else []
         return self._editor.name(helper_for(symbol)), "".join(f", {each}" for each in more)
 
+    def membership(self, node: ast.Compare) -> None:
+        match node:
+            case ast.Compare(
+                ops=[ast.In() | ast.NotIn() as op], comparators=[ast.Tuple(elts=[_, *_] as choices)]
+            ) if not any(isinstance(each, ast.Call | ast.Starred) for each in ast.walk(node)):
+                compare, join = (" == ", " or ") if isinstance(op, ast.In) else (" != ", " and ")
+                tests = (
+                    [join, *self.operand(node.left), compare, *self.operand(x)] for x in choices
+                )
+                pieces = [piece for test in tests for piece in test][1:]
+                self._editor.compose(node, pieces, in_parentheses=True)
+            case _ if any(isinstance(each, ast.In | ast.NotIn) for each in node.ops):
+                message = "Triton has no `in`. Compare with each value, with `or`."
+                self._editor.report(UNTRANSLATED, node, message)
+
     def logical(self, node: ast.BoolOp) -> None:
         """Triton takes booleans alone, and evaluates them all."""
         around = [node, *self._file.around(node)]

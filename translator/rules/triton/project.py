@@ -10,11 +10,17 @@ from translator.rules.triton.expressions import operation_of
 from translator.rules.triton.facts import Facts
 from translator.rules.triton.flow import Flow, Trace, decorator_paths, is_triton, parameters_of
 from translator.rules.triton.host_values import argument_value
-from translator.rules.triton.names import File, Function, Names, Routine
+from translator.rules.triton.names import File, Function, Meaning, Names, Routine
 from translator.rules.triton.table import bind, load_table
 from translator.rules.triton.values import Value
 
 _IMPORT = re.compile(r"^[ \t]*(?:from|import)\b(?:[^\n(]*\([^)]*\)|.*)", re.MULTILINE)
+
+_Arguments = dict[ast.arg, Value]
+
+
+def _unknown_arguments(function: Function) -> _Arguments:
+    return {each: Value(parameters=frozenset({each})) for each in parameters_of(function.node)}
 
 
 class Project:
@@ -27,20 +33,29 @@ class Project:
         self.facts = Facts()
         self._for_kernels: dict[Routine, bool] = {}
         self.files = list(filter(None, map(self.names.file, self._paths_near_cutile())))
-        for function in [each for file in self.files for each in self._kernels_in(file)]:
-            self._follow_kernel(function)
+        self.faults: dict[str, Exception] = {}  # one must not keep the other files untranslated
+        for kernel in [each for file in self.files for each in self._kernels_in(file)]:
+            self.facts.kernels.add(kernel.node)
+            self._follow(kernel, self._kernel_arguments)
         for file in self.files:
             for node in file.nodes:
-                if isinstance(node, ast.FunctionDef) and node not in self.facts.functions:
-                    function = Function(file, node)
-                    is_marked = (
-                        "cuda.tile.function" in decorator_paths(self.names, function).values()
-                    )
-                    if is_marked or self._is_for_kernels(function):
-                        self._follow_alone(function)
+                is_new = isinstance(node, ast.FunctionDef) and node not in self.facts.functions
+                if (
+                    isinstance(node, ast.FunctionDef)
+                    and is_new
+                    and self._is_for_kernels(Function(file, node))
+                ):
+                    self._follow(Function(file, node), _unknown_arguments)
         # Those that are only named, and never called where it can be seen.
         while unseen := [f for f in self.facts.functions.items() if self._is_unseen(*f)]:
-            self._follow_alone(Function(unseen[0][1], unseen[0][0]))
+            self._follow(Function(unseen[0][1], unseen[0][0]), _unknown_arguments)
+
+    def _follow(self, function: Function, arguments: Callable[[Function], _Arguments]) -> None:
+        try:
+            Flow(self.names, self.facts, function, Trace(function.node)).run(arguments(function))
+        except Exception as error:
+            self.facts.followed.add(function.node)
+            self.faults[function.file.path] = error
 
     def _paths_near_cutile(self) -> list[str]:
         """A file may get cuTile from another, so those that import one of these count too."""
@@ -72,8 +87,7 @@ class Project:
             return meaning if isinstance(meaning, Function) else None
         return None
 
-    def _follow_kernel(self, kernel: Function) -> None:
-        self.facts.kernels.add(kernel.node)
+    def _kernel_arguments(self, kernel: Function) -> _Arguments:
         extents = set(self._extents_in(kernel))
         arguments = {}
         for each in parameters_of(kernel.node):
@@ -81,7 +95,7 @@ class Project:
             arguments[each] = value._replace(
                 is_natural=bool(value.constant) and each.arg in extents
             )
-        Flow(self.names, self.facts, kernel, Trace(kernel.node)).run(arguments)
+        return arguments
 
     def _extents_in(self, kernel: Function) -> Iterator[str]:
         """A constant that is the size of a tile is positive."""
@@ -103,7 +117,8 @@ class Project:
             names = {self.names.tile_name(file, each) for each in own}
             callees = (self.names.meaning(file, each) for each in own)
             self._for_kernels[node] = "launch" not in names and (
-                any(name in load_table().operations for name in names - {"cdiv"})
+                "cuda.tile.function" in decorator_paths(self.names, function).values()
+                or any(name in load_table().operations for name in names - {"cdiv"})
                 or any(isinstance(x, Function) and self._is_for_kernels(x) for x in callees)
             )
         return self._for_kernels[node]
@@ -111,15 +126,21 @@ class Project:
     def _is_unseen(self, node: Routine, file: File) -> bool:
         return node not in self.facts.followed and not is_triton(self.names, Function(file, node))
 
-    def _follow_alone(self, function: Function) -> None:
-        arguments = {p: Value(parameters=frozenset({p})) for p in parameters_of(function.node)}
-        Flow(self.names, self.facts, function, Trace(function.node)).run(arguments)
-
     def concerns(self, path: str) -> bool:
         return any(file.path == path for file in (*self.files, *self.facts.functions.values()))
 
     def is_tile_code(self, file: File, node: ast.AST) -> bool:
         return any(scope in self.facts.functions for scope in file.scopes(node))
+
+    @cached_property
+    def assigned_attributes(self) -> set[Meaning | str]:
+        """What `module.name = ...` and `settings.name = ...` change: a meaning, or else text."""
+        return {
+            self.names.meaning(file, node) or ast.unparse(node)
+            for file in self.files
+            for node in file.nodes
+            if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+        }
 
     @cached_property
     def also_on_host(self) -> set[Routine]:

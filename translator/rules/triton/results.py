@@ -36,7 +36,8 @@ def result_of(operation: Operation, given: Mapping[str, Value]) -> Value:
     x, y = as_number(argument("x")), as_number(argument("y"))
     shape, dtype = extents(argument("shape")), argument("dtype").types
     if operation.operator and "y" in given:
-        return arithmetic(operation.operator, x, y)
+        result = arithmetic(operation.operator, x, y)
+        return result._replace(is_natural=False) if "wrapping" in operation.name else result
     match operation.gives:
         case "count":
             return COUNT

@@ -29,7 +29,7 @@ class Signature:
 
     def __init__(self, editor: Editor, project: Project, function: Routine) -> None:
         self._editor, self._file, self._function = editor, editor.file, function
-        self._names, self._facts = project.names, project.facts
+        self._project, self._names, self._facts = project, project.names, project.facts
         self._is_kernel = function in self._facts.kernels
         self._taken_in: dict[str, str] = {}  # an expression of the host's, and its name inside
         self._defaults: dict[str, str] = {}
@@ -84,18 +84,12 @@ class Signature:
         self, node: ast.expr, scope: ast.AST, bindings: list[ast.AST]
     ) -> bool:
         meaning = self._names.meaning(self._file, node)
+        if {meaning, ast.unparse(node)} & self._project.assigned_attributes:
+            return True
         if isinstance(meaning, Variable) and isinstance(node, ast.Attribute):  # another module's
             home = meaning.file
             return any(next(home.scopes(each)) is not home.tree for each in meaning.bindings)
-        stores = (
-            (x for x in self._file.nodes if isinstance(x, ast.Attribute))
-            if isinstance(node, ast.Attribute)
-            else ()
-        )
-        return any(next(self._file.scopes(each)) is not scope for each in bindings) or any(
-            isinstance(each.ctx, ast.Store) and ast.unparse(each) == ast.unparse(node)
-            for each in stores
-        )
+        return any(next(self._file.scopes(each)) is not scope for each in bindings)
 
     def added_parameters(self) -> list[str]:
         constexpr = self._editor.name("tl.constexpr")

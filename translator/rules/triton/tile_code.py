@@ -113,8 +113,7 @@ class TileCode:
                 if isinstance(node.op, ast.Not):
                     self.operators.as_truth(node.operand)
             case ast.Compare():
-                if any(isinstance(each, ast.In | ast.NotIn) for each in node.ops):
-                    self._refuse(node, "Triton has no `in`. Compare with each value, with `or`.")
+                self.operators.membership(node)
             case ast.Starred() if isinstance(self._file.parents[node], ast.Call):
                 pass
             case _ if not isinstance(node, _PLAIN):

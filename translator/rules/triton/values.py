@@ -18,6 +18,8 @@ SCALAR_ARGUMENT = BOOL | INT32 | FLOAT32
 WHOLE = INTEGERS | {"bool_", "truth", "int"}
 _CONCRETE = {"truth": "bool_", "int": "int32", "float": "float32"}
 LOOSE = frozenset(_CONCRETE)
+# Sums and products of indices are taken not to overflow. Those with larger constants are hashes.
+_LARGEST_INDEX_FACTOR = 2**16
 
 Shape = tuple[str, ...]  # each extent as it is written, or "?"
 Kind = Literal["number", "tuple", "type", "function", "record", "unknown"]
@@ -67,7 +69,8 @@ def literal(value: object) -> Value:
     if not isinstance(value, int | float):
         return Value(constant=True, text=repr(value))
     kind = "truth" if isinstance(value, bool) else "int" if isinstance(value, int) else "float"
-    return Value("number", True, frozenset({kind}), (), value >= 0, text=repr(value))
+    is_natural = 0 <= value < _LARGEST_INDEX_FACTOR
+    return Value("number", True, frozenset({kind}), (), is_natural, text=repr(value))
 
 
 def tuple_of(items: Iterable[Value]) -> Value:
@@ -164,6 +167,7 @@ def arithmetic(operator: str, left: Value, right: Value) -> Value:
     elif operator == "/" and types & WHOLE:
         types = types - WHOLE | ({"float"} if result.constant else FLOAT32)
     is_natural = left.is_natural and right.is_natural and operator not in ("-", "<<", "**")
+    is_natural &= bool(result.constant) or not types & {"int8", "int16"}  # these overflow soon
     text = f"({left.text}{operator}{right.text})"
     return result._replace(
         types=types,

@@ -9,9 +9,15 @@ from collections.abc import Iterator
 
 from translator.core.edits import Piece
 from translator.core.spans import Span
+from translator.rules.triton.codes import UNTRANSLATED
 from translator.rules.triton.editor import Editor
 from translator.rules.triton.facts import Facts
-from translator.rules.triton.values import UNKNOWN, Definition, concrete
+from translator.rules.triton.values import COUNT, UNKNOWN, Definition, concrete
+
+
+def _are_counters(*definitions: Definition) -> bool:
+    values = [each.value or COUNT for each in definitions]
+    return all(each.shape == () and each.types == COUNT.types for each in values)
 
 
 class Variables:
@@ -24,6 +30,12 @@ class Variables:
         self._leaving = {each for choice in choices for each in self._inputs(choice, inner=True)}
         self._new_names: dict[Definition, str] = {}
         self._rename_clashes()
+        for each in facts.spent.intersection(self._definitions, facts.used):
+            assert isinstance(each.node, ast.expr)
+            message = (
+                f"In Triton, `{each.name}` has no value after this loop. Copy it to another name."
+            )
+            editor.report(UNTRANSLATED, each.node, message)
 
     def _inputs(self, choice: Definition, *, inner: bool) -> Iterator[Definition]:
         """What is chosen among, from inside the branch or loop, or from before it."""
@@ -39,7 +51,7 @@ class Variables:
     def _is_constant(self, definition: Definition) -> bool:
         """Whether it is to be marked."""
         value = definition.value or UNKNOWN
-        if value.constant is False or definition in self._leaving:
+        if value.constant is False or definition in self._leaving | self._facts.spent:
             return False
         if (
             value.kind in ("type", "function", "record")
@@ -64,6 +76,8 @@ class Variables:
 
     def _rename_if_unlike(self, definition: Definition, other: Definition) -> None:
         variable = self._facts.variable(definition)
+        if self._facts.spent.intersection((definition, other)) and _are_counters(definition, other):
+            return
         is_apart = self._new_names.get(definition) != self._new_names.get(other)
         is_parameter = any(isinstance(each.node, ast.arg) for each in variable)
         if not (

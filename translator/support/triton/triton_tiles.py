@@ -29,7 +29,7 @@ _INTERPRETED = triton.knobs.runtime.interpret
 
 @triton.constexpr_function
 def constant(value):
-    """PyTorch's and NumPy's types become Triton's. Anything else stays as it is."""
+    """PyTorch's and NumPy's types become Triton's, and NumPy's numbers Python's."""
     if isinstance(value, torch.dtype):
         name = str(value).removeprefix("torch.")
     elif type(value).__module__ == "numpy.dtypes":
@@ -37,7 +37,7 @@ def constant(value):
     elif isinstance(value, type) and value.__module__ == "numpy":
         name = value.__name__.rstrip("_")
     else:
-        return value
+        return value.item() if type(value).__module__ == "numpy" else value
     renamed = {"bool": "int1", "float8_e4m3fn": "float8e4nv", "float8_e5m2": "float8e5"}
     return getattr(tl, renamed.get(name, name))
 

@@ -3,6 +3,7 @@
 Usage: interpret.py RECORD PROGRAM [ARGUMENT...]. It imports nothing of xlate's.
 """
 
+import dataclasses
 import json
 import runpy
 import sys
@@ -49,6 +50,8 @@ def adjust_interpreter():
     """Brings it closer to the compiler, and spares it from patching Triton at every call."""
     interpreter._patch_lang(adjust_interpreter)
     interpreter._patch_lang = lambda _: interpreter._LangPatchScope()
+    builder = interpreter.interpreter_builder  # its checks take long, and it ignores their results
+    builder.options = dataclasses.replace(builder.options, sanitize_overflow=False)
     convert = interpreter._implicit_cvt
     interpreter._implicit_cvt = lambda value: (
         tl.full((), value, tl.float32) if isinstance(value, float) else convert(value)
