@@ -150,6 +150,25 @@ def test_client_that_cannot_create_files_has_the_server_write_the_headers(projec
     asyncio.run(session())
 
 
+def test_cutile_goes_to_triton_with_its_helpers(project):
+    project.write({"xlate.toml": 'targets = ["triton"]'})
+    kernel = "import cuda.tile as ct\n@ct.kernel\ndef k(a):\n    ct.store(a, 0, ct.new(1))\n"
+
+    async def session():
+        async with editor_in(project.folder) as editor:
+            uri = editor.open("a.py", kernel)
+            assert [each.code for each in await editor.published[uri].get()] == [
+                "tile-untranslated"
+            ]
+            action = await editor.action(uri, "store", "Translate the file to Triton")
+            editor.edit(uri, action.edit.changes[uri])
+            assert "@triton.jit\ndef k(a):\n    tiles.store(" in editor.texts[uri]
+            await editor.hover(uri, "store")  # once it answers, the server has seen the change
+            assert "def store(" in project.read("triton_tiles.py")
+
+    asyncio.run(session())
+
+
 def test_file_to_sycl_comes_with_its_headers_and_its_new_name(project):
     project.write({"xlate.toml": 'targets = ["sycl"]'})
     edits = t.WorkspaceEditClientCapabilities(True, list(t.ResourceOperationKind))

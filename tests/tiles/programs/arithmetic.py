@@ -27,30 +27,34 @@ for dtype in (torch.int32, torch.int8, torch.float32):
     same(out, torch.cat([a // b, a % b, a // 2, torch.tensor(-7, dtype=dtype) % b]))
 
 
+def has_type(x, dtype):
+    ct.static_assert(x.dtype == dtype)
+
+
 @ct.kernel
 def result_types(halves, brains, small, out, scale):
     h, b, i = ct.load(halves, 0, 4), ct.load(brains, 0, 4), ct.load(small, 0, 4)
     count = ct.arange(4, dtype=ct.int32)
     third = 1 / 3
-    ct.static_assert((h / h).dtype == ct.float16)
-    ct.static_assert((b / 3).dtype == ct.bfloat16)
-    ct.static_assert((h % 2).dtype == ct.float16)
-    ct.static_assert((h * third).dtype == ct.float16)
-    ct.static_assert((h * scale).dtype == ct.float32)
-    ct.static_assert((b * count).dtype == ct.bfloat16)
-    ct.static_assert((b * (h > 0)).dtype == ct.bfloat16)
-    ct.static_assert(ct.maximum(b, count).dtype == ct.bfloat16)
-    ct.static_assert(ct.where(h > 0, b, count).dtype == ct.bfloat16)
-    ct.static_assert((i / i).dtype == ct.float32)
-    ct.static_assert(ct.exp(h).dtype == ct.float16)
-    ct.static_assert(ct.sqrt(i).dtype == ct.float32)
-    ct.static_assert(ct.max(h).dtype == ct.float16)
-    ct.static_assert(ct.sum(h > 0).dtype == ct.int32)
-    ct.static_assert(ct.cumsum(i).dtype == ct.int8)
+    has_type(h / h, ct.float16)
+    has_type(b / 3, ct.bfloat16)
+    has_type(h % 2, ct.float16)
+    has_type(h * third, ct.float16)
+    has_type(h * scale, ct.float32)
+    has_type(b * count, ct.bfloat16)
+    has_type(b * (h > 0), ct.bfloat16)
+    has_type(ct.maximum(b, count), ct.bfloat16)
+    has_type(ct.where(h > 0, b, count), ct.bfloat16)
+    has_type(i / i, ct.float32)
+    has_type(ct.exp(h), ct.float16)
+    has_type(ct.sqrt(i), ct.float32)
+    has_type(ct.max(h), ct.float16)
+    has_type(ct.sum(h > 0), ct.int32)
+    has_type(ct.cumsum(i), ct.int8)
     ct.store(out, 0, (h / 3).astype(ct.float64))
     ct.store(out, 1, ct.full((4,), ct.sum(i), ct.float64))
     ct.store(out, 2, ct.float64(third) + ct.zeros(4, ct.float64))
-    ct.store(out, 3, (count**3).astype(ct.float64))
+    ct.store(out, 3, count.astype(ct.float64) ** 3)
 
 
 h, i = torch.tensor([1, 2, 5, 7], dtype=torch.float16), torch.full((4,), 100, dtype=torch.int8)
@@ -112,7 +116,7 @@ for dtype, tolerance in ((torch.float64, 1e-12), (torch.float32, 1e-5), (torch.f
 def products(a, b, out, vector, depth: ct.Constant[int]):
     x, y = ct.load(a, (0, 0, 0), (2, 16, depth)), ct.load(b, (0, 0), (depth, 16))
     ct.store(out, (0, 0, 0), ct.mma(x, y, acc=ct.ones((2, 16, 16), out.dtype)))
-    ct.store(vector, 0, ct.load(b, (0, 0), (depth, 1)).reshape(depth) @ y)
+    ct.store(vector, 0, ct.load(b, (0, 0), (depth, 1)).reshape((depth,)) @ y)
 
 
 for dtype, wide, depth in (

@@ -1,18 +1,23 @@
 """Constants, variables and control flow, which Triton restricts more than cuTile does."""
 
+import dataclasses
 import enum
-import types
 
 import cuda.tile as ct
 import torch
 from running import run, same
 
 
+@dataclasses.dataclass(frozen=True)
+class Settings:
+    offset: int
+
+
 class Mode(enum.Enum):
     DOUBLE = 1
 
 
-SETTINGS = types.SimpleNamespace(offset=3)
+SETTINGS = Settings(offset=3)
 STORED = torch.float16
 
 
@@ -43,7 +48,7 @@ def constants(out, size: ct.Constant[int], dtype: ct.Constant, n):
     size = size * 2
     rows, columns = 2, size // 2
     shape = (rows, columns)
-    x = ct.full(shape, SETTINGS.offset + Mode.DOUBLE.value, dtype).astype(STORED).reshape(size)
+    x = ct.full(shape, SETTINGS.offset + Mode.DOUBLE.value, dtype).astype(STORED).reshape((size,))
     width = 1
     for _ in ct.static_iter(range(2)):
         width *= 2
@@ -51,11 +56,14 @@ def constants(out, size: ct.Constant[int], dtype: ct.Constant, n):
         width = 1
     y = widened(ct.arange(width, dtype=dtype), size == 8)
     ct.store(out, 0, apply_twice(shifted, x + y) + LATE)
+    debt = 3
+    debt = debt - 10
+    ct.static_assert(debt // 2 == -4)
     ct.store(out, 1, ct.full(size, 10 * halvings(size) + halvings(n), dtype))
 
 
 LATE = 100
-run(constants, out := torch.empty(16), 4, torch.float32, 1)
+run(constants, out := torch.empty(16), 4, ct.float32, 1)
 same(out, [304, 305, 306, 307] * 2 + [30] * 8)
 
 
@@ -65,8 +73,8 @@ def variables(a, out, n: int, steps: ct.Constant[int]):
     total: ct.Tile = ct.zeros((), ct.float32)
     ct.store(out, 0, x)
     for i in range(n):
-        x = ct.load(a, i, 2).astype(ct.float64)  # another tile under the same name
-        total += ct.sum(x).astype(ct.float32)
+        x = ct.gather(a, ct.arange(4, dtype=ct.int32) // 2 + 2 * i) / 2  # a name that is reused
+        total += ct.sum(x)
         steps += 1
     if n > 1:
         t = ct.arange(2, dtype=ct.int32)
@@ -76,7 +84,7 @@ def variables(a, out, n: int, steps: ct.Constant[int]):
         total += ct.sum(t)
     other = a if n == 2 else out
     last = ct.load(other, 3, ())
-    for i in range(n, 0, -1):
+    for i in range(n + 1):
         if i and not i % 2:
             total += 100
     ct.store(out, 1, ct.full(4, total + 1000 * steps + last, ct.float32))

@@ -15,12 +15,13 @@ def rearrange(a, out, part):
     ct.store(out, 0, ct.reshape(ct.permute(x, (-1, 0, 1)), (-1,)))
     ct.store(out, 1, x.transpose(0, -1).reshape(shape=(64,)))
     piece = ct.extract(x, index=(1, part, 1), shape=(1, 2, 4))
-    ct.store(out, 2, ct.insert(x, (0, 0, part), piece).reshape(64))
+    ct.store(out, 2, ct.insert(x, (0, 0, part), piece).reshape((64,)))
     ct.store(out, 3, ct.broadcast_to(piece.reshape((8,)), (8, 8)).reshape((64,)))
-    ct.store(out, 4, ct.cat((x.extract((1, 0, 0), (1, 4, 8)),) * 2, 1).reshape(64))
+    half = x.extract((1, 0, 0), (1, 4, 8))
+    ct.store(out, 4, ct.cat((half, half), 1).reshape((64,)))
     corner = ct.extract(x, (1, 3, 7), shape=()) + x.extract((0, 0, 1), (1, 1, 1)).item()
     steps = ct.arange(64, dtype=np.float32, start=corner, step=-2)
-    ct.store(out, 5, ct.expand_dims(steps, axis=0)[np.newaxis].reshape(64) + x.ndim + a.ndim)
+    ct.store(out, 5, ct.expand_dims(steps, axis=0)[np.newaxis].reshape((64,)) + x.ndim + a.ndim)
     ct.store(out, 6, ct.bitcast(ct.bitcast(steps, ct.int32) ^ (-(2**31)), ct.float32))
 
 
@@ -36,11 +37,11 @@ same(out, torch.cat([each.flatten() for each in (*parts, x[1], x[1], steps + 6, 
 def reductions(a, out):
     x = ct.load(a, (0, 0, 0), (2, 2, 4))
     ct.store(out, 0, ct.sum(x, axis=(0, -2)))
-    ct.store(out, 1, ct.prod(x, -1, keepdims=True).reshape(4))
-    ct.store(out, 2, ct.argmin(x, axis=2).reshape(4) + 10 * ct.argmax(x))
+    ct.store(out, 1, ct.prod(x, -1, keepdims=True).reshape((4,)))
+    ct.store(out, 2, ct.argmin(x, axis=2).reshape((4,)) + 10 * ct.argmax(x))
     ct.store(out, 3, ct.min(ct.cumprod(x, 2, reverse=True), (0, 1)))
-    ct.store(out, 4, ct.reduce(x, -1, operator.add, 0).reshape(4))
-    ct.store(out, 5, ct.max(ct.where(x == 9, math.nan, x), 2, propagate_nan=True).reshape(4))
+    ct.store(out, 4, ct.reduce(x, -1, operator.add, 0).reshape((4,)))
+    ct.store(out, 5, ct.max(ct.where(x == 9, math.nan, x), 2, propagate_nan=True).reshape((4,)))
 
 
 x = torch.tensor([3.0, 1, 1, 2, 5, 9, 2, 9, 4, 4, 3, 3, 1, 2, 3, 0]).reshape(2, 2, 4)

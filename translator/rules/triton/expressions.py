@@ -140,7 +140,9 @@ class Expressions(ABC):
 
     def combine(self, operator: str, left: Value, right: Value) -> Value:
         for constant, other in ((left, right), (right, left)):
-            if not other.constant and is_affected_by_width(constant, other):
+            # Between two constants, these are Python's operators in Triton too.
+            is_python = other.constant and operator in ("//", "%", "**", "/", "<<")
+            if is_python or (not other.constant and is_affected_by_width(constant, other)):
                 self.facts.demand(constant)
         if operator == "@":
             return Value("number", False, concrete(arithmetic("*", left, right).types))
@@ -215,12 +217,12 @@ class Expressions(ABC):
                 result = either(result, self.enter(function, args, keywords))
             return result or UNKNOWN
         if args and (callee.kind == "type" or path in CONVERSIONS):
+            self.facts.demand(args[0])
             if args[0].constant and path in CONVERSIONS:
                 example = {"builtins.int": 0, "builtins.float": 0.0, "builtins.bool": False}[path]
                 return literal(example)._replace(
                     text="?", is_natural=False, sources=args[0].sources
                 )
-            self.facts.demand(args[0])
             return Value(
                 "number", False, CONVERSIONS.get(path, callee.types), as_number(args[0]).shape
             )
@@ -245,7 +247,7 @@ class Expressions(ABC):
             if name in load_table().constants or is_narrowed or operation.name == "ensure_constant":
                 self.facts.demand(value)
         if "y" in given and operation.name not in ("mma", "matmul"):
-            self.combine("+", given["x"], given["y"])
+            self.combine(operation.operator or "+", given["x"], given["y"])
         if "array" in given:
             index = given.get("index") or given.get("indices") or given.get("tile_shape")
             rank = index and (

@@ -332,9 +332,7 @@ class Flow(Expressions):
                 types = COUNT.types
                 for bound in bounds:
                     types = promoted(types, concrete(bound.types)) - FLOAT32
-                if len(bounds) == 3:  # Triton counts down only by a constant
-                    self.facts.demand(bounds[2])
-                is_natural = len(bounds) < 2 or all(each.is_natural for each in bounds[::2])
+                is_natural = len(bounds) < 2 or bounds[0].is_natural  # steps are positive
                 whole = frozenset(each for each in types if "int" in each)
                 return COUNT._replace(types=whole, is_natural=is_natural), False
         self.evaluate(iterated)

@@ -559,8 +559,10 @@ def divide(x, y, rounding: tl.constexpr = None):
         if _is_directed(rounding):
             p, q = a.to(tl.float64), b.to(tl.float64)
             return _rounded(p / q, tl.fma(-(p / q), q, p) / q, a.dtype, rounding)
+        elif a.dtype.is_floating():
+            return tl.fdiv(a, b, ieee_rounding=True).to(a.dtype)
         else:
-            return _like(a / b, a)
+            return a / b
 
 
 @triton.jit
@@ -612,14 +614,8 @@ def power(x, y):
         a, b = _promoted(x, y)
         if not isinstance(y, tl.tensor) and y == 2:
             return a * a
-        elif a.dtype.is_floating():
-            return _like(libdevice.pow(_wide(a), _wide(b)), a)
         else:
-            result = tl.full(a.shape, 1, a.dtype)
-            for bit in range(a.dtype.primitive_bitwidth):
-                result = tl.where((b >> bit) & 1 != 0, result * a, result)
-                a = a * a
-            return result
+            return _like(libdevice.pow(_wide(a), _wide(b)), a)
 
 
 @triton.jit

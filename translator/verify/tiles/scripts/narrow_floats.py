@@ -62,14 +62,16 @@ def _reducing(apply):
     return reduce
 
 
+def _dot(builder, a, b, acc, *_):
+    """In float64, for the reason that no_gpu.py gives."""
+    product = np.matmul(*(_widened(each).data.astype(np.float64) for each in (a, b)))
+    return TensorHandle((product + acc.data).astype(acc.data.dtype), acc.dtype)
+
+
 def install():
     builder, reduction = interpreter.InterpreterBuilder, interpreter.ReduceScanOpInterface
-    for name, typed_like in {
-        "binary_op": 0,
-        "unary_op": 0,
-        "create_fma": 2,
-        "create_dot": 2,
-    }.items():
+    builder.create_dot = _dot
+    for name, typed_like in {"binary_op": 0, "unary_op": 0, "create_fma": 2}.items():
         setattr(builder, name, _in_float32(getattr(builder, name), typed_like))
     for name in ("cast_impl", "create_fp_to_fp"):
         setattr(builder, name, _converting(getattr(builder, name)))

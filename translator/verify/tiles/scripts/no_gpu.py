@@ -11,6 +11,10 @@ import torch
 import torch.nn.attention
 
 _GPU = re.compile(r"cuda(?::\d+)?")
+# A GPU adds a kernel's products in much the same order as its library's, and programs check them
+# that tightly. Here the orders differ, so both are added in float64.
+_PRODUCTS = (torch.matmul, torch.mm, torch.bmm, torch.Tensor.matmul, torch.Tensor.__matmul__)
+_FLOATS = (torch.float16, torch.bfloat16, torch.float32)
 _PROPERTIES = SimpleNamespace(
     name="Triton's interpreter", major=9, minor=4, multi_processor_count=4, total_memory=2**33
 )
@@ -48,6 +52,8 @@ class _TensorsOnCpu(torch.overrides.TorchFunctionMode):
             return args[0].clone()
         if function == torch.Tensor.is_cuda.__get__:
             return True
+        if function in _PRODUCTS and not kwargs and args[0].dtype == args[1].dtype in _FLOATS:
+            return function(args[0].double(), args[1].double()).to(args[0].dtype)
         kwargs = {name: _on_cpu(value) for name, value in (kwargs or {}).items()}
         kwargs.pop("pin_memory", None)
         return function(*map(_on_cpu, args), **kwargs)
