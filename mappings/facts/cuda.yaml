@@ -52,6 +52,10 @@ members:
   std::array: *sequence
   std::deque: *sequence
   std::list: *sequence
+  std::forward_list: *sequence
+  std::set: &set {"{0}": ["[]"], unsigned long: [size]}
+  std::multiset: *set
+  std::unordered_set: *set
   std::span: *sequence
   std::initializer_list: *sequence
   thrust::host_vector: *sequence

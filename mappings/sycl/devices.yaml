@@ -17,13 +17,11 @@ names:
   cudaDeviceMapHost: xlate::device_flags::map_host
   cudaDeviceLmemResizeToMax: xlate::device_flags::keep_private_memory
   cudaCpuDeviceId: xlate::host_device_number
+  cudaDeviceReset: xlate::reset_device
+  cudaThreadExit: xlate::reset_device
   cudaInvalidDeviceId: xlate::invalid_device_number
 
 groups:
-  - note: It waits, and frees device memory. Device variables keep their values.
-    names:
-      cudaDeviceReset: xlate::reset_device
-      cudaThreadExit: xlate::reset_device
   - note: It gives 12020, the version that the translation's guards assume.
     names:
       cudaRuntimeGetVersion: xlate::get_version

@@ -318,7 +318,7 @@ groups:
       thrust::shuffle_copy: xlate::dpl::shuffle_copy
   - include: [xlate/dpl/complex.hpp]
     names:
-      thrust::complex: std::complex
+      thrust::complex: xlate::dpl::complex
 
 unsupported:
   - advice: >-

@@ -109,7 +109,6 @@ def test_a_decision_on_the_compute_capability_is_reported(use, codes):
         ("nvrtcProgram program;", "kernel_compiler"),
         ("texture<float, 2> image;", "texture object"),
         ("__device__ float f() { return tex2DLod<float>(0, 0, 0, 1); }", "mipmaps"),
-        ("#include <mma.h>", "joint_matrix"),
         ("#include <nvml.h>", "Sysman"),
     ],
 )

@@ -23,6 +23,12 @@ def test_kernels_run_as_they_do_under_cuda(icpx, tmp_path):
     assert done.stdout == "-1099511627776 8 c text 1.50 4000000000 1\nPASS\n", done.stderr
 
 
+def test_programs_written_to_lose_their_meaning_keep_it(icpx, tmp_path):
+    files = {path.name: path.read_text() for path in PROGRAMS.glob("surprises*")}
+    done = run_as_sycl(icpx, tmp_path, files, "-Werror=sycl-strict")
+    assert done.stdout == "PASS\n", done.stderr
+
+
 @pytest.mark.parametrize(
     ("cuda", "sycl"),
     [
@@ -104,7 +110,7 @@ def test_a_kernel_that_a_query_names_is_left_as_it_is():
 
 
 def test_a_pointer_to_an_unknown_overload_is_reported():
-    result = to_sycl(TEMPLATE + "void (*chosen)(int *, float) = k;")
+    result = to_sycl(TEMPLATE + "void (*table[])(int *, float) = {k};")
     assert result.alarms == [(2, "unsupported-feature")]
 
 
@@ -211,6 +217,13 @@ def test_printf_changes_only_where_a_kernel_may_run_it():
         "__device__ int f() { static int calls; return ++calls; }",
         "__global__ void k() { long double x; }",
         "__global__ void k() { cudaDeviceSynchronize(); }",
+        "__global__ void k() { unsigned __int128 x; }",
+        "typedef long double Wide; __global__ void k() { Wide x; }",
+        "__device__ int a(), b(); __global__ void k(bool c) { auto f = c ? a : b; f(); }",
+        "struct S { int (*f)(); }; __global__ void k(S s) { s.f(); }",
+        "struct N { N *l; __device__ int f() { return l ? l->f() : 0; } };",
+        "template <class T> __device__ T f(T n) { return n ? f(n - 1) : 0; }",
+        "__host__ __device__ void f() { throw 1; } __host__ __device__ void g() { f(); } __global__ void k() { g(); }",
     ],
 )
 def test_what_sycl_forbids_is_reported(source):
@@ -226,6 +239,8 @@ def test_what_sycl_forbids_is_reported(source):
         "__device__ int f(int n) { return n; } __device__ int f(int a, int b) { return a ? f(b) : 0; }",
         "__global__ void k(void *p) { new (p) int; static const int t[] = {1}; static __shared__ int s; }",
         "template <int (*Op)(int)> __global__ void k() { Op(1); }",
+        "__device__ int a(); __global__ void k() { auto f = a; f(); }",
+        "__host__ __device__ void f() {\n#ifndef __CUDA_ARCH__\nthrow 1;\n#endif\n} __global__ void k() { f(); }",
         "struct S { __device__ S(const S &) = delete; __device__ void free() {} };",
     ],
 )
@@ -328,3 +343,49 @@ def test_braces_for_a_deduced_kernel_get_the_translated_type():
 def test_a_c_file_that_a_unit_includes_is_compiled_as_cpp(tmp_path):
     files = {"main.cu": '#include "part.c"\n', "part.c": "void f() { cudaFree(0); }\n"}
     assert translate_project(tmp_path, files, target="sycl")["part.c"].alarms == []
+
+
+def test_what_a_macro_forbids_is_reported_where_a_kernel_uses_it():
+    source = "#define MAKE new int\nvoid f() { MAKE; }\n__global__ void k() { MAKE; }"
+    assert to_sycl(source).alarms == [(3, "forbidden-in-kernel")]
+
+
+def test_recursion_across_units_is_reported(tmp_path):
+    half = "__device__ int {1}(int);\n__device__ int {0}(int n) {{ return n ? {1}(n - 1) : 0; }}"
+    files = {"a.cu": half.format("even", "odd"), "b.cu": half.format("odd", "even")}
+    results = translate_project(tmp_path, files, target="sycl")
+    assert [each.alarms for each in results.values()] == [[(2, "forbidden-in-kernel")]] * 2
+
+
+def test_a_macro_may_hold_the_shape_alone():
+    source = f"#define SHAPE(n) <<< n, 1 >>>\n{TEMPLATE}void f() {{ k<int> SHAPE(1)(p, 1); k SHAPE(2)(p, 1); }}"
+    assert to_sycl(source).body.splitlines()[::2] == [
+        "#define SHAPE(n) (n, 1)",
+        "void f() { xlate::launch<k<int>> SHAPE(1)(p, 1); "
+        "xlate::launch([](auto... args) { k(args...); }) SHAPE(2)(p, 1); }",
+    ]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "struct A { ~A() { free(p); } void *p; }; template <class... T> __global__ void k(A, T...) {}\nvoid f(A a) { k<<<1, 1>>>(a, 1); }",
+        "struct A { operator int(); }; __global__ void k(int); __global__ void k(char *);\nvoid f(A a) { k<<<1, 1>>>(a); }",
+    ],
+)
+def test_an_argument_that_the_device_would_have_to_convert_or_copy_is_an_error(source):
+    assert to_sycl(source).alarms == [(2, "unsupported-feature")]
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "cuda::atomic<short> a;",
+        "cub::BlockRadixSort<Key, 64, 2> s;",
+        "void f(Key *a, Key by) { cub::DeviceRadixSort::SortKeys(0, n, a, a, 4, by); }",
+        "int f(std::list<int> l) { return thrust::reduce(l.begin(), l.end()); }",
+    ],
+)
+def test_a_form_that_a_helper_does_not_take_is_an_error(use):
+    head = "#include <cuda/atomic>\n#include <cub/cub.cuh>\n#include <thrust/reduce.h>\nstruct Key {};\n"
+    assert to_sycl(head + use).alarms == [(5, "no-equivalent")]

@@ -90,3 +90,17 @@ def test_a_new_keyword_is_renamed_where_it_is_a_variable():
 def test_an_aggregate_stays_one(members, use, is_removed):
     text = body(f"struct P {{ __device__ P() = default; {members} int x, y; }}; {use}")
     assert ("= default" not in text) == is_removed
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "enum Step { $CPU_COUNT }; int a = $CPU_COUNT;",
+        "int f() { const int $ETIME = 1; return $ETIME; }",
+        "struct $link { $link(); $link *next; }; $link::$link() {}",
+        "void $pause() {} void f(Clock c) { $pause(); c.pause(); }",
+        "extern int optind; void sleep(float); int f() { return errno = optind + ENOMEM; }",
+    ],
+)
+def test_what_would_clash_with_sycls_header_is_renamed(source):
+    assert body(source.replace("$", "")) == source.replace("$", "project_")

@@ -90,6 +90,7 @@ def test_a_declaration_that_a_directive_splits_is_reported():
         ("__device__ __managed__ int v = 7;", "static xlate::managed_variable<int> v(7);"),
         ("template <class T> __device__ T v;", "template <class T> xlate::device_variable<T> v;"),
         ("__constant__ const int v[] = {1, 2};", "const int v[] = {1, 2};"),
+        ("__device__ __const__ int v = 1;", "__const__ int v = 1;"),
         ("__device__ constexpr float v = 1;", "constexpr float v = 1;"),
     ],
 )
@@ -134,6 +135,7 @@ def test_uses_in_other_files_change(tmp_path):
         ("__device__ int a[2]; __device__ int *p = a;", "unsupported-feature"),
         ("__device__ void f() { static __device__ int calls; }", "unsupported-feature"),
         ("extern __constant__ float table[];", "unread-declaration"),
+        ('__device__ const char *names[] = {"a"};', "unsupported-feature"),
     ],
 )
 def test_what_cannot_be_rewritten_is_reported(source, code):
@@ -208,3 +210,11 @@ def test_a_type_in_an_alignment_is_translated():
     assert "<char[16], alignof(xlate::float4)>" in translate(source, target="sycl").body
     unused = "__global__ void k() { extern __shared__ __align__(sizeof(float4)) char a[]; }"
     assert not translate(unused, target="sycl").findings
+
+
+@pytest.mark.parametrize(
+    ("test", "alarms"), [("FAST", [(6, "unread-declaration")]), ("__CUDACC__", [])]
+)
+def test_a_switch_that_chooses_the_memory_space_is_reported(test, alarms):
+    macro = f"#ifdef {test}\n#define WHERE __shared__\n#else\n#define WHERE\n#endif\n"
+    assert to_sycl(macro + "__global__ void k() { WHERE int a[4]; }").alarms == alarms

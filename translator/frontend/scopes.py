@@ -167,6 +167,8 @@ class Scopes:
         first_word = text.partition(" ")[0].partition("(")[0]
         if not parameters or first_word in _CONTROL or text.endswith(("=", ",")):
             return Kind.BLOCK, ""
+        if self._code[parameters.end : head.end].lstrip().startswith(","):
+            return Kind.BLOCK, ""  # `int a(0), b{5};`
         before = " ".join(self._code[start : parameters.start].split())
         if before.endswith(">") and "operator" not in before:
             before = before[: before.rfind("<")]

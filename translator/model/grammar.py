@@ -54,6 +54,8 @@ def parse(text: str, *, is_code: bool, hidden: list[tuple[int, int]]) -> Tree:
         data[slice(*shared.span())] = b"static".ljust(len(shared[0]))
     for paste in _PASTE.finditer(text) if "##" in text else ():  # in a macro that nothing uses
         data[slice(*paste.span())] = b"_" * len(paste[0])
+    for start in find_word(text, "__const__"):
+        data[start : start + len("constexpr")] = b"constexpr"
     if 'R"' in text:
         for prefix in _RAW_PREFIX.finditer(text):
             data[prefix.start()] = ord(" ")

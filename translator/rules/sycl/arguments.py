@@ -14,7 +14,9 @@ from translator.model.expressions import (
     callee_of,
     last_name,
     launch_configuration,
+    template_arguments_of,
 )
+from translator.model.functions import Space, signature_of
 from translator.model.names import family
 from translator.model.questions import Model
 from translator.model.syntax import Node
@@ -27,6 +29,8 @@ from translator.rules.sycl.places import agreed_span, meanings_of
 from translator.rules.unit import Unit
 
 _NULL = ("nullptr", "")  # it replaces the argument
+_OWNERS = ("std::vector", "std::string", "std::shared_ptr", "std::map", "std::unordered_map")
+_MOST_PARTS = 200
 
 
 def _name_of(launch: Node) -> Node:
@@ -43,6 +47,66 @@ def takes_references(launch: Node) -> bool:
     return any(is_reference(e) for kernel in _kernels_for(launch) for e in kernel.parameters)
 
 
+def signature_for(unit: Unit, launch: Node) -> tuple[str, str] | None:
+    """The template head and the parameters of the kernel, if a call would copy one with code.
+
+    A lambda with these picks the kernel on the host, and the helper then passes only bytes.
+    """
+    kernels = _kernels_for(launch) if _copies_with_code(launch) else []
+    if len(set(map(signature_of, kernels))) != 1:
+        return None
+    kernel, name = kernels[0], _name_of(launch)
+    used = {word for each in kernel.parameters for word in each.statement.words}
+    rest = kernel.template_parameters[len(template_arguments_of(name)) :]
+    deduced = {each: f"{each.name}_" for each in rest if each.name in used}
+    texts = [spelled_for(unit, _type_text(e), kernel, name, deduced) for e in kernel.parameters]
+    kinds = [each.statement.kind for each in (*deduced, *kernel.parameters)]
+    is_simple = all(
+        each.endswith("parameter_declaration") and not each.startswith(("variadic", "template"))
+        for each in kinds
+    )
+    if (
+        not is_simple
+        or not all(texts)
+        or len(texts) != len(arguments_of(launch))
+        or takes_references(launch)
+    ):
+        return None
+    head = (
+        ("class " if "type_parameter" in e.statement.kind else "auto ") + new
+        for e, new in deduced.items()
+    )
+    return f"<{', '.join(head)}>" * bool(deduced), ", ".join(filter(None, texts))
+
+
+def _copies_with_code(launch: Node, *, of_host: bool = False) -> bool:
+    """Whether an argument has a destructor or a copy constructor, or a part of it does."""
+    pending: list[Type | Unknown] = []
+    for argument in arguments_of(launch):
+        for parameter in (e for e in _parameters_for(argument).values() if not is_reference(e)):
+            wanted = Model.declared_type(parameter)
+            pending.append(Model.type_of(argument) if isinstance(wanted, Unknown) else wanted)
+    for type_ in pending:
+        if not isinstance(type_, Type) or len(pending) > _MOST_PARTS:
+            continue
+        if type_.name in _OWNERS:
+            return True
+        for record in family(type_.declaration) if type_.declaration and not type_.is_enum else ():
+            made = (e for e in Model.members_named(record, record.name) if _is_copy(e, record))
+            own = (*Model.members_named(record, f"~{record.name}"), *made)
+            written = (each for each in own if "default" not in each.statement.words)
+            if any(not of_host or Model.space_of(each) == Space.HOST for each in written):
+                return True
+            pending += (
+                e for e in map(Model.declared_type, Model.fields_of(record)) if e not in pending
+            )
+    return False
+
+
+def _is_copy(constructor: Declaration, record: Declaration) -> bool:
+    return [record.name in each.specifiers for each in constructor.parameters] == [True]
+
+
 def convert_arguments(unit: Unit, launch: Node) -> None:
     for argument in arguments_of(launch):
         around = _conversion(unit, argument)
@@ -56,6 +120,23 @@ def convert_arguments(unit: Unit, launch: Node) -> None:
             )
             unit.report(UNSUPPORTED_FEATURE, argument.site, message)
     _write_defaults(unit, launch)
+    is_here = launch.file is unit.model.file
+    if (
+        is_here
+        and _copies_with_code(launch, of_host=True)
+        and not (is_direct(launch) and signature_for(unit, launch))
+    ):
+        message = (
+            "The device would run the host's code to copy or destroy an argument here. Write all "
+            "the kernel's template arguments, and give it a name that has no overloads."
+        )
+        unit.report(UNSUPPORTED_FEATURE, launch.site, message)
+
+
+def is_direct(launch: Node) -> bool:
+    """Whether its `<<<...>>>` serves no other launch, as that of a macro may."""
+    configuration = launch_configuration(launch)
+    return bool(configuration and not any(each.macro for each in configuration.spellings[-1:]))
 
 
 def _parameters_for(argument: Node) -> dict[Declaration, Declaration]:

@@ -9,7 +9,8 @@ from translator.model import facts
 from translator.model.declarations import Declaration, Entity, declarations_in
 from translator.model.expressions import callee_name, whole_name
 from translator.model.questions import Model
-from translator.model.types import Type
+from translator.model.syntax import Node
+from translator.model.types import Type, innermost
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.rule import Phase, rule
 from translator.rules.sycl.linkage import is_declared_elsewhere
@@ -112,6 +113,14 @@ def _is_unsized(variable: Declaration) -> bool:
     return bool(outer and outer.kind == "array_declarator" and not outer.child("size"))
 
 
+def _points_to_text(variable: Declaration, initial: Node) -> bool:
+    if '"' not in initial.text:
+        return False
+    literals = initial.find("string_literal", "concatenated_string")[:1]
+    wanted = [Model.declared_type(variable), *map(Model.expected_type, literals)]
+    return any(isinstance(each, Type) and each.is_pointer for each in wanted)
+
+
 def _report_obstacles(unit: Unit, variable: Declaration) -> None:
     name, site, initial = variable.name, variable.node.site, variable.initial
     known = {e.name for e in declared_in_sight(unit, *_SPACES) if e.kind is Entity.VARIABLE}
@@ -132,9 +141,34 @@ def _report_obstacles(unit: Unit, variable: Declaration) -> None:
     elif variable.scope and not unit.scan.directive_at(site) and _needs_wrapper(unit, variable):
         message = f"SYCL has no device variables inside functions. Move `{name}` out of it."
         unit.report(UNSUPPORTED_FEATURE, site, message)
+    elif initial and _points_to_text(variable, initial) and _needs_wrapper(unit, variable):
+        message = (
+            f"`{name}` would point to the host's copy of a string. Make it an array, or `const`."
+        )
+        unit.report(UNSUPPORTED_FEATURE, site, message)
     elif not initial and _is_unsized(variable):
         message = f"SYCL needs the size of `{name}` in every declaration. Write it here."
         unit.report(UNREAD_DECLARATION, site, message)
+
+
+def _needs_own_constant(variable: Declaration, initial: Node) -> bool:
+    """Only a declaration counts the elements, pads a string, or does without inner braces."""
+    if _is_unsized(variable) or initial.kind in ("string_literal", "concatenated_string"):
+        return True
+    type_ = Model.declared_type(variable)
+    if not isinstance(type_, Type) or not type_.is_array or _is_all_zeros(variable, initial):
+        return False
+    is_flat = isinstance(type_.element, Type) and (
+        type_.element.is_arithmetic or type_.element.is_pointer
+    )
+    return not is_flat and any(each.kind != "initializer_list" for each in initial.children)
+
+
+def _is_all_zeros(variable: Declaration, initial: Node) -> bool:
+    """Then no value need be given, which for a large array would be slow to compile."""
+    held = innermost(Model.declared_type(variable))
+    is_number = isinstance(held, Type) and held.is_arithmetic
+    return initial.kind == "initializer_list" and initial.text.strip("{ }") in ("", "0" * is_number)
 
 
 def _as_wrapper(statement: Statement, variable: Declaration) -> list[Piece]:
@@ -147,8 +181,7 @@ def _as_wrapper(statement: Statement, variable: Declaration) -> list[Piece]:
     kind = "managed" if "__managed__" in words else "device"
     start: list[Piece] = [*storage, f"xlate::{kind}_variable<"]
     name = statement.of(whole_name(variable.node))
-    if initial and (_is_unsized(variable) or initial.kind.endswith(("string_literal", "_string"))):
-        # Only the compiler can count the elements, or pad a string.
+    if initial and _needs_own_constant(variable, initial):
         before, after = statement.around_name(variable)
         copy = statement.name_with(variable, "_initial")
         return [
@@ -172,7 +205,7 @@ def _as_wrapper(statement: Statement, variable: Declaration) -> list[Piece]:
             ),
         ]
     declared = [*start, *statement.type_of(variable), "> ", name]
-    if not initial or (initial.kind == "initializer_list" and not initial.raw.named_child_count):
+    if not initial or _is_all_zeros(variable, initial):
         return declared
     if initial.kind == "argument_list":
         return [*declared, "({", statement.piece(initial.start + 1, initial.end - 1), "})"]

@@ -1,11 +1,12 @@
 """What the name of a kernel means, and kernels whose address is taken."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 
 from translator.core.edits import Piece
 from translator.core.spans import Span
 from translator.frontend.lexer import token_after, words_in
-from translator.model.declarations import Declaration, Entity, declared_by
+from translator.model.declarations import Declaration, Entity, declared_by, declared_name
 from translator.model.expressions import (
     NAMES,
     arguments_of,
@@ -18,13 +19,13 @@ from translator.model.expressions import (
     template_arguments_of,
     whole_name,
 )
-from translator.model.facts import facts
 from translator.model.functions import signature_of
 from translator.model.questions import Model
 from translator.model.syntax import Node
+from translator.model.types import Type, innermost
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.rule import rule
-from translator.rules.sycl.library_names import C_FUNCTIONS, is_ambiguous_with_std
+from translator.rules.sycl.library_names import is_ambiguous_with_std, taken_names
 from translator.rules.sycl.places import (
     agreed_span,
     declared_in_sight,
@@ -100,11 +101,7 @@ def _has_one_signature(unit: Unit, name: Node, count: int | None) -> bool:
     kernels, word = kernels_of(name), name.text
     if len({(signature_of(each), len(each.template_parameters)) for each in kernels}) != 1:
         return False
-    if (
-        word in C_FUNCTIONS
-        or word in facts().results
-        or word in unit.context.vocabulary.identifiers
-    ):
+    if word in taken_names("functions") or word in unit.context.vocabulary.identifiers:
         return False
     if is_ambiguous_with_std(unit, kernels[0]):
         return False
@@ -129,13 +126,21 @@ def _is_settled(template: Declaration, name: Node) -> bool:
     )
 
 
-def spelled_for(unit: Unit, text: str, kernel: Declaration, name: Node) -> str | None:
+def spelled_for(
+    unit: Unit,
+    text: str,
+    kernel: Declaration,
+    name: Node,
+    deduced: Mapping[Declaration, str] | None = None,
+) -> str | None:
     """A part of a kernel's head, as it must read where it is named. None if that is deduced."""
     parameters = kernel.template_parameters
     given = (respelled(unit, each.text, each) for each in template_arguments_of(name))
     arguments = dict(zip(parameters, given, strict=False))
     deducible = {word for each in kernel.parameters for word in each.statement.words}
-    for each in parameters[len(arguments) :]:
+    rest = parameters[len(arguments) :]
+    arguments |= deduced or {}
+    for each in rest:
         if (
             each.initial
             and each.name not in deducible
@@ -149,7 +154,7 @@ def spelled_for(unit: Unit, text: str, kernel: Declaration, name: Node) -> str |
         if (
             each in arguments
             and "type_parameter" not in each.statement.kind
-            and not arguments[each].isalnum()
+            and not arguments[each].replace("_", "").isalnum()
         ):
             arguments[each] = f"({arguments[each]})"
     return respelled(unit, text, kernel.node, arguments)
@@ -185,12 +190,15 @@ def make_pointers_launchable(unit: Unit) -> None:
         if not _must_be_known(unit, whole):
             continue
         span = agreed_span(unit, whole, _is_address)
-        if span and _has_one_signature(unit, name, None):
+        is_plain = _has_one_signature(unit, name, None)
+        chosen = "" if is_plain else _wanted_pointer(unit, whole)
+        if span and (is_plain or chosen):
             outer = whole.parent
             address = (
                 outer and outer.kind == "pointer_expression" and model.span_of(outer, at=span.start)
             )
-            wraps[address or span] = ["xlate::launchable<", span, f">({bound_of(unit, name)})"]
+            kernel: list[Piece] = [f"static_cast<{chosen}>(", span, ")"] if chosen else [span]
+            wraps[address or span] = ["xlate::launchable<", *kernel, f">({bound_of(unit, name)})"]
         elif name.file is model.file and not whole.around("template_argument_list"):
             message = (
                 f"`{name.text}` is used as a pointer, and which overload it means cannot be seen. "
@@ -199,6 +207,22 @@ def make_pointers_launchable(unit: Unit) -> None:
             unit.report(UNSUPPORTED_FEATURE, name.site, message)
     for span, pieces in wraps.items():
         unit.replace(*span, pieces)
+
+
+def _wanted_pointer(unit: Unit, kernel: Node) -> str:
+    """The type of the variable that takes the address, or of the cast, which picks an overload."""
+    outer = kernel.parent
+    outer = outer.parent if outer and outer.kind == "pointer_expression" else outer
+    name = outer and outer.child("declarator") and declared_name(outer.children[0])
+    variable = name and declared_by(name)
+    if variable and "auto" not in variable.specifiers:
+        return f"decltype({variable.name})"
+    if outer and outer.operator == "=" and (left := outer.child("left")):
+        return f"std::decay_t<decltype({left.text})>"
+    cast = outer.child("type") if outer and outer.kind == "cast_expression" else None
+    type_ = cast and innermost(Model.named_type(cast))
+    is_function = isinstance(type_, Type) and type_.name == "()"
+    return respelled(unit, cast.text, cast) if cast and is_function else ""
 
 
 def _is_called(unit: Unit, offset: int, words: set[str]) -> bool:

@@ -16,7 +16,12 @@ from translator.model.syntax import Node
 from translator.model.values import Range
 from translator.rules.common.entries import UNCLOSED_LAUNCH, UNSUPPORTED_FEATURE
 from translator.rules.rule import rule
-from translator.rules.sycl.arguments import convert_arguments, takes_references
+from translator.rules.sycl.arguments import (
+    convert_arguments,
+    is_direct,
+    signature_for,
+    takes_references,
+)
 from translator.rules.sycl.kernels import Form, bound_of, form_of, is_shaped_by_macro
 from translator.rules.sycl.places import agreed_span, meanings_of
 from translator.rules.unit import Unit
@@ -51,6 +56,12 @@ def _around_kernel(unit: Unit, calls: list[Node], kernel: Span) -> tuple[str, st
     form = form_of(unit, calls[0]) if calls else Form.LAMBDA
     if form is not Form.LAMBDA:
         return ("xlate::launch<", ">") if form is Form.FUNCTION else ("xlate::launch(", "")
+    if signature := calls and is_direct(calls[0]) and signature_for(unit, calls[0]):
+        head, listed = signature
+        return (
+            f"xlate::launch_chosen([]{head}({listed}) {{ return xlate::chosen<void({listed}), ",
+            ">(); }",
+        )
     macro = unit.scan.macro_at(kernel.start)
     taken = words_in(unit.scan.at(kernel)).union(macro.parameters or () if macro else ())
     pack = "args_" if "args" in taken else "args"

@@ -3,8 +3,15 @@
 import re
 
 from translator.core.spans import Span
-from translator.model.expressions import last_name, template_arguments_of
+from translator.model.expressions import (
+    arguments_of,
+    call_of,
+    last_name,
+    object_of,
+    template_arguments_of,
+)
 from translator.model.syntax import Node
+from translator.model.types import Type
 from translator.rules.common.entries import NO_EQUIVALENT
 from translator.rules.common.references import Reference, find_references, qualifier_before
 from translator.rules.rule import Phase, rule
@@ -22,6 +29,8 @@ _ALLOCATING = re.compile(
     r"thrust::(?:(?:stable_)?partition|shuffle\w*|set_(?:union|symmetric_difference)\w*)"
 )
 _VECTORS = frozenset({"thrust::device_vector", "thrust::universal_vector"})
+_CONTAINERS = _VECTORS | {"thrust::host_vector"}
+_LINKED = ("list", "forward_list", "set", "multiset", "map", "unordered_set", "unordered_map")
 
 
 @rule(phase=Phase.CLAIM, codes=[NO_EQUIVALENT])
@@ -51,6 +60,8 @@ def _examine(unit: Unit, reference: Reference) -> None:
     elif _ALLOCATING.fullmatch(name) and is_device_code(unit, start):
         message = f"`{to}` needs temporary memory, which a kernel cannot allocate. Write a loop."
         unit.report(NO_EQUIVALENT, start, message)
+    elif problem := _unserved_form(unit, reference):
+        unit.report(NO_EQUIVALENT, start, problem)
     elif to and (name.startswith("cub::Device") or name in _VECTORS):
         for use in unit.model.nodes_at(end - 1):
             arguments = template_arguments_of(use)
@@ -66,6 +77,35 @@ def _examine(unit: Unit, reference: Reference) -> None:
             elif arguments[1:] and name in _VECTORS:
                 advice = "Remove it, or use a std::vector with sycl::usm_allocator."
                 unit.report(NO_EQUIVALENT, start, f"`{to}` takes no allocator. {advice}")
+
+
+def _unserved_form(unit: Unit, reference: Reference) -> str:
+    """The uses of a translated name that its counterpart does not take."""
+    model, name = unit.model, reference.name
+    is_algorithm = (
+        name.startswith("thrust::") and name != "thrust::copy" and name not in _CONTAINERS
+    )
+    if "RadixSort" not in name and not (is_algorithm and model.file.has_in_sight(*_LINKED)):
+        return ""
+    for use in model.nodes_at(reference.span.end - 1):
+        call = call_of(use)
+        given = arguments_of(call) if call else []
+        owners = map(
+            model.type_of,
+            filter(None, (object_of(each) for each in given if each.kind == "call_expression")),
+        )
+        if is_algorithm and any(
+            isinstance(e, Type) and e.name.removeprefix("std::") in _LINKED for e in owners
+        ):
+            return (
+                f"`{reference.entry.to}` needs random access. Copy the elements to a vector first."
+            )
+        keys = [*map(model.named_type, template_arguments_of(use)[:1]), *map(model.type_of, given)]
+        if not is_algorithm and any(
+            isinstance(e, Type) and e.declaration and not e.is_enum for e in keys
+        ):
+            return "SYCL's radix sorts take no decomposer. Use a merge sort, with a comparison."
+    return ""
 
 
 def _is_ours(namespace: str) -> bool:

@@ -5,8 +5,10 @@ Under `using namespace std`, a project's global `count` becomes ambiguous, and a
 """
 
 from collections.abc import Iterator
+from functools import cache
 
 from translator.core.spans import Span
+from translator.frontend.lexer import token_after
 from translator.model.declarations import CLASSES, Declaration, Entity, declared_by
 from translator.model.expressions import (
     arguments_of,
@@ -15,6 +17,7 @@ from translator.model.expressions import (
     qualifiers_of,
     whole_name,
 )
+from translator.model.facts import MEMORY_SPACES, facts
 from translator.model.names import classes_around
 from translator.model.syntax import Node
 from translator.rules.common.entries import MAPPING_NOTE
@@ -22,6 +25,7 @@ from translator.rules.rule import Phase, rule
 from translator.rules.sycl.places import meanings_of
 from translator.rules.sycl.programs import any_uses_toolkit
 from translator.rules.unit import Unit, per_unit
+from translator.tables.documents import read_document
 
 # The names that a project might choose too. The functions come by their headers.
 _CLASSES = frozenset(
@@ -44,32 +48,54 @@ _FUNCTIONS = {
 }
 _HEADER_OF = {name: header for header, names in _FUNCTIONS.items() for name in names.split()}
 _STANDARD_NAMES = _CLASSES | _HEADER_OF.keys()
-_POSIX = frozenset(
-    """access alarm brk clone close crypt daemon dup fork link nice pause pipe read revoke sleep
-    stat swab sync truncate umask write""".split()  # noqa: SIM905
-)
-# Global functions of the C library. A kernel that is named after one is overloaded.
-C_FUNCTIONS = _POSIX | frozenset(
-    """clock div finite gamma index qsort rand random remove rename select system time
-    abs cos erf exp floor fma log max min pow round sin sqrt tan tanh""".split()  # noqa: SIM905
-)
+# A project that declares one of these for the host means the C library's.
+_SYSTEM_VARIABLES = ("environ", "errno", "optarg", "opterr", "optind", "optopt")
 
 
-@rule(words=_POSIX, phase=Phase.RENAME, codes=[MAPPING_NOTE])
-def rename_posix_variables(unit: Unit) -> None:
-    for name in sorted(unit.scan.words & _POSIX) if not unit.view.native else ():
-        found = [each for each in _globals(unit, name) if each.kind is Entity.VARIABLE]
+@cache
+def taken_names(kind: str) -> frozenset[str]:
+    """The `functions`, the other `globals` or the `macros` that SYCL's header declares."""
+    return frozenset(read_document("facts/sycl_headers.yaml", 1)[kind].split())
+
+
+@rule(phase=Phase.RENAME, codes=[MAPPING_NOTE])
+def rename_taken_names(unit: Unit) -> None:
+    words, file = set() if unit.view.native else unit.scan.words, unit.model.file
+    for name in sorted(words & (taken_names("globals") | taken_names("macros"))):
+        is_macro = name in taken_names("macros")
+        found = file.in_sight_named(name) if name not in file.macros.names else []
+        found = [each for each in found if _clashes(unit, each) and (is_macro or not each.path)]
+        if is_macro:
+            given = (
+                at
+                for at in unit.scan.offsets(name)
+                if token_after(unit.scan.code, at + len(name))[0] == "="
+            )
+            found += filter(None, (declared_by(e) for at in given for e in unit.model.nodes_at(at)))
         # All the units that include a declaration must agree on its name.
         is_shared = any(unit.context.index.includers(each.file.path) for each in found)
         if not found or not (is_shared or any_uses_toolkit(unit)):
             continue
-        for offset, uses in _uses_of(unit, name, found):
+        is_everywhere = is_macro or any(each.kind is Entity.CLASS for each in found)
+        for offset in (
+            unit.scan.offsets(name) if is_everywhere else dict(_uses_of(unit, name, found))
+        ):
             unit.replace(offset, offset + len(name), f"project_{name}")
-            if any(map(declared_by, uses)):
-                message = (
-                    f"SYCL's header declares POSIX's `{name}`, so this becomes `project_{name}`."
-                )
-                unit.report(MAPPING_NOTE, offset, message)
+        for each in [each for each in found if each.file is file][:1]:
+            message = f"SYCL's header takes the name `{name}`, so this becomes `project_{name}`."
+            unit.report(MAPPING_NOTE, each.node.site, message)
+
+
+def _clashes(unit: Unit, declaration: Declaration) -> bool:
+    """Not an overload, a repeat of the library's own declaration, or a stand-in for one."""
+    name, kind = declaration.name, declaration.kind
+    if kind is Entity.VARIABLE:
+        return name not in _SYSTEM_VARIABLES or not declaration.specifiers.isdisjoint(MEMORY_SPACES)
+    if declaration.file.scan.is_conditional(declaration.node.site) or name in facts().types:
+        return False
+    if kind is Entity.FUNCTION and name not in taken_names("macros"):
+        return not declaration.parameters and bool(unit.model.definitions_of(declaration))
+    return not name.endswith("_t")
 
 
 @rule(words=_STANDARD_NAMES, phase=Phase.RENAME)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from translator.core.edits import Piece
-from translator.frontend.lexer import find_word
+from translator.frontend.lexer import find_word, words_in
 from translator.model.declarations import Declaration, Entity, declaration_of
 from translator.model.questions import Model
 from translator.model.syntax import Node
@@ -41,6 +41,7 @@ def declare_local_memory(unit: Unit) -> None:
 
     rewrite(unit, ((each, each.rewritten(write)) for each in statements_of(unit, variables)))
     rewrite(unit, ((each, _union_and_members(each)) for each in statements_of(unit, unions)))
+    _report_chosen_spaces(unit)
     for each in local:
         written = written_whole(each) if each in is_handle else None
         if each.statement in handles and (not written or written.macro):
@@ -51,6 +52,29 @@ def declare_local_memory(unit: Unit) -> None:
             for use in model.uses_of(each):
                 keep_declared_type(unit, use)
     _capture_by_reference(unit, [each for each in local if each.statement not in handles])
+
+
+def _report_chosen_spaces(unit: Unit) -> None:
+    """A macro that is `__shared__` under a switch of the project's would lose its other meaning."""
+    macros = unit.model.file.macros
+    for offset, name in unit.scan.find(macros.bringing(["__shared__"])):
+        found = [] if unit.scan.directive_at(offset) else macros.at(name, offset)
+        for file, macro in (
+            e for e in found if "__shared__" not in macros.with_brought(words_in(e.body))
+        ):
+            start = macro.directive.start
+            chains = (e for e in file.scan.chains if e.start < start < e.end)
+            tests = (
+                file.scan.at(e.branches[0].directive.body)
+                for e in chains
+                if e is not file.scan.include_guard
+            )
+            # The compilers' own macros only tell CUDA from plain C++.
+            if macro.parameters is None and not any("__" in each for each in tests):
+                message = (
+                    f"An `#if` may make `{name}` shared or not. Write this out in each branch."
+                )
+                unit.report(UNREAD_DECLARATION, offset, message)
 
 
 def _is_outer(variable: Declaration) -> bool:

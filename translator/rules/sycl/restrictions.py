@@ -25,6 +25,7 @@ from translator.model.syntax import Node
 from translator.model.types import Type, innermost
 from translator.model.unknown import Unknown
 from translator.rules.rule import rule
+from translator.rules.sycl.function_values import becomes_object, function_values
 from translator.rules.sycl.places import (
     declared_in_sight,
     declared_with,
@@ -116,11 +117,38 @@ def _forbidden_words(unit: Unit) -> Iterator[tuple[Node, str]]:
     for node in in_device_code(unit, ["long"]) if "double" in unit.model.file.words else ():
         if node.text == "long double":
             yield node, "has no `long double`. CUDA treats it as `double`, so write that"
+    for node in in_device_code(unit, ("__int128", "__int128_t", "__uint128_t")):
+        yield node, "has no integers of 128 bits. Use two halves, and `__umul64hi`"
+    for node in in_device_code(unit, _aliases_of_missing_types(unit)):
+        if any(each.kind is Entity.ALIAS for each in meanings_of(node)):
+            yield node, f"has no type like `{node.text}`. Use one of at most 64 bits"
     for node in in_device_code(unit, ["static"]):
         for each in declarations_in(node.parent) if node.parent else ():
             is_plain = each.specifiers.isdisjoint(("const", "constexpr", *facts.MEMORY_SPACES))
             if each.kind is Entity.VARIABLE and each.scope and is_plain:
                 yield node, "cannot have a static variable. Make it a `__device__` variable outside"
+
+
+def _aliases_of_missing_types(unit: Unit) -> Iterator[str]:
+    for word in ("double", "__int128", "__int128_t", "__uint128_t"):
+        for file in unit.model.file.files_with(word):
+            places = (
+                e
+                for e in file.scan.offsets(word)
+                if word != "double" or file.scan.code.endswith("long ", 0, e)
+            )
+            sure = (
+                e
+                for e in places
+                if not file.scan.is_conditional(e) and not file.scan.directive_at(e)
+            )
+            for fragment in file.outer_fragments(sure):
+                for alias in fragment.of_kinds("type_definition", "alias_declaration"):
+                    yield from (
+                        each.text
+                        for each in (alias.child("name"), alias.child("declarator"))
+                        if each
+                    )
 
 
 def _runtime_calls(unit: Unit) -> Iterator[tuple[Node, str]]:
@@ -141,7 +169,7 @@ def _may_declare_pointer(scan: Scan) -> bool:
 
 
 def _pointer_calls(unit: Unit) -> Iterator[tuple[Node, str]]:
-    if not any(map(_may_declare_pointer, unit.model.file.in_sight)):
+    if not any(map(_may_declare_pointer, unit.model.file.in_sight)) and not function_values(unit):
         return
     known = unit.context.vocabulary.identifiers
     for call in (each for body in _bodies(unit) for each in body.find("call_expression")):
@@ -153,6 +181,8 @@ def _pointer_calls(unit: Unit) -> Iterator[tuple[Node, str]]:
             e.kind not in (Entity.VARIABLE, Entity.PARAMETER) or "constexpr" in e.specifiers
             for e in found
         ):
+            continue
+        if any(each.initial and becomes_object(unit, each.initial) for each in found):
             continue
         type_ = innermost(unit.model.type_of(called))
         is_constant = any(

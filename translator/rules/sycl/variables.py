@@ -69,7 +69,7 @@ class Statement:
     def specifiers(self) -> list[Piece]:
         """Those that make the type."""
         kind = self.node.child("type") or self.node
-        kept = [e for e in self.node.children if e.text in ("const", "volatile")]
+        kept = [e for e in self.node.children if e.text in ("const", "__const__", "volatile")]
         nodes = sorted([*kept, kind], key=lambda each: each.start)
         return [piece for each in nodes for piece in (" ", self.of(each))][1:]
 
@@ -84,7 +84,9 @@ class Statement:
         whole = variable.declarator or variable.node
         whole = whole.child("declarator") or whole if whole.kind == "init_declarator" else whole
         name = whole_name(variable.node)
-        return self.piece(whole.start, name.start), self.piece(name.end, whole.end)
+        is_empty = "extern" in variable.specifiers and whole.text.replace(" ", "").endswith("[0]")
+        after = "[]" if is_empty else self.piece(name.end, whole.end)
+        return self.piece(whole.start, name.start), after
 
     @property
     def base_type(self) -> list[Piece]:
@@ -176,10 +178,11 @@ def rewrite(unit: Unit, new: Iterable[tuple[Statement, tuple[Piece, ...]]]) -> N
     by_span: dict[Span, set[tuple[Piece, ...]]] = defaultdict(set)
     for statement, pieces in new:
         written, site = statement.written, statement.first.node.site
-        if written and written.file is unit.model.file:
+        if not written or any(each.is_error for each in statement.node.raw.children):
+            if statement.first.file is unit.model.file:
+                report_unread(unit, site)
+        elif written.file is unit.model.file:
             by_span[written.span].add(pieces)
-        elif not written and statement.first.file is unit.model.file:
-            report_unread(unit, site)
     for span, (pieces, *others) in by_span.items():
         kept = sorted(each for each in pieces if isinstance(each, Span))
         inner = unit.scan.directives_in(span)

@@ -2,7 +2,7 @@
 
 from translator.model.expressions import arguments_of, call_of, object_of, template_arguments_of
 from translator.model.syntax import Node
-from translator.model.types import Type, innermost
+from translator.model.types import innermost
 from translator.model.unknown import Unknown
 from translator.model.written_types import template_argument
 from translator.rules.common.entries import BEHAVIOUR_DIFFERS, UNSUPPORTED_FEATURE
@@ -19,9 +19,7 @@ _LANES = 32
 
 @rule(words=_WAITS, codes=[UNSUPPORTED_FEATURE])
 def report_grid_barriers(unit: Unit) -> None:
-    if not any(
-        file for word in ("grid_group", "this_grid") for file in unit.model.files_with(word)
-    ):
+    if not unit.model.has_in_program(("grid_group", "this_grid")):
         return
     lines = {}
     for call in filter(None, map(call_of, in_device_code(unit, _WAITS))):
@@ -40,14 +38,8 @@ def report_grid_barriers(unit: Unit) -> None:
 
 def _may_be_grid(unit: Unit, group: Node) -> bool:
     """The grid may also reach `sync` as a template's type."""
-    type_ = innermost(unit.model.type_of(group))
-    is_open = isinstance(type_, Unknown) and type_.parameter
-    types = (
-        unit.model.instances_of(type_.parameter)
-        if isinstance(type_, Unknown) and is_open
-        else [type_]
-    )
-    return any(isinstance(each, Type) and each.name == _GRID for each in types)
+    types = unit.model.possible_types(innermost(unit.model.type_of(group)))
+    return any(each.name == _GRID for each in types)
 
 
 @rule(words=(*_DIVERGENT, "tiled_partition"), codes=[PARTIAL_SUB_GROUP, BEHAVIOUR_DIFFERS])

@@ -12,6 +12,8 @@
 #include <sycl/ext/oneapi/work_group_scratch_memory.hpp>
 #include <sycl/ext/oneapi/work_group_static.hpp>
 
+#include "vectors.hpp"
+
 namespace xlate {
 
 namespace detail {
@@ -43,17 +45,17 @@ inline dims local_range() {
   return dims(shape[2], shape[1], shape[0]);
 }
 
-inline dims local_id() {
+inline uint3 local_id() {
   const unsigned flat = detail::item().get_local_id(2);
   const dims shape = local_range();
   if (shape.y * shape.z == 1) // most blocks, which then need no division
-    return dims(flat, 0, 0);
-  return dims(flat % shape.x, flat / shape.x % shape.y, flat / (shape.x * shape.y));
+    return {flat, 0, 0};
+  return {flat % shape.x, flat / shape.x % shape.y, flat / (shape.x * shape.y)};
 }
 
-inline dims group_id() {
+inline uint3 group_id() {
   const auto item = detail::item();
-  return dims(item.get_group(2), item.get_group(1), item.get_group(0));
+  return make_uint3(item.get_group(2), item.get_group(1), item.get_group(0));
 }
 
 inline dims group_range() {
@@ -114,6 +116,17 @@ template <class Object, class Tag, std::size_t Alignment = 1> struct local_varia
 };
 template <class Object> struct dynamic_local_variable {
   static Object &get() { return dynamic_local_memory<Object>(); }
+};
+
+// A kernel cannot call through a pointer, so a function that is passed on travels as a type.
+template <auto Function, class = decltype(Function)> struct function_object;
+template <auto Function, class Result, class... Parameters, bool NoThrow>
+struct function_object<Function, Result (*)(Parameters...) noexcept(NoThrow)> {
+  constexpr Result operator()(Parameters... arguments) const {
+    return Function(static_cast<Parameters &&>(arguments)...);
+  }
+  constexpr function_object operator*() const { return {}; }
+  constexpr explicit operator bool() const { return true; }
 };
 
 namespace detail {

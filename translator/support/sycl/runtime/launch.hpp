@@ -225,8 +225,11 @@ template <class Value> struct bitwise_copy {
   ~bitwise_copy() {}
 };
 template <class Value>
-using without_code = std::conditional_t<std::is_class_v<Value> && !__is_trivially_relocatable(Value),
-                                        bitwise_copy<Value>, Value>;
+concept has_code = std::is_class_v<Value> && !(std::is_trivially_copy_constructible_v<Value> &&
+                                               std::is_trivially_destructible_v<Value>) &&
+                   !std::is_trivially_copyable_v<Value>;
+template <class Value>
+using without_code = std::conditional_t<has_code<Value>, bitwise_copy<Value>, Value>;
 template <class... Parameters>
 auto without_code_in(void (*)(Parameters...)) -> void (*)(without_code<Parameters>...);
 
@@ -257,6 +260,15 @@ struct function_launcher : launcher_base<function_launcher<Unit, Kernel, Paramet
 };
 template <std::uint64_t Unit, auto Kernel, class... Parameters>
 function_launcher<Unit, Kernel, passed<Parameters>...> launcher_for(void (*)(Parameters...));
+
+template <std::uint64_t Unit, class Choose>
+struct choosing_launcher : launcher_base<choosing_launcher<Unit, Choose>> {
+  template <class... Arguments> void operator()(Arguments &&...arguments) const {
+    constexpr auto kernel = decltype(Choose()(std::forward<Arguments>(arguments)...))::value;
+    using launcher = decltype(launcher_for<Unit, kernel>(kernel));
+    launcher{{this->shape}}(std::forward<Arguments>(arguments)...);
+  }
+};
 
 // A kernel cannot call through a pointer, so the host looks up what a pointer stands for.
 class launchable_kernels {
@@ -324,6 +336,16 @@ template <class Call, std::uint64_t Unit = detail::this_unit>
   requires std::is_empty_v<Call>
 auto launch(Call, dims groups, dims block, std::size_t local_bytes = 0, queue_ptr queue = nullptr) {
   return detail::lambda_launcher<Unit, Call>{{{groups, block, local_bytes, queue}}};
+}
+
+// For a deduced kernel whose arguments must not be copied on the device. `Choose` is a lambda that
+// has the kernel's parameters, and returns `chosen`.
+template <class Signature, Signature *Kernel>
+using chosen = std::integral_constant<Signature *, Kernel>;
+template <class Choose, std::uint64_t Unit = detail::this_unit>
+auto launch_chosen(Choose, dims groups, dims block, std::size_t local_bytes = 0,
+                   queue_ptr queue = nullptr) {
+  return detail::choosing_launcher<Unit, Choose>{{{groups, block, local_bytes, queue}}};
 }
 
 // A kernel's address, which the functions below can then launch. The arguments are those of its

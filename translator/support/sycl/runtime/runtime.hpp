@@ -26,5 +26,12 @@ extern "C++" {
 #include "variables.hpp"
 }
 
+// DPC++ leaves these helpers of its own defined, and projects choose the same names.
+#undef EXPAND
+#undef FP_TYPES
+#undef GET_MACRO
+#undef INTEGER_TYPES
+#undef LESS_ONE
+
 // nvcc lets braces narrow a value, as in `float2{i, j}`, and programs rely on it.
 #pragma clang diagnostic ignored "-Wc++11-narrowing"
