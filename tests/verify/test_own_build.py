@@ -82,6 +82,12 @@ def test_an_error_of_cmake_is_at_the_original_line(verify, command, code):
     assert verify(files, *ONE_GPU).alarms == [("m.cmake", 3, code)]
 
 
+def test_a_default_target_that_runs_its_program_is_only_built(verify):
+    files = {"Makefile": "run: app\n\t./app\n" + MAKEFILE, "main.cu": "int main() { return 1; }\n"}
+    result = verify(files, *ONE_GPU)
+    assert (result.status, result.steps["linked"]) == (0, "passed"), result.stderr
+
+
 def test_options_and_targets_reach_the_build_and_the_tree_stays_as_it_is(verify, tmp_path):
     files = {
         "Makefile": "all:\n\tfalse\n" + MAKEFILE + "\tcp app ../installed\n",
@@ -105,6 +111,12 @@ def test_options_and_targets_reach_the_build_and_the_tree_stays_as_it_is(verify,
 def test_options_for_units_leave_the_build_files_unused(verify, options):
     result = verify({"Makefile": "all:\n\tfalse\n", "main.c": MAIN}, *ONE_GPU, *options)
     assert result.status == 0, result.stderr
+
+
+def test_a_cmake_file_that_is_part_of_a_larger_project_gives_way_to_the_makefile(verify):
+    files = {"CMakeLists.txt": "# No project()\nadd_sample(a)\n", "Makefile": "a:\n\tcc main.c\n"}
+    result = verify(files | {"main.c": MAIN})
+    assert result.status == 0 and "Building with Makefile" in result.stderr
 
 
 def test_each_uses_the_build_files_only_if_asked(verify):

@@ -8,6 +8,7 @@ import shutil
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
@@ -15,9 +16,10 @@ from translator.core.errors import XlateError
 from translator.project.tree import Tree
 from translator.verify.processes import Finished, run_tool
 
-# A large project builds for hours, and the user sees it go on and can interrupt it.
-_BUILD_TIME_LIMIT = 24 * 3600.0
+_BUILD_TIME_LIMIT = 24 * 3600.0  # a large project builds for hours
 _PATH_ABOVE = re.compile(r"(?:(?<![\w./})])|(?<=-[IL])|(?<=_DIR\}/))\.\./[\w./+-]*")
+_CMAKE_PROJECT = re.compile(rb"^[^#\n]*\bproject\s*\(", re.IGNORECASE | re.MULTILINE)
+_PROGRAM_RUN = re.compile(r"\s*(?:(?:time|\w+=\S*)\s+)*\./(\S+)")
 _WRITES_A_FILE = re.compile(r"\s-o\s*\S|\s-c\s|\b(?:ar|ranlib)\s")
 
 
@@ -32,6 +34,11 @@ class BuildSystem(ABC):
     options: Sequence[str]  # the user's
     environment: Mapping[str, str]
     jobs: int
+
+    @staticmethod
+    def stands_alone(path: Path) -> bool:
+        """Whether a build can start from this file."""
+        return True
 
     @property
     @abstractmethod
@@ -50,6 +57,10 @@ class BuildSystem(ABC):
     def command_of(self, target: str) -> str | None:
         """What runs a target such as `check`. None for one that is a program or a library."""
 
+    def usual_targets(self) -> list[str]:
+        """What is built if the user names nothing. With none, the build's own default is."""
+        return []
+
     def test_command(self) -> str | None:
         """What runs the project's tests, if the build system knows of any."""
         return None
@@ -63,6 +74,11 @@ class CMake(BuildSystem):
     tool = "cmake"
     title = "CMake"
     file_names = ("CMakeLists.txt",)
+
+    @staticmethod
+    def stands_alone(path: Path) -> bool:
+        """That of a subfolder needs what the files above it define."""
+        return path.is_file() and bool(_CMAKE_PROJECT.search(path.read_bytes()))
 
     @property
     def folder(self) -> Path:
@@ -110,13 +126,26 @@ class Make(BuildSystem):
         """One job at a time: many Makefiles lack the dependencies that more would need."""
         return self._run("--keep-going", "--print-directory", *self.options, *targets)
 
+    def usual_targets(self) -> list[str]:
+        """If the default ends by running what it built, which takes a GPU, then only that."""
+        steps = self._steps()
+        last = (_PROGRAM_RUN.match(step) for step in reversed(steps))
+        programs = dict.fromkeys(run[1] for run in takewhile(bool, last) if run)
+        return [name for name in programs if _writes(steps, name) and self._steps(name)]
+
     def command_of(self, target: str) -> str | None:
-        dry = self._run("--dry-run", "--no-print-directory", *self.options, target)
-        steps = dry.stdout.replace("\\\n", " ").splitlines()
-        is_linked = re.search(rf"\s-o\s*(?:\S*/)?{re.escape(target)}\s", dry.stdout)
-        if dry.status or not steps or is_linked or _WRITES_A_FILE.search(steps[-1]):
+        steps = self._steps(target)
+        if not steps or _writes(steps, target) or _WRITES_A_FILE.search(steps[-1]):
             return None
         return shlex.join(["make", *self.options, target])
+
+    def _steps(self, *targets: str) -> list[str]:
+        dry = self._run("--dry-run", "--no-print-directory", *self.options, *targets)
+        return [] if dry.status else dry.stdout.replace("\\\n", " ").splitlines()
+
+
+def _writes(steps: Sequence[str], name: str) -> bool:
+    return any(re.search(rf"\s-o\s*(?:\S*/)?{re.escape(name)}(?!\S)", step) for step in steps)
 
 
 # A Makefile beside a CMakeLists.txt is mostly a short way to run CMake.
@@ -140,7 +169,8 @@ def find_build_file(tree: Tree, source: Path, wanted: str | None) -> BuildFile |
         if wanted in (None, key)
         for name in system.file_names
     )
-    return next((each for each in files if each.name in present), None)
+    found = (each for each in files if each.name in present)
+    return next((e for e in found if wanted or e.system.stands_alone(tree.root / e.name)), None)
 
 
 def require_tool(system: type[BuildSystem]) -> None:

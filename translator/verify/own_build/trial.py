@@ -84,6 +84,7 @@ class OwnBuildTrial(RecordedTrial):
             self._record(Step.COMPILED, self._failures.of_log(configured.log))
             return
         targets, commands = self._targets_and_commands()
+        targets = targets or self._system.usual_targets()
         if self._executors and self._executors == self.devices:
             self._toolkit.build_for_executor(self._executors)
         self._toolkit.take_calls()
