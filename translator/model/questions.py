@@ -102,6 +102,7 @@ class Model:
         self.file, self._scan, self._files = file, file.scan, file.files
         self._users: dict[Macro, list[tuple[File, int]]] = {}
         self._callers: dict[Declaration, list[Node]] = {}
+        self._instances: dict[tuple[Declaration, frozenset[str]], list[Type | int | Unknown]] = {}
         self._spaces: dict[object, Space | Unknown] = {}
 
     # From text to syntax, and back.
@@ -367,12 +368,13 @@ class Model:
             self._users[macro] = compiled[:_MOST_USES]
         return self._users[macro]
 
-    def uses_of(self, declaration: Declaration) -> list[Node]:
+    def uses_of(self, declaration: Declaration, near: frozenset[str] = frozenset()) -> list[Node]:
         """The names that surely or possibly mean it, in every program that has this file."""
         if declaration.scope:
             return uses.local_uses(declaration)
         same = self._same_as(declaration)
-        files = dict.fromkeys(file for file, _ in self._places_in_program(declaration.name))
+        files = list(dict.fromkeys(file for file, _ in self._places_in_program(declaration.name)))
+        files = [e for e in files if not near or not e.words.isdisjoint(e.leading_to(near))]
         places = (each for file in files for each in _named(file, {declaration.name}))
         meant = ((each, names.resolve(each)) for each in places if not declared_by(each))
         return [e for e, found in meant if isinstance(found, Unknown) or not same.isdisjoint(found)]
@@ -481,21 +483,34 @@ class Model:
             folder = folder.rpartition("/")[0]
             yield sorted(each for each in units if not folder or each.startswith(f"{folder}/"))
 
-    def possible_types(self, answer: Type | Unknown) -> list[Type]:
+    def possible_types(self, answer: Type | Unknown, near: Iterable[str] = ()) -> list[Type]:
         """What a type is, or is seen to be under some `#if` or for some use of a template."""
         parameter = answer.parameter if isinstance(answer, Unknown) else None
-        found = self.instances_of(parameter) if parameter else options_of(answer)
+        found = self.instances_of(parameter, near) if parameter else options_of(answer)
         return [each for each in found if isinstance(each, Type)]
 
-    def instances_of(self, parameter: Declaration) -> list[Type | int | Unknown]:
-        """The arguments that the program gives a template's parameter, one for each use."""
+    def instances_of(
+        self, parameter: Declaration, near: Iterable[str] = ()
+    ) -> list[Type | int | Unknown]:
+        """The arguments that the program gives a template's parameter, one for each use.
+
+        If only some types matter, `near` names them, and files that cannot have one are skipped.
+        """
+        key = parameter, frozenset(near)
+        if key not in self._instances:
+            self._instances[key] = self._find_instances(*key)
+        return self._instances[key]
+
+    def _find_instances(
+        self, parameter: Declaration, near: frozenset[str]
+    ) -> list[Type | int | Unknown]:
         template = parameter.scope
         inner = template.children[-1] if template else None
         owner = inner and (next(iter(declarations_in(inner)), None) or declaration_of(inner))
         if not owner or not owner.name.isidentifier():
             return [Unknown("the template's uses cannot be found")]
         found: list[Type | int | Unknown] = []
-        for use in self.uses_of(owner):
+        for use in self.uses_of(owner, near):
             call, named = (
                 call_of(use),
                 None if owner.kind is Entity.FUNCTION else written_types.named_type(use),

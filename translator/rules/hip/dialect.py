@@ -37,8 +37,10 @@ def convert_positions(unit: Unit) -> None:
     model = unit.model
     if not model.file.has_in_sight("uint3") or unit.is_c:
         return
-    places = model.file.leading_to(["uint3"])
-    functions = model.functions_using(places)
+    shapes = model.file.leading_to(["dim3"]).union(_POSITIONS)
+    if model.file.words.isdisjoint(shapes) and not model.launch_places():
+        return
+    functions = model.functions_using(model.file.leading_to(["uint3"]))
     bodies = filter(None, (each.body for each in functions))
     built_in = (each for body in bodies for word in _POSITIONS for each in body.named(word))
     for node in dict.fromkeys([*built_in, *model.expressions_from(["uint3", "dim3"])]):

@@ -24,10 +24,14 @@ def cast_through_float(unit: Unit) -> None:
             function.body.find("cast_expression", "call_expression") if function.body else ()
         ):
             value = _operand(unit, cast)
-            given = model.possible_types(model.type_of(value)) if value else []
-            made = model.possible_types(model.type_of(cast)) if given else []
-            if value and any({a.name, b.name} == _BOTH for a in given for b in made):
+            made = _half_types(unit, cast) if value else set()
+            if value and made and (given := _half_types(unit, value)) and made | given == _BOTH:
                 _rewrite(unit, cast, value)
+
+
+def _half_types(unit: Unit, node: Node) -> set[str]:
+    possible = unit.model.possible_types(unit.model.type_of(node), near=_HALF + _BFLOAT)
+    return _BOTH.intersection(each.name for each in possible)
 
 
 def _operand(unit: Unit, cast: Node) -> Node | None:

@@ -49,4 +49,6 @@ def _may_be_wide(unit: Unit, field: Declaration) -> bool:
     type_ = unit.model.declared_type(field)
     while isinstance(type_, Type) and type_.is_array:
         type_ = type_.element
-    return bool(field.enclosing_class) and any(map(_is_wide, unit.model.possible_types(type_)))
+    return bool(field.enclosing_class) and any(
+        map(_is_wide, unit.model.possible_types(type_, near=_WIDE))
+    )

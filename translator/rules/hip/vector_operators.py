@@ -51,10 +51,9 @@ def keep_own_operators(unit: Unit) -> None:
         ):
             continue
         left, right = (_operand(unit, each) for each in operator.parameters)
-        if any(isinstance(each, Unknown) and each.parameter for each in (left, right)):
-            _outrank_for_template(unit, operator)
-        elif isinstance(left, Unknown) or isinstance(right, Unknown):
-            continue
+        if isinstance(left, Unknown) or isinstance(right, Unknown):
+            if _may_suit_hip(left) and _may_suit_hip(right):
+                _outrank_for_template(unit, operator)
         elif left.width and left == right:
             _settle_tie(unit, operator)
         elif (left.width and right.is_arithmetic) or (left.is_arithmetic and right.width):
@@ -68,6 +67,12 @@ def _operand(unit: Unit, parameter: Declaration) -> Type | Unknown:
     """Where an `#if` chooses between float and double, either shows what kind it is."""
     type_ = decayed(unit.model.declared_type(parameter))
     return next((each.plain for each in options_of(type_)), type_)
+
+
+def _may_suit_hip(operand: Type | Unknown) -> bool:
+    if isinstance(operand, Unknown):
+        return bool(operand.parameter)
+    return bool(operand.width or operand.is_arithmetic)
 
 
 def _symbol(operator: Declaration) -> str:
