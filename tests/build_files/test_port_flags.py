@@ -6,6 +6,8 @@ import shlex
 import pytest
 from translating import translate_project, write_files, xlate
 
+from translator.support import port_flags
+
 KERNEL = "__global__ void k(int *out, float x) { *out = x; }\n"
 CURES = {"-fno-strict-aliasing", "-fno-strict-float-cast-overflow"}
 
@@ -29,7 +31,7 @@ def test_make(run, tmp_path, target, makefile):
     files = {"app/Makefile": makefile, "app/a.cu": KERNEL, "rules.mk": "a: a.cu\n\tnvcc -c $<\n"}
     translate_project(tmp_path, files, target=target)
     folder = tmp_path / "out/app"
-    assert options_in(run("make", "-sn", cwd=folder), folder) >= CURES
+    assert options_in(run("make", "-sn", cwd=folder), folder) >= set(port_flags(target))
 
 
 def test_cmake_gives_them_to_hip_alone(run, hipcc, tmp_path):
