@@ -131,3 +131,11 @@ def test_a_variable_named_texture_is_no_texture_reference():
     """)
     assert not result.findings
     assert "xlate::sample_1d<float>(texture, 0)" in result.body
+
+
+def test_a_support_header_stays_under_the_guard_of_the_runtime():
+    source = "#ifndef CPU\n#include <cuda_runtime.h>\ncudaExtent size;\n#endif\n"
+    assert translate(source, "main.cpp", target="sycl").text == (
+        '#ifndef CPU\n#include "xlate/runtime.hpp"\n#include "xlate/pitched.hpp"\n'
+        "xlate::extent size;\n#endif\n"
+    )

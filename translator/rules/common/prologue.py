@@ -48,6 +48,8 @@ def add_includes(unit: Unit) -> None:
         elif edited and not _includes_runtime(unit):
             # Other compilers read this file too, and skip the branches that need the header.
             guarded = [f"#ifdef {target.language_macro}", include_line(runtime), "#endif"]
+        if runtime not in headers and target.standard_header:
+            headers, guarded = _keep_optional(unit, headers, guarded)
     if names := unit.shielded_macros:
         hide = [
             line for each in names for line in (f'#pragma push_macro("{each}")', f"#undef {each}")
@@ -85,6 +87,22 @@ def add_includes(unit: Unit) -> None:
     else:
         offset, text = _top(unit), "".join(line + newline for line in lines)
     unit.edits.insert(0, Edit(offset, offset, (text,)))
+
+
+def _keep_optional(
+    unit: Unit, headers: list[str], guarded: list[str]
+) -> tuple[list[str], list[str]]:
+    """Where the runtime is optional, so are the headers that build on it."""
+    scan, target = unit.scan, unit.context.target
+    lines = [include_line(each) for each in headers if each.startswith("xlate/")]
+    own = [e for e in scan.includes if _translated_path(unit, e) == target.runtime_header]
+    optional = [each for each in own if scan.is_conditional(each.name.start)]
+    if not lines or own != optional or not (optional or guarded):
+        return headers, guarded
+    for each in optional:
+        unit.insert(each.directive.end, "".join(scan.source.newline + line for line in lines))
+    guarded = guarded and [*guarded[:-1], *lines, guarded[-1]]
+    return [each for each in headers if not each.startswith("xlate/")], guarded
 
 
 def _headers_needed_by(unit: Unit, path: str) -> set[str]:
