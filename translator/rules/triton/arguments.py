@@ -1,10 +1,15 @@
 """Changes a call's function and arguments, and leaves its layout alone."""
 
 import ast
+import re
 from collections.abc import Collection, Mapping, Sequence
+from itertools import groupby
 
 from translator.core.spans import Span
 from translator.rules.triton.editor import Editor
+
+_COMMA = re.compile(r"\s*,[ \t]*")
+_REST_OF_LINE = re.compile(r"[ \t]*(?:,[ \t]*\r?\n|\r?\n(?!\s*,))")
 
 
 def opening_of(editor: Editor, call: ast.Call) -> int:
@@ -35,11 +40,14 @@ def edit_arguments(
     if not kept:
         editor.replace(Span(opening + 1, end - 1), ", ".join(added))
         return
-    for index, each in enumerate(given):
-        start = items[index].start
-        if index not in kept:
-            editor.remove_item(items, index, kept)
-        elif isinstance(each, ast.keyword) and keywords and each.arg and each.arg in keywords:
+    for is_kept, group in groupby(range(len(given)), kept.__contains__):
+        if not is_kept:
+            run = list(group)
+            before = items[run[0] - 1].end if run[0] else None
+            _remove(editor, Span(items[run[0]].start, items[run[-1]].end), before)
+    for index in kept:
+        each, start = given[index], items[index].start
+        if isinstance(each, ast.keyword) and keywords and each.arg and each.arg in keywords:
             if new := keywords[each.arg]:
                 editor.replace(Span(start, start + len(each.arg)), new)
             else:
@@ -47,6 +55,22 @@ def edit_arguments(
                 editor.replace(Span(start, editor.file.trimmed(equals + 1, end).start))
     if added:
         editor.add_items(items[kept[-1]], added)
+
+
+def _remove(editor: Editor, arguments: Span, previous_end: int | None) -> None:
+    """With a comma, and with their lines if they have those to themselves. A comment stays."""
+    text, code = editor.file.text, editor.file.code
+    start, end = arguments
+    line_start = text.rfind("\n", 0, start) + 1
+    rest_of_line = _REST_OF_LINE.match(code, end)
+    if rest_of_line and not text[line_start:start].strip():
+        remark = text.find("#", *rest_of_line.span())
+        editor.replace(Span(start, remark) if remark >= 0 else Span(line_start, rest_of_line.end()))
+    elif previous_end is None or "#" in text[previous_end:start]:
+        comma = _COMMA.match(text, end)
+        editor.replace(Span(start, comma.end() if comma else end))
+    else:
+        editor.replace(Span(previous_end, end))
 
 
 def call_as_function(editor: Editor, call: ast.Call, function: str, *, has_more: bool) -> None:

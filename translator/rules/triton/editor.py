@@ -10,7 +10,7 @@ from itertools import count
 from translator.core.edits import Edit, Piece, apply_edits
 from translator.core.findings import Code
 from translator.core.spans import Span
-from translator.frontend.python import Placed
+from translator.frontend.python import Placed, PythonSyntax
 from translator.rules.script import Script
 from translator.rules.triton.names import File, Names
 
@@ -20,6 +20,7 @@ MODULES = {
     "tiles": "triton_tiles",
     "contextlib": "contextlib",
 }
+_REST_OF_LINE = re.compile(r"[ \t]*(?:#\s*(?:noqa|type:).*|(?P<remark>#.*))?\r?\n")
 _STEP = "    "
 
 
@@ -57,9 +58,10 @@ class Editor:
 
     def _may_use(self, name: str) -> bool:
         def is_fine(binding: ast.AST) -> bool:
-            meaning = self._names.path(self.file, binding)
-            return meaning in (MODULES[name], "cuda.tile") or (
-                name == "tiles" and "triton_tiles" in getattr(binding, "name", "")
+            is_imported = isinstance(binding, ast.alias) and binding.name == MODULES[name]
+            return is_imported or self._names.path(self.file, binding) in (
+                MODULES[name],
+                "cuda.tile",
             )
 
         return all(map(is_fine, self.file.all_bindings(name)))
@@ -90,24 +92,6 @@ class Editor:
             pieces = [f"({opening}", *pieces, ")"]
         self.replace(node, *pieces)
 
-    def remove_item(self, items: Sequence[Span], index: int, kept: Sequence[int]) -> None:
-        """One of the items between commas. `kept` numbers those that stay, and is not empty."""
-        text, code = self.file.text, self.file.code
-        start, end = items[index]
-        line_start = text.rfind("\n", 0, start) + 1
-        comma = re.compile(r"\s*,[ \t]*").match(code, end)
-        after = comma.end() if comma else end
-        if not text[line_start:start].strip() and re.match(
-            r"[ \t]*\r?\n", code[after : after + 400]
-        ):
-            line_end = text.index("\n", end) + 1
-            remark = text.find("#", end, line_end)
-            self.replace(Span(start, remark) if remark >= 0 else Span(line_start, line_end))
-        elif index < kept[0] or "#" in text[items[index - 1].end : start]:
-            self.replace(Span(start, end + len(text[end:after].partition("#")[0])))
-        else:
-            self.replace(Span(items[index - 1].end, end))
-
     def add_items(self, last: Span, texts: Sequence[str]) -> None:
         """After the last item in some brackets, on lines of their own if it has its own."""
         before = self.file.text[self.file.text.rfind("\n", 0, last.start) + 1 : last.start]
@@ -118,26 +102,17 @@ class Editor:
             self.insert(last.end, "".join(f", {each}" for each in texts))
 
     def remove_statement(self, node: ast.stmt, *, stand_in: str = "pass") -> None:
-        start, end = self.file.span(node)
-        line_start, line_end = (
-            self.file.text.rfind("\n", 0, start) + 1,
-            self.file.text.find("\n", end) + 1,
-        )
-        is_alone = (
-            not self.file.text[line_start:start].strip()
-            and not self.file.code[end:line_end].strip()
-        )
-        if is_alone and line_end and isinstance(self.file.parents[node], ast.Module):
-            remark = self.file.text.find("#", end, line_end)
-            keeps = remark >= 0 and not re.match(
-                r"#\s*(?:noqa|type:)", self.file.text[remark:line_end]
-            )
-            self.replace(Span(start, remark) if keeps else Span(line_start, line_end))
-        else:
+        """At the top level its lines go too, but for a comment that is no linter's."""
+        text, (start, end) = self.file.text, self.file.span(node)
+        rest = _REST_OF_LINE.match(text, end)
+        if not rest or node.col_offset or self.file.parents[node] is not self.file.tree:
             self.replace(node, stand_in)
+        else:
+            self.replace(Span(start, rest.start("remark") if rest["remark"] else rest.end()))
 
     def indent_of(self, node: Placed) -> str:
-        line = self.file.text[self.file.line_starts[node.lineno - 1] :]
+        start = self.file.line_starts[node.lineno - 1]
+        line = self.file.text[start : start + node.col_offset]
         return line[: len(line) - len(line.lstrip(" \t"))]
 
     def starts_its_line(self, node: ast.stmt) -> bool:
@@ -179,7 +154,9 @@ class Editor:
     def finish(self) -> None:
         for number, lines in self._definitions.items():
             self._new_lines[number][:0] = lines
-        self.script.edits += self._all_edits()
+        edits = self._all_edits()
+        PythonSyntax(apply_edits(self.file.text, edits).text)  # a fault here is reported as xlate's
+        self.script.edits += edits
 
     def _all_edits(self) -> list[Edit]:
         text, starts = self.file.text, [*self.file.line_starts, len(self.file.text)]
@@ -193,18 +170,11 @@ class Editor:
                 new += ("\t" if text[start] == "\t" else _STEP) * self._depths[number]
             lines.append(Edit(start, start, (new,)))
         # A line that goes, or joins the one before, needs no new indentation.
-        edits = [*self._edits, *(each for each in lines if each.pieces[0])]
-        gone = {each.start for each in self._edits if not each.pieces and each.start < each.end}
-        moot = set(apply_edits(text, edits).lost) if self._depths else set()
-        return [
-            each
-            for each in edits
-            if not (
-                each in lines
-                and str(each.pieces[0]).isspace()
-                and (each in moot or each.start in gone)
-            )
-        ]
+        lines = [each for each in lines if each.pieces[0]]
+        gone = {each.start for each in self._edits if not each.pieces}
+        gone |= {each.start for each in apply_edits(text, self._edits + lines).lost}
+        is_needed = (x for x in lines if x.start not in gone or not str(x.pieces[0]).isspace())
+        return [*self._edits, *is_needed]
 
 
 def first_line(node: ast.stmt) -> int:

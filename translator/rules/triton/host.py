@@ -12,7 +12,8 @@ from translator.rules.triton.project import Project
 from translator.rules.triton.references import refuse, rewrite_reference
 from translator.rules.triton.signatures import TILE_DECORATORS, report_hints
 from translator.rules.triton.table import load_table
-from translator.rules.triton.tile_code import rewrite_function, rewrite_lambda, twin_of
+from translator.rules.triton.tile_code import rewrite_function, rewrite_lambda
+from translator.rules.triton.tile_references import twin_of
 
 _FUNCTIONS = {
     "launch": "tiles.launch",

@@ -9,7 +9,7 @@ from translator.rules.triton.codes import UNTRANSLATED
 from translator.rules.triton.editor import MODULES, Editor
 from translator.rules.triton.names import Function, Outside
 from translator.rules.triton.project import Project
-from translator.rules.triton.tile_code import twin_of
+from translator.rules.triton.tile_references import twin_of
 from translator.support import TRITON_HELPERS
 
 _Import = ast.Import | ast.ImportFrom

@@ -1,6 +1,7 @@
 """Python's operators on tiles, and cuTile's functions that are operators in Triton."""
 
 import ast
+import re
 from collections.abc import Sequence
 
 from translator.core.edits import Piece
@@ -35,7 +36,8 @@ class Operators:
     def operand(self, node: ast.expr) -> list[Piece]:
         self._operands.add(node)
         span = self._file.span(node)
-        return [span] if isinstance(node, _ATOMS) else ["(", span, ")"]
+        is_chain = re.search(r"\n\s*\.", self._file.code[slice(*span)])  # it needs its brackets
+        return [span] if isinstance(node, _ATOMS) and not is_chain else ["(", span, ")"]
 
     def write(self, call: ast.Call, symbol: str, operands: Sequence[ast.expr]) -> None:
         """`ct.add(a, b)` becomes `a + b`."""

@@ -3,7 +3,6 @@
 import ast
 from collections.abc import Iterable
 
-from translator.core.spans import Span
 from translator.frontend.python import Placed
 from translator.rules.triton.arguments import edit_arguments
 from translator.rules.triton.calls import Calls
@@ -14,16 +13,16 @@ from translator.rules.triton.expressions import (
     SYMBOLS,
     is_from_host,
     operation_of,
-    root_of,
 )
 from translator.rules.triton.flow import is_triton, parameters_of
 from translator.rules.triton.jumps import Jumps
-from translator.rules.triton.names import Function, Outside, Package, Routine
+from translator.rules.triton.names import Function, Outside, Routine
 from translator.rules.triton.operators import Operators
 from translator.rules.triton.project import Project
-from translator.rules.triton.references import refuse, rewrite_reference
+from translator.rules.triton.references import refuse
 from translator.rules.triton.signatures import Signature
-from translator.rules.triton.table import bind, load_table
+from translator.rules.triton.table import Operation, bind, load_table
+from translator.rules.triton.tile_references import TileReferences
 from translator.rules.triton.variables import Variables
 
 # These mean the same in Triton, if their parts do.
@@ -31,13 +30,7 @@ _PLAIN = (
     *(ast.Expr, ast.Return, ast.Pass, ast.If, ast.While, ast.Break, ast.Continue, ast.Assert),
     *(ast.Constant, ast.Tuple, ast.List, ast.Slice, ast.JoinedStr, ast.FormattedValue),
 )
-_ATTRIBUTES = ("shape", "strides", "dtype", "tile_shape", "traversal_steps")
 _PRINTS = ("builtins.print", "cuda.tile.print", "cuda.tile.printf")
-
-
-def twin_of(function: ast.FunctionDef) -> str:
-    """The name of the Triton copy of a function that the host calls too."""
-    return f"{function.name.encode().decode('latin-1')}_jit"
 
 
 def rewrite_function(editor: Editor, project: Project, function: ast.FunctionDef) -> None:
@@ -47,7 +40,7 @@ def rewrite_function(editor: Editor, project: Project, function: ast.FunctionDef
     body.variables.prepare_choices()
     body.visit_all(function.body)
     for default in filter(None, [*function.args.defaults, *function.args.kw_defaults]):
-        body.rewrite_default(default)
+        body.references.rewrite_library_name(default)
     body.signature.finish(function)
 
 
@@ -76,6 +69,7 @@ class TileCode:
         self._project, self._names, self._value = project, project.names, project.facts.value
         self.operators = Operators(editor, project)
         self.signature = Signature(editor, project, function)
+        self.references = TileReferences(editor, project, function, self.signature)
         self.variables: Variables | None = None
         self._calls = Calls(editor, project, self.operators)
         editor.name("tl")  # the interpreter looks for it among a function's globals
@@ -92,7 +86,12 @@ class TileCode:
         """Outer edits are made first, since they may carry the text of inner ones."""
         match node:
             case ast.Name() | ast.Attribute():
-                return self._reference(node)
+                if self.references.rewrite(node):
+                    return None
+                if isinstance(node, ast.Attribute):
+                    self.references.rewrite_attribute(node)
+                elif self.variables:
+                    self.variables.rewrite_name(node)
             case ast.Call():
                 return self.visit_all(self._call(node))
             case ast.Lambda():
@@ -124,11 +123,6 @@ class TileCode:
                 return self._refuse(node, f"Triton has no form of `{first_words}`. {advice}.")
         return self.visit_all(ast.iter_child_nodes(node))
 
-    def rewrite_default(self, default: ast.expr) -> None:
-        meaning = self._names.meaning(self._file, default)
-        if isinstance(meaning, Outside) and not meaning.is_variable:
-            self._library_name(default, meaning)
-
     def _assignment(self, node: ast.Assign | ast.AnnAssign | ast.AugAssign) -> None:
         targets = node.targets if isinstance(node, ast.Assign) else [node.target]
         meaning = self._names.meaning(self._file, targets[0])
@@ -149,22 +143,21 @@ class TileCode:
 
     def _iterated(self, node: ast.expr) -> list[ast.expr]:
         """Gives the parts that are still to be rewritten."""
-        inner = node
-        if (
-            isinstance(node, ast.Call)
-            and self._names.tile_name(self._file, node.func) == "static_iter"
-        ):
-            inner = node.args[0] if node.args else node
-        if (
-            not isinstance(inner, ast.Call)
-            or self._names.path(self._file, inner.func) != "builtins.range"
-        ):
+
+        def arguments(call: ast.expr, function: str) -> list[ast.expr]:
+            is_call = (
+                isinstance(call, ast.Call) and self._names.path(self._file, call.func) == function
+            )
+            return call.args if isinstance(call, ast.Call) and is_call else []
+
+        inner = (arguments(node, "cuda.tile.static_iter") or [node])[0]
+        bounds = arguments(inner, "builtins.range")
+        if not bounds:
             self._refuse(node, "Triton loops over a range alone. Loop over the indices.")
-            return []
-        if inner is not node:
+        elif inner is not node and isinstance(inner, ast.Call):
             self._editor.replace(node, self._file.span(inner))
             self._editor.replace(inner.func, self._editor.name("tl.static_range"))
-        return inner.args
+        return bounds
 
     def _choice(self, node: ast.IfExp) -> None:
         """At run time, Triton chooses between numbers and tiles alone."""
@@ -191,83 +184,6 @@ class TileCode:
                 )
             else:
                 self._refuse(node, "Triton indexes a tuple by a constant alone. Use tl.where.")
-
-    def _reference(self, node: ast.Name | ast.Attribute) -> None:
-        editor, meaning = self._editor, self._names.meaning(self._file, node)
-        root = root_of(node)
-        is_outer = is_from_host(self._file, self._function, node)
-        is_global = (
-            isinstance(root, ast.Name) and self._file.bindings(root.id, root)[0] is self._file.tree
-        )
-        if (
-            isinstance(meaning, Outside)
-            and not meaning.is_variable
-            and self._library_name(node, meaning)
-        ):
-            return
-        if isinstance(meaning, Function) and self._is_left_behind(meaning):
-            message = f"This is in {meaning.file.path}, which is left as it is. Convert it too."
-            editor.report(DIFFERS, node, message)
-        if isinstance(meaning, Function) and meaning.node in self._project.also_on_host:
-            assert isinstance(meaning.node, ast.FunctionDef)
-            end = self._file.span(node).end
-            name = Span(end - len(node.attr), end) if isinstance(node, ast.Attribute) else node
-            editor.replace(name, twin_of(meaning.node))
-        elif is_outer:
-            is_tile_type = self._names.tile_name(self._file, node) in load_table().types
-            is_in_module = (
-                isinstance(meaning, Outside) and not meaning.is_variable and node is not root
-            )
-            is_builtin = isinstance(meaning, Outside) and meaning.path.startswith("builtins.")
-            if not (
-                is_global
-                and (
-                    isinstance(meaning, Function | Package)
-                    or is_tile_type
-                    or is_in_module
-                    or is_builtin
-                )
-            ):
-                self.signature.take_in(node)
-        elif isinstance(node, ast.Attribute):
-            self._attribute(node)
-        elif self.variables:
-            self.variables.rewrite_name(node)
-
-    def _is_left_behind(self, function: Function) -> bool:
-        is_lone_buffer = self._file.path not in self._editor.script.context.index.paths
-        is_converted = function.file.path in self._project.texts or is_triton(self._names, function)
-        return not is_lone_buffer and not is_converted
-
-    def _library_name(self, node: ast.expr, meaning: Outside) -> bool:
-        table = load_table()
-        operation = table.operation_named(meaning.path)
-        name = table.type_named(meaning.path) or (
-            operation.name if operation else meaning.tile_name
-        )
-        if meaning.path == "numpy.newaxis":
-            self._editor.replace(node, "None")
-        elif name is not None:
-            rewrite_reference(self._editor, node, name)
-        return name is not None or meaning.path == "numpy.newaxis"
-
-    def _attribute(self, node: ast.Attribute) -> None:
-        owner, end = self._value(node.value), self._file.span(node).end
-        name = Span(end - len(node.attr), end)
-        if node.attr == "ndim":
-            self._editor.replace(
-                node, "len(", Span(self._file.span(node).start, name.start), "shape)"
-            )
-        elif node.attr == "dtype" and self._project.facts.is_array(owner):
-            self._editor.replace(name, "ptr.dtype.element_ty")
-        elif node.attr == "dtype" and not owner.is_tile:
-            function = self._editor.name("tiles.dtype_of(")
-            self._editor.replace(node, function, self._file.span(node.value), ")")
-        elif node.attr == "bitwidth":
-            self._editor.replace(name, "primitive_bitwidth")
-        elif node.attr not in _ATTRIBUTES and (owner.constant is False or owner.kind == "type"):
-            refuse(self._editor, node, f".{node.attr}")
-        self.visit(node.value)
 
     def _call(self, call: ast.Call) -> list[ast.expr]:
         """Gives the parts that are still to be rewritten."""
@@ -297,20 +213,22 @@ class TileCode:
         )
         if is_known or path == "builtins.len" or (path.startswith("math.") and are_constant):
             return [call.func, *arguments]
-        if operation or names.tile_name(file, call.func) is not None:
-            refuse(
-                self._editor,
-                call.func,
-                operation.name if operation else names.tile_name(file, call.func) or "",
-            )
-        elif isinstance(call.func, ast.Attribute) and not is_from_host(
-            file, self._function, call.func
-        ):
-            refuse(self._editor, call.func, f".{call.func.attr}")
-            return [call.func.value, *arguments]
+        return self._unknown_call(call, operation, arguments)
+
+    def _unknown_call(
+        self, call: ast.Call, operation: Operation | None, arguments: list[ast.expr]
+    ) -> list[ast.expr]:
+        function = call.func
+        name = operation.name if operation else self._names.tile_name(self._file, function)
+        is_local = not is_from_host(self._file, self._function, function)
+        if name is not None:
+            refuse(self._editor, function, name)
+        elif isinstance(function, ast.Attribute) and is_local:
+            refuse(self._editor, function, f".{function.attr}")
+            return [function.value, *arguments]
         else:
             message = (
-                f"xlate cannot see the source of `{ast.unparse(call.func)}`, and Triton calls only "
+                f"xlate cannot see the source of `{ast.unparse(function)}`, and Triton calls only "
                 "its own functions. Convert the folder that holds it too, or write it in Triton."
             )
             self._refuse(call, message)

@@ -1,7 +1,7 @@
 """What Triton lacks for kernels that were written in cuTile. It needs Triton and PyTorch alone.
 
 Arrays carry their shape and strides, loads and stores keep within them, and arithmetic follows
-Python where Triton follows C. Written by xlate (MIT licence), and the same in every folder.
+Python where Triton follows C. This file is generated, and is the same in every folder.
 """
 
 import contextlib
