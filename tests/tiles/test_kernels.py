@@ -285,6 +285,16 @@ def test_an_import_in_a_function_moves_to_the_top():
     assert '@triton.heuristics({"scale": lambda _: tiles.constant(scale)})\n' in result.text
 
 
+def test_hints_go_wherever_they_are_made():
+    result = convert(
+        "import cuda.tile as ct\nhint = ct.ByTarget(sm_100=2)\nk = k.replace_hints(a=hint)\n"
+    )
+    assert (result.text, result.codes) == (
+        "hint = None\nk = k\n",
+        [(2, "tile-hint"), (3, "tile-hint")],
+    )
+
+
 def test_a_file_that_does_not_parse_is_reported():
     result = translate("import cuda.tile as ct\ndef broken(:\n", "main.py", target="triton")
     assert result.codes == [(2, "python-syntax")]

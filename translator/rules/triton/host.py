@@ -52,6 +52,10 @@ class Host:
             case ast.Name() | ast.Attribute() if name is not None:
                 self._reference(node, name)
                 return []
+            case ast.Attribute(
+                attr="num_samples" | "error_margin_us", value=ast.Attribute(attr="best")
+            ):
+                editor.report(UNTRANSLATED, node, "Triton's benchmark gives the mean alone.")
             case ast.Attribute(attr="_pyfunc"):
                 end = self._file.span(node).end
                 editor.replace(Span(end - len(node.attr), end), "fn")
@@ -137,6 +141,10 @@ class Host:
             owner = self._file.trimmed(self._file.span(call).start, dot)
             editor.compose(call, [owner], in_parentheses=False)
             return [call.func.value]
+        if name == "ByTarget":  # only hints take one
+            editor.report(HINT, call, "This chooses among hints for NVIDIA's GPUs, and is removed.")
+            editor.replace(call, "None")
+            return []
         if name in ("launch", "tune.exhaustive_search", "compiler_timeout"):
             return [call.func, *self._kept_arguments(call, name)]
         if name in load_table().operations and name not in _FUNCTIONS:

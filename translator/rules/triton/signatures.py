@@ -46,14 +46,10 @@ class Signature:
         editor, file, root = self._editor, self._file, root_of(node)
         assert isinstance(root, ast.Name)
         scope, bindings = file.bindings(root.id, root)
-        value = self._facts.value(node)
-        is_plain = value.kind in ("number", "tuple", "function") or self._names.tile_name(
-            file, node
-        )
+        is_plain = self._facts.value(node).kind in ("number", "tuple", "function")
+        is_plain |= self._names.tile_name(file, node) is not None
         given = written if is_plain else f"{editor.name('tiles.constant')}({written})"
-        name = (
-            written if isinstance(node, ast.Name) else editor.free_name(written.replace(".", "_"))
-        )
+        name = editor.free_name(written.replace(".", "_")) if "." in written else written
         start = file.span(self._function).start
         statements = [
             next(x for x in (b, *file.around(b)) if isinstance(x, ast.stmt)) for b in bindings
@@ -106,13 +102,11 @@ class Signature:
         for parameter in parameters_of(function):
             self._annotate(parameter)
         opening = file.code.index("(", file.span(function).start)
-        if function.returns and any(
-            self._names.tile_name(file, x) for x in ast.walk(function.returns)
-        ):
+        parts = ast.walk(function.returns) if function.returns else ()
+        if function.returns and any(self._names.tile_name(file, each) for each in parts):
             start, end = file.span(function.returns)
-            editor.replace(
-                Span(file.code.rindex(")", 0, file.code.rindex("->", 0, start)) + 1, end)
-            )
+            arrow = file.code.rindex("->", 0, start)
+            editor.replace(Span(file.code.rindex(")", 0, arrow) + 1, end))
         if added := self.added_parameters():
             if items := file.items_after(opening):
                 editor.add_items(items[-1], added)

@@ -111,21 +111,17 @@ class Variables:
         self, node: ast.Assign | ast.AnnAssign | ast.AugAssign, symbol: str = ""
     ) -> bool:
         """Tells whether the statement is marked as a constant's. `symbol` is that of `+=`."""
-        editor, target = (
-            self._editor,
-            node.targets[0] if isinstance(node, ast.Assign) else node.target,
-        )
+        editor = self._editor
+        target = node.targets[0] if isinstance(node, ast.Assign) else node.target
         defined = (each for name in ast.walk(target) for each in self._facts.defined_at(name))
         marked = [each for each in defined if self._is_constant(each)]
         constexpr, name = editor.name("tl.constexpr"), self._file.span(target)
         start, end = self._file.span(node)
+        after_target = self._file.span(getattr(node, "annotation", target)).end
         if not marked:
-            if isinstance(node, ast.AnnAssign) and node.value:  # Triton would evaluate it
-                editor.replace(Span(name.end, self._file.span(node.annotation).end))
+            if after_target > name.end:  # Triton would evaluate the annotation
+                editor.replace(Span(name.end, after_target))
             return False
-        after_target = (
-            self._file.span(node.annotation).end if isinstance(node, ast.AnnAssign) else name.end
-        )
         value = self._file.trimmed(self._file.code.index("=", after_target) + 1, end)
         hidden = self._facts.hides.get(marked[0])
         is_new = hidden is None or self._name_of(hidden) != self._name_of(marked[0])

@@ -21,7 +21,6 @@ from triton.language.extra import libdevice
 Array = namedtuple("Array", "ptr shape strides")
 View = namedtuple("View", "array tile_shape other traversal_steps")
 Measurement = namedtuple("Measurement", "config mean_us")
-TuningResult = namedtuple("TuningResult", "best successes failures")
 
 CURRENT_STREAM = None
 _INTERPRETED = triton.knobs.runtime.interpret
@@ -86,6 +85,12 @@ def launch(stream, grid, kernel, args):
             run(*args, sanitize_overflow=False, num_stages=1)
 
 
+class TuningResult(namedtuple("TuningResult", "best successes failures")):
+    def summary(self, **_):
+        counts = f"{len(self.successes)} succeeded, {len(self.failures)} failed"
+        return f"{counts}; the best is {self.best.config}"
+
+
 def exhaustive_search(search_space, stream, grid_fn, kernel, args_fn, *, quiet=False):
     """Times each configuration with Triton's benchmark. The interpreter takes the first to run."""
     successes, failures = [], []
@@ -108,9 +113,10 @@ def exhaustive_search(search_space, stream, grid_fn, kernel, args_fn, *, quiet=F
     if not successes:
         raise ValueError(f"No configuration of the search space runs: {failures[:1]}")
     best = sorted(successes, key=lambda each: each.mean_us)[0]
+    result = TuningResult(best, tuple(successes), tuple(failures))
     if not quiet:
-        print(f"{len(successes)} succeeded, {len(failures)} failed; the best is {best.config}")
-    return TuningResult(best, tuple(successes), tuple(failures))
+        print(result.summary())
+    return result
 
 
 # Shapes and types. Triton compiles what follows an early return too, so each has its `else`.
