@@ -1,15 +1,14 @@
 """Inline PTX. corpus/ptx_* check the results of the instructions; these check the text."""
 
-import os
 import subprocess
 from textwrap import dedent
 
 import pytest
+from executing import build_hip, run_at
 from translating import assert_compiles, translate, translate_project, write_files
 
 from translator.rules.ptx.table import load_table
 from translator.support import support_files
-from translator.verify.executor import build, environment
 
 
 def in_function(body, head="__device__ void f()", **options):
@@ -316,7 +315,7 @@ def test_headers_build_without_a_gpu_compiler(host_compiler, tmp_path):
     assert done.returncode == 0, done.stderr
 
 
-def test_results_of_instructions_too_new_for_the_corpus(host_compiler, tmp_path):
+def test_results_of_instructions_too_new_for_the_corpus(hipcc, tmp_path):
     source = """
         #include <cstdio>
         __global__ void k() {
@@ -332,9 +331,6 @@ def test_results_of_instructions_too_new_for_the_corpus(host_compiler, tmp_path)
         int main() { k<<<1, 64>>>(); return cudaDeviceSynchronize(); }
         """
     translate_project(tmp_path, {"main.cu": source})
-    out = tmp_path / "out"
-    built = build(out, [out / "main.cu"], tmp_path / "build", dialect="hip")
-    assert built.executable, built.log
-    variables = os.environ | environment(64)
-    printed = subprocess.check_output([built.executable], env=variables, text=True)
+    program = build_hip(hipcc, tmp_path / "out", ["main.cu"], tmp_path / "a", gpus=["gfx942"])
+    printed = run_at(64, program).stdout
     assert printed == "3c003800 4382 45002000 -29"

@@ -1,13 +1,8 @@
 """`--warp native`: the hardware's width, and a finding wherever the code assumes 32."""
 
-import os
-import subprocess
-from pathlib import Path
-
 import pytest
+from executing import build_hip, run_at
 from translating import ROOT, assert_compiles, translate, translate_project
-
-from translator.verify.executor import build, environment
 
 
 def alarms(statement):
@@ -87,27 +82,19 @@ def test_every_warp_function_compiles(hipcc, tmp_path):
     assert_compiles(hipcc, tmp_path, source, warp="native")
 
 
-def exit_statuses(tmp_path, files):
+def exit_statuses(hipcc, tmp_path, files):
     translate_project(tmp_path, files, warp="native")
-    units = [Path(name) for name in files if name.endswith(".cu")]
-    built = build(tmp_path / "out", units, tmp_path / "build", dialect="hip")
-    assert built.executable, built.log
-    return [
-        subprocess.run(
-            [built.executable], env=os.environ | environment(wave), capture_output=True, check=False
-        ).returncode
-        for wave in (32, 64)
-    ]
+    units = [name for name in files if name.endswith(".cu")]
+    program = build_hip(hipcc, tmp_path / "out", units, tmp_path / "program")
+    return [run_at(wave, program).returncode for wave in (32, 64)]
 
 
-@pytest.mark.usefixtures("host_compiler")
-def test_a_program_that_assumes_32_fails_only_at_64_lanes(tmp_path):
+def test_a_program_that_assumes_32_fails_only_at_64_lanes(hipcc, tmp_path):
     files = {path.name: path.read_bytes() for path in (ROOT / "corpus/channel_moments").iterdir()}
-    assert [status == 0 for status in exit_statuses(tmp_path, files)] == [True, False]
+    assert [status == 0 for status in exit_statuses(hipcc, tmp_path, files)] == [True, False]
 
 
-@pytest.mark.usefixtures("host_compiler")
-def test_a_program_for_any_width_passes_at_both(tmp_path):
+def test_a_program_for_any_width_passes_at_both(hipcc, tmp_path):
     source = """
         __global__ void k(int *wrong) {
           const int lane = threadIdx.x % warpSize, last = warpSize - 1;
@@ -128,4 +115,4 @@ def test_a_program_for_any_width_passes_at_both(tmp_path):
           return cudaDeviceSynchronize() != cudaSuccess || *wrong != 0;
         }
         """
-    assert exit_statuses(tmp_path, {"main.cu": source}) == [0, 0]
+    assert exit_statuses(hipcc, tmp_path, {"main.cu": source}) == [0, 0]

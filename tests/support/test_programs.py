@@ -1,13 +1,10 @@
 """Programs that state CUDA's documented results, translated and run on the support headers."""
 
-import os
-import subprocess
 from pathlib import Path
 
 import pytest
+from executing import build_hip, run_at
 from translating import translate_project
-
-from translator.verify.executor import build, environment
 
 PROGRAMS = Path(__file__).parent / "programs"
 NAMES = sorted(path.name for path in PROGRAMS.glob("*.cu"))
@@ -19,22 +16,9 @@ def translated(tmp_path, name):
     return tmp_path / "out"
 
 
-def run(*command, **keywords):
-    done = subprocess.run(command, capture_output=True, text=True, check=False, **keywords)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
-
-
-@pytest.mark.usefixtures("host_compiler")
 @pytest.mark.parametrize("name", NAMES)
-def test_gives_cudas_results_at_both_widths(tmp_path, name):
-    built = build(translated(tmp_path, name), [Path(name)], tmp_path / "build", dialect="hip")
-    assert built.executable, built.log
+def test_gives_cudas_results_at_both_widths(tmp_path, hipcc, name):
+    program = build_hip(hipcc, translated(tmp_path, name), [name], tmp_path / "program")
     for wave in (32, 64):
-        assert run(built.executable, env=os.environ | environment(wave), timeout=120) == "PASS\n"
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_compiles_for_an_amd_gpu(tmp_path, hipcc, name):
-    options = ("--offload-arch=gfx942", "--cuda-device-only", "-std=c++17", "-I.")
-    run(hipcc, *options, "-c", name, cwd=translated(tmp_path, name))
+        done = run_at(wave, program)
+        assert (done.stdout, done.stderr, done.returncode) == ("PASS\n", "", 0)

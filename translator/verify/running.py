@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from translator.core.findings import Code, Finding, Severity
-from translator.verify import diagnostics, executor
+from translator.verify import diagnostics
 from translator.verify.building import LINK_ERROR, MISSING_LIBRARY, compile_findings
 from translator.verify.compilers import DEFAULT_ARCHS
 from translator.verify.devices import Gpu
 from translator.verify.diagnostics import Place
+from translator.verify.executor import reports
+from translator.verify.executor.cuda import building as cuda
 from translator.verify.flags import Flag, flags_among
 from translator.verify.libraries import VENDORS_LINK_FLAGS, library_of_header
 from translator.verify.plan import Plan, Running
@@ -71,11 +73,10 @@ def build_cuda_for_cpu(
     is_known_to_compile: bool,
 ) -> tuple[Path | None, list[Finding]]:
     """An executable, or the findings that say why there is none."""
-    built = executor.build(
+    built = cuda.build(
         workspace.folder,
         [Path(name) for name in program.units],
         scratch,
-        dialect="cuda",
         unit_flags={Path(unit.name): _executor_flags(unit, plan) for unit in units},
         link_flags=[flag for flag in plan.link_flags if flag not in VENDORS_LINK_FLAGS],
     )
@@ -111,9 +112,7 @@ def preprocessed_for_cpu(
     workspace: Workspace, unit: BuildUnit, plan: Plan, scratch: Path
 ) -> str | None:
     flags = _executor_flags(unit, plan)
-    return executor.preprocess(
-        workspace.folder, Path(unit.name), scratch, dialect="cuda", flags=flags
-    )
+    return cuda.preprocess(workspace.folder, Path(unit.name), scratch, flags=flags)
 
 
 def _executor_flags(unit: BuildUnit, plan: Plan) -> list[str]:
@@ -127,7 +126,7 @@ def _executor_flags(unit: BuildUnit, plan: Plan) -> list[str]:
     return spelled([*folders, *(each for each in flags if each.option not in _FOLDER_OPTIONS)])
 
 
-def _place_in_log(workspace: Workspace, lacking: executor.Lacking, log: str) -> Place | None:
+def _place_in_log(workspace: Workspace, lacking: reports.Lacking, log: str) -> Place | None:
     site = (lacking.path, lacking.line)
     errors = (error.places for error in diagnostics.compiler_errors(log))
     places = next((each for each in errors if each and each[0][:2] == site), [])
@@ -161,7 +160,7 @@ def run_on(
 ) -> Run:
     def without_diagnoses(line: bytes) -> None:
         # They count the translation's lines, and are told again as findings at the original's.
-        if echo and not executor.diagnoses(line.decode(errors="replace")):
+        if echo and not reports.diagnoses(line.decode(errors="replace")):
             echo[1](line)
 
     finished = run_program(
@@ -178,7 +177,7 @@ def run_on(
 def judge(workspace: Workspace, program: Program, run: Run, running: Running) -> Iterator[Finding]:
     """Nothing, for a run that passed."""
     finished, main = run.finished, place_of_main(workspace, program)
-    diagnoses = [] if run.on_gpu else executor.diagnoses(finished.stderr)
+    diagnoses = [] if run.on_gpu else reports.diagnoses(finished.stderr)
     for diagnosis in diagnoses:
         place = workspace.own_place(Place(diagnosis.path, max(diagnosis.line, 1)))
         if diagnosis.code == EXECUTOR_LACKS.name:

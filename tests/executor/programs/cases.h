@@ -13,6 +13,7 @@
 #endif
 
 #include <stdio.h>
+#include <string.h>
 
 #define CHECK(...) (++checks, (__VA_ARGS__) ? void() : failCheck(__LINE__, #__VA_ARGS__))
 #define CASE(name)                                                                                 \
@@ -20,12 +21,14 @@
   static const Case name##Entry{#name, name};                                                      \
   static void name()
 
-inline long checks;
+__managed__ long checks;
 
-inline void failCheck(int line, const char *condition) {
-  printf("line %d, thread %u: %s\n", line, threadIdx.x, condition);
-  exit(1);
+__host__ __device__ inline void failCheck(int line, const char *condition) {
+  printf("line %d: %s\n", line, condition);
 }
+
+// A result that nothing uses would take its instruction with it.
+__device__ int sink;
 
 struct Case;
 inline const Case *cases;

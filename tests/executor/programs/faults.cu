@@ -13,7 +13,7 @@ CASE(broadcast_from_an_exited_lane) {
   launch(1, 64, [] __device__(int t) {
     if (t == 3)
       return;
-    __shfl(t, 3); // diagnosis: absent-lane
+    sink = __shfl(t, 3); // diagnosis: absent-lane
   });
 }
 
@@ -24,7 +24,7 @@ CASE(broadcast_under_a_destructor) {
   launch(1, 64, [] __device__(int t) {
     Guard guard;
     if (t != 3)
-      __shfl(t, 3); // diagnosis: absent-lane
+      sink = __shfl(t, 3); // diagnosis: absent-lane
   });
 }
 
@@ -32,21 +32,21 @@ CASE(broadcast_through_a_library) {
   launch(1, 64, [] __device__(int t) {
     const auto tile = cooperative_groups::tiled_partition<8>(cooperative_groups::this_thread_block());
     if (t != 3)
-      tile.shfl(t, 3); // diagnosis: absent-lane
+      sink = tile.shfl(t, 3); // diagnosis: absent-lane
   });
 }
 
 CASE(shuffles_in_both_branches) {
   launch(1, 64, [] __device__(int t) {
     if (t % 2)
-      __shfl_xor(t, 1);
+      sink = __shfl_xor(t, 1), __threadfence();
     else
-      __shfl_xor(-t, 1); // diagnosis: absent-lane
+      sink = __shfl_xor(-t, 1); // diagnosis: absent-lane
   });
 }
 
 CASE(width_of_three) {
-  launch(1, 64, [] __device__(int t) { __shfl(t, 0, 3); }); // diagnosis: bad-width
+  launch(1, 64, [] __device__(int t) { sink = __shfl(t, 0, 3); }); // diagnosis: bad-width
 }
 
 CASE(grid_barrier_in_a_plain_launch) {
@@ -66,11 +66,6 @@ CASE(grid_barrier_after_a_block_exits) {
 __global__ void invalidStore(int *pointer) { *pointer = 1; } // diagnosis: kernel-fault
 CASE(invalid_address) { invalidStore<<<1, 1>>>(nullptr); }
 
-__global__ void child() {} // diagnosis: unsupported
-CASE(launch_from_a_kernel) {
-  launch(1, 1, [] __device__(int) { child<<<1, 1>>>(); });
-}
-
 CASE(failed_assertion) {
   launch(1, 64, [] __device__(int t) { assert(t < 50); }); // diagnosis: assertion
 }
@@ -80,27 +75,48 @@ CASE(failed_assertion) {
 CASE(hip_wavefront_at_two_barriers) {
   launch(1, 64, [] __device__(int t) {
     if (t < warpSize / 2)
-      __syncthreads(); // diagnosis: divergent-barrier
+      sink = 1, __syncthreads(), printf("lower"); // diagnosis: divergent-barrier
     else
-      __syncthreads();
+      printf("upper"), __syncthreads(), sink = 2;
   });
 }
 
 CASE(hip_mask_names_lanes_that_are_elsewhere) {
   launch(1, 64, [] __device__(int t) {
     if (t < 16)
-      __ballot_sync(~0ull, 1); // diagnosis: bad-mask
+      sink = __ballot_sync(~0ull, 1); // diagnosis: bad-mask
   });
 }
 
 CASE(hip64_exchange_with_an_exited_half) {
   launch(1, 64, [] __device__(int t) {
     if (t < 32)
-      __shfl_xor(t, 32); // diagnosis: absent-lane
+      sink = __shfl_xor(t, 32); // diagnosis: absent-lane
+  });
+}
+
+CASE(hip_assembly_that_the_executor_lacks) {
+  launch(1, 1, [] __device__(int t) {
+    asm volatile("v_bfrev_b32 %0, %1" : "=v"(sink) : "v"(t)); // diagnosis: executor-lacks
+  });
+}
+
+CASE(hip64_matrix_instruction_in_a_branch) {
+  launch(1, 64, [] __device__(int t) {
+#ifdef __GFX9__
+    if (t < 32)
+      sink = __builtin_amdgcn_mfma_f32_4x4x1f32(t, t, {}, 0, 0, 0)[0]; // diagnosis: absent-lane
+#endif
+    __syncthreads();
   });
 }
 
 #else
+
+__global__ void child() {} // diagnosis: unsupported
+CASE(cuda_launch_from_a_kernel) {
+  launch(1, 1, [] __device__(int) { child<<<1, 1>>>(); });
+}
 
 CASE(cuda_mask_waits_for_a_lane_at_a_barrier) {
   launch(1, 64, [] __device__(int t) {

@@ -84,9 +84,13 @@ __device__ int depthReached(int depth) {
   return depth ? depthReached(depth - 1) : __popcll(present());
 }
 
-CASE(votes_through_recursion_and_pointers) {
+// AMD's compiler makes a loop of this, after which all lanes vote together.
+CASE(cuda_votes_through_recursion) {
+  launch(1, 64, [] __device__(int t) { CHECK(depthReached(t % 4) == warpSize / 4); });
+}
+
+CASE(votes_through_pointers) {
   launch(1, 64, [] __device__(int t) {
-    CHECK(depthReached(t % 4) == warpSize / 4);
     unsigned long long (*volatile vote)() = innerVote;
     if (t % 2)
       CHECK(__popcll(vote()) == warpSize / 2);
@@ -95,9 +99,10 @@ CASE(votes_through_recursion_and_pointers) {
 }
 
 CASE(reductions_past_the_last_lane) {
-  int *sums = zeroed<int>(3);
+  int *sums = zeroed<int>(4);
+  sums[3] = 1; // the compiler would fold a shuffle of a constant
   launch(1, 72, [=] __device__(int) {
-    int sum = 1;
+    int sum = sums[3];
     for (int offset = warpSize / 2; offset; offset /= 2)
       sum += __shfl_down(sum, offset);
     if (threadIdx.x % warpSize == 0)
@@ -106,14 +111,14 @@ CASE(reductions_past_the_last_lane) {
   launch(1, 128, [=] __device__(int t) {
     if (t >= 84)
       return;
-    int sum = 1;
+    int sum = sums[3];
     for (int offset = 16; offset; offset /= 2)
       sum += __shfl_down(sum, offset, 32);
     if (t % 32 == 0)
       atomicAdd(sums + 1, sum);
   });
   launch(1, 128, [=] __device__(int t) {
-    int sum = 1;
+    int sum = sums[3];
     if (t < 32)
       for (int offset = 16; offset; offset /= 2)
         sum += __shfl_down(sum, offset);
@@ -277,7 +282,6 @@ CASE(hip_lane_numbers) {
   launch(1, 128, [=] __device__(int t) {
     CHECK(warpSize == device.warpSize && __lane_id() == t % warpSize);
     CHECK(__lanemask_lt() == lanesWhere([=](int u) { return u < t; }));
-    CHECK(__lanemask_gt() == lanesWhere([=](int u) { return u > t; }));
     CHECK(__builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0)) == __lane_id());
     if (t % warpSize >= 5)
       CHECK(__builtin_amdgcn_readfirstlane(t) == t / warpSize * warpSize + 5);

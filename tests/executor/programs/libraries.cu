@@ -1,22 +1,11 @@
 // Math, half types, cooperative groups and CUB.
 #include "cases.h"
 
-#ifdef __HIP_PLATFORM_AMD__
-#include <hip/hip_bf16.h>
-#include <hip/hip_complex.h>
-#include <hip/hip_cooperative_groups.h>
-#include <hip/hip_math_constants.h>
-#include <hipcub/hipcub.hpp>
-namespace cub = hipcub;
-#define COMPLEX(name) hip##name
-#else
 #include <cooperative_groups/reduce.h>
 #include <cuComplex.h>
 #include <cub/cub.cuh>
 #include <cuda_bf16.h>
 #include <math_constants.h>
-#define COMPLEX(name) cu##name
-#endif
 
 namespace cg = cooperative_groups;
 
@@ -34,7 +23,7 @@ CASE(intrinsics) {
     CHECK(sinpi(3.0) == 0 && cospi(1.0) == -1 && rsqrt(0.25f) == 2 && norm3d(2, 3, 6) == 7);
     CHECK(fabs(erfinv(0.5) - 0.4769362762044699) < 1e-15);
     CHECK(fabs(normcdfinv(0.975) - 1.959963984540054) < 1e-14);
-    CHECK(COMPLEX(Cdivf)({-5, 10}, {1, 2}).x == 3 && COMPLEX(Cmul)({1, 2}, {3, 4}).y == 10);
+    CHECK(cuCdivf({-5, 10}, {1, 2}).x == 3 && cuCmul({1, 2}, {3, 4}).y == 10);
   });
 }
 
@@ -199,16 +188,6 @@ CASE(cub_rearranges_and_computes_its_input) {
   CHECK(cub::ArgIndexInputIterator<const int *>(input)[3].value == 7);
 }
 
-#ifdef __HIP_PLATFORM_AMD__
-
-CASE(hip_vector_operators) {
-  float3 point = 2.f * make_float3(1, 2, 3) - float3(1);
-  point /= 2;
-  CHECK(-point == make_float3(-0.5f, -1.5f, -2.5f) && sizeof point == 12 && alignof(int4) == 16);
-}
-
-#else
-
 CASE(cuda_packed_integers) {
   CHECK(__dp4a(0x01ff0203, 0x04050607, 100) == 132 && __dp4a(0xffu, 0xffu, 0u) == 65025);
   CHECK(__vsub4(0x00010203, 0x01010101) == 0xff000102 && __vaddus4(0xf0, 0x20) == 0xff);
@@ -227,5 +206,3 @@ CASE(cuda_group_reductions) {
     CHECK(cg::reduce(third, 1, cg::plus<int>()) == (t % 16 % 3 ? 5 : 6));
   });
 }
-
-#endif

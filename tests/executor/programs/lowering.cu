@@ -73,7 +73,7 @@ CASE(shared_spellings) {
   });
 }
 
-#if defined(__CUDA_ARCH__) || defined(__HIP_DEVICE_COMPILE__)
+#ifdef __CUDA_ARCH__
 #define ON_DEVICE 1
 __device__ int onlyInDevicePass() { return 5; }
 __device__ int twice() { return 1; }

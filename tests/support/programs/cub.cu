@@ -33,8 +33,7 @@ __global__ void transposed() {
   EXPECT(items[1] == numbers[2 * threadIdx.x + 1]);
 }
 
-// The executor has none of these, so they are only compiled.
-#ifndef __XLATE_EXECUTOR__
+// This is only compiled.
 __global__ void sortedByWarp() {
   using Load = cub::WarpLoad<int, 2, cub::WARP_LOAD_TRANSPOSE>;
   using Sort = cub::WarpMergeSort<int, 2>;
@@ -51,7 +50,6 @@ __global__ void sortedByWarp() {
   Exchange(exchanging).BlockedToStriped(items, items);
   Store(storing).Store(numbers, items);
 }
-#endif
 
 int main() {
   lanes<<<1, 96>>>();

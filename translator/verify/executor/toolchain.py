@@ -13,10 +13,8 @@ from pathlib import Path
 
 from translator.core.errors import XlateError
 
-INCLUDE = Path(__file__).with_name("include")
-ABI = INCLUDE / "xlate_executor/abi.h"
 RUNTIME = Path(__file__).with_name("runtime")
-# The first whose LLVM IR has opaque pointers, which instrumentation.py writes.
+# The first whose LLVM IR has opaque pointers, which positions.py writes.
 _OLDEST_CLANG = 15
 _CLANG_NAMES = ("clang++", *(f"clang++-{version}" for version in range(25, _OLDEST_CLANG - 1, -1)))
 
@@ -94,11 +92,11 @@ def _cache_root() -> Path:
 def runtime_objects(clang: str) -> list[Path]:
     def compile_runtime(folder: Path) -> None:
         for source in sorted(RUNTIME.glob("*.cpp")):
-            flags = ("-std=c++17", "-O2", "-fPIE", f"-I{INCLUDE}")
+            flags = ("-std=c++17", "-O2", "-fPIE")
             result = run(clang, *flags, "-c", source, "-o", folder / f"{source.stem}.o")
             if result.returncode:
                 raise XlateError(f"{clang} cannot build the executor's runtime:\n{result.stdout}")
 
-    sources = [*sorted(RUNTIME.iterdir()), ABI]
+    sources = sorted(RUNTIME.iterdir())
     key = _version_of(clang) + "".join(source.read_text() for source in sources)
     return sorted(cached("runtime", key, compile_runtime).glob("*.o"))

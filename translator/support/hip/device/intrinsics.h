@@ -63,8 +63,6 @@ XLATE_DEVICE unsigned is_shared(const void *address) {
   return __builtin_amdgcn_is_shared((const __attribute__((address_space(0))) void *)address);
 }
 
-// A CPU has one address space, so these are left out of a run on the executor.
-#ifndef __XLATE_EXECUTOR__
 XLATE_DEVICE unsigned is_local(const void *address) {
   return __builtin_amdgcn_is_private((const __attribute__((address_space(0))) void *)address);
 }
@@ -79,7 +77,6 @@ XLATE_DEVICE size_t cvta_generic_to_shared(const void *address) {
 XLATE_DEVICE void *cvta_shared_to_generic(size_t shared_offset) {
   return (void *)(__attribute__((address_space(3))) void *)shared_offset;
 }
-#endif
 
 XLATE_DEVICE size_t cvta_generic_to_global(const void *address) {
   return reinterpret_cast<size_t>(address);

@@ -5,8 +5,7 @@
 
 #include "platform.h"
 
-// On the CPU executor, host code can call the device's versions.
-#if defined(XLATE_AMD) && !defined(XLATE_RTC) && !defined(__XLATE_EXECUTOR__)
+#if defined(XLATE_AMD) && !defined(XLATE_RTC)
 #include "host_functions.h"
 
 extern "C++" {

@@ -1,6 +1,6 @@
 // Tells the other support headers which compiler is reading them.
 //
-// XLATE_AMD     HIP for an AMD GPU (hipcc, hipRTC), or xlate's CPU executor standing in for one
+// XLATE_AMD     HIP for an AMD GPU (hipcc, hipRTC)
 // XLATE_NVIDIA  nvcc or NVRTC, where the headers forward to CUDA's own functions
 // XLATE_GPU     either of them; a plain host compiler sees no device code
 // XLATE_PORTED  a GPU compiler that is not NVIDIA's, for which the headers do the work themselves

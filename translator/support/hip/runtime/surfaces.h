@@ -5,7 +5,7 @@
 
 #include "platform.h"
 
-#if defined(XLATE_AMD) && !defined(__XLATE_EXECUTOR__)
+#ifdef XLATE_AMD
 #define XLATE_UNPACK(...) __VA_ARGS__
 // As dependent calls, these are only looked at when used, so GPUs without surfaces can include
 // them.

@@ -11,6 +11,7 @@ ASSEMBLY = re.compile(
     r"(?P<type>\{.*\}|<.*>|ptr addrspace\(\d\)|\S+)"
     r' asm [a-z ]*"(?P<text>[^"]*)", "(?P<rules>[^"]*)"'
 )
+_ATTRIBUTES = re.compile(r"^(?:(?:align \d+|no\w+|\w+ext|read\w+|writeonly|\w+\([^)]*\)) )+")
 _WAIT = re.compile(r"s_wait\w*cnt")
 _NO_EFFECT = re.compile(r"s_(?:nop|sleep|setprio|delay_alu)\b|buffer_(?:inv|wb|gl\d)")
 _ACCESS = re.compile(
@@ -46,8 +47,7 @@ def without_assembly(call: re.Match[str], spare: str, bindings: Bindings) -> Ite
 
 
 def _value(operand: str) -> str:
-    rest = operand.removeprefix(type_at(operand)).strip()
-    return re.sub(r"^(?:(?:noundef|nonnull|align \d+|dereferenceable\(\d+\)) )+", "", rest)
+    return _ATTRIBUTES.sub("", operand.removeprefix(type_at(operand)).strip())
 
 
 def _temporary(name: str, purpose: str) -> str:

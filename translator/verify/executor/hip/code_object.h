@@ -1,7 +1,7 @@
 // What the host's side of the runtime and retargeted device code agree on. kernels.py writes it.
 #pragma once
 
-#include "xlate_executor/abi.h"
+#include "../runtime/abi.h"
 
 namespace xlate_executor {
 

@@ -42,7 +42,7 @@ class Settings(NamedTuple):
 
 
 class _StepFailedError(Exception):
-    """The step has printed why."""
+    """The step has printed why, or if it was quiet, this has its messages."""
 
 
 def main(runtime: str, gpus: str, checks_links: str, *command: str) -> int:
@@ -91,7 +91,7 @@ class _Driver:
         if done.returncode < 0:
             print(f"{words[0]}: error: ended by signal {-done.returncode}", file=sys.stderr)
         if done.returncode:
-            raise _StepFailedError
+            raise _StepFailedError((done.stderr or b"").decode(errors="replace"))
         sys.stderr.buffer.write(done.stderr or b"")
         sys.stderr.flush()
 
@@ -120,7 +120,13 @@ class _Driver:
         self._run(*job.words, *([] if text else ["--save-temps"]))
         text = text or self._linked_ir(job)
         gpu = Gpu.of(job.gpu, text)
-        library = self._library_for_host(text, gpu, job.program)
+        try:
+            library = self._library_for_host(text, gpu, job.program)
+        except _StepFailedError as failure:
+            # The GPU's compiler took the code, so the build goes on, and a run says what is wrong.
+            reason = re.search(r"error: (.*)|$", str(failure))
+            library = f"a way to compile this code for the host ({reason and reason[1]})\0".encode()
+        library += bytes(-len(library) % 8)
         with Path(job.output).open("ab") as code_object:
             code_object.write(
                 library + _TRAILER.pack(gpu.name.encode(), gpu.lanes, len(library), b"XLATECPU")
@@ -144,10 +150,10 @@ class _Driver:
         bitcode = str(self._runtime / INTRINSICS)
         intrinsics = ("-Xclang", "-mlink-builtin-bitcode", "-Xclang", bitcode)
         options = (*settings.host_flags, "-O1", "-w", "-mllvm", "-trap-unreachable", *intrinsics)
-        self._run(settings.clang, *options, "-c", source, "-o", code)
+        self._run(settings.clang, *options, "-c", source, "-o", code, is_quiet=True)
         linking = ("-flavor", "gnu", "-shared", "-Bsymbolic", "--strip-debug")
         self._run(lld, *linking, code, self._runtime / LIBRARY, "-o", library)
-        return library.read_bytes().ljust(-(-library.stat().st_size // 8) * 8, b"\0")
+        return library.read_bytes()
 
     def _is_user_code(self, file: str) -> bool:
         path = Path(os.fsdecode(file.encode("latin-1"))).resolve()

@@ -76,7 +76,7 @@ class _Builder:
         self._include = rocm.include_folders[0]
         self._flags = [
             *("--driver-mode=g++", "-std=c++17", "-O2", "-w", *_host_flags()),
-            *("-D__HIP_PLATFORM_AMD__", f"-I{toolchain.INCLUDE}", "-isystem", str(self._include)),
+            *("-D__HIP_PLATFORM_AMD__", "-isystem", str(self._include)),
         ]
         self._sources = [path for each in _SOURCE_FOLDERS for path in sorted(each.glob("*.cpp"))]
         files = [self._clang, self._include / "hip/hip_version.h", *self._interfaces()]
@@ -89,7 +89,7 @@ class _Builder:
         return self._tools + "".join(path.read_text() for path in own)
 
     def _headers(self, *folders: Path) -> list[Path]:
-        shared = [toolchain.ABI, _HERE / "code_object.h", *_HERE.glob("host/*.h")]
+        shared = [toolchain.RUNTIME / "abi.h", _HERE / "code_object.h", *_HERE.glob("host/*.h")]
         return sorted(
             {*shared, *(p for each in folders or _SOURCE_FOLDERS for p in each.glob("*.h"))}
         )

@@ -263,7 +263,7 @@ uint64_t xlate_meet_lanes(LaneOp op, const uint64_t *mask, uint64_t value, int o
   thread.op = op;
   // CUDA leaves it undefined when a lane is not in its own mask. In practice it waits for nobody.
   const unsigned lane = (&thread - currentBlock->threads.data()) & 31;
-  thread.hasMask = mask && (!running.config.isCuda || *mask >> lane & 1);
+  thread.hasMask = mask && *mask >> lane & 1;
   thread.mask = mask ? *mask : 0;
   thread.value = value;
   thread.operand = operand;

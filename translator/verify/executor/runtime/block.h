@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fiber.h"
-#include "xlate_executor/abi.h"
+#include "abi.h"
 
 #include <vector>
 

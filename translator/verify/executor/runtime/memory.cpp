@@ -1,5 +1,5 @@
 // Device memory is host memory that the executor keeps a record of.
-#include "xlate_executor/abi.h"
+#include "abi.h"
 
 #include <algorithm>
 #include <cstdio>

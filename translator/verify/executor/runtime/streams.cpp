@@ -1,6 +1,6 @@
 // Streams, events and graphs. Work runs in the order in which the host submits it, which
 // is one of the orders that a GPU may choose.
-#include "xlate_executor/abi.h"
+#include "abi.h"
 
 #include <algorithm>
 #include <ctime>

@@ -42,17 +42,15 @@ public:
       atOp |= Lanes(state == State::AtLaneOp) << lane;
       masked |= Lanes(state == State::AtLaneOp && lanes_[lane].hasMask) << lane;
     }
-    if (running.config.isCuda) {
-      if (releaseByMask(masked))
-        return Released::Lanes;
-      atOp &= ~masked;
-    }
+    if (releaseByMask(masked))
+      return Released::Lanes;
+    atOp &= ~masked;
     if (!(atOp | inStep))
       return Released::Nobody;
     const Lanes group = furthestBehind(atOp | inStep);
     if (group & inStep)
       return step(group, inStep, atOp);
-    group &masked ? completeWithHipMasks(group) : complete(group);
+    complete(group);
     return Released::Lanes;
   }
 
@@ -106,22 +104,6 @@ private:
     return released;
   }
 
-  // HIP: a mask waits for nobody. ROCm asserts that it names exactly the lanes that are there.
-  void completeWithHipMasks(Lanes waiting) {
-    while (waiting) {
-      const Lanes group = alike(waiting);
-      const Lanes mask =
-          lanes_[lowest(group)].mask & (~Lanes(0) >> (64 - running.config.waveWidth));
-      if (group != mask)
-        diagnose(lanes_[lowest(group)], "bad-mask",
-                 "the mask is 0x%llx but the lanes that are here with it are 0x%llx; HIP traps "
-                 "unless they are the same",
-                 static_cast<unsigned long long>(mask), static_cast<unsigned long long>(group));
-      complete(group);
-      waiting &= ~group;
-    }
-  }
-
   void complete(Lanes group) {
     Lanes result = 0;
     switch (lanes_[lowest(group)].op) {
@@ -146,8 +128,8 @@ private:
   unsigned sourceOf(unsigned lane) const {
     const Thread &reader = lanes_[lane];
     const uint64_t width = reader.width, segment = lane & ~(width - 1);
-    // NVIDIA's instruction looks at five bits of its operand.
-    const uint64_t operand = unsigned(reader.operand) & (running.config.isCuda ? 31u : ~0u);
+    // The hardware looks at no more bits than a lane's number has.
+    const uint64_t operand = reader.operand & (running.config.waveWidth - 1);
     uint64_t source;
     if (reader.op == LaneOp::Shuffle)
       source = segment + (operand & (width - 1));
@@ -194,8 +176,10 @@ private:
       diagnose(reader, "absent-lane", "lane %u reads lane %u, which %s", lane, source,
                absent.state == State::Exited ? "has exited or skipped this shuffle"
                                              : "is not at this shuffle");
-    if (!reader.hasMask && absent.state == State::AtLaneOp && absent.op == reader.op &&
-        (reader.op == LaneOp::Shuffle || absent.operand == reader.operand))
+    if (reader.hasMask || absent.state != State::AtLaneOp || absent.op != reader.op)
+      return;
+    const int distance = int(source) - int(lane), itsDistance = int(sourceOf(source)) - int(source);
+    if (absent.operand == reader.operand || distance == itsDistance || distance == -itsDistance)
       absent.missedBy |= bit(lane);
   }
 

@@ -19,12 +19,15 @@ namespace {
 
 constexpr std::string_view kBundleMagic = "__CLANG_OFFLOAD_BUNDLE__";
 
-// The end of a code object that the executor can run. The library lies just before it.
+// The end of a code object that the executor can run. The library lies just before it, or
+// else a text that says why there is none.
 struct Trailer {
   char gpu[24];
   uint32_t lanes, libraryBytes;
   char magic[8];
 };
+
+bool isElf(const char *bytes) { return strncmp(bytes, ELFMAG, SELFMAG) == 0; }
 
 std::vector<const Trailer *> trailersIn(const char *bundle) {
   std::vector<const Trailer *> trailers;
@@ -92,6 +95,8 @@ private:
 
   // The file stays open, since the loader tells libraries apart by their paths.
   hipError_t open(const char *library, size_t bytes) {
+    if (!isElf(library))
+      diagnoseLack(library);
     file_ = memfd_create("xlate-device-code", MFD_CLOEXEC);
     if (file_ < 0 || write(file_, library, bytes) != ssize_t(bytes))
       diagnoseAt("", 0, "executor-limit", "there is no room to load device code");
@@ -246,7 +251,7 @@ void __hipRegisterSurface(Unit *unit, void *hostVariable, char *, const char *na
 hipError_t hipModuleLoadData(hipModule_t *module, const void *image) {
   RETURN_IF_FAILED(require(module && image));
   const auto bundle = static_cast<const char *>(image);
-  const bool isCode = !strncmp(bundle, "\177ELF", 4) || !strncmp(bundle, kBundleMagic.data(), 8);
+  const bool isCode = isElf(bundle) || !strncmp(bundle, kBundleMagic.data(), 8);
   RETURN_IF_FAILED(require(isCode, hipErrorInvalidImage));
   auto *const code = new CodeObject;
   const hipError_t result = code->load(bundle);
