@@ -38,10 +38,8 @@ CASE(broadcast_through_a_library) {
 
 CASE(shuffles_in_both_branches) {
   launch(1, 64, [] __device__(int t) {
-    if (t % 2)
-      sink = __shfl_xor(t, 1), __threadfence();
-    else
-      sink = __shfl_xor(-t, 1); // diagnosis: absent-lane
+    // On one line, since either arm may go first.
+    sink = t % 2 ? (__threadfence(), __shfl_xor(t, 1)) : __shfl_xor(-t, 1); // diagnosis: absent-lane
   });
 }
 
