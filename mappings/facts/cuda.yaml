@@ -153,6 +153,12 @@ device_only: [threadIdx, blockIdx, blockDim, gridDim, warpSize, __threadfence, _
               __threadfence_system, __activemask, __ldg, atomicAdd, atomicSub, atomicExch, atomicMin,
               atomicMax, atomicInc, atomicDec, atomicCAS, atomicAnd, atomicOr, atomicXor]
 
+# They touch no memory and cannot fail, like those of `math` and the `make_` functions.
+pure: [min, max, abs, umin, umax, __mul24, __umul24, __popc, __ffs, __clz, __expf, __logf,
+       __float_as_int, __int_as_float, __float_as_uint, __uint_as_float, __half2float, __float2half,
+       __builtin_expect, this_thread_block, this_grid, tiled_partition, thread_rank, size,
+       num_threads, meta_group_rank, meta_group_size]
+
 collectives:
   block: [__syncthreads, __syncthreads_and, __syncthreads_or, __syncthreads_count]
   warp: [__syncwarp, __shfl_sync, __shfl_up_sync, __shfl_down_sync, __shfl_xor_sync, __ballot_sync,

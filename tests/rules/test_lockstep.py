@@ -1,4 +1,4 @@
-"""The lockstep warnings, each beside the near misses that must stay silent."""
+"""What lockstep would break, each beside the near misses that must stay silent."""
 
 import pytest
 from translating import translate
@@ -10,6 +10,7 @@ CODES = {
     "early-return-note",
     "spin-in-wavefront",
     "missing-fence",
+    "threads-kept",
 }
 PRELUDE = """
 #include <cooperative_groups.h>
@@ -67,15 +68,26 @@ LAST_BLOCK = """
         f"if (tid % 96 < 64) {BOTH_ARMS}",
         f"if (v > 0) {BOTH_ARMS}",
         f"bool role = false; if (warp == 1) role = true; if (role) {BOTH_ARMS}",
-        "if (warp == 0) produce(s); else if (warp == 1) consume(s);",
         "if (warp == 0) { SYNC; } else { v = 1; SYNC; }",
         'if (warp) asm volatile("bar.sync 0;" ::: "memory"); else { v++; __asm("bar.sync 0;"); }',
         "if (block.thread_rank() < 32) block.sync(); else cg::sync(block);",
-        "switch (warp) { case 0: produce(s); break; default: consume(s); }",
-        "if (warp == 0) { produce(s); return; } consume(s);",
     ],
 )
-def test_barrier_in_each_arm(body):
+def test_arms_come_to_share_their_barrier(body):
+    assert found(body) == ["threads-kept"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "if (warp == 0) produce(s); else if (warp == 1) consume(s);",
+        "switch (warp) { case 0: produce(s); break; default: consume(s); }",
+        "if (warp == 0) { produce(s); return; } consume(s);",
+        "if (warp) { int kept = s[0]; SYNC; v = kept; } else SYNC;",
+        "if (warp) { SYNC; SYNC; } else { for (int i = 0; i < 2; ++i) SYNC; }",
+    ],
+)
+def test_barriers_that_cannot_be_paired_up_are_an_error(body):
     assert found(body) == ["divergent-barrier"]
 
 
@@ -117,7 +129,9 @@ def test_spinning_on_a_neighbour(body):
 
 def test_storing_and_returning_before_a_barrier():
     rest = " __syncthreads(); data[gid] = s[tid + 32];"
-    assert found("if (warp == 1) { s[tid] = v; return; }" + rest) == ["return-before-barrier"]
+    assert found("if (warp == 1) { s[tid] = v; return; }" + rest) == ["threads-kept"]
+    not_last = "if (warp) { if (v) { s[tid] = v; return; } ++n; }"
+    assert found(not_last + rest) == ["return-before-barrier"]
     assert found("s[tid] = v; if (warp == 1) return;" + rest) == ["early-return-note"]
 
 
@@ -206,7 +220,7 @@ def test_whole_warps_do_not_matter_on_32_lane_gpus():
     by_warp = f"if (warp == 0) {BOTH_ARMS} if (lane == 0) while (atomicCAS(lock, 0, 1));"
     assert found(by_warp, archs=("gfx1100",)) == []
     assert len(found(by_warp, archs=("gfx1100", "gfx942"))) == 2
-    assert found(f"if (lane == 0) {BOTH_ARMS}", archs=("gfx1100",)) == ["divergent-barrier"]
+    assert found(f"if (lane == 0) {BOTH_ARMS}", archs=("gfx1100",)) == ["threads-kept"]
 
 
 def test_finding_is_at_the_branch_and_names_both_barriers():
@@ -216,7 +230,7 @@ def test_finding_is_at_the_branch_and_names_both_barriers():
           if (threadIdx.x < 32) {
             __syncthreads();
           } else {
-            __syncthreads();
+            __syncthreads_or(1);
           }
         }
         """
@@ -230,4 +244,31 @@ def test_half_written_code_does_not_stop_the_analysis():
     body = f"if (warp == 0) {BOTH_ARMS} while (atomicCAS(lock, 0, 1)); {LAST_BLOCK}"
     first_end = body.index(" while")
     for length in range(first_end, len(body), 9):
-        assert "divergent-barrier" in found(body[:length] + ";")
+        closing = "}" * (body[:length].count("{") - body[:length].count("}"))
+        assert {"threads-kept", "divergent-barrier"} & {*found(f"{body[:length]};{closing}")}
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (
+            "if (threadIdx.x < 32) { __syncthreads(); s[0] = s[1]; } else { s[1] = 1; __syncthreads(); }",
+            "{ const int arm = (threadIdx.x < 32) ? 0 : 1;\nif (arm == 1) { s[1] = 1; }\n"
+            "__syncthreads();\nif (arm == 0) { s[0] = s[1]; }\n}",
+        ),
+        (
+            "if (threadIdx.x > 9) { s[0] = 1; return; } __syncthreads(); s[1] = s[0];",
+            "{ volatile bool leaves_2 = false; if (threadIdx.x > 9) { s[0] = 1; leaves_2 = true; } "
+            "if (leaves_2) return; } __syncthreads(); s[1] = s[0];",
+        ),
+        (
+            "s[blockIdx.x] = 1; if (atomicAdd(c, 1) == gridDim.x - 1) *c = s[0];",
+            "s[blockIdx.x] = 1; if ([&] { __threadfence(); auto ticket = atomicAdd(c, 1); "
+            "__threadfence(); return ticket; }() == gridDim.x - 1) *c = s[0];",
+        ),
+    ],
+)
+def test_what_is_repaired(body, expected):
+    kernel = "__global__ void k(int *s, int *c) {\n%s\n}\n"
+    result = translate(kernel % body)
+    assert (result.body, result.alarms) == (kernel % expected, [])

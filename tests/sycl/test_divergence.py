@@ -50,7 +50,13 @@ def check(before, body, code):
         (CURSOR % "__device__ int get() const { return at; }", "int i = C($.x, n).get();"),
         (CURSOR % "" + "struct D : C { __device__ D() : C($.x, 0) {} };", "D d; int i = d.at;"),
         ("struct C { int at; __device__ C() : at{0} { at = $.x; } };", "C c; int i = c.at;"),
-        ("struct C { int a = $.x, b = a / 2; }; struct D { C c; };", "D d; int i = d.c.b;"),
+        ("struct C { int a = $.x; }; struct D { C c; };", "D d; int i = d.c.a;"),
+        ("struct C { __device__ operator int() const { return $.x; } };", "int i = C();"),
+        ("__device__ int at(int t = $.x) { return t; }", "int i = at();"),
+        ("struct C { int operator[](int) const { return $.x; } };", "C c; int i = c[0];"),
+        ("", "int j = 0, &same = j; same = $.x; int i = j;"),
+        ("", "int j = 0; const int *to = &j; j = $.x; int i = *to;"),
+        ("", "int i = 0; for (;; ++i) if (p[i] == $.x) break;"),
         ("struct C { int n, at; };", "C c{n, $.x}; int i = c.at;"),
         ("struct C { __device__ int operator()() { return $.x; } };", "C c; int i = c();"),
     ],
@@ -65,92 +71,71 @@ def test_a_kernels_return_is_rewritten(before, start):
         (
             CURSOR % "__device__ void go() { if (at >= n) return; __syncthreads(); }",
             "C c($.x, n); c.go();",
-            RETURNS,
+            KEPT,
         ),
         (
             CURSOR % "__device__ void go();"
             + "__device__ void C::go() { while (this->at++ < n) __syncthreads(); }",
             "C c($.x, n); c.go();",
-            DIVERGES,
-        ),
-        (
-            f"struct C {{ int i = $.x, n; __device__ void go() {{ {WAIT} }} }};",
-            "",
-            RETURNS,
+            KEPT,
         ),
         (
             f"""struct C {{ int i, n; __device__ void set() {{ i = $.x; }}
                 __device__ void inner() {{ {WAIT} }} __device__ void go() {{ set(); inner(); }} }};""",
             "C c; c.go();",
-            RETURNS,
+            KEPT,
         ),
         (
             f"""struct C {{ int at = $.x; }};
                 template <class I> __device__ void go(int n) {{ I c; int i = c.at; {WAIT} }}""",
             "go<C>(n);",
-            RETURNS,
+            KEPT,
         ),
         (
             f"""struct C {{ static __device__ int at() {{ return $.x; }} }};
                 template <class I> __device__ void go(int n) {{ int i = I::at(); {WAIT} }}""",
             "go<C>(n);",
-            RETURNS,
+            KEPT,
         ),
         (
             f"template <class F> __device__ void go(F f, int n) {{ int i = f(); {WAIT} }}",
             "go([] { return $.x; }, n);",
-            RETURNS,
+            KEPT,
         ),
-        (
-            f"""struct C {{ __device__ void operator()(int i, int n) {{ {WAIT} }} }};
-                template <class F> __device__ void go(F f, int n) {{ f($.x, n); }}""",
-            "go(C(), n);",
-            RETURNS,
-        ),
-        (
-            "template <class F> __device__ void go(F f) { f($.x); }",
-            f"go([=](int i) {{ {WAIT} }});",
-            RETURNS,
-        ),
-        ("", "auto wait = [] { __syncthreads(); }; if ($.x >= n) return; wait();", RETURNS),
+        ("", "auto wait = [] { __syncthreads(); }; if ($.x >= n) return; wait();", KEPT),
         (
             "struct C { __device__ C() { __syncthreads(); } };",
             "if ($.x >= n) return; C c;",
-            RETURNS,
+            KEPT,
         ),
         (
             """struct C { __device__ void operator()() { __syncthreads(); } };
                template <class F> __device__ void go(F f, int n) { if ($.x < n) f(); }""",
             "go(C{}, n);",
-            DIVERGES,
+            KEPT,
         ),
         (
             GROUPS + "template <class G> __device__ void wait(G group) { group.sync(); }",
             "if ($.x >= n) return; wait(cg::this_thread_block());",
-            RETURNS,
+            KEPT,
         ),
-        ("#define WITHIN(i, n) if (i >= n) return", "WITHIN($.x, n); __syncthreads();", RETURNS),
+        ("#define WITHIN(i, n) if (i >= n) return", "WITHIN($.x, n); __syncthreads();", KEPT),
         (
             "#define EACH(i, n) for (int i = $.x; i < (n); i += 32)",
             "EACH(j, n) { p[j] = 0; __syncthreads(); }",
-            DIVERGES,
-        ),
-        (
-            "__device__ Range mine(int n) { return Range($.x, n); }",
-            "for (int j : mine(n)) __syncthreads(); p[0] = 0;",
-            DIVERGES,
+            KEPT,
         ),
         ("#define STEP(i) if (i < n) { __syncthreads(); }", "STEP($.x);", DIVERGES),
         (
             f"#define DEFINE(op) __global__ void op ## _all(int n) {{ \\\n int i = $.x; {WAIT} }}",
             "",
-            RETURNS,
+            KEPT,
         ),
-        ("", "if ($.x >= n) goto done; __syncthreads(); done: p[0] = 0;", DIVERGES),
-        ("", 'if ($.x >= n) asm("exit;"); __syncthreads();', RETURNS),
+        ("", "if ($.x >= n) goto done; __syncthreads(); done: p[0] = 0;", KEPT),
+        ("", 'if ($.x >= n) asm("exit;"); __syncthreads();', DIVERGES),
     ],
 )
-def test_what_is_not_rewritten_gets_a_warning(before, body, code):
+def test_other_ways_to_skip_a_barrier(before, body, code):
     check(before, body, code)
 
 
@@ -169,7 +154,7 @@ def test_a_register_brings_in_the_index():
         ),
         (CURSOR % "", f"C a(threadIdx.x, n), b(0, n); int i = b.at + a.n; {WAIT}"),
         ("", f"int2 at; at.x = threadIdx.x; at.y = n; int i = at.y; {WAIT}"),
-        ("", f"int i = threadIdx.x; p[i] = 0; i = p[0]; {WAIT}"),
+        ("", f"int i = threadIdx.x; p[i] = 0; i = n / 2; {WAIT}"),
         (
             "__device__ int twice(int j) { return 2 * j; }",
             f"p[twice(threadIdx.x)] = 0; int i = twice(n); {WAIT}",
@@ -214,7 +199,7 @@ def test_a_header_is_given_its_arguments_and_types_by_the_unit(tmp_path):
             """,
     }
     result = translate_project(tmp_path, files, target="sycl")["steps.cuh"]
-    assert result.codes == [(1, RETURNS), (3, KEPT)]
+    assert result.codes == [(1, KEPT), (3, KEPT)]
 
 
 def test_a_kernel_behind_a_macro_is_a_kernel():
@@ -229,47 +214,44 @@ def test_a_kernel_behind_a_macro_is_a_kernel():
     assert translate(source, target="sycl").codes == [(6, KEPT)]
 
 
-@pytest.mark.parametrize(("value", "code"), [("p[i]", RETURNS), ("i", KEPT)])
-def test_idle_threads_run_no_constructor_that_loads(value, code):
-    before = f"struct C {{ int v; __device__ C(int *p, int i) : v({value}) {{}} }};"
-    body = "int i = threadIdx.x; if (i >= n) return; C c(p, i); __syncthreads();"
-    assert codes(before, body) == [code]
-
-
-def test_idle_threads_are_not_kept_from_a_method_that_steps_the_loop():
-    before = "struct C { int at; __device__ void next() { ++at; } };"
-    body = "C c{0}; if (threadIdx.x >= n) return; while (c.at < n) { __syncthreads(); c.next(); }"
-    assert codes(before, body) == [RETURNS]
-
-
 @pytest.mark.parametrize(
-    ("before", "call"),
+    ("before", "call", "code"),
     [
-        ("", "p[0] = __shfl_down(n, 1);"),
-        ("", "p[0] = __ballot(n) + __any(n);"),
-        ("__device__ int first(int v) { return __shfl(v, 0); }", "p[0] = first(n);"),
-        ("#define FIRST(v) __shfl(v, 0)", "p[0] = FIRST(n);"),
-        ("", 'asm("shfl.sync.idx.b32 %0, %0, 0, 31, 0xff;" : "+r"(n));'),
+        ("", "p[0] = __shfl_down(n, 1);", KEPT),
+        ("", "p[0] = __ballot_sync(~0u, n) + __any(n);", KEPT),
+        ("__device__ int first(int v) { return __shfl(v, 0); }", "p[0] = first(n);", KEPT),
+        ("#define FIRST(v) __shfl(v, 0)", "p[0] = FIRST(n);", KEPT),
+        (GROUPS, "cg::tiled_partition<8>(cg::this_thread_block()).sync();", KEPT),
+        ("", 'asm("shfl.sync.idx.b32 %0, %0, 0, 31, 0xff;" : "+r"(n));', "partial-sub-group"),
         (
             '__device__ int on() { int m; asm("activemask.b32 %0;" : "=r"(m)); return m; }',
             "p[0] = on();",
+            "partial-sub-group",
         ),
-        (GROUPS, "cg::tiled_partition<8>(cg::this_thread_block()).sync();"),
     ],
 )
 @pytest.mark.parametrize(
     "shape", ["if (i < %d) { %s }", "if (i >= %d) return; %s", "while (i < %d) { %s i += 64; }"]
 )
-def test_an_operation_in_code_that_splits_a_warp_gets_a_warning(before, call, shape):
+def test_an_operation_in_code_that_splits_a_warp(before, call, code, shape):
     body = "int i = threadIdx.x; " + shape
-    assert codes(before, body % (8, call)) == ["partial-sub-group"]
+    assert codes(before, body % (8, call)) == [code]
     if "while" not in shape:
         assert codes(before, body % (32, call)) == []
 
 
-def test_ptx_with_a_full_mask_is_no_alarm():
-    shuffle = 'asm("shfl.sync.idx.b32 %0, %0, 0, 31, 0xffffffff;" : "+r"(n));'
-    assert codes("", f"if (threadIdx.x < n) {shuffle}") == []
+@pytest.mark.parametrize(
+    ("before", "start"),
+    [
+        ("", "int i = p[0]; p[1] = 1;"),
+        ("", "int i = *(volatile int *)p;"),
+        ("__device__ int elsewhere();", "int i = elsewhere();"),
+        ("__device__ int *kept;", "int i = 0; kept = &i;"),
+        ("#if A\n#define AT threadIdx.x\n#else\n#define AT 0\n#endif", "int i = AT;"),
+    ],
+)
+def test_what_cannot_be_traced_is_rewritten_too(before, start):
+    assert codes(before, f"{start} {WAIT}") == [KEPT]
 
 
 @pytest.mark.parametrize(
@@ -300,4 +282,26 @@ def test_a_long_chain_of_variables_is_followed(kind):
 def test_a_long_chain_of_calls_is_followed():
     chain = "".join(f"__device__ void f{n + 1}(int &a) {{ f{n}(a); f{n}(a); }}" for n in range(300))
     before = f"__device__ void f0(int &a) {{ __syncthreads(); }} {chain}"
-    assert codes(before, "f300(n); if (threadIdx.x >= n) return; f300(n);") == [RETURNS]
+    assert codes(before, "f300(n); if (threadIdx.x >= n) return; f300(n);") == [KEPT]
+
+
+@pytest.mark.parametrize(
+    ("before", "body"),
+    [
+        (f"struct C {{ int i, n; __device__ void uncalled() {{ {WAIT} }} }};", ""),
+        ("template <class F> __device__ void go(F f) { f(0); }", f"go([=](int i) {{ {WAIT} }});"),
+        ("", "for (int j : Range(n)) __syncthreads();"),
+    ],
+)
+def test_so_is_code_whose_callers_or_iterators_are_not_followed(before, body):
+    assert codes(before, body) == [KEPT]
+
+
+def test_a_headers_macro_that_defines_kernels_is_rewritten(tmp_path):
+    files = {
+        "define.cuh": f"#define DEFINE(name) __global__ void name(int n) {{ int i = threadIdx.x; {WAIT} }}\n",
+        "main.cu": '#include "define.cuh"\nDEFINE(a)\nDEFINE(b)\n',
+    }
+    results = translate_project(tmp_path, files, target="sycl")
+    assert [results[each].codes for each in files] == [[(1, KEPT)], []]
+    assert results["define.cuh"].text.count("active.leave()") == 1

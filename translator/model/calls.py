@@ -41,6 +41,8 @@ def operands_of(node: Node) -> list[Node]:
         indices = node.child("indices")
         sides = filter(None, map(node.child, ("left", "right", "argument")))
         return [*sides, *(indices.children if indices else ())]
+    if node.kind == "field_initializer":
+        return node.children[-1].children
     value = node.child("value") if node.kind in CONSTRUCTIONS else None
     if value and value.kind not in ("argument_list", "initializer_list"):
         return [value]
@@ -57,7 +59,7 @@ def callees(node: Node) -> Found:
     if node.kind in OPERATIONS:
         return _operators(node)
     if node.kind != "call_expression":
-        return _constructors(_made_by(node), operands_of(node))
+        return _constructors(made_by(node), operands_of(node))
     called = callee_of(node)
     if not called or called.kind == "primitive_type" or callee_name(node) in NAMED_CASTS:
         return []
@@ -77,7 +79,8 @@ def callees(node: Node) -> Found:
     return _best(functions, given, is_also_built_in=is_also_cudas)
 
 
-def _made_by(node: Node) -> Type | Unknown:
+def made_by(node: Node) -> Type | Unknown:
+    """The type of the object that a construction makes."""
     if node.kind in CONSTRUCTIONS[1:]:
         return types.innermost(deduction.type_of(node))
     name = declared_name(node)

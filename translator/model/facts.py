@@ -52,6 +52,7 @@ class Facts(NamedTuple):
     ranges: dict[str, tuple[int, int]]
     device_only: frozenset[str]
     collectives: dict[str, str]  # who must make the call together: "warp" or "block"
+    pure: frozenset[str]  # the functions that touch no memory and cannot fail
 
 
 @cache
@@ -78,6 +79,7 @@ def facts() -> Facts:
             results[f"make_{stem}{width}"] = f"{stem}{width}"
     for name in table["math"]:
         results |= {f"{name}f": "float", name: "{real}"}
+    math = (name + ending for name in table["math"] for ending in ("", "f"))
     types |= {name: name for name in (*members, *sizes)}
     collectives = _by_name(table["collectives"])
     return Facts(
@@ -89,4 +91,5 @@ def facts() -> Facts:
         {name: (low, high) for name, (low, high) in table["ranges"].items()},
         frozenset([*table["device_only"], *collectives]),
         collectives,
+        frozenset([*table["pure"], *(e for e in results if e.startswith("make_")), *math]),
     )

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from enum import Flag, auto
 
-from translator.model import deduction, facts, names, types
+from translator.model import deduction, facts, names, outline, types
 from translator.model.declarations import Declaration, Entity, function_around
+from translator.model.syntax import Node
 from translator.model.types import Type
 from translator.model.unknown import Unknown, bounded
 
@@ -46,6 +47,20 @@ def declarations_of(function: Declaration) -> list[Declaration] | Unknown:
     ]
     signature = signature_of(function)[2:] if others else ()
     return [function, *(each for each in others if signature_of(each)[2:] == signature)]
+
+
+def bodies_of(function: Declaration) -> list[Node]:
+    """Its body; and the body again for each `#if` branch that cannot be read with the others."""
+    body, file = function.body, function.file
+    if not body or body.fragment is function.statement.fragment:
+        return [body] if body else []
+    span = body.fragment.span
+    chains = outline.chains_in(file.scan, span)
+    starts = (each.body.start for chain in chains for each in chain.branches)
+    others = (
+        file.fragment_at(e) for e in starts if span.start < e < span.end and file.is_compiled(e)
+    )
+    return list(dict.fromkeys([body, *(top for each in others for top in each.tops[:1])]))
 
 
 def qualifiers_of(function: Declaration) -> frozenset[str]:

@@ -22,7 +22,7 @@ _SPACED_LAUNCH = regex(r"(<\s*<\s*<)(?!<)([^;]*?)(>\s*>\s*>)(?=\s*\()")
 # `dim3 block(x, y);` could declare a function. Inside a function's body, it hardly ever does.
 _CONSTRUCTED = regex(
     r"[;{}]\s*+(?!(?:return|else|do|new|delete|throw|case|goto|if|void|extern|_*asm_*)\b)"
-    r"(?:[\w:]++(?:\s*+<[^;(){}=]*>[\w:]*+\s*+|\s++))++\w++\s*+\((?=\s*[^\s)])"
+    r"(?:[\w:]++(?<![^:]:)(?:\s*+<[^;(){}=]*>[\w:]*+\s*+|\s++))++\w++\s*+\((?=\s*[^\s)])"
 )
 # Without its qualifier, `__shared__ int (*rows)[4];` could be an expression.
 _SHARED_POINTER = regex(r"__shared__(?=\s+\w[\w\s]*\(\s*\*)")

@@ -260,6 +260,13 @@ def fields_of(record: Declaration) -> list[Declaration]:
     return [e for e in declared if e.kind is Entity.VARIABLE and "static" not in e.specifiers]
 
 
+def conversions_of(record: Declaration) -> list[Declaration]:
+    """A class's `operator int` and the like, with those of its bases."""
+    statements = (e for each in family(record) if each.body for e in each.body.children)
+    declared = (d for e in statements if "operator" in e.words for d in declarations_in(e))
+    return [each for each in declared if each.node.kind == "operator_cast"]
+
+
 def outside_name(node: Node) -> str:
     """The full name of something from outside the project, such as `cub::WarpReduce`."""
     name = last_name(node)

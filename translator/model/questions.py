@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from translator.core.spans import Span
 from translator.frontend.directives import Macro
@@ -36,7 +36,15 @@ from translator.model.declarations import (
     declared_by,
     function_around,
 )
-from translator.model.expressions import arguments_of, bare, call_of, last_name, whole_name
+from translator.model.expressions import (
+    arguments_of,
+    bare,
+    call_of,
+    callee_name,
+    last_name,
+    object_of,
+    whole_name,
+)
 from translator.model.files import File
 from translator.model.functions import Space
 from translator.model.regions import Region
@@ -135,13 +143,16 @@ class Model:
 
         return list(map(whole, self.nodes_at(span.start)))
 
-    def span_of(self, node: Node, *, at: int | None = None) -> Span | None:
+    def span_of(
+        self, node: Node, *, at: int | None = None, last: Node | None = None
+    ) -> Span | None:
         """The text of this file that stands for exactly this node, if there is any.
 
         With `at`, it is the text in the same macro's body as that offset, or like it in none.
+        With `last`, it stands for all from the node to that later one.
         """
         macro = None if at is None else self._scan.macro_at(at)
-        for file, span, _ in node.spellings:
+        for file, span, _ in node.fragment.expansion.written(node.start, (last or node).end):
             if file is self.file and (at is None or self._scan.macro_at(span.start) == macro):
                 return span
         return None
@@ -326,7 +337,8 @@ class Model:
     # Across files. These rest on files out of sight, so they are kept for one unit only.
 
     @cached_property
-    def _program(self) -> list[str]:
+    def program(self) -> list[str]:
+        """The paths of all the files of every program that has this one."""
         return self._files.index.programs_with(self.file.path)
 
     def _visit(self, path: str) -> File:
@@ -343,13 +355,13 @@ class Model:
 
     def files_with(self, word: str, among: Iterable[str] | None = None) -> Iterator[File]:
         """Those that spell a word, of every program that has this file or of the given paths."""
-        return self._with_word(self._program if among is None else among, word)
+        return self._with_word(self.program if among is None else among, word)
 
     def _places_in_program(self, word: str) -> Iterator[tuple[File, int]]:
         """Where the word stands outside directives, or a macro that leads to it."""
         seen, pending = {word}, [word]
         for each in pending:
-            for file in self._with_word(self._program, each):
+            for file in self._with_word(self.program, each):
                 for offset in file.scan.offsets(each):
                     macro = file.scan.macro_at(offset)
                     if macro and macro.name not in seen:
@@ -402,6 +414,20 @@ class Model:
             ]
         return self._callers[function]
 
+    def callers_elsewhere(self, function: Declaration) -> list[Node]:
+        """Those of a unit's function in the units that share its header, or lie in its folder."""
+        is_exported = function.specifiers.isdisjoint(("static", "inline", "__forceinline__"))
+        if not is_exported or function.template or suffix_of(self.file.path) not in UNIT_SUFFIXES:
+            return []
+        headers = [each for each in self._same_as(function) if each.file is not self.file]
+        found = [call for each in headers for call in Model(each.file).callers(each)]
+        near = next(islice(self._further_files(), 1, None))
+        for other in map(Model, self._with_word(near, function.name)):
+            for each in other.file.declarations(function.name) if other.file != self.file else ():
+                if each.kind is Entity.FUNCTION and function in other.definitions_of(each):
+                    found += other.callers(each)
+        return list(dict.fromkeys(each for each in found if each.file is not self.file))
+
     def sources_of(self, value: Node) -> list[Node]:
         """What a value is a copy of, through variables that never change and through parameters.
 
@@ -415,6 +441,8 @@ class Model:
         return found
 
     def _copied_from(self, value: Node) -> list[Node]:
+        if callee_name(value) in ("forward", "move") and not object_of(value):
+            return arguments_of(value)[:1]
         found = names.resolve(value) if value.kind == "identifier" else []
         if isinstance(found, Unknown) or len(found) != 1:
             return []
@@ -437,7 +465,7 @@ class Model:
         """Every use in the program of an operator's symbol. That takes a parse of most of it."""
         symbol = name.removeprefix("operator")
         is_symbol = symbol != name and symbol[:1] in "+-*/%^&|<>=!~"
-        for file in map(self._visit, self._program if is_symbol else ()):
+        for file in map(self._visit, self.program if is_symbol else ()):
             for scope in skimming.outer_functions(file.scan):
                 if file.scan.code.find(symbol, *scope.body) >= 0:
                     nodes = file.fragment_at(scope.body.start).of_kinds(*calls.OPERATIONS)
@@ -453,7 +481,7 @@ class Model:
         """Whether libclang has told, at each use of a name, if it means an overload of CUDA's."""
         return bool(self._files.oracle) and all(
             file.told.meanings.get(offset) not in (None, Means.EXACT_OVERLOAD)
-            for file in self._with_word(self._program, name)
+            for file in self._with_word(self.program, name)
             for offset in file.scan.offsets(name)
         )
 
@@ -476,7 +504,7 @@ class Model:
         return found
 
     def _further_files(self) -> Iterator[list[str]]:
-        yield self._program
+        yield self.program
         units = [each for each in self._files.index.summaries if suffix_of(each) in UNIT_SUFFIXES]
         folder = self.file.path
         while folder:

@@ -148,6 +148,11 @@ class Unit(Draft):
         """A new line that does not end the macro, if `offset` lies in one."""
         return (" \\" if self.scan.directive_at(offset) else "") + self.scan.source.newline
 
+    def new_line_like(self, offset: int) -> str:
+        """The same, with the indentation of the line that holds `offset`."""
+        line = self.source.text[self.source.line_start(offset) : offset]
+        return self.line_break_at(offset) + line[: len(line) - len(line.lstrip())]
+
     def include(self, header: str, *, for_offset: int, native_too: bool = False) -> None:
         """Have the file include a header; one in `xlate/` is a support header."""
         if self._counts(for_offset, native_too):

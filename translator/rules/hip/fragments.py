@@ -12,6 +12,7 @@ from translator.model.expressions import (
 )
 from translator.model.syntax import Node
 from translator.model.unknown import Unknown
+from translator.rules.common.waiting import analysis_of
 from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
@@ -177,9 +178,7 @@ class _Fragments:
                 raise _CanTellError(change)
 
     def _check_same_in_warp(self, value: Node) -> None:
-        from translator.rules.common.variation import variation_of  # slow to load
-
-        if variation_of(self._unit, value).splits_warps:
+        if analysis_of(self._unit).uniformity.of(value).splits(32):
             raise _CanTellError(value)
 
 

@@ -1,5 +1,6 @@
 """Barriers for a part of a block, where a work-item can wait only with its whole work-group."""
 
+from translator.model.declarations import Declaration
 from translator.rules.common.partial_barriers import CODES, Scheduling, scans_with_barriers
 from translator.rules.rule import rule
 from translator.rules.unit import Unit
@@ -15,11 +16,10 @@ def partial_barriers(unit: Unit) -> None:
         translate_barriers(unit, _SCHEDULING)
 
 
-def takes_turns(unit: Unit, offset: int) -> bool:
-    """Whether the kernel here does, which deals with all its barriers and returns."""
+def takes_turns(unit: Unit, kernel: Declaration) -> bool:
+    """Whether a kernel does, which deals with all its barriers and returns."""
     if not scans_with_barriers(unit):
         return False
     from translator.rules.common.partial_barriers.rule import plans
 
-    kernel = unit.model.function_at(offset)
     return any(each.takes_turns and each.kernel is kernel for each in plans(unit, _SCHEDULING))

@@ -1,18 +1,20 @@
-"""Loops that wait for another thread of the block, which SYCL may not run until they end."""
+"""Waiting for another thread of the block, which SYCL may not run until the wait ends."""
 
+from translator.rules.common import waiting
+from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
-_POLLING_WORD = r"volatile|atomic\w*|__ldcg|__ldcv"
 _REASON = "SYCL may run a work-group's items in lockstep, or one after another"
 
 
-def apply(unit: Unit) -> None:
-    if unit.view.native or not unit.scan.words_like(_POLLING_WORD):
+@rule(words=waiting.DEVICE_WORDS, codes=[waiting.SPIN_IN_WAVEFRONT])
+def waits_for_a_neighbour(unit: Unit) -> None:
+    if unit.view.native:
         return
-    from translator.rules.lockstep import spins
-    from translator.rules.lockstep.analysis import Analysis, Scheduling
+    waiting.report_spins(unit, 0, _REASON)
+    if "wait" in unit.model.file.words and unit.model.file.has_in_sight("atomic", "atomic_ref"):
+        from translator.analysis.waits import atomic_waits_in
 
-    analysis = Analysis(unit, Scheduling(lambda way: way.run > 0, lambda _: _REASON))
-    spins.check(analysis)
-    if not unit.scan.words.isdisjoint(("atomic", "atomic_ref")):
-        spins.check_atomic_waits(analysis)
+        for wait in atomic_waits_in(waiting.analysis_of(unit)):
+            message = waiting.spin_message(wait, _REASON)
+            unit.report(waiting.SPIN_IN_WAVEFRONT, wait.node.site, message)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from translator.analysis.variation import WARP
 from translator.frontend.lexer import skip_space
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
 from translator.model.declarations import FUNCTIONS, Declaration
@@ -23,7 +24,7 @@ from translator.rules.common.partial_barriers.meetings import (
     meetings_in_ptx,
 )
 from translator.rules.common.partial_barriers.turns import ObstacleError, Turns
-from translator.rules.common.variation import variation_of
+from translator.rules.common.waiting import analysis_of
 from translator.rules.ptx.layout import indent_at
 from translator.rules.unit import Unit, per_unit
 
@@ -101,7 +102,7 @@ def _turns(unit: Unit, body: Node, meetings: list[Meeting]) -> Turns | ObstacleE
     first = next(e for e in body.children if any(map(e.holds, (*waits, *leaves))))
     try:
         for each in _innermost([e for e in meetings if e.kind & Kind.POLLING]):
-            if any(variation_of(unit, e).splits_warps for e in _operands(each)):
+            if any(analysis_of(unit).uniformity.of(e).splits(WARP) for e in _operands(each)):
                 raise ObstacleError("the lanes of a warp poll different barriers")
         return Turns(unit, body, first, meetings)
     except ObstacleError as obstacle:
@@ -122,10 +123,14 @@ def _first_held_up(
             return True
         if not meeting.inner:
             operands = _operands(meeting) if can_chain else []
-            return any(scheduling.parts(variation_of(unit, each).run) for each in operands)
+            return any(
+                scheduling.parts(analysis_of(unit).uniformity.of(each).run) for each in operands
+            )
         if meeting.node.kind in LOOPS:  # the loop's own condition is the poll
             operands = [each for inner in meeting.inner for each in _operands(inner)]
-            return any(scheduling.parts(variation_of(unit, each).run) for each in operands)
+            return any(
+                scheduling.parts(analysis_of(unit).uniformity.of(each).run) for each in operands
+            )
         return any(
             is_held_up(each, _body_around(each.node))
             for each in meeting.inner
@@ -161,7 +166,7 @@ def _is_decided(unit: Unit, scheduling: Scheduling, node: Node) -> bool:
         if (
             condition
             and not condition.holds(node)
-            and scheduling.parts(variation_of(unit, condition).run)
+            and scheduling.parts(analysis_of(unit).uniformity.of(condition).run)
         ):
             return True
     return False

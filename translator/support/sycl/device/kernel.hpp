@@ -79,12 +79,6 @@ inline int barrier_and_all(int predicate) {
   return sycl::all_of_group(work_group(), predicate != 0);
 }
 
-// A work-item that has finished must still reach every barrier, but may not touch memory. This
-// gives it a zero in place of a value that it would have had to load.
-template <class Compute> auto only_if(bool active, Compute compute) {
-  return active ? compute() : decltype(compute()){};
-}
-
 // An object in local memory, one for each work-group. No constructor runs. The empty lambda gives
 // each declaration an object of its own; without it, two of one type would be the same.
 template <class Object, std::size_t Alignment = 1, class Site> Object &local_memory(Site) {
