@@ -214,7 +214,7 @@ libraries:
   - {names: nccl, hip: rccl rccl roc::rccl}
   - {names: nvrtc, hip: hiprtc hiprtc hiprtc::hiprtc}
   - {names: nvToolsExt nvtx3, hip: roctx64, sycl: ""}
-  - {names: nvidia-ml nvml, hip: "", sycl: ""}
+  - {names: nvidia-ml nvml, hip: amd_smi, sycl: ""}
   - {names: cudnn, hip: MIOpen miopen MIOpen, advice: oneDNN does the same work through another interface.}
   - names: >-
       nppc nppial nppicc nppicom nppidei nppif nppig nppim nppist nppisu nppitc npps nppi nvjpeg

@@ -15,6 +15,11 @@ headers:
       enumerators in place of letters, and scalars by pointer.
 
 names:
+  cublasGetCudartVersion:
+    to: ""
+    legacy: true
+    call: "((size_t)HIP_VERSION)"
+    note: The number is HIP's version, which is counted differently.
   CUBLAS_ATOMICS_ALLOWED: HIPBLAS_ATOMICS_ALLOWED
   CUBLAS_ATOMICS_NOT_ALLOWED: HIPBLAS_ATOMICS_NOT_ALLOWED
   CUBLAS_COMPUTE_16F: {to: HIPBLAS_COMPUTE_16F, since: "6.0"}
@@ -1015,7 +1020,7 @@ unsupported:
   - advice: Test the version macros of ROCm's library instead; its numbers are not NVIDIA's.
     names: [
       CUBLAS_VERSION, CUBLAS_VER_BUILD, CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, CUBLAS_VER_PATCH,
-      cublasGetCudartVersion, cublasGetProperty, cublasGetVersion, cublasGetVersion_v2]
+      cublasGetProperty, cublasGetVersion, cublasGetVersion_v2]
   - advice: >-
       ROCm's libraries turn on logging through environment variables, such as ROCBLAS_LAYER and
       MIOPEN_ENABLE_LOGGING.

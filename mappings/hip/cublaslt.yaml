@@ -6,6 +6,11 @@ headers:
   cublasLt.h: {to: hipblaslt/hipblaslt.h, since: "5.5", define: [HIPBLAS_V2, HIPBLAS_USE_HIP_HALF]}
 
 names:
+  cublasLtGetCudartVersion:
+    to: ""
+    legacy: true
+    call: "((size_t)HIP_VERSION)"
+    note: The number is HIP's version, which is counted differently.
   CUBLASLT_EPILOGUE_BGRADA: {to: HIPBLASLT_EPILOGUE_BGRADA, since: "5.7"}
   CUBLASLT_EPILOGUE_BGRADB: {to: HIPBLASLT_EPILOGUE_BGRADB, since: "5.7"}
   CUBLASLT_EPILOGUE_BIAS: {to: HIPBLASLT_EPILOGUE_BIAS, since: "5.5"}
@@ -467,7 +472,7 @@ unsupported:
       cublasLtLoggerSetCallback, cublasLtLoggerSetFile, cublasLtLoggerSetLevel,
       cublasLtLoggerSetMask]
   - advice: Test the version macros of ROCm's library instead; its numbers are not NVIDIA's.
-    names: [cublasLtGetCudartVersion, cublasLtGetProperty]
+    names: [cublasLtGetProperty]
   - advice: Use the Create function, and destroy the descriptor afterwards.
     names: [
       cublasLtMatmulDescInit, cublasLtMatmulPreferenceInit, cublasLtMatrixLayoutInit,

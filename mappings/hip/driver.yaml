@@ -1099,7 +1099,12 @@ names:
   cuGraphExecMemcpyNodeSetParams: {to: hipDrvGraphExecMemcpyNodeSetParams, since: "6.3"}
   cuGraphExecMemsetNodeSetParams: {to: hipDrvGraphExecMemsetNodeSetParams, since: "7.0"}
   cuGraphExecNodeSetParams: {to: hipGraphExecNodeSetParams, since: "6.3", legacy: true}
-  cuGraphExecUpdate: {to: hipGraphExecUpdate, since: "5.0", legacy: true}
+  cuGraphExecUpdate:
+    to: hipGraphExecUpdate
+    since: "5.0"
+    legacy: true
+    calls: {3: "xlate_update_graph({0...})"}
+  cuGraphExecUpdate_v2: {to: xlate_update_graph, include: [xlate/graph_updates.h]}
   cuGraphExternalSemaphoresSignalNodeGetParams: {to: hipGraphExternalSemaphoresSignalNodeGetParams, since: "5.7", legacy: true}
   cuGraphExternalSemaphoresSignalNodeSetParams: {to: hipGraphExternalSemaphoresSignalNodeSetParams, since: "5.7", legacy: true}
   cuGraphExternalSemaphoresWaitNodeGetParams: {to: hipGraphExternalSemaphoresWaitNodeGetParams, since: "5.7", legacy: true}
@@ -1327,6 +1332,31 @@ names:
   CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32: {to: hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32, since: "6.4", legacy: true}
 
 groups:
+  - include: [xlate/old_launch.h]
+    names:
+      cuFuncSetBlockShape: xlate_cuFuncSetBlockShape
+      cuFuncSetSharedSize: xlate_cuFuncSetSharedSize
+      cuLaunch: xlate_cuLaunch
+      cuLaunchGrid: xlate_cuLaunchGrid
+      cuLaunchGridAsync: xlate_cuLaunchGridAsync
+      cuParamSetSize: xlate_cuParamSetSize
+      cuParamSetf: xlate_cuParamSetf
+      cuParamSeti: xlate_cuParamSeti
+      cuParamSetv: xlate_cuParamSetv
+  - include: [xlate/graph_updates.h]
+    names:
+      CUgraphExecUpdateResultInfo: xlate_CUgraphExecUpdateResultInfo
+      CUgraphExecUpdateResultInfo_v1: xlate_CUgraphExecUpdateResultInfo
+  - include: [xlate/hints.h]
+    names:
+      cuFuncSetCacheConfig: xlate_cuFuncSetCacheConfig
+      cuFuncSetSharedMemConfig: xlate_cuFuncSetSharedMemConfig
+      cuCtxResetPersistingL2Cache: xlate_cuCtxResetPersistingL2Cache
+  - legacy: true
+    names:
+      CU_SHAREDMEM_CARVEOUT_DEFAULT: "(-1)"
+      CU_SHAREDMEM_CARVEOUT_MAX_L1: "0"
+      CU_SHAREDMEM_CARVEOUT_MAX_SHARED: "100"
   - warning: >-
       Its fields hUploadStream and hErrNode_out are uploadStream and errNode_out in HIP. Rename them
       where they are used.
@@ -1478,7 +1508,7 @@ groups:
       cuStreamGetAttribute: {to: hipStreamGetAttribute, legacy: true}
       cuStreamGetId: {to: hipStreamGetId, legacy: true}
       cuStreamSetAttribute: {to: hipStreamSetAttribute, legacy: true}
-      cuOccupancyAvailableDynamicSMemPerBlock: hipOccupancyAvailableDynamicSMemPerBlock
+      cuOccupancyAvailableDynamicSMemPerBlock: {to: hipOccupancyAvailableDynamicSMemPerBlock, legacy: true}
       CU_MEM_LOCATION_TYPE_NONE: {to: hipMemLocationTypeNone, legacy: true}
       cuMemsetD2D16: hipMemsetD2D16
       cuMemsetD2D32: hipMemsetD2D32
@@ -1961,28 +1991,19 @@ unsupported:
   - advice: HIP has limits only for the stack and the heap. Remove the call.
     names: [CU_LIMIT_MAX, CU_LIMIT_SHMEM_SIZE]
   - advice: AMD GPUs have no controls for the L2 cache. Remove this; it affects only speed.
-    names: [
-      CU_LIMIT_MAX_L2_FETCH_GRANULARITY, CU_LIMIT_PERSISTING_L2_CACHE_SIZE,
-      cuCtxResetPersistingL2Cache]
-  - advice: AMD GPUs have a fixed amount of shared memory. Remove this; it affects only speed.
-    names: [
-      CU_SHAREDMEM_CARVEOUT_DEFAULT, CU_SHAREDMEM_CARVEOUT_MAX_L1, CU_SHAREDMEM_CARVEOUT_MAX_SHARED]
+    names: [CU_LIMIT_MAX_L2_FETCH_GRANULARITY, CU_LIMIT_PERSISTING_L2_CACHE_SIZE]
   - advice: >-
       hipGraphExecUpdate takes two pointers in place of this structure: to a hipGraphNode_t and to a
       hipGraphExecUpdateResult.
-    names: [
-      CUgraphExecUpdateResultInfo, CUgraphExecUpdateResultInfo_st, CUgraphExecUpdateResultInfo_v1,
-      cuGraphExecUpdate_v2]
+    names: [CUgraphExecUpdateResultInfo_st]
   - advice: Use hipMemcpyPeer or hipMemcpyPeerAsync, which take device numbers in place of contexts.
     names: [cuMemcpyPeer, cuMemcpyPeerAsync]
   - advice: >-
       HIP's version takes a kernel's address, not a module's function. Remove the call: AMD GPUs
       ignore these hints.
-    names: [cuFuncSetAttribute, cuFuncSetCacheConfig, cuFuncSetSharedMemConfig]
+    names: [cuFuncSetAttribute]
   - advice: Launch with hipModuleLaunchKernel, which takes the shape and all arguments at once.
-    names: [
-      cuFuncSetBlockShape, cuFuncSetSharedSize, cuLaunch, cuLaunchGrid, cuLaunchGridAsync,
-      cuParamSetSize, cuParamSetTexRef, cuParamSetf, cuParamSeti, cuParamSetv]
+    names: [cuParamSetTexRef]
   - advice: Ask for hipDeviceAttributeHostNativeAtomicSupported instead.
     names: [
       CU_ATOMIC_CAPABILITY_REDUCTION, CU_ATOMIC_CAPABILITY_SCALAR_128,

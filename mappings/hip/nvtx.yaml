@@ -3,6 +3,7 @@ version: 1
 library: nvtx
 
 headers:
+  nvtx3/nvtx3.hpp: {to: roctracer/roctx.h, legacy: true}
   nvtx3/nvToolsExt.h: roctracer/roctx.h
   nvToolsExt.h: {to: roctracer/roctx.h, legacy: true}
   nvtx3/nvToolsExtCuda.h: {to: roctracer/roctx.h, legacy: true}
@@ -13,8 +14,8 @@ headers:
 namespaces:
   nvtx3:
     advice: >-
-      roctx has no C++ interface. Call roctxRangePushA and roctxRangePop from a small class of your
-      own.
+      xlate has ranges, marks and their attributes, each under its full name, such as
+      nvtx3::scoped_range. Rewrite the rest with those.
 
 names:
   nvtxMarkA: roctxMarkA
@@ -33,6 +34,69 @@ names:
     note: roctx needs no initialising, so the call now does nothing.
 
 groups:
+  - include: [xlate/ranges.h]
+    names:
+      NVTX_COLOR_ARGB: XLATE_NVTX_COLOR_ARGB
+      NVTX_COLOR_UNKNOWN: XLATE_NVTX_COLOR_UNKNOWN
+      NVTX_EVENT_ATTRIB_STRUCT_SIZE: XLATE_NVTX_EVENT_ATTRIB_STRUCT_SIZE
+      NVTX_MESSAGE_TYPE_ASCII: XLATE_NVTX_MESSAGE_TYPE_ASCII
+      NVTX_MESSAGE_TYPE_REGISTERED: XLATE_NVTX_MESSAGE_TYPE_REGISTERED
+      NVTX_MESSAGE_TYPE_UNICODE: XLATE_NVTX_MESSAGE_TYPE_UNICODE
+      NVTX_MESSAGE_UNKNOWN: XLATE_NVTX_MESSAGE_UNKNOWN
+      NVTX_PAYLOAD_TYPE_DOUBLE: XLATE_NVTX_PAYLOAD_TYPE_DOUBLE
+      NVTX_PAYLOAD_TYPE_FLOAT: XLATE_NVTX_PAYLOAD_TYPE_FLOAT
+      NVTX_PAYLOAD_TYPE_INT32: XLATE_NVTX_PAYLOAD_TYPE_INT32
+      NVTX_PAYLOAD_TYPE_INT64: XLATE_NVTX_PAYLOAD_TYPE_INT64
+      NVTX_PAYLOAD_TYPE_UNSIGNED_INT32: XLATE_NVTX_PAYLOAD_TYPE_UNSIGNED_INT32
+      NVTX_PAYLOAD_TYPE_UNSIGNED_INT64: XLATE_NVTX_PAYLOAD_TYPE_UNSIGNED_INT64
+      NVTX_PAYLOAD_UNKNOWN: XLATE_NVTX_PAYLOAD_UNKNOWN
+      NVTX_VERSION: XLATE_NVTX_VERSION
+      nvtxColorType_t: xlate_nvtxColorType_t
+      nvtxDomainCreate: xlate_nvtxDomainCreate
+      nvtxDomainCreateA: xlate_nvtxDomainCreateA
+      nvtxDomainCreateW: xlate_nvtxDomainCreateW
+      nvtxDomainDestroy: xlate_nvtxDomainDestroy
+      nvtxDomainHandle_t: xlate_nvtxDomainHandle_t
+      nvtxDomainMarkEx: xlate_nvtxDomainMarkEx
+      nvtxDomainNameCategory: xlate_nvtxDomainNameCategory
+      nvtxDomainNameCategoryA: xlate_nvtxDomainNameCategoryA
+      nvtxDomainNameCategoryW: xlate_nvtxDomainNameCategoryW
+      nvtxDomainRangeEnd: xlate_nvtxDomainRangeEnd
+      nvtxDomainRangePop: xlate_nvtxDomainRangePop
+      nvtxDomainRangePushEx: xlate_nvtxDomainRangePushEx
+      nvtxDomainRangeStartEx: xlate_nvtxDomainRangeStartEx
+      nvtxDomainRegisterString: xlate_nvtxDomainRegisterString
+      nvtxDomainRegisterStringA: xlate_nvtxDomainRegisterStringA
+      nvtxDomainRegisterStringW: xlate_nvtxDomainRegisterStringW
+      nvtxEventAttributes_t: xlate_nvtxEventAttributes_t
+      nvtxMarkEx: xlate_nvtxMarkEx
+      nvtxMarkW: xlate_nvtxMarkW
+      nvtxMessageType_t: xlate_nvtxMessageType_t
+      nvtxMessageValue_t: xlate_nvtxMessageValue_t
+      nvtxPayloadType_t: xlate_nvtxPayloadType_t
+      nvtxRangePushEx: xlate_nvtxRangePushEx
+      nvtxRangePushW: xlate_nvtxRangePushW
+      nvtxRangeStartEx: xlate_nvtxRangeStartEx
+      nvtxRangeStartW: xlate_nvtxRangeStartW
+      nvtxStringHandle_t: xlate_nvtxStringHandle_t
+  - include: [xlate/scoped_ranges.h]
+    names:
+      NVTX3_FUNC_RANGE: XLATE_NVTX3_FUNC_RANGE
+      NVTX3_FUNC_RANGE_IN: XLATE_NVTX3_FUNC_RANGE_IN
+      "nvtx3::argb": "xlate::nvtx::argb"
+      "nvtx3::category": "xlate::nvtx::category"
+      "nvtx3::color": "xlate::nvtx::color"
+      "nvtx3::end_range": "xlate::nvtx::end_range"
+      "nvtx3::event_attributes": "xlate::nvtx::event_attributes"
+      "nvtx3::mark": "xlate::nvtx::mark"
+      "nvtx3::mark_in": "xlate::nvtx::mark_in"
+      "nvtx3::message": "xlate::nvtx::message"
+      "nvtx3::payload": "xlate::nvtx::payload"
+      "nvtx3::range_handle": "xlate::nvtx::range_handle"
+      "nvtx3::rgb": "xlate::nvtx::rgb"
+      "nvtx3::scoped_range": "xlate::nvtx::scoped_range"
+      "nvtx3::scoped_range_in": "xlate::nvtx::scoped_range_in"
+      "nvtx3::start_range": "xlate::nvtx::start_range"
   - note: roctx cannot name things, so the call now does nothing.
     legacy: true
     names:
@@ -69,26 +133,13 @@ unsupported:
       roctx takes a message alone, with no colour, category or payload. Pass the text to
       roctxRangePushA, roctxRangeStartA or roctxMarkA.
     names: [
-      NVTX_COLOR_ARGB, NVTX_COLOR_UNKNOWN, NVTX_EVENT_ATTRIB_STRUCT_SIZE, NVTX_MESSAGE_TYPE_ASCII,
-      NVTX_MESSAGE_TYPE_REGISTERED, NVTX_MESSAGE_TYPE_UNICODE, NVTX_MESSAGE_UNKNOWN,
-      NVTX_PAYLOAD_TYPE_DOUBLE, NVTX_PAYLOAD_TYPE_FLOAT, NVTX_PAYLOAD_TYPE_INT32,
-      NVTX_PAYLOAD_TYPE_INT64, NVTX_PAYLOAD_TYPE_UNSIGNED_INT32, NVTX_PAYLOAD_TYPE_UNSIGNED_INT64,
-      NVTX_PAYLOAD_UNKNOWN, NVTX_VERSION, nvtxColorType_t, nvtxEventAttributes_t, nvtxMarkEx,
-      nvtxMessageType_t, nvtxMessageValue_t, nvtxPayloadType_t, nvtxRangePushEx, nvtxRangeStartEx,
       nvtxResourceAttributes_t, nvtxResourceCUDARTType_t, nvtxResourceCUDAType_t,
       nvtxResourceGenericType_t, nvtxResourceHandle_t]
   - advice: >-
       roctx has no domains or registered strings. Pass the text to roctxRangePushA or roctxMarkA.
     names: [
-      nvtxDomainCreate, nvtxDomainCreateA, nvtxDomainDestroy, nvtxDomainHandle_t, nvtxDomainMarkEx,
-      nvtxDomainNameCategory, nvtxDomainNameCategoryA, nvtxDomainRangeEnd, nvtxDomainRangePop,
-      nvtxDomainRangePushEx, nvtxDomainRangeStartEx, nvtxDomainRegisterString,
-      nvtxDomainRegisterStringA, nvtxDomainRegistration, nvtxDomainRegistration_st,
-      nvtxDomainResourceCreate, nvtxDomainResourceDestroy, nvtxStringHandle_t]
-  - advice: roctx takes only narrow strings. Use the call that ends in A.
-    names: [
-      nvtxDomainCreateW, nvtxDomainNameCategoryW, nvtxDomainRegisterStringW, nvtxMarkW,
-      nvtxRangePushW, nvtxRangeStartW]
+      nvtxDomainRegistration, nvtxDomainRegistration_st, nvtxDomainResourceCreate,
+      nvtxDomainResourceDestroy]
   - advice: >-
       roctx has only plain ranges and marks. Include roctracer/roctx.h, and call roctxRangePushA and
       roctxRangePop.

@@ -6,8 +6,6 @@ namespaces:
   nvinfer1: {advice: "Use MIGraphX, whose API differs."}
 
 unsupported:
-  - advice: Use AMD SMI (amd_smi/amdsmi.h).
-    headers: [nvml.h]
   - advice: Use RPP, ROCm's performance primitives, whose API differs.
     headers: [
       npp.h, nppcore.h, nppdefs.h, nppi.h, npps.h, nppi_arithmetic_and_logical_operations.h,
@@ -52,8 +50,6 @@ unsupported:
     headers: [cudla.h, nvgraph.h, nvcomp.h, cublasdx.hpp, cufftdx.hpp]
 
 patterns:
-  - match: 'nvml[A-Z]\w*|NVML_[A-Z]\w*'
-    advice: Use AMD SMI (amd_smi/amdsmi.h).
   - match: 'npp[is][A-Z]\w*|npp[GS]et[A-Z]\w*|Npp(?:\d+[usf]c?|i?[A-Z]\w*)|NPPI?_[A-Z]\w*'
     advice: Use RPP, ROCm's performance primitives, whose API differs.
   - match: 'nvjpeg(?:2k)?[A-Z]\w*|NVJPEG_[A-Z]\w*'

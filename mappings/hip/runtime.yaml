@@ -342,7 +342,10 @@ names:
   cudaGraphExecMemcpyNodeSetParams1D: {to: hipGraphExecMemcpyNodeSetParams1D, since: "5.0"}
   cudaGraphExecMemsetNodeSetParams: {to: hipGraphExecMemsetNodeSetParams, since: "5.0"}
   cudaGraphExecNodeSetParams: {to: hipGraphExecNodeSetParams, since: "6.3"}
-  cudaGraphExecUpdate: {to: hipGraphExecUpdate, since: "5.0"}
+  cudaGraphExecUpdate:
+    to: hipGraphExecUpdate
+    since: "5.0"
+    calls: {3: "xlate_update_graph({0...})"}
   cudaGraphExternalSemaphoresSignalNodeGetParams: {to: hipGraphExternalSemaphoresSignalNodeGetParams, since: "5.7"}
   cudaGraphExternalSemaphoresSignalNodeSetParams: {to: hipGraphExternalSemaphoresSignalNodeSetParams, since: "5.7"}
   cudaGraphExternalSemaphoresWaitNodeGetParams: {to: hipGraphExternalSemaphoresWaitNodeGetParams, since: "5.7"}
@@ -433,13 +436,9 @@ names:
   cudaArrayTextureGather: hipArrayTextureGather
   cudaArray_const_t: hipArray_const_t
   cudaArray_t: hipArray_t
-  cudaBoundaryModeClamp:
-    to: hipBoundaryModeClamp
-    warning: HIP ignores a surface's boundary mode. Clamp the coordinates yourself.
+  cudaBoundaryModeClamp: hipBoundaryModeClamp
   cudaBoundaryModeTrap: hipBoundaryModeTrap
-  cudaBoundaryModeZero:
-    to: hipBoundaryModeZero
-    warning: HIP ignores a surface's boundary mode. Test the coordinates yourself.
+  cudaBoundaryModeZero: hipBoundaryModeZero
   cudaChannelFormatDesc: hipChannelFormatDesc
   cudaChannelFormatKind: hipChannelFormatKind
   cudaChannelFormatKindFloat: hipChannelFormatKindFloat
@@ -1078,6 +1077,25 @@ names:
 same: [surfaceReference, texture, textureReference]
 
 groups:
+  - include: [xlate/child_launches.h]
+    names:
+      cudaStreamFireAndForget: XLATE_FIRE_AND_FORGET
+      cudaStreamTailLaunch: XLATE_TAIL_LAUNCH
+  - include: [xlate/graph_updates.h]
+    names:
+      cudaGraphExecUpdateResultInfo: xlate_cudaGraphExecUpdateResultInfo
+  - include: [xlate/hints.h]
+    names:
+      cudaCtxResetPersistingL2Cache: xlate_cudaCtxResetPersistingL2Cache
+      cudaGridDependencySynchronize: xlate_cudaGridDependencySynchronize
+      cudaTriggerProgrammaticLaunchCompletion: xlate_cudaTriggerProgrammaticLaunchCompletion
+  # A carve-out is a percentage, which AMD GPUs ignore.
+  - legacy: true
+    names:
+      cudaSharedCarveout: int
+      cudaSharedmemCarveoutDefault: "(-1)"
+      cudaSharedmemCarveoutMaxL1: "0"
+      cudaSharedmemCarveoutMaxShared: "100"
   - warning: HIP supports external semaphores only on Windows.
     names:
       cudaImportExternalSemaphore: hipImportExternalSemaphore
@@ -1272,8 +1290,7 @@ unsupported:
   - advice: HIP has limits only for the stack and the heap. Remove the call.
     names: [cudaThreadGetLimit, cudaThreadSetLimit]
   - advice: AMD GPUs have no controls for the L2 cache. Remove this; it affects only speed.
-    names: [
-      cudaCtxResetPersistingL2Cache, cudaLimitMaxL2FetchGranularity, cudaLimitPersistingL2CacheSize]
+    names: [cudaLimitMaxL2FetchGranularity, cudaLimitPersistingL2CacheSize]
   - advice: Remove it, or rewrite the code with HIP's other runtime calls.
     names: [
       cudaArrayColorAttachment, cudaArrayDeferredMapping, cudaArrayGetPlane, cudaAsyncCallback,
@@ -1286,7 +1303,7 @@ unsupported:
       cudaGraphicsCubeFacePositiveY, cudaGraphicsCubeFacePositiveZ,
       cudaGraphicsResourceGetMappedMipmappedArray, cudaHostNodeParamsV2, cudaKeyValuePair,
       cudaOutputMode, cudaOutputMode_t, cudaProfilerInitialize, cudaSetDoubleForDevice,
-      cudaSetDoubleForHost, cudaSharedCarveout, cudaSurfaceFormatMode]
+      cudaSetDoubleForHost, cudaSurfaceFormatMode]
   - feature: dynamic parallelism
     advice: >-
       A HIP kernel cannot launch or manage other work. Launch it from the host, or do it in a loop
@@ -1300,8 +1317,8 @@ unsupported:
       cudaKernelNodeAttributeDeviceUpdatableKernelNode,
       cudaLaunchAttributeDeviceUpdatableKernelNode, cudaLaunchDevice, cudaLaunchDeviceV2,
       cudaLaunchDeviceV2_ptsz, cudaLaunchDevice_ptsz, cudaLimitDevRuntimePendingLaunchCount,
-      cudaLimitDevRuntimeSyncDepth, cudaStreamFireAndForget, cudaStreamGraphFireAndForget,
-      cudaStreamGraphFireAndForgetAsSibling, cudaStreamGraphTailLaunch, cudaStreamTailLaunch]
+      cudaLimitDevRuntimeSyncDepth, cudaStreamGraphFireAndForget,
+      cudaStreamGraphFireAndForgetAsSibling, cudaStreamGraphTailLaunch]
   - advice: >-
       HIP's memory management lacks this. Use device, pinned or managed memory with the default
       settings.
@@ -1561,7 +1578,7 @@ unsupported:
   - advice: >-
       hipGraphExecUpdate takes two pointers in place of this structure: to a hipGraphNode_t and to a
       hipGraphExecUpdateResult.
-    names: [cudaGraphExecUpdateResultInfo, cudaGraphExecUpdateResultInfo_st]
+    names: [cudaGraphExecUpdateResultInfo_st]
   - advice: HIP lacks this launch attribute. Remove it if it only tunes speed.
     names: [
       cudaLaunchAttributeLaunchCompletionEvent, cudaLaunchAttributePreferredSharedMemoryCarveout,
@@ -1569,15 +1586,11 @@ unsupported:
   - feature: programmatic dependent launch
     advice: Remove it. The kernels then run one after the other, with the same result.
     names: [
-      cudaGridDependencySynchronize, cudaLaunchAttributeProgrammaticEvent,
-      cudaLaunchAttributeProgrammaticStreamSerialization, cudaTriggerProgrammaticLaunchCompletion]
+      cudaLaunchAttributeProgrammaticEvent, cudaLaunchAttributeProgrammaticStreamSerialization]
   - advice: >-
       This belongs to NVIDIA's PTX compiler. Build a code object for each AMD GPU, or compile source
       with hipRTC.
     names: [cudaPreferBinary, cudaPreferPtx]
-  - advice: AMD GPUs have a fixed amount of shared memory. Remove this; it affects only speed.
-    names: [
-      cudaSharedmemCarveoutDefault, cudaSharedmemCarveoutMaxL1, cudaSharedmemCarveoutMaxShared]
   - advice: Ask for hipDeviceAttributeHostNativeAtomicSupported instead.
     names: [
       cudaAtomicCapabilityReduction, cudaAtomicCapabilityScalar128, cudaAtomicCapabilityScalar32,

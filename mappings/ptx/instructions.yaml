@@ -233,6 +233,7 @@ sections:
       $video.$word.$word.$word.sat d, a:U.part, b:V.part: ptx::saturate<$T>(ptx::video(ptx::op::$video, $a, $b))
       $video.$word.$word.$word.add d, a:U.part, b:V.part, c: ptx::video(ptx::op::$video, $a, $b) + $c
       $video.$word.$word.$word.$extreme d, a:U.part, b:V.part, c: ptx::$extreme<long long>(ptx::video(ptx::op::$video, $a, $b), +$c)
+      $video.$word.$word.$word.sat.$extreme d, a:U.part, b:V.part, c: ptx::$extreme<long long>(ptx::saturate<$T>(ptx::video(ptx::op::$video, $a, $b)), +$c)
       $shift.u32.u32.u32.$shift_by d, a:U.part, b:V.part: ptx::$shift<$T>($a, $shift_by)
       $shift.u32.u32.u32.$shift_by.add d, a:U.part, b:V.part, c: ptx::$shift<$T>($a, $shift_by) + $c
       $video2.$word.$word.$word d:B, a:B, b:B, c:B: ptx::simd<2, $U, $V>(ptx::op::$video2, $a, $b)

@@ -861,6 +861,31 @@ names:
 
 groups:
   - include: [xlate/data_types.hpp]
+    note: oneMKL does not compute with this type, so a library call that is given it fails.
+    names:
+      CUDA_C_16F: xlate::data_type::complex16
+      CUDA_C_8I: xlate::data_type::complex_int8
+      CUDA_R_8U: xlate::data_type::uint8
+      CUDA_C_8U: xlate::data_type::complex_uint8
+      CUDA_C_32I: xlate::data_type::complex_int32
+      CUDA_R_32U: xlate::data_type::uint32
+      CUDA_C_32U: xlate::data_type::complex_uint32
+      CUDA_C_16BF: xlate::data_type::complex_bfloat
+      CUDA_R_4I: xlate::data_type::int4
+      CUDA_C_4I: xlate::data_type::complex_int4
+      CUDA_R_4U: xlate::data_type::uint4
+      CUDA_C_4U: xlate::data_type::complex_uint4
+      CUDA_R_16I: xlate::data_type::int16
+      CUDA_C_16I: xlate::data_type::complex_int16
+      CUDA_R_16U: xlate::data_type::uint16
+      CUDA_C_16U: xlate::data_type::complex_uint16
+      CUDA_R_64I: xlate::data_type::int64
+      CUDA_C_64I: xlate::data_type::complex_int64
+      CUDA_R_64U: xlate::data_type::uint64
+      CUDA_C_64U: xlate::data_type::complex_uint64
+      CUDA_R_8F_E4M3: xlate::data_type::real8_e4m3
+      CUDA_R_8F_E5M2: xlate::data_type::real8_e5m2
+  - include: [xlate/data_types.hpp]
     names:
       CUDA_R_32F: xlate::data_type::real32
       CUDA_R_64F: xlate::data_type::real64

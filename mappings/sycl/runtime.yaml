@@ -104,6 +104,10 @@ names:
   CUDARTAPI: ""
 
 groups:
+  # With no dependent launch, a kernel starts only when the one before it has ended.
+  - names:
+      cudaGridDependencySynchronize: {to: "", call: "((void)0)"}
+      cudaTriggerProgrammaticLaunchCompletion: {to: "", call: "((void)0)"}
   - include: [xlate/callbacks.hpp]
     names:
       cudaHostFn_t: xlate::host_function

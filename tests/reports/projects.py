@@ -21,7 +21,7 @@ PROJECT = {
     ),
     "app/plain.h": "int plain();\n",
     "image/blur.cpp": "#include <nppi.h>\nNpp8u *pixels;\n",
-    "image/edge.cpp": "#include <nppi.h>\n#include <nvml.h>\n",
+    "image/edge.cpp": "#include <nppi.h>\n#include <nvvm.h>\n",
     "math/dot.cpp": "#include <cublas_v2.h>\ncublasHandle_t handle;\n",
 }
 

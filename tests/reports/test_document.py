@@ -140,7 +140,7 @@ def test_an_added_argument_is_a_rewrite_in_its_calls_library():
     [
         ("int n = cuFuncGetParamInfo();", "driver"),
         ("#include <nppi.h>", "npp"),
-        ("nvmlDevice_t device;", "nvml"),
+        ("nvvmProgram device;", "nvvm"),
         ('__device__ void f() { asm("tcgen05.fence::before_thread_sync;"); }', "language"),
     ],
 )
@@ -191,8 +191,8 @@ def test_each_file_and_finding_says_its_target(project):
     report = json.loads((project / "r.json").read_text())
     outputs = {f["target"]: f["output_path"] for f in report["files"] if f["path"] == "app/main.cu"}
     assert outputs == {"hip": "app/main.cu", "sycl": "app/main.sycl.cpp"}
-    about_nvml = [f["target"] for f in report["findings"] if "nvml.h" in f["source_line"]]
-    assert about_nvml == ["hip", "sycl"]
+    about_nvvm = [f["target"] for f in report["findings"] if "nvvm.h" in f["source_line"]]
+    assert about_nvvm == ["hip", "sycl"]
 
 
 @pytest.mark.parametrize(

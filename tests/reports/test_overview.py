@@ -13,7 +13,7 @@ def test_counts():
     assert overview.untouched == ["app/plain.h"]
     assert overview.total.rewrites == 2
     assert sum(library.changes for library in overview.libraries) == overview.total.changes
-    assert [library.name for library in overview.libraries][:3] == ["npp", "nvml", "runtime"]
+    assert [library.name for library in overview.libraries][:3] == ["npp", "nvvm", "runtime"]
 
 
 def test_the_rewrites_on_a_line_count_once():

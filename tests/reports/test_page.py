@@ -73,7 +73,9 @@ def test_filter_and_search(open_report, report):
 
 
 def test_a_cause_is_drawn_when_it_is_opened(open_report):
-    source = "Npp8u a, *b = (Npp8u *)0;\nnvmlDevice_t d;\nnvjpegImage_t i;\nint n = cuFuncGetParamInfo();"
+    source = (
+        "Npp8u a, *b = (Npp8u *)0;\nnvvmProgram d;\nnvjpegImage_t i;\nint n = cuFuncGetParamInfo();"
+    )
     page = open_report(report_of({"a.cu": source}), "view=findings")
     expect(page.locator("summary")).to_have_count(4)
     expect(page.locator(".place")).to_have_count(0)

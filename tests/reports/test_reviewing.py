@@ -93,7 +93,7 @@ def test_folding_and_back_keep_the_place(open_report, report):
 
 
 def test_back_keeps_open_causes_through_other_filters(open_report):
-    source = "Npp8u a; Npp32f b;\nnvmlDevice_t d;\nnvjpegImage_t i;\nint n = cuFuncGetParamInfo();"
+    source = "Npp8u a; Npp32f b;\nnvvmProgram d;\nnvjpegImage_t i;\nint n = cuFuncGetParamInfo();"
     page = open_report(report_of({"a.cu": source}), "view=findings")
     page.locator("summary", has_text="Npp8u").click()
     page.locator(".names a", has_text="Npp32f").click()
@@ -125,12 +125,12 @@ def test_each_filter_is_shown_and_can_be_removed(open_report, report):
     chips = page.locator("#findings .active-filters .chip")
     page.get_by_role("link", name="nppi.h (and 1 more name) has no").click()
     expect(page.locator("summary")).to_contain_text("nppi.h (and 1 more name) has no")
-    page.get_by_role("searchbox").fill("nvml")
-    expect(chips).to_contain_text(["Search: nvml", "Cause: nppi.h"])
+    page.get_by_role("searchbox").fill("nvvm")
+    expect(chips).to_contain_text(["Search: nvvm", "Cause: nppi.h"])
     expect(page.get_by_text("No finding matches.")).to_be_visible()
     chips.last.click()
-    expect(chips).to_have_text(["Search: nvml"])
-    expect(page.locator(".place")).to_have_text(["2#include <nvml.h>"])
+    expect(chips).to_have_text(["Search: nvvm"])
+    expect(page.locator(".place")).to_have_text(["2#include <nvvm.h>"])
 
 
 def test_a_names_chip_leaves_that_name_alone(open_report):

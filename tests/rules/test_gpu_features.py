@@ -9,8 +9,8 @@ WMMA = "using namespace nvcuda;\nwmma::fragment<wmma::accumulator, 16, 16, 16, f
 @pytest.mark.parametrize(
     ("source", "options", "codes"),
     [
-        (TEXTURE, {}, ["textures"]),
-        (TEXTURE, {"archs": ("gfx942",)}, ["no-textures"]),
+        (TEXTURE, {}, []),
+        (TEXTURE, {"archs": ("gfx942",)}, []),
         (TEXTURE, {"archs": ("gfx90a", "gfx1100")}, []),
         (FP8, {}, ["fp8-encoding"]),
         (FP8, {"archs": ("gfx942",)}, ["fp8-encoding"]),

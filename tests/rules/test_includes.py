@@ -72,7 +72,7 @@ def test_a_file_named_like_the_toolkits_does_not_hide_it(tmp_path):
 
 
 def test_headers_that_cannot_be_translated_are_reported():
-    result = translate('#include <nvml.h>\n#include "../kernels.cuh"\n#include "config.h"\n')
+    result = translate('#include <npp.h>\n#include "../kernels.cuh"\n#include "config.h"\n')
     assert result.alarms == [(1, "no-equivalent"), (2, "outside-tree")]
 
 

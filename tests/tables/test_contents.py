@@ -79,7 +79,7 @@ def test_patterns_leave_programs_own_names_alone(tables, name):
 
 
 @pytest.mark.parametrize(
-    "name", ["cudaNew", "cuMemNew", "cublasLtNew", "CUBLAS_NEW", "ncclNew", "nvmlInit", "__nv_new"]
+    "name", ["cudaNew", "cuMemNew", "cublasLtNew", "CUBLAS_NEW", "ncclNew", "nvmlNew", "__nv_new"]
 )
 def test_patterns_know_nvidias_spellings(tables, name):
     assert any(re.fullmatch(pattern, name) for pattern, _ in tables.patterns)

@@ -11,7 +11,7 @@ from translator.tables.model import Entry, Tables
 
 # Targets that do not come from ROCm: the language's, the compiler's and xlate's own.
 _NOT_ROCMS = re.compile(
-    r"int|u?int\d+_t|(?:__builtin_|__HIPCC|__CLANG_|XLATE_)\w+|(?:std|xlate)(?:::.*)?"
+    r"int|u?int\d+_t|(?:__builtin_|__HIPCC|__CLANG_|XLATE_|xlate_)\w+|(?:std|xlate)(?:::.*)?"
     r"|\d*|.*[^\w:].*"
 )
 # What NVIDIA's headers declare for their own use.

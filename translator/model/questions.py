@@ -307,6 +307,13 @@ class Model:
         found = (each for name in sorted(names_) for each in self.file.declarations(name))
         return [each for each in found if each.kind is Entity.FUNCTION]
 
+    def prototypes_named(self) -> list[Declaration]:
+        """The prototypes in sight of functions for the device, whose names the file has."""
+        files = (self._files.of(each) for each in self.file.in_sight)
+        names_ = self.file.words & set().union(*(each.device_prototype_words for each in files))
+        found = (each for name in sorted(names_) for each in self.file.in_sight_named(name))
+        return [each for each in found if each.kind is Entity.FUNCTION and not each.is_definition]
+
     def functions_not_ending_in_return(self) -> Iterator[Declaration]:
         """Of the outermost ones that may owe a result."""
         for scope in skimming.outer_functions(self._scan):

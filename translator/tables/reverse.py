@@ -36,7 +36,9 @@ def _renames(forward: Mapping[str, Entry]) -> Iterator[tuple[str, str, Entry]]:
     for cuda, entry in forward.items():
         hip = entry.to
         # The support headers work on NVIDIA, and a name that CUDA has too needs no way back.
-        if not hip or hip in forward or hip.lower().startswith("xlate"):
+        # Only a stand-in, which is CUDA's name after a prefix, is for AMD alone.
+        is_portable = hip and hip[:5].lower() == "xlate" and hip[len("xlate_") :] != cuda
+        if not hip or hip in forward or is_portable:
             continue
         # `cuuint32_t` became `uint32_t`, which is nobody's.
         if not entry.legacy or _AMDS_SPELLING.search(hip):

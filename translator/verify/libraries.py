@@ -35,6 +35,7 @@ LIBRARIES = {
         Library("MIOpen", "MIOpen", "miopen/*", r"miopen[A-Z]"),
         Library("RCCL", "rccl", "rccl/*", r"nccl[A-Z]"),
         Library("ROCTx", "roctx64", "roctracer/*", r"roctx[A-Z]"),
+        Library("AMD SMI", "amd_smi", "amd_smi/*", r"amdsmi_"),
         Library("hipRTC", "hiprtc", "hip/hiprtc.h", r"hiprtc[A-Z]"),
         Library("hipCUB", "", "hipcub/*"),
         Library("rocPRIM", "", "rocprim/*"),

@@ -1,63 +1,26 @@
-"""Features that depend on the GPU: textures, fp8 encodings and tensor cores."""
+"""Features that depend on the GPU: fp8 encodings and tensor cores."""
 
 import re
 
 from translator.core.findings import Code, Severity
-from translator.frontend.lexer import token_after
 from translator.rules.common.references import qualifier_before
 from translator.rules.hip import gpus
 from translator.rules.unit import Unit
 
-NO_TEXTURES = Code("no-textures", Severity.ERROR, "A chosen GPU has no texture hardware.")
-TEXTURES = Code("textures", Severity.WARNING, "Some AMD GPUs have no texture hardware.")
 FP8_ENCODING = Code("fp8-encoding", Severity.WARNING, "Some AMD GPUs encode fp8 differently.")
 FP8_MIXED = Code("fp8-mixed", Severity.ERROR, "The chosen GPUs disagree on how fp8 is encoded.")
 FRAGMENT_SHAPES = Code(
     "fragment-shapes", Severity.WARNING, "rocWMMA has other shapes and layouts than CUDA's WMMA."
 )
 
-_IMAGE_ACCESS = r"(?:tex|surf)(?:[123]D|Cubemap)(?:Layered)?(?:Lod|Grad|fetch|gather|read|write)?"
 _FP8 = r"__nv_fp8(?:x[24])?_e[45]m[23]|__NV_E[45]M[23]|CUDA_R_8F_E[45]M[23]"
 
 
 def apply(unit: Unit) -> None:
-    _check_textures(unit, unit.scan.words_like(_IMAGE_ACCESS))
-    _check_filters(unit)
     _translate_fp8(unit, unit.scan.words_like(_FP8))
     uses_wmma = "wmma" in unit.scan.words or "nvcuda::wmma" in unit.view.namespaces.used
     if uses_wmma and unit.options.warp == "native":
         _check_wmma(unit)
-
-
-def _check_textures(unit: Unit, names: list[str]) -> None:
-    archs = unit.options.archs
-    lacking = ", ".join(filter(gpus.lacks_textures, archs))
-    advice = "Read plain memory instead, and do the clamping and filtering in code."
-    for offset, name in unit.uses(names):
-        if token_after(unit.scan.code, offset + len(name))[0] not in ("(", "<"):
-            continue
-        if name.startswith("surf"):
-            unit.include("xlate/surfaces.h", for_offset=offset)
-        if lacking:
-            unit.report(NO_TEXTURES, offset, f"`{name}` does not exist on {lacking}. {advice}")
-        elif name == "tex2Dgather" and any(map(gpus.has_lesser_textures, archs)):
-            message = "gfx90a cannot gather. Read the four texels with `tex2D`."
-            unit.report(NO_TEXTURES, offset, message)
-        elif not archs:
-            message = f"`{name}` does not exist on gfx942, gfx950 or gfx1250. If they matter: "
-            message += advice.lower()
-            unit.report(TEXTURES, offset, f"{message} If not, name your GPUs with --arch.")
-
-
-def _check_filters(unit: Unit) -> None:
-    if not any(map(gpus.has_lesser_textures, unit.options.archs)):
-        return
-    for offset, name in unit.uses(["cudaFilterModeLinear", "CU_TR_FILTER_MODE_LINEAR"]):
-        message = (
-            f"gfx90a refuses `{name}` for a texture of floats. If this is one, read the nearest "
-            "texels and blend them in code."
-        )
-        unit.report(TEXTURES, offset, message)
 
 
 def _translate_fp8(unit: Unit, names: list[str]) -> None:

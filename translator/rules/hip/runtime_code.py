@@ -1,5 +1,6 @@
 """Code that is named, compiled or loaded at run time. Renamed calls would build, and then fail."""
 
+import posixpath
 import re
 from collections.abc import Iterator
 
@@ -207,6 +208,13 @@ def _translate_source(unit: Unit, run: list[Span]) -> None:
             unit.report(RUNTIME_SOURCE, base + start, message)
 
 
+def _is_built_here(unit: Unit, binary: str) -> bool:
+    """Whether the tree has the binary's source and not the binary, which its build then makes."""
+    name = posixpath.basename(binary)
+    names = set(map(posixpath.basename, unit.context.index.paths))
+    return name not in names and f"{name.rpartition('.')[0]}.cu" in names
+
+
 def _report_loads(unit: Unit) -> None:
     scan = unit.scan
     calls = [
@@ -223,7 +231,10 @@ def _report_loads(unit: Unit) -> None:
         takes_image = "Data" in scan.code[offset : call.open]
         if is_linked or (compiles_here and takes_image):
             continue
-        if binaries or re.search("ptx|cubin|fatbin", arguments, re.IGNORECASE):
+        if binaries and all(_is_built_here(unit, each) for each in binaries):
+            message = f"This loads a file that must be built from the translated source. {advice}"
+            unit.report(UNSEEN_CODE, offset, message)
+        elif binaries or re.search("ptx|cubin|fatbin", arguments, re.IGNORECASE):
             unit.report(
                 NVIDIA_BINARY, offset, f"This loads code that is built for NVIDIA. {advice}"
             )

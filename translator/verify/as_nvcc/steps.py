@@ -24,7 +24,11 @@ from translator.verify.workspace import Workspace
 _PATH_OPTIONS = ("-I", "-isystem", "-iquote", "-idirafter", "-include")
 # What an object holds if its device code is still to be linked, or if it calls a library that
 # needed no linking under CUDA.
-_LINK_NEEDS = {b"__CLANG_OFFLOAD_BUNDLE__hip-": SEPARABLE_LINK, b"\0roctx": ("-lroctx64",)}
+_LINK_NEEDS = {
+    b"__CLANG_OFFLOAD_BUNDLE__hip-": SEPARABLE_LINK,
+    b"\0roctx": ("-lroctx64",),
+    b"\0amdsmi_": ("-lamd_smi",),
+}
 
 
 class StepFailedError(Exception):

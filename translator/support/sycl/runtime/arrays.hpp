@@ -1,19 +1,10 @@
 // The memory behind textures and surfaces: device memory with a format, and no padding.
 #pragma once
 
+#include "images.h"
 #include "pitched.hpp"
 
 namespace xlate {
-
-namespace enumerations {
-enum channel_kind : int { signed_integer, unsigned_integer, floating_point, no_channels };
-}
-using enumerations::channel_kind;
-
-struct channel_format {
-  int x, y, z, w; // the bits of each channel
-  channel_kind f;
-};
 
 namespace array_flags {
 inline constexpr unsigned none = 0, layered = 1, surface = 2, gather = 8;
@@ -42,29 +33,8 @@ struct copy_3d_parameters {
 
 namespace detail {
 
-template <class Texel> auto first_channel(const Texel &texel) {
-  if constexpr (requires { texel.x; })
-    return texel.x;
-  else
-    return texel;
-}
-template <class Texel> using channel_of = decltype(first_channel(std::declval<Texel>()));
-
 constexpr channel_format format_of(int channels, int bits, channel_kind kind) {
   return {bits, channels > 1 ? bits : 0, channels > 2 ? bits : 0, channels > 3 ? bits : 0, kind};
-}
-
-inline std::size_t texel_bytes(const channel_format &format) {
-  return (format.x + format.y + format.z + format.w) / 8;
-}
-
-// One, two or four channels of one size.
-inline bool is_valid(const channel_format &format) {
-  const int bits = format.x;
-  return format.f >= channel_kind::signed_integer && format.f <= channel_kind::floating_point &&
-         (bits == 32 || bits == 16 || (bits == 8 && format.f != channel_kind::floating_point)) &&
-         format.z == format.w && (format.y == bits || format.y == 0) &&
-         (format.z == format.y || format.z == 0);
 }
 
 inline extent bytes_in(const image_array &array) {

@@ -1,0 +1,16 @@
+// CUB's macros that hipCUB lacks.
+#ifndef XLATE_CUB_MACROS_H
+#define XLATE_CUB_MACROS_H
+
+#if defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)
+#include <stdlib.h>
+
+#define XLATE_CubDebugExit(status)                                                                 \
+  if (HipcubDebug(status)) {                                                                       \
+    exit(1);                                                                                       \
+  }
+#define XLATE_CUB_STATIC_ASSERT(condition, message) static_assert(condition, message)
+#define XLATE_CUB_ALIGN(bytes) __attribute__((aligned(bytes)))
+#endif
+
+#endif // XLATE_CUB_MACROS_H

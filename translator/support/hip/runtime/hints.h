@@ -1,0 +1,25 @@
+// Hints that change no result, and that AMD GPUs have no use for.
+#ifndef XLATE_HINTS_H
+#define XLATE_HINTS_H
+
+#if defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)
+#include <hip/hip_runtime_api.h>
+
+static inline hipError_t xlate_cuFuncSetCacheConfig(hipFunction_t kernel, hipFuncCache_t hint) {
+  (void)hint;
+  return kernel ? hipSuccess : hipErrorInvalidHandle;
+}
+static inline hipError_t xlate_cuFuncSetSharedMemConfig(hipFunction_t kernel,
+                                                        hipSharedMemConfig hint) {
+  (void)hint;
+  return kernel ? hipSuccess : hipErrorInvalidHandle;
+}
+static inline hipError_t xlate_cuCtxResetPersistingL2Cache(void) { return hipSuccess; }
+static inline hipError_t xlate_cudaCtxResetPersistingL2Cache(void) { return hipSuccess; }
+
+// With no dependent launch, a kernel starts only when the one before it has ended.
+#define xlate_cudaGridDependencySynchronize() ((void)0)
+#define xlate_cudaTriggerProgrammaticLaunchCompletion() ((void)0)
+#endif
+
+#endif // XLATE_HINTS_H
