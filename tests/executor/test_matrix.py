@@ -2,7 +2,7 @@
 
 Each register gets small whole numbers that depend on its lane and place. matrix_instructions.tsv
 has the checksum of the result that follows from the layouts which the calculator prints. The
-calculator does not know gfx950, so those rows follow the rule in AMD's manual for that GPU.
+calculator does not know gfx950, so those rows extend the rule of the older shapes.
 """
 
 import csv

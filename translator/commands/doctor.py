@@ -65,9 +65,9 @@ def _libraries(toolchain: Toolchain) -> Iterator[tuple[str, str]]:
 
 def _host() -> Iterator[tuple[str, str]]:
     try:
-        yield "CPU executor", f"builds with {find_clang()}"
+        yield "CPU executor", f"builds HIP with the HIP compiler, and CUDA with {find_clang()}"
     except XlateError as error:
-        yield "CPU executor", f"not usable: {error}"
+        yield "CPU executor", f"builds HIP with the HIP compiler, and no CUDA: {error}"
     for language in ("c", "c++"):
         found = find_host_compiler(language)
         yield f"{language.upper()} compiler", found or "not found. Install GCC or clang."

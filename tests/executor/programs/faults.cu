@@ -38,8 +38,8 @@ CASE(broadcast_through_a_library) {
 
 CASE(shuffles_in_both_branches) {
   launch(1, 64, [] __device__(int t) {
-    // On one line, since either arm may go first.
-    sink = t % 2 ? (__threadfence(), __shfl_xor(t, 1)) : __shfl_xor(-t, 1); // diagnosis: absent-lane
+    // On one line, since either arm may go first. The fence keeps the compiler from merging them.
+    if (t % 2) sink = __shfl_xor(t, 1), __threadfence(); else sink = __shfl_xor(-t, 1); // diagnosis: absent-lane
   });
 }
 
@@ -68,6 +68,8 @@ CASE(failed_assertion) {
   launch(1, 64, [] __device__(int t) { assert(t < 50); }); // diagnosis: assertion
 }
 
+CASE(failed_assertion_on_the_host) { assert(checks < 0); } // diagnosis: assertion
+
 #ifdef __HIP_PLATFORM_AMD__
 
 CASE(hip_wavefront_at_two_barriers) {
@@ -90,6 +92,14 @@ CASE(hip64_exchange_with_an_exited_half) {
   launch(1, 64, [] __device__(int t) {
     if (t < 32)
       sink = __shfl_xor(t, 32); // diagnosis: absent-lane
+  });
+}
+
+CASE(hip_mask_of_all_32_bits) {
+  unsigned *masks = zeroed<unsigned>(33);
+  launch(1, 33, [=] __device__(int t) {
+    const unsigned mask = (1u << t) - 1; // diagnosis: shift-past-width
+    masks[t] = mask >> (t & 3);
   });
 }
 

@@ -159,6 +159,18 @@ CASE(packed_integers) {
   });
 }
 
+CASE(a_guarded_shift_is_no_fault) {
+  launch(1, 64, [] __device__(int t) {
+    unsigned bits = 0;
+    for (int count = t; count < 40; count += 7)
+      bits |= count < 32 ? 1u << count : 0;
+    CHECK(hidden(bits) >> (t & 31) & 1 || t >= 32);
+    CHECK(hidden(t < 32 ? float(1u << t) : 0.f) == (t < 32 ? ldexpf(1, t) : 0));
+    const unsigned word = hidden(0x80000001u), turns = hidden(t % 2);
+    CHECK(hidden(word << turns | word >> (32 - turns)) == (turns ? 3 : word));
+  });
+}
+
 CASE(the_heap) {
   launch(2, 32, [] __device__(int t) {
     int *const own = static_cast<int *>(malloc(2 * sizeof(int)));

@@ -28,7 +28,7 @@ def find_clang() -> str:
             return path
     problem = f"XLATE_HOST_CXX names {chosen}, which is not one" if chosen else "none is on PATH"
     raise XlateError(
-        f"running on the CPU needs clang++ {_OLDEST_CLANG} or newer, and {problem}; "
+        f"running CUDA on the CPU needs clang++ {_OLDEST_CLANG} or newer, and {problem}; "
         "install clang, or set XLATE_HOST_CXX to it"
     )
 

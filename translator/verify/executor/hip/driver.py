@@ -122,7 +122,7 @@ class _Driver:
         gpu = Gpu.of(job.gpu, text)
         try:
             library = self._library_for_host(text, gpu, job.program)
-        except _StepFailedError as failure:
+        except (_StepFailedError, LookupError, ValueError) as failure:
             # The GPU's compiler took the code, so the build goes on, and a run says what is wrong.
             reason = re.search(r"error: (.*)|$", str(failure))
             library = f"a way to compile this code for the host ({reason and reason[1]})\0".encode()

@@ -7,6 +7,7 @@ from itertools import count
 from translator.verify.executor.hip.assembly import ASSEMBLY, without_assembly
 from translator.verify.executor.hip.intrinsics import Bindings
 from translator.verify.executor.hip.layouts import Layouts
+from translator.verify.executor.hip.shifts import Shifts
 from translator.verify.executor.llvm_ir import Module, Signature, items, location_of, type_at
 
 RUNTIME_FUNCTIONS = {
@@ -39,15 +40,18 @@ def loosely_aligned(line: str) -> str:
 
 
 class Instructions:
-    def __init__(self, module: Module, bindings: Bindings) -> None:
+    def __init__(self, module: Module, bindings: Bindings, shifts: Shifts) -> None:
+        self._shifts = shifts
         self._module = module
         self._bindings = bindings
         self._layouts = Layouts(module.text)
         self._numbers = count()
         self.declarations = dict(RUNTIME_FUNCTIONS)
 
-    def rewritten(self, lines: list[str]) -> Iterator[str]:
-        lines = [line for line in lines if not _OF_NO_USE.match(line)]
+    def rewritten(self, body: str) -> Iterator[str]:
+        lines = self._shifts.checked(
+            [line for line in body.split("\n") if not _OF_NO_USE.match(line)]
+        )
         for index, line in enumerate(lines):
             if line.startswith("  fence "):
                 # A barrier brings the lanes in step anyway.

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from translator.verify.executor.hip.instructions import Instructions, loosely_aligned
 from translator.verify.executor.hip.intrinsics import Bindings, bound_name, is_bound
 from translator.verify.executor.hip.kernels import Kernels
+from translator.verify.executor.hip.shifts import Shifts
 from translator.verify.executor.llvm_ir import SYMBOL, Module, Signature, leading_to
 from translator.verify.executor.positions import INDIRECT_CALL, MEETING_PREFIX, Positions
 
@@ -49,11 +50,12 @@ def retargeted(
 ) -> str:
     """`definitions` are the intrinsics that device/ has."""
     module, bindings = Module(text), Bindings(definitions)
-    kernels, instructions = Kernels(module), Instructions(module, bindings)
+    kernels, shifts = Kernels(module), Shifts(module, bindings, is_user_code)
+    instructions = Instructions(module, bindings, shifts)
     for name in filter(is_bound, module.declarations):
         bindings.add(name, Signature.of(module.declarations[name]))
     bodies = {
-        name: "\n".join(instructions.rewritten(function.body.split("\n")))
+        name: "\n".join(instructions.rewritten(function.body))
         for name, function in module.functions.items()
     }
     meeting = _leading_to_meetings(bodies, bindings.meeting)
@@ -74,6 +76,7 @@ def retargeted(
         *_variables(module, kernels.shared_addresses),
         _ANNOTATION.sub("", "".join(code)),
         *bindings.text(),
+        *shifts.constants,
         *kernels.descriptors(positions),
         *positions.tables(),
         f"@xlate_lanes = hidden constant i32 {gpu.lanes}\n",

@@ -1,4 +1,4 @@
-// What device code asks of the host, and the checks that services.py adds to AMD's functions.
+// What device code asks of the host, and the checks that retargeting adds.
 #pragma once
 
 #include "intrinsic.h"
@@ -46,6 +46,18 @@ INTRINSIC(bad_mask, [] {
 
 INTRINSIC(bad_tile, [] {
   xlate_meet_failure("bad-width", "a tile's size must be a power of two that fits the wavefront");
+})
+
+struct ShiftSite {
+  int line;
+  char file[];
+};
+
+INTRINSIC(check_shift, [](bool differs, const ShiftSite *site) {
+  if (differs && site)
+    diagnoseAt(site->file, site->line, "shift-past-width",
+               "this shifts by the operand's width or more, which gives another result than on "
+               "NVIDIA's GPUs");
 })
 
 INTRINSIC(failed_assertion, [](const char *condition) {

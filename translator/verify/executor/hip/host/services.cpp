@@ -96,6 +96,13 @@ extern "C" {
 // Every vendor's function that has no definition here calls this with its name.
 [[noreturn]] void xlate_lacks(const char *name) { xlate_executor::diagnoseLack(name); }
 
+// In place of the C library's, so that a failure in host code is told at its line too.
+[[noreturn]] void xlate_assert_fail(const char *, const char *, unsigned, const char *);
+void __assert_fail(const char *condition, const char *file, unsigned line,
+                   const char *function) noexcept {
+  xlate_assert_fail(condition, file, line, function);
+}
+
 // With no profiler attached, AMD's own markers do nothing either.
 void roctxMarkA(const char *) {}
 int roctxRangePushA(const char *) { return 0; }
