@@ -3,6 +3,7 @@
 import pytest
 
 from translator.core.spans import Span
+from translator.model.unknown import Unknown, options_of
 from translator.model.values import Range
 
 
@@ -56,3 +57,10 @@ def test_an_anonymous_unions_members_are_local(model_of):
 def test_the_largest_unsigned_number(model_of):
     model, at = model_of("void f() { g@(std::numeric_limits<uint32_t>::max()); }")
     assert model.value_of(model.nodes_at(at)[0].children[0]) == Range(2**32 - 1, 2**32 - 1)
+
+
+def test_a_default_type_may_be_overruled(model_of):
+    model, at = model_of("#ifndef REAL\n#define REAL float\n#endif\nvoid f(REAL x) { @x = 1; }")
+    type_ = model.type_of(model.nodes_at(at)[0])
+    assert isinstance(type_, Unknown)
+    assert [each.name for each in options_of(type_)] == ["float"]

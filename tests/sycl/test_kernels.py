@@ -26,7 +26,7 @@ def test_kernels_run_as_they_do_under_cuda(icpx, tmp_path):
 def test_programs_written_to_lose_their_meaning_keep_it(icpx, tmp_path):
     files = {path.name: path.read_text() for path in PROGRAMS.glob("surprises*")}
     done = run_as_sycl(icpx, tmp_path, files, "-Werror=sycl-strict")
-    assert done.stdout == "PASS\n", done.stderr
+    assert done.stdout == "  7|good |ad|3|4|0.500000|6|%\nPASS\n", done.stderr
 
 
 @pytest.mark.parametrize(
@@ -329,8 +329,11 @@ def test_kernels_that_an_expression_chooses_between_are_launchable():
     assert "((fast ? xlate::launchable<a>() : xlate::launchable<b>()), 1, 1)()" in line
 
 
-@pytest.mark.parametrize(("form", "count"), [('n ? "a" : "b"', 1), ("forms[n]", 1), ('"[?]"', 0)])
-def test_a_format_that_is_chosen_at_run_time_is_an_error(form, count):
+@pytest.mark.parametrize(
+    ("form", "count"),
+    [('n ? "a" : "b"', 1), ("forms[n]", 1), ('"[?] %%*"', 0), ('"a" "%-*d"', 1), ('"%.*f"', 1)],
+)
+def test_a_format_or_a_width_that_is_chosen_at_run_time_is_an_error(form, count):
     result = to_sycl(f"__global__ void k(int n) {{ printf({form}, n ? 1 : 2); }}")
     assert result.alarms == [(1, "forbidden-in-kernel")] * count
 
@@ -389,3 +392,27 @@ def test_an_argument_that_the_device_would_have_to_convert_or_copy_is_an_error(s
 def test_a_form_that_a_helper_does_not_take_is_an_error(use):
     head = "#include <cuda/atomic>\n#include <cub/cub.cuh>\n#include <thrust/reduce.h>\nstruct Key {};\n"
     assert to_sycl(head + use).alarms == [(5, "no-equivalent")]
+
+
+def test_a_header_and_its_user_edit_a_macros_launch_once(tmp_path):
+    macros = "#define SHAPE <<<1, 1>>>\n#define GO(p) k SHAPE(p, 0.5)\n#define VIA(j) run(j)\n"
+    files = {
+        "a.h": macros,
+        "main.cu": f'#include "a.h"\n{TEMPLATE}__global__ void j() {{}}\nvoid f(int *p) {{ GO(p); VIA(j); }}',
+    }
+    results = translate_project(tmp_path, files, target="sycl")
+    assert results["a.h"].body.splitlines()[1:] == [
+        "#define GO(p) xlate::launch([](auto... args) { k(args...); }) SHAPE(p, static_cast<float>(0.5))",
+        "#define VIA(j) run(j)",
+    ]
+    assert results["main.cu"].text.endswith("{ GO(p); VIA(xlate::launchable<j>()); }")
+    assert results["main.cu"].alarms == []
+
+
+def test_a_query_finds_the_bounds_that_another_unit_gives(tmp_path):
+    files = {
+        "k.cu": "const int N = 64;\n__global__ void __launch_bounds__(2 * N, 4) k() {}",
+        "main.cu": "__global__ void k();\nvoid f() { cudaFuncGetAttributes(&a, k); }",
+    }
+    text = translate_project(tmp_path, files, target="sycl")["main.cu"].text
+    assert text.endswith("{ xlate::get_kernel_attributes(&a, xlate::launchable<k>(128)); }")

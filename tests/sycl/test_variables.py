@@ -135,6 +135,7 @@ def test_uses_in_other_files_change(tmp_path):
         ("__device__ int a[2]; __device__ int *p = a;", "unsupported-feature"),
         ("__device__ void f() { static __device__ int calls; }", "unsupported-feature"),
         ("extern __constant__ float table[];", "unread-declaration"),
+        ("template <class T> void f(T &v) { cudaGetSymbolAddress(&p, v); }", "unsupported-feature"),
         ('__device__ const char *names[] = {"a"};', "unsupported-feature"),
     ],
 )
@@ -218,3 +219,13 @@ def test_a_type_in_an_alignment_is_translated():
 def test_a_switch_that_chooses_the_memory_space_is_reported(test, alarms):
     macro = f"#ifdef {test}\n#define WHERE __shared__\n#else\n#define WHERE\n#endif\n"
     assert to_sycl(macro + "__global__ void k() { WHERE int a[4]; }").alarms == alarms
+
+
+def test_a_label_is_no_use_of_a_variable():
+    assert to_sycl("__device__ int n; void f() { goto n; n:; }").body.endswith("{ goto n; n:; }")
+
+
+def test_a_shared_variable_that_another_unit_defines_is_an_error(tmp_path):
+    files = {"a.cu": "extern __shared__ int n, rest[];", "b.cu": "__shared__ int n;"}
+    results = translate_project(tmp_path, files, target="sycl")
+    assert [each.alarms for each in results.values()] == [[(1, "unread-declaration")], []]

@@ -9,6 +9,7 @@ from translator.frontend.scan import Scan
 from translator.frontend.source import suffix_of
 
 _PROTOTYPE_END = regex(r"\)\s*+(?:(?:const|noexcept)\s*+)*;")
+_BEFORE_CALLS = frozenset({";", "{", "}", "=", "(", ",", ".", "->", "return", "else"})
 _EXTERN = regex(r"extern\b[^;{(]*;")
 _DECLARED = regex(r"(\w+)\s*[\[,;]")
 # Elsewhere than in CUDA's own files, only a qualifier or a macro can make it device code.
@@ -25,8 +26,11 @@ def undefined_names(scan: Scan) -> tuple[str, ...]:
 
     for end in _PROTOTYPE_END.finditer(code):
         opening = scan.brackets.partner(end.start())
-        if opening and not scan.scopes.function_at(opening) and may_be_for_device(opening):
-            found.add(token_before(code, opening)[0])
+        name, start = token_before(code, opening or 0)
+        # Most of these are calls, which follow a mark that no type ends in.
+        may_be_declared = start > 0 and token_before(code, start)[0] not in _BEFORE_CALLS
+        if may_be_declared and may_be_for_device(start) and not scan.scopes.function_at(start):
+            found.add(name)
     for offset in scan.offsets("extern"):
         statement = _EXTERN.match(code, offset)
         if statement and may_be_for_device(statement.end() - 1):

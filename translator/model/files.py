@@ -17,7 +17,13 @@ from translator.frontend.lexer import token_before
 from translator.frontend.nesting import Nesting
 from translator.frontend.scan import Scan
 from translator.model import facts, outline, skimming
-from translator.model.declarations import Declaration, declared_in, typed_by
+from translator.model.declarations import (
+    Declaration,
+    Entity,
+    declarations_in,
+    declared_in,
+    typed_by,
+)
 from translator.model.macros import Macros
 from translator.model.regions import Region, Regions, regions_of
 from translator.model.syntax import Fragment, Frame, Node
@@ -230,6 +236,19 @@ class File:
     def device_prototype_words(self) -> set[str]:
         places = self.places_of(facts.SPACES) if self.has_in_sight(*facts.SPACES) else ()
         return skimming.prototype_names(self.scan, places)
+
+    @cached_property
+    def device_variables(self) -> list[Declaration]:
+        """Those outside functions that name a memory space, such as `__constant__`."""
+        spaces = facts.MEMORY_SPACES
+        places = self.places_of(spaces) if self.has_in_sight(*spaces) else ()
+        outer = (each for each in places if skimming.may_declare_outer_variable(self.scan, each))
+        statements = (
+            e for part in self.outer_fragments(outer) for e in part.of_kinds("declaration")
+        )
+        found = (each for statement in statements for each in declarations_in(statement))
+        variables = (each for each in found if each.kind is Entity.VARIABLE and not each.scope)
+        return [each for each in variables if not spaces.isdisjoint(each.specifiers)]
 
     def leading_to(self, words: Iterable[str]) -> set[str]:
         """The words, and the names in sight whose types are spelled with them, and so on."""

@@ -29,6 +29,15 @@ class Definition(NamedTuple):
     def body(self) -> str:
         return self.file.scan.at(self.macro.body)
 
+    @property
+    def is_default_type(self) -> bool:
+        """As `#define REAL float` under `#ifndef REAL`, which the command line may overrule."""
+        scan, start = self.file.scan, self.macro.directive.start
+        if self.body not in facts.facts().sizes or not scan.is_conditional(start):
+            return False
+        tests = (e.branches[0].directive.body for e in scan.chains if e.start < start < e.end)
+        return any(self.macro.name in words_in(scan.at(each)) for each in tests)
+
 
 @per_scan
 def _names_defined(scan: Scan) -> frozenset[str]:
@@ -132,7 +141,7 @@ class Macros:
         """None also where an `#if` chooses among types or values, which a name stands for best."""
         found = self.at(name, offset)
         if len(found) < 2:
-            return found[0] if found else None
+            return found[0] if found and not found[0].is_default_type else None
         marked = [e for e in found if self.with_brought(words_in(e.body)) & facts.SHAPING_WORDS]
         if not marked and all(each.macro.parameters is None and each.body for each in found):
             return None

@@ -9,6 +9,9 @@ from translator.frontend.scopes import Scope
 
 _MAY_BE_DECLARED = regex(r"\s*+(?:[(;,\[){}=<]|:(?!:)|final\b|__|[A-Z_]+\b)")
 _HEAD = regex(r"[^;{}]*[;{]")
+_PLAIN_DEFINITION = regex(
+    r"__device__\s[\w\s:<>,*&]*(?<!_)(?<!alignas)\((?!\s*\*)[^;{}()]*\)[\s\w]*\{"
+)
 _CALLED = regex(r"(\w+)\s*(?:<[^()]*>\s*)?\(")
 _GIVES_NOTHING = regex(r"\bvoid\s+[\w:~]")
 _BARE_DECLARATOR = regex(r"[\w,>][\s*]++(\w++)\s*+(?=[;,])")
@@ -17,6 +20,13 @@ _BARE_DECLARATOR = regex(r"[\w,>][\s*]++(\w++)\s*+(?=[;,])")
 def may_be_declared(scan: Scan, end: int) -> bool:
     """Whether the name that ends here is followed by what can follow a declarator's."""
     return bool(_MAY_BE_DECLARED.match(scan.statements, end))
+
+
+def may_declare_outer_variable(scan: Scan, offset: int) -> bool:
+    """Whether a specifier stands neither in a function nor plainly in the head of one."""
+    return not _PLAIN_DEFINITION.match(scan.statements, offset) and not scan.scopes.function_at(
+        offset
+    )
 
 
 def prototype_names(scan: Scan, offsets: Iterable[int]) -> set[str]:

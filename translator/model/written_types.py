@@ -55,7 +55,7 @@ def is_type(node: Node) -> bool:
     if isinstance(found, Unknown):
         return False
     if not found and node.file.macros.definitions(node.text):
-        return all(isinstance(each, Type) for each in _macro_types(node))
+        return any(isinstance(each, Type) for each in _macro_types(node))
     return not any(map(_is_value, found)) and bool(
         found or names.outside_name(node) in facts().types
     )
@@ -142,7 +142,11 @@ def _without_specialisations(found: list[Declaration]) -> list[Declaration]:
 def _macro_types(name: Node) -> list[Type | Unknown]:
     """Of a macro that was not expanded, since it has several definitions."""
     found: list[Type | Unknown] = []
-    for file, macro in name.file.macros.at(name.text, name.site):
+    for definition in name.file.macros.at(name.text, name.site):
+        file, macro = definition
+        found += [
+            Unknown(f"the command line may define `{name.text}`")
+        ] * definition.is_default_type
         listed = file.fragment(macro.body, Frame.TYPE, None, 0).of_kinds("type_descriptor")
         found.append(named_type(listed[0]) if listed else Unknown(f"`{name.text}` is no type"))
     return found or [Unknown(f"`{name.text}` is not defined here")]

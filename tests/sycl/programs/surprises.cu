@@ -1,6 +1,8 @@
 // Small programs, each written to lose its meaning under SYCL. Prints each failure, and a verdict.
 #include <cstdio>
 #include <thrust/complex.h>
+#include <thrust/execution_policy.h>
+#include <thrust/for_each.h>
 
 #include "surprises.h"
 
@@ -237,7 +239,26 @@ static void types() {
   EXPECT(*finished() == 122);
 }
 
-// ---- 13. A reset gives variables their first values
+// ---- 13. Formats beyond OpenCL's, and strings that are no literals
+__device__ const char *verdict(bool is_good) { return is_good ? "good" : "bad"; }
+__global__ void prints(int width) {
+  const char letters[] = {'a', char('a' + width), 0};
+  printf("%3d|%-5s|%s|%hhd|%i|%lf|%lu|%%\n", 7, verdict(width), letters, 3, 4, 0.5, 6ul);
+}
+static void formats() {
+  prints<<<1, 1, 0, cudaStreamDefault>>>(3);
+  finished();
+}
+
+// ---- 14. A library's kernel is the first to use a variable
+__managed__ int step = 5;
+static void library_kernels() {
+  out[0] = 1;
+  thrust::for_each(thrust::device, out, out + 1, [] __device__(int &each) { each += step; });
+  EXPECT(*finished() == 6);
+}
+
+// ---- 15. A reset gives variables their first values
 __device__ int runs = 10, untouched = 3;
 __managed__ int managed_runs = 20;
 __global__ void counts() { ++runs, ++managed_runs; }
@@ -255,9 +276,9 @@ static void resets() {
 
 int main() {
   cudaMallocManaged(&out, 16 * sizeof(int));
-  for (auto program : {owners, deduced_owners, functions, names, index_types, initialisers,
+  for (auto program : {library_kernels, owners, deduced_owners, functions, names, index_types, initialisers,
                        macro_variables, shared_memory, put_together, conversions,
-                       limits_of_launches, types, resets})
+                       limits_of_launches, types, formats, resets})
     program();
   puts(failures ? "FAIL" : "PASS");
   return failures != 0;

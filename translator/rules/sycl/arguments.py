@@ -6,6 +6,7 @@ conversions and the default arguments are written out.
 
 from functools import partial
 
+from translator.core.edits import Piece
 from translator.model.declarations import Declaration, Entity
 from translator.model.expressions import (
     arguments_of,
@@ -25,7 +26,7 @@ from translator.model.unknown import Unknown
 from translator.model.written_types import is_reference
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.sycl.kernels import kernels_of, spelled_for
-from translator.rules.sycl.places import agreed_span, meanings_of
+from translator.rules.sycl.places import agreed_place, is_in_launch_macro, meanings_of
 from translator.rules.unit import Unit
 
 _NULL = ("nullptr", "")  # it replaces the argument
@@ -108,12 +109,14 @@ def _is_copy(constructor: Declaration, record: Declaration) -> bool:
 
 
 def convert_arguments(unit: Unit, launch: Node) -> None:
+    is_seen = partial(is_in_launch_macro, launch)
     for argument in arguments_of(launch):
         around = _conversion(unit, argument)
-        span = around and agreed_span(unit, argument, partial(_conversion, unit))
-        if around and span:
-            unit.replace(*span, around[0] if around is _NULL else [around[0], span, around[1]])
-        elif launch.file is unit.model.file and _needs_host(argument):
+        place = around and agreed_place(unit, argument, partial(_conversion, unit), is_seen)
+        if around and place and place.file is unit.model.file:
+            whole: list[Piece] = [around[0], place.span, around[1]]
+            unit.replace(*place.span, around[0] if around is _NULL else whole)
+        elif not place and launch.file is unit.model.file and _needs_host(argument):
             message = (
                 f"`{argument.text[:40]}` must be converted on the host, and to which type cannot "
                 "be seen. Cast it, or write all the kernel's template arguments."
@@ -210,7 +213,7 @@ def _needs_host(argument: Node) -> bool:
 
 def _write_defaults(unit: Unit, launch: Node) -> None:
     """Those that only the host can work out, and any before them."""
-    count, listed = len(arguments_of(launch)), launch.child("arguments")
+    count, listed = len(arguments_of(launch)), launch.child("arguments") or launch
     for kernel in _kernels_for(launch):
         defaults = [each.initial for each in kernel.parameters[count:] if each.initial]
         names = (each for default in defaults for each in default.find("identifier"))
@@ -222,11 +225,14 @@ def _write_defaults(unit: Unit, launch: Node) -> None:
         ):
             continue
         texts = [spelled_for(unit, each.text, kernel, _name_of(launch)) for each in defaults]
-        span = listed and agreed_span(
-            unit, listed, lambda use: use.parent and (len(use.children), *_kernels_for(use.parent))
-        )
-        if span and all(texts):
-            unit.insert(span.end - 1, ", " * bool(count) + ", ".join(filter(None, texts)))
+        place = agreed_place(unit, listed, _shape_of_call, partial(is_in_launch_macro, launch))
+        if place and all(texts):
+            if place.file is unit.model.file:
+                unit.insert(place.span.end - 1, ", " * bool(count) + ", ".join(filter(None, texts)))
         elif launch.file is unit.model.file:
             message = "The host must work out this launch's default arguments. Write them here."
             unit.report(UNSUPPORTED_FEATURE, launch.site, message)
+
+
+def _shape_of_call(arguments: Node) -> tuple[object, ...]:
+    return (len(arguments.children), *_kernels_for(arguments.parent or arguments))

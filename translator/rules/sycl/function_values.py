@@ -1,5 +1,7 @@
 """A kernel cannot call through a pointer, so a function that it passes on becomes an object."""
 
+from functools import partial
+
 from translator.model.declarations import Entity, declarations_in, declared_by
 from translator.model.expressions import (
     NAMED_CASTS,
@@ -16,7 +18,12 @@ from translator.model.functions import signature_of
 from translator.model.syntax import Node
 from translator.model.unknown import Unknown
 from translator.rules.rule import rule
-from translator.rules.sycl.places import agreed_span, declared_in_sight, is_device_code, meanings_of
+from translator.rules.sycl.places import (
+    agreed_place,
+    declared_in_sight,
+    is_device_code,
+    meanings_of,
+)
 from translator.rules.unit import Unit, per_unit
 
 
@@ -27,10 +34,10 @@ def pass_functions_as_objects(unit: Unit) -> None:
         value = (
             whole.parent if whole.parent and whole.parent.kind == "pointer_expression" else whole
         )
-        if becomes_object(unit, value) and (
-            span := agreed_span(unit, value, lambda e: becomes_object(unit, e))
-        ):
-            unit.wrap(span, "xlate::function_object<", ">()")
+        decide = partial(becomes_object, unit)
+        place = agreed_place(unit, value, decide, lambda _: False) if decide(value) else None
+        if place and place.file is unit.model.file:
+            unit.wrap(place.span, "xlate::function_object<", ">()")
 
 
 @per_unit

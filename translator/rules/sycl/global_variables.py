@@ -7,14 +7,14 @@ from translator.core.edits import Piece
 from translator.frontend.pasting import find_pastes
 from translator.model import facts
 from translator.model.declarations import Declaration, Entity, declarations_in
-from translator.model.expressions import callee_name, whole_name
+from translator.model.expressions import arguments_of, bare, callee_name, whole_name
 from translator.model.questions import Model
 from translator.model.syntax import Node
 from translator.model.types import Type, innermost
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.rule import Phase, rule
 from translator.rules.sycl.linkage import is_declared_elsewhere
-from translator.rules.sycl.places import declared_in_sight, declared_with, meanings_of, model_of
+from translator.rules.sycl.places import meanings_of, model_of
 from translator.rules.sycl.variable_uses import MACRO_VARIABLE, reach_through_get
 from translator.rules.sycl.variables import UNREAD_DECLARATION, Statement, rewrite, statements_of
 from translator.rules.unit import Unit, per_unit
@@ -43,18 +43,24 @@ def declare_device_variables(unit: Unit) -> None:
 @rule(phase=Phase.CLAIM, codes=[MACRO_VARIABLE])
 def use_device_variables(unit: Unit) -> None:
     model, scan = unit.model, unit.scan
-    variables = declared_in_sight(unit, *_SPACES)
-    if scan.macros and unit.context.index.includers(unit.path):
+    names = _names_in_sight(unit)
+    if scan.macros and unit.context.index.includers(unit.path) and model.has_in_program(_SPACES):
         # A header's macro may name what only its users declare.
         files = dict.fromkeys(file for word in _SPACES for file in model.files_with(word))
-        variables += (each for file in files for each in declared_with(file, *_SPACES))
-    names = {each.name for each in variables if each.kind is Entity.VARIABLE and not each.scope}
+        names = names | {each.name for file in files for each in file.device_variables}
     if names:
         in_macros = (
             each for offset in _places_in_macros(unit, names) for each in model.nodes_at(offset)
         )
         uses = dict.fromkeys([*model.named(names), *(e for e in in_macros if e.text in names)])
         reach_through_get(unit, uses, partial(_is_wrapped, unit))
+
+
+@per_unit
+def _names_in_sight(unit: Unit) -> set[str]:
+    own = unit.model.file
+    files = map(own.files.of, own.in_sight) if own.has_in_sight(*_SPACES) else ()
+    return {each.name for file in files for each in file.device_variables}
 
 
 def _places_in_macros(unit: Unit, names: set[str]) -> Iterator[int]:
@@ -123,7 +129,7 @@ def _points_to_text(variable: Declaration, initial: Node) -> bool:
 
 def _report_obstacles(unit: Unit, variable: Declaration) -> None:
     name, site, initial = variable.name, variable.node.site, variable.initial
-    known = {e.name for e in declared_in_sight(unit, *_SPACES) if e.kind is Entity.VARIABLE}
+    known = _names_in_sight(unit)
     named = (
         (each for word in sorted(initial.words & known) for each in initial.named(word))
         if initial
@@ -210,3 +216,13 @@ def _as_wrapper(statement: Statement, variable: Declaration) -> list[Piece]:
     if initial.kind == "argument_list":
         return [*declared, "({", statement.piece(initial.start + 1, initial.end - 1), "})"]
     return [*declared, "(", statement.of(initial), ")"]
+
+
+@rule(words=["cudaGetSymbolAddress"], codes=[UNSUPPORTED_FEATURE])
+def report_indirect_addresses(unit: Unit) -> None:
+    """Only a kernel that names the variable can tell where it is."""
+    for call in unit.model.calls_to(["cudaGetSymbolAddress"]):
+        for symbol in map(bare, arguments_of(call)[1:2]):
+            if any(each.scope for each in meanings_of(symbol)):
+                message = "SYCL needs the variable's own name here. Make this function a macro."
+                unit.report(UNSUPPORTED_FEATURE, call.site, message)

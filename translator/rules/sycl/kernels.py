@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from enum import Enum, auto
+from functools import partial
 
 from translator.core.edits import Piece
 from translator.core.spans import Span
+from translator.frontend.conditions import evaluate
 from translator.frontend.lexer import token_after, words_in
 from translator.model.declarations import Declaration, Entity, declared_by, declared_name
 from translator.model.expressions import (
@@ -23,12 +25,14 @@ from translator.model.functions import signature_of
 from translator.model.questions import Model
 from translator.model.syntax import Node
 from translator.model.types import Type, innermost
+from translator.model.unknown import Unknown
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.rule import rule
 from translator.rules.sycl.library_names import is_ambiguous_with_std, taken_names
 from translator.rules.sycl.places import (
-    agreed_span,
+    agreed_place,
     declared_in_sight,
+    is_in_sight_there,
     meanings_of,
     model_of,
     respelled,
@@ -53,7 +57,7 @@ def form_of(unit: Unit, launch: Node) -> Form:
     written = [] if is_shaped_by_macro(launch) else configuration.spellings[-1:]
     uses = (e for file, span, _ in written for e in model_of(unit, file).nodes_at(span.start))
     others = [e.parent for e in uses if e.parent and e.kind == configuration.kind]
-    return max((_own_form(unit, each) for each in (launch, *others)), key=lambda each: each.value)
+    return max((_own_form(unit, each) for each in {launch, *others}), key=lambda each: each.value)
 
 
 def is_shaped_by_macro(launch: Node) -> bool:
@@ -99,7 +103,8 @@ def kernels_of(name: Node) -> list[Declaration]:
 def _has_one_signature(unit: Unit, name: Node, count: int | None) -> bool:
     """Whether the name alone, with no call, picks one function that takes this many arguments."""
     kernels, word = kernels_of(name), name.text
-    if len({(signature_of(each), len(each.template_parameters)) for each in kernels}) != 1:
+    shapes = ((signature_of(each), len(each.template_parameters)) for each in kernels)
+    if len(kernels) != 1 and len(set(shapes)) != 1:
         return False
     if word in taken_names("functions") or word in unit.context.vocabulary.identifiers:
         return False
@@ -110,7 +115,8 @@ def _has_one_signature(unit: Unit, name: Node, count: int | None) -> bool:
     has_defaults = any(each.initial for kernel in kernels for each in kernel.parameters)
     if has_defaults and count not in (None, len(kernels[0].parameters)):
         return False
-    return not kernels[0].template or any(_is_settled(each, name) for each in kernels)
+    is_whole = count is None and whole_name(name).text.endswith(">")  # no call can add to these
+    return not kernels[0].template or is_whole or any(_is_settled(each, name) for each in kernels)
 
 
 def _is_settled(template: Declaration, name: Node) -> bool:
@@ -160,14 +166,37 @@ def spelled_for(
     return respelled(unit, text, kernel.node, arguments)
 
 
-def bound_of(unit: Unit, name: Node) -> str:
-    """The arguments of the kernel's `__launch_bounds__`. The first is its largest block."""
-    for kernel in kernels_of(name):
+def bound_of(unit: Unit, name: Node, *, is_asked: bool = False) -> str:
+    """The arguments of the kernel's `__launch_bounds__`. The first is its largest block.
+
+    Only where a query may ask for them are they sought in other units.
+    """
+    kernels = kernels_of(name)
+    if not any(each.is_definition or each.attribute("__launch_bounds__") for each in kernels):
+        kernels = (
+            [body for each in kernels for body in unit.model.definitions_of(each)]
+            if is_asked
+            else []
+        )
+    for kernel in kernels:
         if found := kernel.attribute("__launch_bounds__"):
             text = kernel.node.fragment.text[found[1] : found[2]]
+            if kernel.file.path not in name.file.view.files:  # its constants are out of sight
+                value = evaluate(text.partition(",")[0], partial(_constant, kernel))
+                return str(value or "")
             spelled = spelled_for(unit, text, kernel, name)
             return spelled or ""
     return ""
+
+
+def _constant(kernel: Declaration, word: str) -> int | None:
+    found = Model.look_up(word, kernel.node)
+    value = (
+        found
+        if isinstance(found, Unknown)
+        else next((Model.constant_of(e.node) for e in found), None)
+    )
+    return value if isinstance(value, int) else None
 
 
 @rule(codes=[UNSUPPORTED_FEATURE])
@@ -189,7 +218,10 @@ def make_pointers_launchable(unit: Unit) -> None:
         whole = whole_name(name)
         if not _must_be_known(unit, whole):
             continue
-        span = agreed_span(unit, whole, _is_address)
+        place = agreed_place(unit, whole, _is_address, partial(is_in_sight_there, name))
+        if place and place.file is not model.file:
+            continue
+        span = place and place.span
         is_plain = _has_one_signature(unit, name, None)
         chosen = "" if is_plain else _wanted_pointer(unit, whole)
         if span and (is_plain or chosen):
@@ -198,7 +230,11 @@ def make_pointers_launchable(unit: Unit) -> None:
                 outer and outer.kind == "pointer_expression" and model.span_of(outer, at=span.start)
             )
             kernel: list[Piece] = [f"static_cast<{chosen}>(", span, ")"] if chosen else [span]
-            wraps[address or span] = ["xlate::launchable<", *kernel, f">({bound_of(unit, name)})"]
+            wraps[address or span] = [
+                "xlate::launchable<",
+                *kernel,
+                f">({bound_of(unit, name, is_asked=True)})",
+            ]
         elif name.file is model.file and not whole.around("template_argument_list"):
             message = (
                 f"`{name.text}` is used as a pointer, and which overload it means cannot be seen. "
@@ -254,4 +290,5 @@ def _must_be_known(unit: Unit, whole: Node) -> bool:
     listed = whole.around("argument_list")
     callee = callee_name(listed.parent) if listed and listed.parent else ""
     is_query = callee in unit.context.vocabulary.identifiers and callee not in _ARRAY_LAUNCHES
-    return not is_query or bool(bound_of(unit, name))
+    is_asked = "Occupancy" in callee or callee == "cudaFuncGetAttributes"
+    return not is_query or (is_asked and bool(bound_of(unit, name, is_asked=True)))

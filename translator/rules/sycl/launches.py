@@ -1,5 +1,7 @@
 """`kernel<<<groups, shape>>>(a, b)` becomes `xlate::launch<kernel>(groups, shape)(a, b)`."""
 
+from functools import partial
+
 from translator.core.edits import Piece
 from translator.core.spans import Span
 from translator.frontend.launches import Launch, text_among_brackets
@@ -23,7 +25,7 @@ from translator.rules.sycl.arguments import (
     takes_references,
 )
 from translator.rules.sycl.kernels import Form, bound_of, form_of, is_shaped_by_macro
-from translator.rules.sycl.places import agreed_span, meanings_of
+from translator.rules.sycl.places import agreed_place, is_in_launch_macro, meanings_of
 from translator.rules.unit import Unit
 
 
@@ -86,7 +88,8 @@ def _rewrite_brackets(unit: Unit, launch: Launch, closing: Span) -> None:
         kernel.start, end, [*head, _comments_and_breaks(unit, Span(kernel.end, opening.end))]
     )
     start = launch.configuration[-1].end if launch.configuration else closing.start
-    start = closing.start if scan.text[start : closing.start].strip(" ") else start
+    is_apart = scan.macro_at(closing.start) != scan.macro_at(opening.start)
+    start = closing.start if is_apart or scan.text[start : closing.start].strip(" ") else start
     limit = "" if scan.macro_at(start) or len(calls) != 1 else _limit(unit, calls[0])
     unit.replace(start, closing.end, f"){limit}{_comments_and_breaks(unit, closing)}")
 
@@ -108,10 +111,11 @@ def _wrap_kernel(unit: Unit, call: Node) -> None:
         return form_of(unit, outer) if outer and launch_configuration(outer) else None
 
     kernel = call.child("function") or call
-    if span := agreed_span(unit, kernel, form):
-        before, after = _around_kernel(unit, [call], span)
-        unit.wrap(span, before, after if after == ">" else f"{after})")
-    elif call.file is unit.model.file:
+    place = agreed_place(unit, kernel, form, partial(is_in_launch_macro, call))
+    if place and place.file is unit.model.file:
+        before, after = _around_kernel(unit, [call], place.span)
+        unit.wrap(place.span, before, after if after == ">" else f"{after})")
+    elif not place and call.file is unit.model.file:
         message = "Macros put this launch together in a way that cannot be rewritten. Write it out."
         unit.report(UNCLOSED_LAUNCH, call.site, message)
 

@@ -42,6 +42,10 @@ def declare_local_memory(unit: Unit) -> None:
     rewrite(unit, ((each, each.rewritten(write)) for each in statements_of(unit, variables)))
     rewrite(unit, ((each, _union_and_members(each)) for each in statements_of(unit, unions)))
     _report_chosen_spaces(unit)
+    for each in variables:
+        if each.file is model.file and "extern" in each.specifiers and _has_definition(unit, each):
+            message = f"SYCL's units cannot share `{each.name}`. Put it in an inline function."
+            unit.report(UNREAD_DECLARATION, each.node.site, message)
     for each in local:
         written = written_whole(each) if each in is_handle else None
         if each.statement in handles and (not written or written.macro):
@@ -75,6 +79,16 @@ def _report_chosen_spaces(unit: Unit) -> None:
                     f"An `#if` may make `{name}` shared or not. Write this out in each branch."
                 )
                 unit.report(UNREAD_DECLARATION, offset, message)
+
+
+def _has_definition(unit: Unit, external: Declaration) -> bool:
+    """Without one, `extern` means the memory whose size the launch gives."""
+    outer = external.node.parent
+    if external.scope or (outer and outer.kind == "array_declarator" and not outer.child("size")):
+        return False
+    files = unit.model.files_with(external.name, sorted(unit.context.index.summaries))
+    others = (e for file in files for e in file.device_variables if e.name == external.name)
+    return any("__shared__" in e.specifiers and "extern" not in e.specifiers for e in others)
 
 
 def _is_outer(variable: Declaration) -> bool:
@@ -154,19 +168,19 @@ def _capture_by_reference(unit: Unit, variables: list[Declaration]) -> None:
         spans = ((each, unit.model.span_of(each.node, at=end)) for each in used)
         is_in_macro = unit.scan.macro_at(end)
         names = (unit.scan.at(span) if span and is_in_macro else each.name for each, span in spans)
-        unit.insert(end, ", " * bool(captures.children) + ", ".join(f"&{each}" for each in names))
+        unit.insert(
+            end,
+            ", " * bool(captures.children) + ", ".join(f"&{each}" for each in dict.fromkeys(names)),
+        )
 
 
 def _getter(statement: Statement) -> str:
     """A function in a header may be compiled in several units, which then call each other."""
     unit, function = statement.unit, Model.function_around(statement.node)
     is_repeated = len(unit.context.index.roots(unit.path)) > 1
-    if (
-        not is_repeated
-        or not function
-        or "static" in function.specifiers
-        or Model.is_kernel(function)
-    ):
+    if not is_repeated or not function or Model.is_kernel(function):
+        return "local_memory"
+    if "static" in function.specifiers and not function.enclosing_class:
         return "local_memory"
     return "linked_local_memory" if has_calls_across_units(unit) else "local_memory"
 

@@ -1,5 +1,6 @@
 """`printf` in code that kernels run."""
 
+from translator.frontend.patterns import regex
 from translator.model.expressions import arguments_of, call_of, uncast, whole_name
 from translator.model.functions import Space
 from translator.model.syntax import Node
@@ -8,6 +9,8 @@ from translator.rules.sycl.places import in_device_code, is_of_c_library
 from translator.rules.sycl.programs import all_are_cuda
 from translator.rules.sycl.restrictions import FORBIDDEN_IN_KERNEL
 from translator.rules.unit import Unit
+
+_CONVERSION = regex(r"%(?:%|[-+ #\d.]*\*?)")
 
 
 @rule(words=["printf"], phase=Phase.CLAIM)
@@ -25,10 +28,13 @@ def print_from_kernels(unit: Unit) -> None:
 
 
 @rule(words=["printf"], codes=[FORBIDDEN_IN_KERNEL])
-def report_chosen_formats(unit: Unit) -> None:
+def report_odd_formats(unit: Unit) -> None:
     names = filter(is_of_c_library, in_device_code(unit, ["printf"]))
     for call in filter(None, map(call_of, names)):
-        sources = (e for each in arguments_of(call)[:1] for e in unit.model.sources_of(each))
+        sources = [e for each in arguments_of(call)[:1] for e in unit.model.sources_of(each)]
+        if any(map(_has_star, sources)):
+            message = "A SYCL kernel cannot print with `*` for a width. Write the number."
+            unit.report(FORBIDDEN_IN_KERNEL, call.site, message)
         if any(map(_is_chosen, sources)):
             message = "A SYCL kernel cannot choose a format at run time. Call `printf` for each."
             unit.report(FORBIDDEN_IN_KERNEL, call.site, message)
@@ -36,3 +42,9 @@ def report_chosen_formats(unit: Unit) -> None:
 
 def _is_chosen(text: Node) -> bool:
     return uncast(text).kind in ("conditional_expression", "subscript_expression")
+
+
+def _has_star(text: Node) -> bool:
+    places = (each for literal in text.find("string_literal") for each in literal.spellings[-1:])
+    found = (e for file, span, _ in places for e in _CONVERSION.findall(file.scan.text, *span))
+    return any(each.endswith("*") for each in found)

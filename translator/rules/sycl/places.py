@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 
-from translator.core.spans import Span
 from translator.frontend.lexer import token_after, token_before
 from translator.frontend.patterns import regex
 from translator.model.declarations import Declaration
 from translator.model.expansion import Written
-from translator.model.expressions import qualifiers_of
+from translator.model.expressions import launch_configuration, qualifiers_of
 from translator.model.files import File
 from translator.model.functions import Space
 from translator.model.questions import Model
@@ -90,12 +89,37 @@ def _marks_around_parameter(written: Written) -> set[str]:
     return before | (after & {"##"})
 
 
-def agreed_span(unit: Unit, node: Node, decide: Callable[[Node], Hashable]) -> Span | None:
-    """A text of this file for the node, all of whose uses need the same edit."""
+def agreed_place(
+    unit: Unit, node: Node, decide: Callable[[Node], Hashable], is_seen: Callable[[Written], bool]
+) -> Written | None:
+    """A text for the node, all of whose uses need the same edit. Every file chooses the same.
+
+    `is_seen` says whether a header will come upon a place in its macros, and so make the edit.
+    """
     wanted = decide(node)
-    spans = (each.span for each in editable_spellings(node) if each.file is unit.model.file)
-    agreed = (e for e in spans if all(decide(use) == wanted for use in unit.model.nodes_of(e)))
-    return next(agreed, None)
+    for each in editable_spellings(node):
+        uses = (
+            model_of(unit, each.file).nodes_of(each.span)
+            if each.file is node.file or is_seen(each)
+            else []
+        )
+        if uses and all(decide(use) == wanted for use in uses):
+            return each
+    return None
+
+
+def is_in_launch_macro(launch: Node, place: Written) -> bool:
+    configuration = launch_configuration(launch) or launch
+    return any(
+        e.macro == place.macro for e, _ in launch.fragment.expansion.starts(configuration.start)
+    )
+
+
+def is_in_sight_there(name: Node, place: Written) -> bool:
+    """Whether a macro spells a name, and its own file sees the declaration."""
+    return name.text in place.file.scan.at(place.span) and bool(
+        place.file.in_sight_named(name.text)
+    )
 
 
 def respelled(

@@ -49,7 +49,7 @@ _BY_KIND = {
 }
 _HOST_CALL = regex(r"cuda[A-Z]\w+")
 # What wakes the search for calls through pointers: `(*name)(`, or `decltype(&name)`.
-_POINTER_SIGN = regex(r"\*[^;()]{0,80}\)\s*\(|decltype\s*\(\s*&")
+_POINTER_SIGN = regex(r"(?:\(\s*\*[^;()]{0,80}|\*\s*\w+\s*)\)\s*\(|decltype\s*\(\s*&")
 _MOST_CALLERS = 64
 
 

@@ -49,7 +49,8 @@ def reach_through_get(
 
 def _is_use(name: Node) -> bool:
     outer = whole_name(name).parent
-    return not declared_by(name) and not (outer and outer.kind == "using_declaration")
+    is_value = name.kind != "statement_identifier" and not declared_by(name)
+    return is_value and not (outer and outer.kind == "using_declaration")
 
 
 def _is_value(node: Node) -> bool:

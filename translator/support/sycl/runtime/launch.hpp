@@ -117,7 +117,6 @@ using kernel_recorder = void (*)(sycl::handler &, const launch_config &, const v
   const extension::work_group_scratch_size local(shape.local_bytes ? shape.local_bytes : 4);
   const launch_config config{shape.range(), extension::properties{local}};
   return enqueue(shape.queue, [&](sycl::queue &queue) {
-    publish_variables(queue);
     queue.submit([&](sycl::handler &handler) { record_kernel(handler, config, kernel); });
     variable_registry::get().after_launch(reinterpret_cast<const void *>(record_kernel), queue);
   });

@@ -52,6 +52,13 @@ inline int &current_device() {
 // Set once the process is exiting, when SYCL's own state may be gone.
 inline std::atomic<bool> exiting{false};
 
+// Set if the program has device variables, which must be ready before any kernel runs.
+inline std::atomic<void (*)(sycl::queue &)> variables_hook{nullptr};
+inline void prepare_variables(sycl::queue &queue) {
+  if (const auto prepare = variables_hook.load())
+    prepare(queue);
+}
+
 // Makes the queue's later work wait for an event. Given the event in a barrier's wait list instead,
 // DPC++ blocks the caller until the host functions before that event have returned.
 inline void hold_until(sycl::queue &queue, const sycl::event &event) {
@@ -261,6 +268,7 @@ inline sycl::queue &queue_of(queue_ptr handle) {
   if (!state)
     return *handle;
   runtime.order(*state);
+  detail::prepare_variables(state->queue);
   runtime.note_work(*state);
   return state->queue;
 }
@@ -270,7 +278,10 @@ inline sycl::queue &default_queue() { return queue_of(nullptr); }
 // Calls `work(sycl::queue &)` in the queue's turn. If `work` returns a status, that is the result.
 template <class Work> status enqueue(queue_ptr handle, Work work) {
   return detail::in_turn(handle, [&](sycl::queue &queue) {
-    const status result = guarded([&] { return work(queue); });
+    const status result = guarded([&] {
+      detail::prepare_variables(queue);
+      return work(queue);
+    });
     if (const detail::shared_queue state = detail::runtime::get().find(&queue))
       detail::runtime::get().note_work(*state);
     return result;

@@ -10,7 +10,6 @@
 
 #include <sycl/sycl.hpp>
 
-#include <atomic>
 #include <cstddef>
 #include <cstring>
 #include <functional>
@@ -106,11 +105,9 @@ public:
                std::function<void()> restart = [] {}) {
     std::lock_guard lock(mutex_);
     variables_.push_back({std::move(prepare), std::move(restart)});
-    has_variables_ = true;
+    variables_hook = [](sycl::queue &queue) { get().publish(queue); };
   }
   void publish(sycl::queue &queue) {
-    if (!has_variables_)
-      return;
     std::lock_guard lock(mutex_);
     device_progress &device = devices_[queue.get_device()];
     const std::size_t stale = std::exchange(device.stale, 0);
@@ -129,7 +126,7 @@ public:
   // A kernel's first launch sets up the variables that it uses, and DPC++ can crash if another
   // launch comes before that is over.
   void after_launch(const void *kernel, sycl::queue &queue) {
-    if (!has_variables_)
+    if (!variables_hook)
       return;
     std::lock_guard lock(mutex_);
     if (devices_[queue.get_device()].launched.insert(kernel).second)
@@ -147,15 +144,10 @@ private:
   };
 
   std::recursive_mutex mutex_;
-  std::atomic<bool> has_variables_ = false;
   std::map<const volatile void *, variable_handle> handles_;
   std::vector<declared> variables_;
   std::unordered_map<sycl::device, device_progress> devices_;
 };
-
-inline void publish_variables(sycl::queue &queue) {
-  variable_registry::get().publish(queue);
-}
 
 // A variable may also be named by a `const void *` that holds its address.
 template <class Symbol> const variable_handle *handle_of(Symbol &symbol) {
@@ -174,11 +166,8 @@ status copy_variable(const variable_handle *handle, std::size_t bytes, std::size
   if (offset > handle->bytes || bytes > handle->bytes - offset)
     return record(status::invalid_value);
   // Even a copy in a stream waits, since the host's memory may be pageable.
-  const auto copy_now = [&](sycl::queue &chosen) {
-    publish_variables(chosen);
-    copy(chosen).wait_and_throw();
-  };
-  return bytes ? enqueue(queue, copy_now) : status::success;
+  return bytes ? enqueue(queue, [&](sycl::queue &chosen) { copy(chosen).wait_and_throw(); })
+               : status::success;
 }
 
 } // namespace detail
@@ -278,7 +267,9 @@ public:
 #ifndef __SYCL_DEVICE_ONLY__
 private:
   void allocate() {
-    memory_ = sycl::aligned_alloc_shared(256, sizeof(Object), default_queue());
+    // Not `default_queue()`, which would come back here to prepare the variables.
+    const detail::shared_queue state = detail::runtime::get().find(nullptr);
+    memory_ = sycl::aligned_alloc_shared(256, sizeof(Object), state->queue);
     if (!memory_)
       throw std::bad_alloc();
     restart();
@@ -341,7 +332,6 @@ template <class Symbol> status size_of_variable(std::size_t *bytes, const Symbol
 // Only a kernel can tell a variable's address. `locate` is a lambda that returns it.
 template <class Locate> status address_of_variable(void **address, Locate locate) {
   return enqueue(nullptr, [&](sycl::queue &queue) {
-    detail::publish_variables(queue);
     const auto answer = sycl::malloc_device<const volatile void *>(1, queue);
     if (!answer)
       throw std::bad_alloc();
