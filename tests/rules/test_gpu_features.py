@@ -62,9 +62,25 @@ def test_shared_memory_over_the_limit(tmp_path):
         """,
     }
     limit, unknown = "shared-memory-limit", "shared-memory-size"
+    alarms = translate_project(tmp_path, files, archs=("gfx942",))["a.cu"].alarms
+    assert alarms == [(5, limit), (9, unknown), (11, limit)]
     alarms = translate_project(tmp_path, files)["a.cu"].alarms
-    assert alarms == [(5, limit), (8, limit), (9, unknown), (11, limit)]
+    assert alarms == [(5, unknown), (9, unknown), (11, unknown)]
     assert translate_project(tmp_path, files, archs=("gfx950",))["a.cu"].alarms == [(9, unknown)]
+
+
+def test_a_request_for_more_than_any_launch_needs_is_capped():
+    source = """
+        __global__ void k() {}
+        void f() {
+          cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, 96 << 10);
+          k<<<1, 64, BYTES>>>();
+        }
+    """
+    result = translate(source.replace("BYTES", "40000"), archs=("gfx942",))
+    capped = "  xlate::request_shared_memory(reinterpret_cast<const void *>(k), 96 << 10);"
+    assert (result.body.splitlines()[2], result.alarms) == (capped, [])
+    assert translate(source, archs=("gfx942",)).alarms == [(3, "shared-memory-size")]
 
 
 def test_speed_is_kept_apart_from_correctness():

@@ -94,6 +94,20 @@ def test_macro_stays_one_statement_and_evaluates_its_arguments_once():
     assert "/* twice */" in result.body
 
 
+def test_a_macros_parameter_does_not_capture_the_new_text():
+    result = translate(
+        """
+        #define AT(x, shared) asm("mov.u32 %0, %%tid.x;" : "=r"(x)); \\
+          asm("st.shared.u32 [%0], " #shared ";" :: "r"(x))
+        __device__ void f(int a) { AT(a, 4); }
+        """
+    )
+    assert result.body.splitlines()[:2] == [
+        "#define AT(x_, shared_) x_ = xlate::ptx::tid().x; \\",
+        "  xlate::ptx::st<unsigned>(xlate::ptx::shared(x_), shared_)",
+    ]
+
+
 def test_text_made_by_macros():
     result = translate(
         """
@@ -128,7 +142,34 @@ def test_number_pasted_into_an_operands_name_is_not_taken_for_a_constant():
         __device__ void f() { PICK(2); }
         """
     )
-    assert [line for line, _ in errors(result)] == [1]
+    assert [line.strip(" \\") for line in result.body.splitlines()[2:6]] == [
+        'static_assert(xlate::ptx::is_spelled(#n, "2"), "this use is new: convert it again");',
+        'if constexpr (xlate::ptx::is_spelled(#n, "2")) {',
+        "d = b;",
+        "}",
+    ]
+
+
+def test_text_from_the_macros_and_uses_of_other_files(tmp_path):
+    files = {
+        "types.h": '#define WORD ".b32"\n',
+        "ptx.h": """
+            #include "types.h"
+            #define LOGIC(op, d) asm(#op WORD " %0, %0, 1;" : "+r"(d))
+            #define MEET(number) asm("bar.sync " #number ", 64;")
+            #define ANY(op, d) asm(op " %0, 1;" : "=r"(d))
+            #define PASSED_ON(op, d) ANY(op, d)
+            """,
+        "a.cu": """
+            #include "ptx.h"
+            __device__ void f(int a) { LOGIC(or, a); LOGIC(xor, a); MEET(3); PASSED_ON("mov.b32", a); }
+            """,
+    }
+    header = translate_project(tmp_path, files)["ptx.h"]
+    assert [line for line, _ in errors(header)] == [4]
+    assert "ptx_out0 = (unsigned)ptx_out0 | 1u;" in header.text
+    assert "ptx_out0 = (unsigned)ptx_out0 ^ 1u;" in header.text
+    assert "#define MEET(number) xlate::ptx::bar_sync(number, 64)" in header.text
 
 
 @pytest.mark.parametrize(

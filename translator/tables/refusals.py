@@ -1,6 +1,6 @@
 """HIP's tables list all of CUDA's names. Another target reports those that its own leave out."""
 
-from translator.tables.rows import Layer, Row
+from translator.tables.rows import Layer, Row, to_entry, to_row
 
 # The key of the entry that a table's `otherwise` becomes. No name or header has a space.
 OTHERWISE = "otherwise in "
@@ -10,13 +10,15 @@ def with_refusals(own: Layer, catalogue: Layer) -> Layer:
     """Each name that `own` lacks gets the `otherwise` entry of its library."""
     names, headers, patterns = own
     advice = {key: names.pop(key) for key in [key for key in names if key.startswith(OTHERWISE)]}
-    by_library: dict[str, Row] = {}
+    made: dict[tuple[str, str], Row] = {}
 
     def refusal(row: Row) -> Row:
-        library = row[1][0]
-        if library not in by_library:
-            by_library[library] = advice.get(OTHERWISE + library, (None, (library,)))
-        return by_library[library]
+        """It keeps the name of a feature that only NVIDIA has."""
+        library, feature = key = row[1][0], to_entry(row).feature
+        if key not in made:
+            entry = to_entry(advice.get(OTHERWISE + library, (None, (library,))))
+            made[key] = to_row(entry._replace(feature=feature or entry.feature), {})
+        return made[key]
 
     return (
         {key: refusal(row) for key, row in catalogue[0].items()} | names,

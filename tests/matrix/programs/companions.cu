@@ -10,6 +10,9 @@ namespace companions {
       : "=&r"(steps)                                                                               \
       : "r"(from))
 
+#define WIDEN(type, wide, narrow)                                                                  \
+  asm("cvt.rn.f16x2." #type "x2 %0, %1;" : "=r"(wide) : "h"((unsigned short)narrow))
+
 constexpr unsigned WANTED[] = {
     0x387e,     0x01fe,     0x0002,     0x7b3c,     0x5f001800, 0x3c00c000, 0x00003c00, 0x7bff7f7f,
     0x3f800000, 0x40404000, 0xabcd7f80, 0xffff0000, 0x4041bfc0, 0x11221422, 0x00000091, 0x11ff3344,
@@ -23,8 +26,8 @@ __global__ void compute(unsigned *out, const unsigned *in) {
   asm("cvt.rn.satfinite.e5m2x2.f16x2 %0, %1;" : "=h"(pair[3]) : "r"(0x7c003c80));
   for (int i = 0; i < 4; ++i)
     out[i] = pair[i];
-  asm("cvt.rn.f16x2.e4m3x2 %0, %1;" : "=r"(out[4]) : "h"((unsigned short)0x7e01));
-  asm("cvt.rn.f16x2.e5m2x2 %0, %1;" : "=r"(out[5]) : "h"((unsigned short)0x3cc0));
+  WIDEN(e4m3, out[4], 0x7e01);
+  WIDEN(e5m2, out[5], 0x3cc0);
   asm("cvt.rz.relu.f16x2.f32 %0, -2.0, 1.0009;" : "=r"(out[6]));
   asm("cvt.rn.satfinite.bf16.f32 %0, 0f7F800000;" : "=h"(limit[0]));
   asm("cvt.rz.f16.f32 %0, 1e9;" : "=h"(limit[1]));

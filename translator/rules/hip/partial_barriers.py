@@ -12,6 +12,9 @@ def partial_barriers(unit: Unit) -> None:
         return
     from translator.rules.common.partial_barriers.rule import translate_barriers
 
+    translate_barriers(unit, scheduling_of(unit))
+
+
+def scheduling_of(unit: Unit) -> Scheduling:
     lanes = 64 if may_have_wide_waves(unit.options.archs) else 32
-    reason = f"A thread that waits stops all {lanes} lanes of its wavefront"
-    translate_barriers(unit, Scheduling(lanes, reason))
+    return Scheduling(lanes, f"A thread that waits stops all {lanes} lanes of its wavefront")

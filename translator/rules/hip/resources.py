@@ -25,7 +25,7 @@ SHARED_LIMIT = Code(
 SHARED_UNKNOWN = Code(
     "shared-memory-size",
     Severity.WARNING,
-    "A kernel raises its limit on shared memory to an unknown size.",
+    "A block may need more shared memory than the GPU has.",
 )
 LAUNCH_BOUNDS = Code(
     "launch-bounds",
@@ -50,12 +50,13 @@ _LIMIT_QUERIES = frozenset(
 
 def _check_size(unit: Unit, offset: int, size: int) -> None:
     limit = gpus.shared_memory_limit(unit.options.archs)
-    if size > limit:
-        message = (
-            f"This takes a block's shared memory to {size:,} bytes, and the GPU has {limit:,}. "
-            "Use smaller tiles, or keep part of the data in global memory."
-        )
-        unit.report(SHARED_LIMIT, offset, message)
+    advice = "Use smaller tiles, or keep part of the data in global memory."
+    needs = f"This takes a block's shared memory to {size:,} bytes"
+    if size > limit and unit.options.archs:
+        unit.report(SHARED_LIMIT, offset, f"{needs}, and the GPU has {limit:,}. {advice}")
+    elif size > limit:
+        message = f"{needs}, and most of AMD's GPUs have {limit:,}. Name yours with --arch."
+        unit.report(SHARED_UNKNOWN, offset, f"{message} If it has no more: {advice.lower()}")
 
 
 @per_unit
@@ -75,7 +76,7 @@ def _static_sizes(unit: Unit) -> list[tuple[Declaration, Declaration | None, int
     return found
 
 
-@rule(words=["__shared__"], codes=[SHARED_LIMIT])
+@rule(words=["__shared__"], codes=[SHARED_LIMIT, SHARED_UNKNOWN])
 def check_static_shared_memory(unit: Unit) -> None:
     limit, reported = gpus.shared_memory_limit(unit.options.archs), set[object]()
     for variable, function, total in _static_sizes(unit):
@@ -84,21 +85,45 @@ def check_static_shared_memory(unit: Unit) -> None:
             _check_size(unit, variable.node.site, total)
 
 
-@rule(words=_SHARED_SIZE_ATTRIBUTES, codes=[SHARED_LIMIT, SHARED_UNKNOWN])
+@rule(words=_SHARED_SIZE_ATTRIBUTES, codes=[SHARED_UNKNOWN])
 def check_requested_shared_memory(unit: Unit) -> None:
+    """To ask for too much does no harm once the request is capped. Only a launch can need it."""
     model, limit = unit.model, gpus.shared_memory_limit(unit.options.archs)
-    for taken in filter(None, map(call_taking, model.outside_uses(_SHARED_SIZE_ATTRIBUTES))):
-        for request in arguments_of(taken[0])[2:3]:
+    for call, _ in filter(None, map(call_taking, model.outside_uses(_SHARED_SIZE_ATTRIBUTES))):
+        for request in arguments_of(call)[2:3]:
             size = model.value_of(request)
-            if not isinstance(size, Unknown) and (size.low > limit or size.high <= limit):
-                _check_size(unit, request.site, size.low)
-            elif model.file.words.isdisjoint(_LIMIT_QUERIES):
-                message = (
-                    "This size cannot be worked out here. NVIDIA's GPUs grant up to 227 KiB, but "
-                    f"the launch fails above {limit // 1024} KiB on AMD's: check that it stays "
-                    "below."
-                )
-                unit.report(SHARED_UNKNOWN, request.site, message)
+            if isinstance(size, Unknown) or size.low <= limit < size.high:
+                if not model.file.words.isdisjoint(_LIMIT_QUERIES):
+                    continue
+            elif size.high <= limit or (_cap_request(unit, call) and _launches_are_known(unit)):
+                continue
+            message = (
+                "What the launches need cannot be worked out here. NVIDIA's GPUs grant up to 227 "
+                f"KiB, but one fails above {limit // 1024} KiB on AMD's: check that it stays below."
+            )
+            unit.report(SHARED_UNKNOWN, request.site, message)
+
+
+def _cap_request(unit: Unit, call: Node) -> bool:
+    name = callee_of(call)
+    written = name and unit.model.span_of(name)
+    text = written and unit.scan.call_after(written.end)
+    if not written or not text or len(text.arguments) != 3 or callee_name(call)[:4] != "cuda":
+        return False
+    kernel, attribute, size = text.arguments
+    unit.claim(written.start)
+    unit.claim(attribute.start)
+    head = "xlate::request_shared_memory(reinterpret_cast<const void *>("
+    unit.replace(written.start, text.close, [head, kernel, "), ", size])
+    unit.include("xlate/shared_memory.h", for_offset=written.start)
+    return True
+
+
+def _launches_are_known(unit: Unit) -> bool:
+    """Whether the file's own launches say how much they need, so that each is checked."""
+    listed = filter(None, map(launch_configuration, unit.model.launches()))
+    sizes = [unit.model.constant_of(size) for each in listed for size in each.children[2:3]]
+    return bool(sizes) and all(isinstance(each, int) for each in sizes)
 
 
 @rule(words=["__launch_bounds__"], codes=[LAUNCH_BOUNDS])
@@ -116,13 +141,13 @@ def rewrite_launch_bounds(unit: Unit) -> None:
             unit.replace(arguments[1].end, arguments[-1].end, "")
 
 
-@rule(codes=[BLOCK_SIZE, SHARED_LIMIT])
+@rule(codes=[BLOCK_SIZE, SHARED_LIMIT, SHARED_UNKNOWN])
 def check_launches(unit: Unit) -> None:
     model, is_wide = unit.model, gpus.may_have_wide_waves(unit.options.archs)
     for call in (each for each in model.launches() if each.file is model.file):
         listed = launch_configuration(call)
         _, block, size, *_ = *(listed.children if listed else []), None, None, None
-        threads = _threads_in(unit, block) if block and is_wide else 0
+        threads = threads_in(unit, block) if block and is_wide else 0
         # A block of one thread is serial on purpose.
         if block and threads > 1 and threads % _WAVEFRONT:
             message = (
@@ -140,7 +165,7 @@ def check_launches(unit: Unit) -> None:
             _check_size(unit, size.site, dynamic + max(own, default=0))
 
 
-def _threads_in(unit: Unit, block: Node) -> int:
+def threads_in(unit: Unit, block: Node) -> int:
     """0 if that is not known."""
     model, block = unit.model, bare(block)
     found = model.resolve(block) if block.kind == "identifier" else []

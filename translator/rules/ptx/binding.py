@@ -10,8 +10,11 @@ from typing import NamedTuple
 
 from translator.core.edits import Piece
 from translator.core.spans import Span
-from translator.frontend.lexer import words_in
-from translator.frontend.scan import Scan
+from translator.frontend.lexer import token_after, token_before, words_in
+from translator.model.expressions import NAMED_CASTS, callee_name, callee_of
+from translator.model.questions import Model
+from translator.model.syntax import Node
+from translator.model.types import Type
 from translator.rules.ptx.lowering import MARKER, Line, Source, marker
 from translator.rules.ptx.refusal import RefusalError
 from translator.rules.ptx.statements import Asm, Operand
@@ -23,13 +26,11 @@ _TYPES = {
     "f": "float",
     "d": "double",
 }
-_CAST = re.compile(
-    r"\b(?:\w+_cast\s*<[^()]*>|sizeof)\s*\(|\(\s*(?:const|unsigned|int|long|u?int\d+_t)\b[\w\s*]*\)"
+_EFFECTS = ("call_expression", "assignment_expression", "update_expression")
+_TIGHT = frozenset(
+    {"identifier", "qualified_identifier", "number_literal", "this", "parenthesized_expression"}
+    | {"call_expression", "field_expression", "subscript_expression"}
 )
-_SIDE_EFFECT = re.compile(r"[\w>\])]\s*\(|\+\+|--|(?<![=!<>])=(?!=)|<<=|>>=")
-_INNERMOST_BRACKETS = re.compile(r"\([^()\[\]]*\)|\[[^()\[\]]*\]")
-_POSTFIX = re.compile(r"(?:\w+|@)(?:@|(?:\.|->|::)\w+)*")
-_LONG_INTEGER = r"\b(?:u?int64_t|size_t|u?intptr_t|long|long\s+int|[usi]64)\s*&?\s*(?:\w+\s*,\s*)*"
 
 
 class Expression(NamedTuple):
@@ -37,52 +38,65 @@ class Expression(NamedTuple):
     code: str
     is_repeatable: bool  # evaluating it has no effect
     is_tight: bool  # it needs no parentheses
+    is_integer: bool  # and so no pointer
+
+
+def sources_of(asm: Asm) -> list[Source]:
+    return [
+        Source(operand.name, _type(asm, index), operand.letters in ("n", "i"))
+        for index, operand in enumerate(asm.operands)
+    ]
+
+
+def _type(asm: Asm, index: int) -> str:
+    letters = asm.operands[index].letters
+    if letters.isdecimal() and int(letters) < index:
+        return _type(asm, int(letters))
+    if letters not in _TYPES:
+        raise RefusalError(
+            f'The constraint "{letters}" has no plain equivalent in C++. Port this by hand.'
+        )
+    return _TYPES[letters]
 
 
 class Binding:
-    def __init__(self, scan: Scan, asm: Asm) -> None:
-        self._scan, self._operands = scan, asm.operands
-        macro = scan.macro_at(asm.span.start)
-        self._parameters = set(macro.parameters or ()) if macro else set()
-        self._function = None if macro else scan.scopes.function_at(asm.span.start)
-        self._start = asm.span.start
+    def __init__(self, model: Model, asm: Asm) -> None:
+        self._model, self._scan, self._asm = model, model.file.scan, asm
+        self._operands = asm.operands
+        self._macro = self._scan.macro_at(asm.span.start)
         self._expressions = [self._expression(operand) for operand in asm.operands]
 
     def _expression(self, operand: Operand) -> Expression:
-        piece = operand.expression
-        code = self._scan.at(piece) if isinstance(piece, Span) else piece
-        is_parameter = bool(words_in(code) & self._parameters)
-        has_effect = is_parameter or _SIDE_EFFECT.search(_CAST.sub("+", code))
-        outline = "".join(code.split())
-        while _INNERMOST_BRACKETS.search(outline):
-            outline = _INNERMOST_BRACKETS.sub("@", outline)
-        is_tight = bool(_POSTFIX.fullmatch(outline)) and not words_in(outline) & self._parameters
-        return Expression(piece, code, operand.letters in ("n", "i") or not has_effect, is_tight)
+        piece, is_constant = operand.expression, operand.letters in ("n", "i")
+        if not isinstance(piece, Span):
+            return Expression(piece, piece, is_constant, False, False)
+        code, node = self._scan.at(piece), self._node_of(piece)
+        if not node:
+            return Expression(piece, code, is_constant, False, False)
+        # A macro's argument may be anything, whatever today's uses give it.
+        parameters = set((self._macro and self._macro.parameters) or ())
+        has_effect = words_in(code) & parameters or any(map(self._has_effect, node.find(*_EFFECTS)))
+        is_tight = node.kind in _TIGHT and token_after(code, 0)[0] not in parameters
+        type_ = None if self._macro else self._model.type_of(node)
+        is_integer = isinstance(type_, Type) and type_.is_integer
+        return Expression(piece, code, is_constant or not has_effect, is_tight, is_integer)
+
+    def _node_of(self, span: Span) -> Node | None:
+        """Its syntax, in the first use if it lies in a macro."""
+        brackets = self._model.nodes_at(token_before(self._scan.code, span.start)[1])
+        return next((e.child("value") for e in brackets if e.kind.startswith("gnu_asm_")), None)
+
+    def _has_effect(self, node: Node) -> bool:
+        called = callee_of(node) if node.kind == "call_expression" else None
+        return not called or not (callee_name(node) in NAMED_CASTS or self._model.is_type(called))
 
     def sources(self) -> list[Source]:
         return [
-            Source(operand.name, self._type(index), operand.letters in ("n", "i"))
-            for index, operand in enumerate(self._operands)
+            source._replace(type=INTEGER)
+            if source.type == INTEGER_OR_POINTER and expression.is_integer
+            else source
+            for source, expression in zip(sources_of(self._asm), self._expressions, strict=True)
         ]
-
-    def _type(self, index: int) -> str:
-        letters = self._operands[index].letters
-        if letters.isdecimal() and int(letters) < index:
-            return self._type(int(letters))
-        if letters not in _TYPES:
-            raise RefusalError(
-                f'The constraint "{letters}" has no plain equivalent in C++. Port this by hand.'
-            )
-        return INTEGER if letters == "l" and self._is_long_integer(index) else _TYPES[letters]
-
-    def _is_long_integer(self, index: int) -> bool:
-        """Whether the operand is a variable that its function plainly declares as an integer."""
-        name = self._expressions[index].code
-        if not self._function or not name.isidentifier():
-            return False
-        before = self._scan.code[self._function.head.start : self._start]
-        is_pointer = re.search(rf"\*\s*&?\s*{name}\b", before)
-        return not is_pointer and bool(re.search(rf"{_LONG_INTEGER}{name}\s*[,;=)]", before))
 
     def bound(self, lines: Sequence[Line], end: int) -> list[Line]:
         """The lines with the variables that they need; `end` is the template's length."""

@@ -17,6 +17,16 @@ def indent_at(unit: Unit, offset: int) -> str:
     return match[0] if match else ""
 
 
+def with_pragmas(unit: Unit, statement: Span) -> Span:
+    """With the lines before it, such as `#pragma unroll`, that must stay next to it."""
+    scan, start = unit.scan, statement.start
+    while (
+        before := scan.directive_at(token_before(scan.code, start)[1])
+    ) and before.kind == "pragma":
+        start = before.start
+    return Span(start, statement.end)
+
+
 def without_outer_braces(lines: Sequence[Line]) -> list[Line]:
     depth = 0
     for line in lines[:-1]:
@@ -75,6 +85,6 @@ def _rows(
         add_comments(line.position)
         depth -= line.text == "}"
         rows.append(step * depth + line.text + ("" if line.text.endswith(("{", "}")) else ";"))
-        depth += line.text == "{"
+        depth += line.text.endswith("{")
     add_comments(float("inf"))
     return rows

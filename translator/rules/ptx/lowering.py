@@ -4,7 +4,7 @@ The statement's operands stand in them as markers, which `binding` resolves.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -82,6 +82,18 @@ class Lowering:
             self._lowered.lines += self._lines(instruction)
         if len(self._scopes) != 1:
             raise _split_block()
+        return self._lowered
+
+    def lower_each(self, variants: Mapping[str, Sequence[Instruction]]) -> Lowered:
+        """By the constant condition under which each holds."""
+        known = " || ".join(f"({each})" if "&&" in each else each for each in variants)
+        lines = self._lowered.lines
+        lines.append(Line(0, f'static_assert({known}, "this use is new: convert it again")'))
+        for condition, instructions in variants.items():
+            lines.append(Line(0, f"if constexpr ({condition}) {{"))
+            self._scopes = [{}]
+            self.lower(instructions)
+            lines.append(Line(0, "}"))
         return self._lowered
 
     def _lines(self, instruction: Instruction) -> Iterator[Line]:
@@ -186,8 +198,7 @@ class Lowering:
             if text.startswith("["):
                 return self._address(text)
             if kind.endswith(".list"):
-                registers = (self._read(each, _register_type(kind)) for each in _listed(text))
-                return "{" + ", ".join(registers) + "}"
+                return self._listed_registers(text, kind.removesuffix(".list"))
             if text.startswith("{"):
                 return self._gathered(text, kind, match)
             if kind.endswith(".part"):
@@ -226,6 +237,13 @@ class Lowering:
 
     def _assigned(self, target: str, result: str, kind: str) -> str:
         return assignment(self._value(target), result, CPP_TYPES[kind])
+
+    def _listed_registers(self, text: str, element: str) -> str:
+        """A matrix's elements are packed into 32 bits, unless they fill a register of their own."""
+        if element in ("f32", "f64"):
+            return "{" + ", ".join(self._read(each, element) for each in _listed(text)) + "}"
+        registers = (self._read(each, "b32", converts=True) for each in _listed(text))
+        return f"xlate::ptx::list({', '.join(registers)})"
 
     def _gathered(self, text: str, kind: str, match: Match) -> str:
         elements = _listed(text)
@@ -327,12 +345,6 @@ class Lowering:
 
 def _listed(operand: str) -> list[str]:
     return operand.strip("{}").split(",")
-
-
-def _register_type(kind: str) -> str:
-    """A matrix's elements are packed into 32 bits, unless they fill a register of their own."""
-    element = kind.removesuffix(".list")
-    return element if element in ("f32", "f64") else "b32"
 
 
 def _resolved(kind: str, types: Sequence[str]) -> str:

@@ -1,11 +1,12 @@
 """Decides which asm statements are PTX, and replaces or reports each of them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from translator.core.findings import Code, Severity
-from translator.frontend.scopes import Kind
+from translator.model.functions import Space
 from translator.model.regions import Region
+from translator.model.unknown import Unknown
 from translator.rules.ptx import KEYWORDS
 from translator.rules.ptx.assembly import Comment, Instruction
 from translator.rules.ptx.binding import Binding
@@ -13,9 +14,11 @@ from translator.rules.ptx.carry import Carries, follow_carries
 from translator.rules.ptx.device_pass import is_skipped_on_device
 from translator.rules.ptx.layout import indent_at, laid_out, without_outer_braces
 from translator.rules.ptx.lowering import CARRY, Line, Lowered, Lowering, marker
+from translator.rules.ptx.parameters import Replacement, replace_all
 from translator.rules.ptx.refusal import RefusalError
-from translator.rules.ptx.statements import Asm, instructions_in
+from translator.rules.ptx.statements import Asm, statements_in
 from translator.rules.ptx.table import load_table
+from translator.rules.ptx.variants import variants_of
 from translator.rules.unit import Unit
 
 INLINE_PTX = Code("inline-ptx", Severity.ERROR, "Inline PTX has no plain equivalent.")
@@ -26,8 +29,6 @@ PTX_REGISTER_NOTE = Code(
     "ptx-register-note", Severity.NOTE, "Something worth knowing about a PTX special register."
 )
 
-_DEVICE_ONLY = re.compile(r"\b__(?:device|global)__\b")
-_MAY_BE_DEVICE = re.compile(r"__device__|__global__|\b[A-Z_]*(?:DEVICE|CUDA|GPU|KERNEL)[A-Z_]*\b")
 _AMD_OPCODE = re.compile(r"(?:[sv]|ds|global|flat|buffer|image|scratch)_")
 # No CPU's assembler has such suffixes, save ARM's, whose mnemonics with a type start with a v.
 _PTX_MNEMONIC = re.compile(
@@ -42,11 +43,11 @@ def translate_ptx(unit: Unit, *, native_warp: bool = False) -> None:
     scan = unit.scan
     if scan.words.isdisjoint(KEYWORDS):
         return
-    statements = []
-    for asm, instructions, comments in instructions_in(scan):
+    statements, replacements = [], list[Replacement]()
+    for asm, instructions, comments in statements_in(unit.model.file).values():
         if unit.regions.at(asm.span.start) <= Region.DEAD:
             if not instructions and not asm.problem:
-                _translate_barrier(unit, asm)
+                replacements += _translate_barrier(unit, asm)
             elif _is_ptx(unit, asm, instructions):
                 statements.append((asm, instructions, comments))
     carries = follow_carries(scan, [(asm.span.start, each) for asm, each, _ in statements])
@@ -56,33 +57,28 @@ def translate_ptx(unit: Unit, *, native_warp: bool = False) -> None:
         unit.insert(brace + 1, f"{new_line}bool {CARRY} = false;")
     for asm, instructions, comments in statements:
         try:
-            _translate(unit, asm, instructions, comments, carries, native_warp=native_warp)
+            replacements.append(
+                _translate(unit, asm, instructions, comments, carries, native_warp=native_warp)
+            )
         except RefusalError as refusal:
             if not is_skipped_on_device(unit, asm.span.start):
                 construct = load_table(unit.options.target).construct_in(asm.template)
                 unit.report(INLINE_PTX, asm.span.start, str(refusal), construct=construct)
-
-
-def _function_heads(unit: Unit, offset: int) -> list[str]:
-    """The heads of the lambdas and the function around `offset`, innermost first."""
-    if unit.scan.directive_at(offset):
-        return []
-    scopes = unit.scan.scopes.around(offset)
-    return [unit.scan.at(scope.head) for scope in scopes if scope.kind is Kind.FUNCTION]
+    replace_all(unit, replacements)
 
 
 def _may_be_device_code(unit: Unit, offset: int) -> bool:
-    if unit.scan.directive_at(offset):
-        return unit.path.endswith((".cu", ".cuh"))
-    return any(map(_MAY_BE_DEVICE.search, _function_heads(unit, offset)))
+    space = unit.model.space_at(offset)
+    if isinstance(space, Unknown):
+        return not unit.scan.directive_at(offset) or unit.path.endswith((".cu", ".cuh"))
+    return Space.DEVICE in space
 
 
 def _is_ptx(unit: Unit, asm: Asm, instructions: Sequence[Instruction]) -> bool:
     if any(_AMD_OPCODE.match(each.mnemonic) for each in instructions):
         return False
-    heads = " ".join(_function_heads(unit, asm.span.start))
     is_label = re.fullmatch(r"[\w.$@]+", asm.template) and not asm.operands
-    if _DEVICE_ONLY.search(heads) and "__host__" not in heads and not is_label:
+    if unit.model.space_at(asm.span.start) is Space.DEVICE and not is_label:
         return True
     table = load_table(unit.options.target)
     # What cannot be read is judged by its place.
@@ -108,31 +104,36 @@ def _translate(
     carries: Carries,
     *,
     native_warp: bool,
-) -> None:
+) -> Replacement:
     start = asm.span.start
-    if problem := asm.problem or carries.refused.get(start):
+    variants = variants_of(unit, asm)
+    if not variants and (problem := asm.problem or carries.refused.get(start)):
         raise problem
-    table = load_table(unit.options.target)
-    binding = Binding(unit.scan, asm)
-    lowered = Lowering(
-        table,
+    binding = Binding(unit.model, variants[0].asm if variants else asm)
+    function = unit.model.function_at(start)
+    lowering = Lowering(
+        load_table(unit.options.target),
         binding.sources(),
         native_warp=native_warp,
-        in_kernel=any("__global__" in head for head in _function_heads(unit, start)[:1]),
-    ).lower(instructions)
+        in_kernel=function is not None and unit.model.is_kernel(function),
+    )
+    if variants:
+        lowered = lowering.lower_each({each.condition: each.instructions for each in variants})
+    else:
+        lowered = lowering.lower(instructions)
     if not any(line.is_label for line in lowered.lines):  # those are declared first in a block
         lowered.lines = without_outer_braces(lowered.lines)
     if start not in carries.shared and any("cc" in each.modifiers for each in instructions):
         lowered.lines.insert(0, Line(-1, f"bool {CARRY} = false"))
-    _replace(unit, asm, binding, lowered, comments)
     for name, register in lowered.registers.items():
         if register.warning:
             unit.report(PTX_REGISTER_DIFFERS, start, f"PTX `{name}`: {register.warning}")
         if register.note:
             unit.report(PTX_REGISTER_NOTE, start, f"PTX `{name}`: {register.note}")
+    return _replacement(unit, asm, binding, lowered, comments)
 
 
-def _translate_barrier(unit: Unit, asm: Asm) -> None:
+def _translate_barrier(unit: Unit, asm: Asm) -> Iterator[Replacement]:
     """An empty asm statement steers the optimiser, but its constraints are the target's.
 
     To AMD's compiler, "r" means a register that a whole wavefront shares.
@@ -152,21 +153,21 @@ def _translate_barrier(unit: Unit, asm: Asm) -> None:
     ]
     if asm.clobbers_memory:
         lines.append(Line(0, "xlate::ptx::compiler_barrier()", is_expression=not lines))
-    _replace(unit, asm, Binding(unit.scan, asm), Lowered(lines), asm.comments)
+    yield _replacement(unit, asm, Binding(unit.model, asm), Lowered(lines), asm.comments)
 
 
-def _replace(
+def _replacement(
     unit: Unit, asm: Asm, binding: Binding, lowered: Lowered, comments: Sequence[Comment]
-) -> None:
+) -> Replacement:
     lines = binding.bound(lowered.lines, len(asm.template) + 1)
     span, text = laid_out(unit, asm.span, lines, comments)
     enclosing = unit.scan.brackets.enclosing(span.start)
     if enclosing is not None and unit.scan.code[enclosing] == "(" and "," in text:
         # Parentheses keep the commas from splitting the argument of a macro.
         text = f"({{ {text}{';' * (span == asm.span)} }}){';' * (span != asm.span)}"
-    unit.replace(*span, list(binding.pieces(text)))
     headers = lowered.headers
     if "xlate::ptx::" in text and not any("/ptx_" in header for header in headers):
         headers.add(_REGISTERS_HEADER)
     for header in headers:
         unit.include(header, for_offset=span.start)
+    return Replacement(span, list(binding.pieces(text)), text)

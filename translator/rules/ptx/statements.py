@@ -1,18 +1,20 @@
 """Finds asm statements, and reads their C++ side: the template, the operands and the comments."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from translator.core.spans import Span
-from translator.frontend.lexer import token_after, trimmed
+from translator.frontend.lexer import token_after, trimmed, words_in
 from translator.frontend.patterns import regex
-from translator.frontend.scan import Scan, blanked, per_scan
+from translator.frontend.scan import Scan, blanked
+from translator.model.files import File
+from translator.model.syntax import Node
 from translator.rules.ptx import KEYWORDS
 from translator.rules.ptx.assembly import Comment, Instruction, comments_in, parse
 from translator.rules.ptx.refusal import RefusalError
 from translator.rules.ptx.shorthands import counted_barriers, written_out
-from translator.rules.ptx.strings import Strings, unreadable
+from translator.rules.ptx.strings import Strings, Text, unreadable
 
 _QUALIFIERS = frozenset({"volatile", "__volatile", "__volatile__", "inline", "__inline__", "goto"})
 _SECTION_MARK = regex(r"[(\[:]")
@@ -43,34 +45,65 @@ class Asm:
     clobbers_memory: bool = False
     comments: list[Comment] = field(default_factory=list)
     problem: RefusalError | None = None
+    parameters: tuple[str, ...] = ()  # of the macro around it, that its template depends on
 
 
-@per_scan
-def instructions_in(scan: Scan) -> list[tuple[Asm, list[Instruction], list[Comment]]]:
-    """Each statement, with its instructions in the table's terms and all its comments."""
-    parsed = [(asm, *parse(asm.template)) for asm in find_statements(scan)]
-    counted = counted_barriers(each for _, instructions, _ in parsed for each in instructions)
-    return [
-        (asm, [written_out(each, counted) for each in instructions], [*asm.comments, *comments])
-        for asm, instructions, comments in parsed
-    ]
+class Statement(NamedTuple):
+    asm: Asm
+    instructions: list[Instruction]  # in the table's terms
+    comments: list[Comment]  # those inside the template too
 
 
-def find_statements(scan: Scan) -> Iterator[Asm]:
-    for start, keyword in scan.find(KEYWORDS):
-        token, position = token_after(scan.code, start + len(keyword))
-        while token in _QUALIFIERS:
-            token, position = token_after(scan.code, position + len(token))
-        close = scan.brackets.partner(position) if token == "(" else None
-        if close is not None:
-            asm = Asm(Span(start, close + 1))
-            try:
-                _read(scan, asm, _sections(scan, position, close))
-            except RefusalError as problem:
-                asm.problem = problem
-                literals = scan.strings_in(asm.span)
-                asm.template = "".join(scan.text[a + 1 : b - 1] for a, b in literals)
+def statements_in(file: File) -> dict[int, Statement]:
+    """By their offset."""
+    if statements_in not in file.memo:
+        parsed = [(asm, *parse(asm.template)) for asm in find_statements(file)]
+        counted = counted_barriers(each for _, listed, _ in parsed for each in listed)
+        file.memo[statements_in] = {
+            asm.span.start: Statement(
+                asm, [written_out(each, counted) for each in listed], [*asm.comments, *comments]
+            )
+            for asm, listed, comments in parsed
+        }
+    found: dict[int, Statement] = file.memo[statements_in]
+    return found
+
+
+def instructions_of(asm: Node) -> list[Instruction]:
+    """Of an asm expression in the model, whose literals are blank."""
+    written = (statements_in(file).get(span.start) for file, span, _ in asm.spellings)
+    return next((each.instructions for each in written if each and not each.asm.problem), [])
+
+
+def find_statements(file: File) -> Iterator[Asm]:
+    for start, _ in file.scan.find(KEYWORDS):
+        if asm := _statement_at(file, start, {}):
             yield asm
+
+
+def with_arguments(file: File, asm: Asm, arguments: Mapping[str, Text]) -> Asm:
+    """The statement as one use of its macro makes it."""
+    return _statement_at(file, asm.span.start, arguments) or asm
+
+
+def _statement_at(file: File, start: int, arguments: Mapping[str, Text]) -> Asm | None:
+    scan = file.scan
+    token, position = token_after(scan.code, start)
+    while token in KEYWORDS or token in _QUALIFIERS:
+        token, position = token_after(scan.code, position + len(token))
+    close = scan.brackets.partner(position) if token == "(" else None
+    if close is None:
+        return None
+    sections, macro = _sections(scan, position, close), scan.macro_at(start)
+    words = words_in(scan.at(sections[0]))
+    parameters = tuple(each for each in (macro and macro.parameters) or () if each in words)
+    asm = Asm(Span(start, close + 1), parameters=parameters)
+    try:
+        _read(asm, Strings(file, macro), Text(scan, sections[0], arguments), sections[1:])
+    except RefusalError as problem:
+        asm.problem = problem
+        asm.template = "".join(scan.text[a + 1 : b - 1] for a, b in scan.strings_in(asm.span))
+    return asm
 
 
 def _sections(scan: Scan, opening: int, close: int) -> list[Span]:
@@ -83,18 +116,18 @@ def _sections(scan: Scan, opening: int, close: int) -> list[Span]:
     return [Span(a, b - 1) for a, b in zip(starts, [*starts[1:], close + 1], strict=True)]
 
 
-def _read(scan: Scan, asm: Asm, sections: list[Span]) -> None:
+def _read(asm: Asm, strings: Strings, template: Text, sections: list[Span]) -> None:
+    scan = template.scan
     if any(asm.span.start < each.start < asm.span.end for each in scan.directives):
         raise RefusalError(
             "This asm statement has a preprocessor line inside it. Put a whole statement in each "
             "branch and convert again, or port it by hand."
         )
-    for section in sections[1:3]:
+    for section in sections[:2]:
         asm.operands += _operands(scan, section)
-    asm.clobbers_memory = any("memory" in scan.text[start:end] for start, end in sections[3:])
-    strings = Strings(scan, scan.macro_at(asm.span.start))
+    asm.clobbers_memory = any("memory" in scan.text[start:end] for start, end in sections[2:])
     position = asm.span.start
-    for span, text in strings.parts(sections[0], {}):
+    for span, text in strings.parts(template):
         _keep_comments(asm, scan.text[position : span.start])
         asm.template += text
         position = span.end

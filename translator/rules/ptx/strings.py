@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from translator.core.spans import Span
-from translator.frontend.conditions import parse_integer
 from translator.frontend.directives import Macro
 from translator.frontend.lexer import token_after, trimmed
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan
+from translator.model.files import File
+from translator.model.macros import Definition
 from translator.rules.ptx.refusal import RefusalError
 
 _ESCAPE = regex(r"\\(\r?\n|x[\da-fA-F]{1,2}|[0-7]{1,3}|.)")
@@ -17,91 +18,80 @@ _LETTERS = {"n": "\n", "t": "\t", "r": "\r", "v": " ", "f": " "}
 _DEEPEST_EXPANSION = 16
 
 
-class Argument(NamedTuple):
+class Text(NamedTuple):
+    """Some code, with the arguments of the macro that it lies in."""
+
+    scan: Scan
     span: Span
-    bindings: "Bindings"
-
-
-Bindings = Mapping[str, Argument]
+    arguments: Mapping[str, "Text"]
 
 
 class Strings:
-    """Only this file's macros are in sight, and only those with a single definition."""
+    """The model blanks literals, so this expands the macros in sight that make them."""
 
-    def __init__(self, scan: Scan, around: Macro | None) -> None:
-        self._scan, self._around = scan, around
-        # The parameters of the surrounding macro that are pasted into the text as numbers.
+    def __init__(self, file: File, around: Macro | None) -> None:
+        self._file = file
+        self._parameters = (around and around.parameters) or ()
+        # Those of them that are pasted into the text. Each is taken for a number.
         self.pasted: list[str] = []
 
-    def parts(self, span: Span, bindings: Bindings, depth: int = 0) -> Iterator[tuple[Span, str]]:
-        """Each literal or macro in `span`, with its text."""
-        scan, position = self._scan, span.start
+    def parts(self, text: Text, depth: int = 0) -> Iterator[tuple[Span, str]]:
+        """Each literal or macro in the code, with what it adds to the template."""
+        scan, (position, end), _ = text
         while True:
             token, start = token_after(scan.code, position)
-            if not token or start >= span.end:
+            if not token or start >= end:
                 return
             position = start + len(token)
             if token == '"' or (token == "R" and scan.code.startswith('"', position)):
-                literal = next(iter(scan.strings_in(Span(start, span.end))), None)
+                literal = next(iter(scan.strings_in(Span(start, end))), None)
                 if not literal:  # a `#` has taken the opening quote
                     raise unreadable("#")
-                position, text = literal.end, _contents(scan.text[start : literal.end])
+                position, part = literal.end, _contents(scan.text[start : literal.end])
             elif token == "#":
                 name, name_start = token_after(scan.code, position)
-                position, text = name_start + len(name), self._stringified(name, bindings)
+                position, part = name_start + len(name), self._stringified(name, text)
             else:
-                position, text = self._expanded(token, position, bindings, depth)
-            yield Span(start, position), text
+                position, part = self._expanded(token, position, text, depth)
+            yield Span(start, position), part
 
-    def _expanded(self, name: str, end: int, bindings: Bindings, depth: int) -> tuple[int, str]:
-        if name in bindings:
-            span, inner = bindings[name]
-        else:
-            macro = self._definition(name)
-            call = self._scan.call_after(end, templates=False)
-            if not macro or depth > _DEEPEST_EXPANSION or (macro.parameters and not call):
+    def _expanded(self, name: str, end: int, around: Text, depth: int) -> tuple[int, str]:
+        inner = around.arguments.get(name)
+        if not inner:
+            found, call = self._definition(name), around.scan.call_after(end, templates=False)
+            if not found or depth > _DEEPEST_EXPANSION or (found.macro.parameters and not call):
                 raise unreadable(name)
-            span, inner = macro.body, {}
-            if macro.parameters is not None and call:
-                arguments = (Argument(each, bindings) for each in call.arguments)
-                end, inner = call.close + 1, dict(zip(macro.parameters, arguments, strict=False))
-        return end, "".join(text for _, text in self.parts(span, inner, depth + 1))
+            arguments = {}
+            if found.macro.parameters is not None and call:
+                given = (around._replace(span=each) for each in call.arguments)
+                arguments = dict(zip(found.macro.parameters, given, strict=False))
+                end = call.close + 1
+            inner = Text(found.file.scan, found.macro.body, arguments)
+        return end, "".join(part for _, part in self.parts(inner, depth + 1))
 
-    def _definition(self, name: str) -> Macro | None:
-        if self._around and name in (self._around.parameters or ()):
-            return None
-        found = [macro for macro in self._scan.macros if macro.name == name]
+    def _definition(self, name: str) -> Definition | None:
+        found = [] if name in self._parameters else self._file.macros.definitions(name)
         return found[0] if len(found) == 1 else None
 
-    def _stringified(self, name: str, bindings: Bindings) -> str:
+    def _stringified(self, name: str, text: Text) -> str:
         was_forwarded = False
-        while name in bindings:
-            span, bindings = bindings[name]
-            name = self._scan.text[span.start : span.end]
-            was_forwarded = was_forwarded or name in bindings
-        if self._around and name in (self._around.parameters or ()):
-            return self._pasted_number(self._around, name)
+        while name in text.arguments:
+            text = text.arguments[name]
+            name = text.scan.text[slice(*text.span)]
+            was_forwarded = was_forwarded or name in text.arguments
+        if name in self._parameters:
+            self.pasted.append(name)
+            return f"%[#{name}]"
         # An argument that passes through a second macro is expanded on the way.
-        if was_forwarded and (macro := self._definition(name)):
-            return self._scan.at(trimmed(self._scan.code, *macro.body))
+        if was_forwarded and (found := self._definition(name)):
+            return found.file.scan.at(trimmed(found.file.scan.code, *found.macro.body))
         return name
-
-    def _pasted_number(self, macro: Macro, name: str) -> str:
-        """A parameter for which every use gives a number acts as one more constant operand."""
-        position = (macro.parameters or ()).index(name)
-        uses = [each for each in self._scan.offsets(macro.name) if each > macro.body.end]
-        calls = [self._scan.call_after(use + len(macro.name), templates=False) for use in uses]
-        given = [each for call in calls if call for each in call.arguments[position:][:1]]
-        if not given or any(parse_integer(self._scan.at(each)) is None for each in given):
-            raise unreadable(name)
-        self.pasted.append(name)
-        return f"%[#{name}]"
 
 
 def unreadable(name: str) -> RefusalError:
     return RefusalError(
-        f"The text of this asm statement depends on `{name}`, which has no single value in this "
-        "file. Write the instructions as string literals and convert again, or port it by hand."
+        f"The text of this asm statement depends on `{name}`, whose value cannot be told here. "
+        "Write the instructions as string literals and convert again, or port it by hand."
     )
 
 

@@ -5,9 +5,10 @@ So those that would skip one stay on, idle. See docs/sycl.md.
 """
 
 from translator.rules.common import waiting
+from translator.rules.common.partial_barriers import takes_turns
 from translator.rules.rule import rule
 from translator.rules.sycl.device_library.warps import PARTIAL_SUB_GROUP
-from translator.rules.sycl.partial_barriers import takes_turns
+from translator.rules.sycl.partial_barriers import SCHEDULING
 from translator.rules.unit import Unit
 
 
@@ -20,7 +21,7 @@ from translator.rules.unit import Unit
 )
 def threads_that_skip_a_meeting(unit: Unit) -> None:
     functions = [] if unit.view.native else waiting.analysis_of(unit).collectives.functions()
-    functions = [e for e in functions if not takes_turns(unit, e)]
+    functions = [e for e in functions if not takes_turns(unit, SCHEDULING, e)]
     if functions:
         from translator.rules.sycl.idling.rewriting import rewrite  # most files never need it
 

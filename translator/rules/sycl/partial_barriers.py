@@ -1,11 +1,10 @@
 """Barriers for a part of a block, where a work-item can wait only with its whole work-group."""
 
-from translator.model.declarations import Declaration
 from translator.rules.common.partial_barriers import CODES, Scheduling, scans_with_barriers
 from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
-_SCHEDULING = Scheduling(0, "A SYCL device may run nothing else while a work-item waits")
+SCHEDULING = Scheduling(0, "A SYCL device may run nothing else while a work-item waits")
 
 
 @rule(words=["__global__", "__device__"], codes=CODES)
@@ -13,13 +12,4 @@ def partial_barriers(unit: Unit) -> None:
     if not unit.view.native and scans_with_barriers(unit):
         from translator.rules.common.partial_barriers.rule import translate_barriers
 
-        translate_barriers(unit, _SCHEDULING)
-
-
-def takes_turns(unit: Unit, kernel: Declaration) -> bool:
-    """Whether a kernel does, which deals with all its barriers and returns."""
-    if not scans_with_barriers(unit):
-        return False
-    from translator.rules.common.partial_barriers.rule import plans
-
-    return any(each.takes_turns and each.kernel is kernel for each in plans(unit, _SCHEDULING))
+        translate_barriers(unit, SCHEDULING)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from translator.core.options import Options
 from translator.core.spans import Span
 from translator.frontend.conditions import UNDEFINED, Macros, taken_branches
 from translator.frontend.directives import Chain
@@ -18,7 +17,6 @@ from translator.rules.common.guards.architecture import (
 from translator.rules.common.guards.cuda_macros import ARCH
 from translator.rules.context import Context
 from translator.rules.ptx import KEYWORDS
-from translator.tables.vocabulary import Vocabulary
 
 _QUALIFIED = regex(r"\w+(?:::\w+)+")
 
@@ -42,7 +40,7 @@ def ceiling_of(context: Context, scan: Scan, constants: Macros) -> int | None:
         switches = {macro.name for each, span in gained for macro in each.macros_in(span)}
         for each in dict.fromkeys(e for name in sorted(switches) for e in scans_with(name)):
             gained += [(each, span) for span in _switched_on(each, switches)]
-        if not any(_has_obstacle(context.options, context.vocabulary, *each) for each in gained):
+        if not any(_has_obstacle(context, *each) for each in gained):
             break
     return arch if arch < TRANSLATED_ARCHS[-1] else None
 
@@ -83,7 +81,8 @@ def _switched_on(scan: Scan, switches: set[str]) -> Iterator[Span]:
             yield from _gained(scan, chain, off, on)
 
 
-def _has_obstacle(options: Options, vocabulary: Vocabulary, scan: Scan, span: Span) -> bool:
+def _has_obstacle(context: Context, scan: Scan, span: Span) -> bool:
+    options, vocabulary = context.options, context.vocabulary
     code, names = scan.at(span), vocabulary.tables.names
     words = words_in(code)
     included = (each.path for each in scan.includes if span.start <= each.name.start < span.end)
@@ -99,4 +98,4 @@ def _has_obstacle(options: Options, vocabulary: Vocabulary, scan: Scan, span: Sp
         return False
     from translator.rules.ptx.support import is_translatable  # slow to load
 
-    return not is_translatable(scan, span, options)
+    return not is_translatable(context.model_files.of(scan), span, options)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from translator.core.findings import Category, Code, Severity
 from translator.frontend.scan import Scan, per_scan
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
+from translator.model.declarations import Declaration
 from translator.rules.unit import Unit, per_unit
 
 TAKES_TURNS = Code(
@@ -31,10 +32,6 @@ class Scheduling(NamedTuple):
     lanes: int  # a thread that waits holds up a run of this many; 0 for the whole block
     reason: str
 
-    def parts(self, run: int) -> bool:
-        """Whether threads that are held up together differ, given how many in a row are alike."""
-        return run % self.lanes != 0 if self.lanes else run > 0
-
 
 @per_scan
 def _may_have_one(scan: Scan) -> bool:
@@ -52,3 +49,12 @@ def scans_with_barriers(unit: Unit) -> list[Scan]:
     if suffix_of(unit.path) not in UNIT_SUFFIXES and {"template", "__global__"} <= file.words:
         scans = list(map(context.files.scan, context.index.programs_with(unit.path)))
     return list(filter(_may_have_one, scans))
+
+
+def takes_turns(unit: Unit, scheduling: Scheduling, kernel: Declaration) -> bool:
+    """Whether a kernel does, which deals with all its barriers and returns."""
+    if not scans_with_barriers(unit):
+        return False
+    from translator.rules.common.partial_barriers.rule import plans
+
+    return any(each.takes_turns and each.kernel is kernel for each in plans(unit, scheduling))

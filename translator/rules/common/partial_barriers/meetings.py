@@ -4,18 +4,18 @@ from collections.abc import Iterable, Iterator
 from enum import Flag, auto
 from typing import NamedTuple
 
-from translator.frontend.scan import Scan, per_scan
+from translator.analysis.control import LOOPS
 from translator.model.declarations import FUNCTIONS, Declaration, declaration_of
 from translator.model.expressions import arguments_of, callee_name, callee_of, object_of, uncast
+from translator.model.files import File
 from translator.model.questions import Model
 from translator.model.syntax import Node
 from translator.model.types import Type, innermost
 from translator.model.unknown import Unknown, options_of
 from translator.rules.ptx.assembly import Instruction
 from translator.rules.ptx.shorthands import barrier_number
-from translator.rules.ptx.statements import instructions_in
+from translator.rules.ptx.statements import instructions_of, statements_in
 
-LOOPS = ("for_statement", "while_statement", "do_statement", "for_range_loop")
 _PASSED_THROUGH = frozenset(
     {"expression_statement", "else_clause", "return_statement", "parenthesized_expression"}
 )
@@ -52,13 +52,11 @@ _PIPELINE_WAITS = frozenset({"producer_acquire", "consumer_wait"})
 _GROUP_WAITS = frozenset({"sync", "wait", "wait_prior", "make_pipeline"})
 
 
-@per_scan
-def meetings_in_ptx(scan: Scan) -> dict[int, Kind]:
-    """By the offset of the asm statement."""
-    if "bar" not in scan.text:
-        return {}
-    kinds = ((asm.span.start, _of_statement(each)) for asm, each, _ in instructions_in(scan))
-    return {start: kind for start, kind in kinds if kind}
+def has_block_state(file: File) -> bool:
+    """Whether the file's PTX has a barrier that a kernel must prepare."""
+    return any(
+        _of_statement(each) & Kind.IN_BLOCK_STATE for _, each, _ in statements_in(file).values()
+    )
 
 
 def _of_statement(instructions: list[Instruction]) -> Kind:
@@ -143,8 +141,8 @@ class Meetings:
 
     def _at(self, function: Declaration, node: Node) -> Meeting | None:
         if node.kind == "gnu_asm_expression":
-            kinds = (meetings_in_ptx(file.scan).get(span.start) for file, span, _ in node.spellings)
-            return next((Meeting(node, each) for each in kinds if each), None)
+            kind = _of_statement(instructions_of(node))
+            return Meeting(node, kind) if kind else None
         found = self._model.callees(node)
         callees = list(found.options if isinstance(found, Unknown) else found)
         if not callees and (kind := self._of_outside_call(node)):

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from translator.analysis.variation import WARP
+from translator.analysis.control import JUMPS, LOOPS, code_of, guards_of, passes
+from translator.analysis.variation import WARP, Variation, combined
 from translator.frontend.lexer import skip_space
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
-from translator.model.declarations import FUNCTIONS, Declaration
+from translator.model.declarations import Declaration, function_around
 from translator.model.expressions import arguments_of, object_of
 from translator.model.syntax import Node
 from translator.rules.common.partial_barriers import (
@@ -16,19 +17,16 @@ from translator.rules.common.partial_barriers import (
     scans_with_barriers,
 )
 from translator.rules.common.partial_barriers.meetings import (
-    LOOPS,
     Kind,
     Meeting,
     Meetings,
+    has_block_state,
     kind_of,
-    meetings_in_ptx,
 )
 from translator.rules.common.partial_barriers.turns import ObstacleError, Turns
 from translator.rules.common.waiting import analysis_of
 from translator.rules.ptx.layout import indent_at
 from translator.rules.unit import Unit, per_unit
-
-_BRANCHES = ("if_statement", "switch_statement", "conditional_expression", *LOOPS)
 
 
 class Plan(NamedTuple):
@@ -49,10 +47,19 @@ def plans(unit: Unit, scheduling: Scheduling) -> list[Plan]:
         if not kernel.is_definition or not (body := kernel.body):
             continue
         own = meetings.of(kernel)
-        wait = _first_held_up(unit, scheduling, body, own)
-        if wait:
-            found.append(Plan(kernel, wait, _turns(unit, body, own)))
-        elif kind_of(own) & Kind.IN_BLOCK_STATE or (meetings.is_open(kernel) and _has_named(unit)):
+        waits = {
+            each.node: _how_it_varies(unit, each, kind_of(own))
+            for each in own
+            if each.kind & Kind.PARTIAL
+        }
+        sure = [node for node, way in waits.items() if way.splits(scheduling.lanes)]
+        possible = sure or [node for node, way in waits.items() if way.may_split(scheduling.lanes)]
+        turns = _turns(unit, kernel, body, own) if possible else None
+        if sure or isinstance(turns, Turns):
+            found.append(Plan(kernel, possible[0], turns))
+        elif kind_of(own) & Kind.IN_BLOCK_STATE or (
+            meetings.is_open(kernel) and _program_has_one(unit)
+        ):
             found.append(Plan(kernel, None, None))
     return found
 
@@ -90,15 +97,16 @@ def _meetings(unit: Unit) -> Meetings:
     return Meetings(unit.model)
 
 
-def _has_named(unit: Unit) -> bool:
-    kinds = (kind for scan in scans_with_barriers(unit) for kind in meetings_in_ptx(scan).values())
-    return any(each & Kind.IN_BLOCK_STATE for each in kinds)
+def _program_has_one(unit: Unit) -> bool:
+    return any(has_block_state(unit.context.model_files.of(e)) for e in scans_with_barriers(unit))
 
 
-def _turns(unit: Unit, body: Node, meetings: list[Meeting]) -> Turns | ObstacleError:
+def _turns(
+    unit: Unit, kernel: Declaration, body: Node, meetings: list[Meeting]
+) -> Turns | ObstacleError:
     """Every thread must come to the turns, so they begin before any can leave."""
     waits = [each.node for each in meetings if each.kind & Kind.PARTIAL]
-    leaves = [each for each in _returns(body) if _is_decided(unit, Scheduling(0, ""), each)]
+    leaves = [e for e in code_of(kernel, "return_statement") if not _of_guards(unit, e).is_uniform]
     first = next(e for e in body.children if any(map(e.holds, (*waits, *leaves))))
     try:
         for each in _innermost([e for e in meetings if e.kind & Kind.POLLING]):
@@ -109,67 +117,24 @@ def _turns(unit: Unit, body: Node, meetings: list[Meeting]) -> Turns | ObstacleE
         return obstacle
 
 
-def _first_held_up(
-    unit: Unit, scheduling: Scheduling, body: Node, meetings: list[Meeting]
-) -> Node | None:
-    """A wait that only some threads make, or at which they wait for different things."""
-    kinds = kind_of(meetings)
-    can_chain = bool(kinds & (Kind.ARRIVAL | Kind.POLL | Kind.POLLING | Kind.OBJECT))
-
-    def is_held_up(meeting: Meeting, top: Node) -> bool:
-        jumps = (*_returns(top), *top.find("break_statement", "continue_statement"))
-        skips = (each for each in jumps if _may_skip(each, meeting.node))
-        if any(_is_decided(unit, scheduling, e) for e in (meeting.node, *skips)):
-            return True
-        if not meeting.inner:
-            operands = _operands(meeting) if can_chain else []
-            return any(
-                scheduling.parts(analysis_of(unit).uniformity.of(each).run) for each in operands
-            )
-        if meeting.node.kind in LOOPS:  # the loop's own condition is the poll
-            operands = [each for inner in meeting.inner for each in _operands(inner)]
-            return any(
-                scheduling.parts(analysis_of(unit).uniformity.of(each).run) for each in operands
-            )
-        return any(
-            is_held_up(each, _body_around(each.node))
-            for each in meeting.inner
-            if each.kind & Kind.PARTIAL
+def _how_it_varies(unit: Unit, wait: Meeting, kinds: Kind) -> Variation:
+    """Whether a thread waits there, and for what. `kinds` are those of all the kernel's meetings."""
+    function = function_around(wait.node)
+    jumps = (e for e in (code_of(function, *JUMPS) if function else ()) if passes(e, wait.node))
+    ways = [_of_guards(unit, each) for each in (wait.node, *jumps)]
+    if wait.inner and wait.node.kind not in LOOPS:
+        ways += (
+            _how_it_varies(unit, each, kinds) for each in wait.inner if each.kind & Kind.PARTIAL
         )
-
-    waits = (each for each in meetings if each.kind & Kind.PARTIAL)
-    return next((each.node for each in waits if is_held_up(each, body)), None)
-
-
-def _body_around(node: Node) -> Node:
-    function = node.around(*FUNCTIONS)
-    return (function and function.child("body")) or node
+    elif kinds & ~(Kind.NAMED | Kind.BLOCK | Kind.FIXED):
+        # Where threads may arrive and go on, one barrier may have to wait for another.
+        operands = (e for each in wait.inner or [wait] for e in _operands(each))
+        ways += map(analysis_of(unit).uniformity.of, operands)
+    return combined(ways)
 
 
-def _returns(body: Node) -> list[Node]:
-    return [each for each in body.find("return_statement") if _body_around(each) is body]
-
-
-def _may_skip(jump: Node, wait: Node) -> bool:
-    loop = jump.around(*LOOPS, *["switch_statement"] * (jump.kind == "break_statement"))
-    if loop and loop.holds(wait):
-        return loop is not wait
-    return jump.kind == "return_statement" and jump.start < wait.start
-
-
-def _is_decided(unit: Unit, scheduling: Scheduling, node: Node) -> bool:
-    """Whether a branch or a loop around it parts threads that run together."""
-    for outer in node.ancestors():
-        if outer.kind in FUNCTIONS:
-            break
-        condition = outer.child("condition") if outer.kind in _BRANCHES else None
-        if (
-            condition
-            and not condition.holds(node)
-            and scheduling.parts(analysis_of(unit).uniformity.of(condition).run)
-        ):
-            return True
-    return False
+def _of_guards(unit: Unit, node: Node) -> Variation:
+    return combined(map(analysis_of(unit).uniformity.of_guard, guards_of(node)))
 
 
 def _innermost(meetings: list[Meeting]) -> Iterator[Meeting]:

@@ -10,7 +10,7 @@ from translator.model.expressions import callee_of, object_of, uncast
 from translator.model.syntax import Node
 from translator.model.unknown import Unknown
 from translator.rules.common.partial_barriers.meetings import Kind, Meeting, is_last, kind_of
-from translator.rules.ptx.layout import indent_at
+from translator.rules.ptx.layout import indent_at, with_pragmas
 from translator.rules.unit import Unit
 
 _TURN = "xlate_turn"
@@ -232,13 +232,7 @@ class Turns:
         return span
 
     def _start_of(self, node: Node) -> int:
-        """A `#pragma unroll` stays with its loop."""
-        scan, start = self._unit.scan, self._span(node).start
-        while (before := scan.directive_at(len(scan.code[:start].rstrip()) - 1)) and (
-            before.kind == "pragma"
-        ):
-            start = before.start
-        return start
+        return with_pragmas(self._unit, self._span(node)).start
 
     def _new_line(self, node: Node) -> str:
         return self._unit.source.newline + indent_at(self._unit, self._span(node).start)

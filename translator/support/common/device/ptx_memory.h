@@ -32,12 +32,10 @@ struct address {
   }
 };
 
-#ifndef __XLATE_EXECUTOR__
 // An address in the .shared state space is an offset into the block's shared memory.
 XLATE_DEVICE address shared(address offset) {
   return xlate::cvta_shared_to_generic((size_t)offset.start);
 }
-#endif
 
 // ---- Fences ----
 

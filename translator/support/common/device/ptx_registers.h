@@ -39,7 +39,7 @@ template <class First, class... Others> struct outputs<First, Others...> {
     others.assign(results, position + 1);
   }
   template <class Results> XLATE_DEVICE void operator=(const Results &results) const {
-    assign(results, 0);
+    assign(results.template in_registers<detail::plain<First>>(), 0);
   }
 };
 XLATE_DEVICE outputs<> tie() { return {}; }
@@ -72,6 +72,11 @@ XLATE_DEVICE Whole pack(Whole first, Whole second, Whole third, Whole fourth) {
 // mov {a, b}, d, and the byte and half-word selectors of the video instructions.
 template <class Part> XLATE_DEVICE Part part(unsigned long long whole, int position) {
   return static_cast<Part>(whole >> (8 * sizeof(Part) * position));
+}
+
+// Picks the variant of an asm statement that a macro's arguments make.
+XLATE_HOST_DEVICE constexpr bool is_spelled(const char *argument, const char *spelling) {
+  return *argument == *spelling && (!*argument || is_spelled(argument + 1, spelling + 1));
 }
 
 // An empty asm statement that may change its operand: the optimiser forgets what it knew of it.

@@ -21,6 +21,7 @@ template <class Word, int Count> struct words {
   Word at[Count];
   XLATE_DEVICE Word &operator[](int position) { return at[position]; }
   XLATE_DEVICE const Word &operator[](int position) const { return at[position]; }
+  template <class Register> XLATE_DEVICE words in_registers() const { return *this; } // for tie()
 };
 
 template <class Word, class Sum, int Bits> struct format {
@@ -92,7 +93,8 @@ packed(const words<typename Format::sum, Count> &sums) {
 #pragma unroll
   for (int each = 0; each < Count / Format::per_word; ++each) {
     if constexpr (is_same<Format, f16>)
-      whole[each] = ptx::pack<unsigned>(ptx::to_f16(sums[2 * each]), ptx::to_f16(sums[2 * each + 1]));
+      whole[each] =
+          ptx::pack<unsigned>(ptx::to_f16(sums[2 * each]), ptx::to_f16(sums[2 * each + 1]));
     else
       whole[each] = sums[each];
   }
@@ -100,6 +102,13 @@ packed(const words<typename Format::sum, Count> &sums) {
 }
 
 } // namespace matrix
+
+namespace ptx {
+// The 32-bit registers between the braces of an operand.
+template <class... Registers> XLATE_DEVICE auto list(Registers... registers) {
+  return matrix::words<unsigned, sizeof...(Registers)>{static_cast<unsigned>(registers)...};
+}
+} // namespace ptx
 } // namespace xlate
 }
 

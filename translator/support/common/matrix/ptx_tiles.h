@@ -26,7 +26,7 @@ XLATE_DEVICE address in_row(unsigned own_row, int lane, int bytes) {
                : "r"(own_row)                                                                      \
                : "memory")
 #define XLATE_STMATRIX(form, list, ...)                                                            \
-  asm volatile("stmatrix.sync.aligned.m8n8" form ".shared.b16 [%0], " list ::"r"(own_row),         \
+  asm volatile("stmatrix.sync.aligned.m8n8" form ".shared.b16 [%0], " list::"r"(own_row),          \
                __VA_ARGS__                                                                         \
                : "memory")
 #define XLATE_EITHER_WAY(instruction, count, ...)                                                  \
@@ -35,9 +35,8 @@ XLATE_DEVICE address in_row(unsigned own_row, int lane, int bytes) {
   else if constexpr (Count == count)                                                               \
   instruction(".x" #count, __VA_ARGS__)
 
-template <int Count, bool Transposes = false>
-XLATE_DEVICE matrix::words<unsigned, Count> ldmatrix(address row) {
-  const unsigned own_row = xlate::cvta_generic_to_shared(row.start);
+template <int Count, bool Transposes>
+XLATE_DEVICE matrix::words<unsigned, Count> load_tiles(unsigned own_row) {
   matrix::words<unsigned, Count> tiles;
 #if defined(XLATE_NVIDIA) && __CUDA_ARCH__ >= 750
   XLATE_EITHER_WAY(XLATE_LDMATRIX, 1, "{%0}, [%1];", "=r"(tiles[0]));
@@ -61,6 +60,23 @@ XLATE_DEVICE matrix::words<unsigned, Count> ldmatrix(address row) {
   syncwarp();
 #endif
   return tiles;
+}
+
+// What is loaded depends on the registers that it goes to. ptx_unit.h has the other kind.
+template <class Register, int Count, bool Transposes> struct tile_loader {
+  static XLATE_DEVICE auto load(unsigned own_row) { return load_tiles<Count, Transposes>(own_row); }
+};
+template <int Count, bool Transposes> struct tiles_at {
+  unsigned own_row;
+
+  template <class Register> XLATE_DEVICE auto in_registers() const {
+    return tile_loader<Register, Count, Transposes>::load(own_row);
+  }
+};
+
+template <int Count, bool Transposes = false>
+XLATE_DEVICE tiles_at<Count, Transposes> ldmatrix(address row) {
+  return {static_cast<unsigned>(xlate::cvta_generic_to_shared(row.start))};
 }
 
 XLATE_DEVICE unsigned movmatrix(unsigned tile) {

@@ -4,8 +4,9 @@
 // takes<Format>      whether the hardware multiplies such elements
 // is_ready()         whether it may be used by the lanes that are here
 // multiply()         the product of matrix_product.h, from and to NVIDIA's layout
-// left, right        where it wants the elements of two 16 x 16 matrices of 16-bit numbers
-// multiply_add()     their product; a lane has 8 neighbours of row lane % 16, from lane / 16 * 8
+// left, right<Run>   where it wants the 16-bit elements of a 16 x 16 and a 16 x (2 * Run) matrix:
+//                    a lane has `count` of them, from `first` on, in a row or a column `line`
+// multiply_add()     their product, of which a lane has row lane % 16, from lane / 16 * Run on
 #ifndef XLATE_MATRIX_UNIT_H
 #define XLATE_MATRIX_UNIT_H
 

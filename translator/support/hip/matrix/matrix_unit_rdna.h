@@ -33,7 +33,8 @@ constexpr int line_shares = 1;
 template <class Format, class Operand, class Sums>
 XLATE_DEVICE Sums issue(Operand shared, Operand own, Sums sums) {
   if constexpr (is_same<Format, f16>)
-    return XLATE_WMMA(f32_16x16x16_f16)(vector_of<_Float16>(shared), vector_of<_Float16>(own), sums);
+    return XLATE_WMMA(f32_16x16x16_f16)(vector_of<_Float16>(shared), vector_of<_Float16>(own),
+                                        sums);
   else if constexpr (is_same<Format, bf16>)
     return XLATE_WMMA(f32_16x16x16_bf16)(vector_of<short>(shared), vector_of<short>(own), sums);
   else
@@ -49,22 +50,27 @@ struct left {
   static XLATE_DEVICE int line(int lane) { return lane % 16; }
   static XLATE_DEVICE int first(int lane) { return lane / 16 % line_shares * count; }
 };
-struct right : left {
-  // gfx11 deals the results to the two halves in turn. In this order, each half gets a run of 8.
+template <int Run> struct right : left {
+  // gfx11 deals the results to the two halves in turn, and gfx12 gives each half 8 in a row.
   static XLATE_DEVICE int line(int lane) {
-    return line_shares == 2 ? lane % 16 : lane % 2 * 8 + lane % 16 / 2;
+    return line_shares == 2 ? lane % 16 / 8 * Run + lane % Run : lane % 2 * Run + lane / 2 % Run;
   }
 };
 
-template <class Format, class Operand>
-XLATE_DEVICE vector<float, 8> multiply_add(const Operand &row, const Operand &column,
-                                           vector<float, 8> sums) {
-  return issue<Format>(column, row, sums);
+template <class Format, int Run, class Operand>
+XLATE_DEVICE words<float, Run> multiply_add(const Operand &row, const Operand &column,
+                                            words<float, Run> sums) {
+  vector<float, 8> all = {};
+  XLATE_MEMCPY(&all, &sums, sizeof sums);
+  all = issue<Format>(column, row, all);
+  XLATE_MEMCPY(&sums, &all, sizeof sums);
+  return sums;
 }
 
 // ---- In NVIDIA's layout ----
 
-// There are only 8 columns, so the lower half of the lanes gets the first 4, and the upper the rest.
+// There are only 8 columns, so the lower half of the lanes gets the first 4, and the upper the
+// rest.
 template <class Format, int Bands, int Steps>
 XLATE_DEVICE auto multiply(const words<unsigned, Steps * Bands> &rows,
                            const words<unsigned, Steps> &columns) {
@@ -72,7 +78,7 @@ XLATE_DEVICE auto multiply(const words<unsigned, Steps * Bands> &rows,
   constexpr int depth = Format::bit_count / 8, parts = 4 / line_shares;
   const int lane = lane_id(), first_part = lane / 16 % line_shares * parts;
   const int row_lane = lane % 8 * 4 + first_part;
-  const int column_lane = (right::line(lane) / 8 * 4 + right::line(lane) % 4) * 4 + first_part;
+  const int column_lane = right<4>::line(lane) * 4 + first_part;
 
   vector<Sum, 8> products = {};
 #pragma unroll

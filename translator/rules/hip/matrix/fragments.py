@@ -1,6 +1,6 @@
 """Lets wmma's fragments take the matrix unit's layout, in a function that cannot tell."""
 
-from translator.core.findings import Category, Code, Severity
+from translator.analysis.variation import WARP
 from translator.core.spans import Span
 from translator.model.declarations import Declaration, Entity, declarations_in
 from translator.model.expressions import (
@@ -13,15 +13,9 @@ from translator.model.expressions import (
 from translator.model.syntax import Node
 from translator.model.unknown import Unknown
 from translator.rules.common.waiting import analysis_of
-from translator.rules.rule import rule
+from translator.rules.hip.matrix.pairing import Product, pairings
+from translator.rules.ptx.layout import indent_at, with_pragmas
 from translator.rules.unit import Unit
-
-FRAGMENT_LAYOUT = Code(
-    "fragment-layout",
-    Severity.NOTE,
-    "Fragments keep NVIDIA's layout, so each product shuffles them.",
-    Category.PERFORMANCE,
-)
 
 # The positions of the fragments among the arguments.
 _OPERATIONS = {
@@ -38,24 +32,37 @@ class _CanTellError(Exception):
     """Its argument is code that may depend on which element is where."""
 
 
-@rule(words=["mma_sync"], codes=[FRAGMENT_LAYOUT])
-def opaque_fragments(unit: Unit) -> None:
-    if unit.options.warp != "logical" or not unit.model.file.has_in_sight("nvcuda"):
-        return
-    for function in unit.model.functions_using(["mma_sync"]):
-        try:
-            types = _Fragments(unit, function.body or function.statement).types_to_wrap()
-        except _CanTellError as reason:
-            message = (
-                "This may depend on which lane holds which element, so the function's fragments "
-                "keep NVIDIA's layout. They are faster as local variables that only wmma's "
-                "functions and loops over all their elements touch."
-            )
-            unit.report(FRAGMENT_LAYOUT, reason.args[0].site, message)
-            continue
-        for span in types:
-            unit.replace(*span, ["xlate::wmma::opaque<", span, ">"])
-            unit.include("xlate/wmma.h", for_offset=span.start)
+def make_opaque(unit: Unit, body: Node) -> Node | None:
+    """Gives the code that stands in the way, if there is any."""
+    try:
+        fragments = _Fragments(unit, body)
+        types = fragments.types_to_wrap()
+    except _CanTellError as reason:
+        obstacle: Node = reason.args[0]
+        return obstacle
+    paired: set[Node] = set()
+    for first, last, product in pairings(unit, fragments.products, fragments.loads):
+        statements = {each.statement for each in product.operands}
+        is_alone = all(product.operands.issuperset(declarations_in(e)) for e in statements)
+        if is_alone and _swap_around(unit, first, last, product):
+            paired |= statements
+    for statement, span in types.items():
+        wrapper = "paired" if statement in paired else "opaque"
+        unit.replace(*span, [f"xlate::wmma::{wrapper}<", span, ">"])
+        unit.include("xlate/wmma.h", for_offset=span.start)
+    return None
+
+
+def _swap_around(unit: Unit, first: Node, last: Node, product: Product) -> bool:
+    start, end = (unit.model.span_of(each, at=each.site) for each in (first, last))
+    if not start or not end:
+        return False
+    names = sorted(each.name for each in product.accumulators)
+    swaps = " ".join(f"xlate::wmma::swap_shares({name});" for name in names)
+    new_line = unit.source.newline + indent_at(unit, start.start)
+    unit.insert(with_pragmas(unit, start).start, swaps + new_line)
+    unit.insert(end.end, new_line + swaps)
+    return True
 
 
 class _Fragments:
@@ -66,10 +73,18 @@ class _Fragments:
         self._arguments: set[Node] = set()
         self._variables: set[Declaration] = set()
         self._operands: set[Declaration] = set()  # their number of elements differs
+        self.products: list[Product] = []
+        self.loads: set[Node] = set()
         for call in body.find("call_expression"):
             name = callee_name(call)
             if name in _OPERATIONS and self._model.callees(call) == []:
                 self._add(name, arguments_of(call))
+                if name == "load_matrix_sync":
+                    self.loads.add(call)
+                elif name == "mma_sync":
+                    used = list(map(self._variable_of, arguments_of(call)[:4]))
+                    parts = map(frozenset, (used[1:3], used[::3]))
+                    self.products.append(Product(frozenset([call]), *parts))
 
     def _add(self, operation: str, arguments: list[Node]) -> None:
         for position, argument in enumerate(arguments):
@@ -101,14 +116,15 @@ class _Fragments:
             and not (shape and shape.find("pointer_declarator", "reference_declarator"))
         )
 
-    def types_to_wrap(self) -> set[Span]:
-        spans = set()
+    def types_to_wrap(self) -> dict[Node, Span]:
+        """By the statement that declares the fragments."""
+        spans = {}
         for statement in {each.statement for each in self._variables}:
             written = statement.child("type")
             span = written and self._model.span_of(written, at=self._body.site)
             if not span or not self._variables.issuperset(declarations_in(statement)):
                 raise _CanTellError(statement)
-            spans.add(span)
+            spans[statement] = span
         uses = (use for each in self._variables for use in self._model.uses_of(each))
         for use in sorted(uses, key=lambda each: each.start):
             self._check_use(use)
@@ -178,7 +194,7 @@ class _Fragments:
                 raise _CanTellError(change)
 
     def _check_same_in_warp(self, value: Node) -> None:
-        if analysis_of(self._unit).uniformity.of(value).splits(32):
+        if analysis_of(self._unit).uniformity.of(value).splits(WARP):
             raise _CanTellError(value)
 
 

@@ -1,0 +1,1 @@
+"""Estimates the cycles of translated tensor-core kernels, beside ones written for gfx942."""
