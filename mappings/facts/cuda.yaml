@@ -165,3 +165,6 @@ collectives:
          __any_sync, __all_sync, __uni_sync, __match_any_sync, __match_all_sync, __reduce_add_sync,
          __reduce_min_sync, __reduce_max_sync, __reduce_and_sync, __reduce_or_sync,
          __reduce_xor_sync, __shfl, __shfl_up, __shfl_down, __shfl_xor, __ballot, __any, __all]
+
+# The functions that change their first argument, and no other.
+write_first: [fill_fragment, load_matrix_sync, store_matrix_sync, mma_sync, bmma_sync]

@@ -53,6 +53,7 @@ class Facts(NamedTuple):
     device_only: frozenset[str]
     collectives: dict[str, str]  # who must make the call together: "warp" or "block"
     pure: frozenset[str]  # the functions that touch no memory and cannot fail
+    write_first: frozenset[str]  # those that change their first argument, and no other
 
 
 @cache
@@ -92,4 +93,5 @@ def facts() -> Facts:
         frozenset([*table["device_only"], *collectives]),
         collectives,
         frozenset([*table["pure"], *(e for e in results if e.startswith("make_")), *math]),
+        frozenset(table["write_first"]),
     )

@@ -82,5 +82,7 @@ def _may_be_written(call: Node, number: int) -> bool:
         return any(_can_write(each) for f in found for each in f.parameters[number : number + 1])
     # CUDA's functions, like C's, take values.
     name, called = callee_name(call), call.child("function")
+    if name in facts().write_first:
+        return number == 0
     is_cudas = name in facts().results or name in call.file.files.vocabulary.identifiers
     return not (is_cudas or name.endswith("_cast") or not called or written_types.is_type(called))

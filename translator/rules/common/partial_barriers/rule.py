@@ -118,7 +118,7 @@ def _turns(
 
 
 def _how_it_varies(unit: Unit, wait: Meeting, kinds: Kind) -> Variation:
-    """Whether a thread waits there, and for what. `kinds` are those of all the kernel's meetings."""
+    """Whether a thread waits there, and for what. `kinds` are those of the whole kernel."""
     function = function_around(wait.node)
     jumps = (e for e in (code_of(function, *JUMPS) if function else ()) if passes(e, wait.node))
     ways = [_of_guards(unit, each) for each in (wait.node, *jumps)]
