@@ -26,6 +26,10 @@ headers:
   rocprofiler-sdk-roctx/roctx.h: nvtx3/nvToolsExt.h
 
 names:
+  hipCabs: cuCabs
+  hipCabsf: cuCabsf
+  hipCdiv: cuCdiv
+  hipCdivf: cuCdivf
   hipThreadIdx_x: threadIdx.x
   hipThreadIdx_y: threadIdx.y
   hipThreadIdx_z: threadIdx.z

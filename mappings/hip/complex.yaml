@@ -9,12 +9,8 @@ names:
   cuComplex: hipComplex
   cuDoubleComplex: hipDoubleComplex
   cuFloatComplex: hipFloatComplex
-  cuCabs: hipCabs
-  cuCabsf: hipCabsf
   cuCadd: hipCadd
   cuCaddf: hipCaddf
-  cuCdiv: hipCdiv
-  cuCdivf: hipCdivf
   cuCfma: hipCfma
   cuCfmaf: hipCfmaf
   cuCimag: hipCimag
@@ -32,3 +28,10 @@ names:
   make_cuComplex: make_hipComplex
   make_cuDoubleComplex: make_hipDoubleComplex
   make_cuFloatComplex: make_hipFloatComplex
+groups:
+  - include: [xlate/complex.h]
+    names:
+      cuCabs: xlate_cabs
+      cuCabsf: xlate_cabsf
+      cuCdiv: xlate_cdiv
+      cuCdivf: xlate_cdivf

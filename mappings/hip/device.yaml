@@ -109,9 +109,8 @@ names:
   float_as_uint: {to: __float_as_uint, legacy: true}
   int_as_float: {to: __int_as_float, legacy: true}
   uint_as_float: {to: __uint_as_float, legacy: true}
-  saturate: {to: __saturatef, legacy: true}
   mul24: {to: __mul24, legacy: true}
-  umul24: {to: __umul24, legacy: true}
+  umul24: {to: __umul24, legacy: true, calls: {2: "(unsigned)__umul24({0}, {1})"}}
   syncthreads_and: {to: __syncthreads_and, legacy: true}
   syncthreads_or: {to: __syncthreads_or, legacy: true}
   syncthreads_count: {to: __syncthreads_count, legacy: true}

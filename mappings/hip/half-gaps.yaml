@@ -139,6 +139,8 @@ groups:
       __hfma_relu: xlate::hfma_relu
       __hfma2_relu: xlate::hfma2_relu
       __hcmadd: xlate::hcmadd
+      __hmax: xlate::hmax
+      __hmin: xlate::hmin
       __hmax2: xlate::hmax2
       __hmin2: xlate::hmin2
       __hmax_nan: xlate::hmax_nan
@@ -179,3 +181,25 @@ groups:
       h2tanh: xlate::h2tanh
       htanh_approx: xlate::htanh_approx
       h2tanh_approx: xlate::h2tanh_approx
+  - include: [xlate/narrow_conversions.h]
+    since: "6.3"
+    names:
+      __nv_cvt_float_to_fp8: xlate::cvt_float_to_fp8
+      __nv_cvt_float2_to_fp8x2: xlate::cvt_float2_to_fp8x2
+      __nv_cvt_double_to_fp8: xlate::cvt_double_to_fp8
+      __nv_cvt_double2_to_fp8x2: xlate::cvt_double2_to_fp8x2
+      __nv_cvt_halfraw_to_fp8: xlate::cvt_halfraw_to_fp8
+      __nv_cvt_halfraw2_to_fp8x2: xlate::cvt_halfraw2_to_fp8x2
+      __nv_cvt_bfloat16raw_to_fp8: xlate::cvt_bfloat16raw_to_fp8
+      __nv_cvt_bfloat16raw2_to_fp8x2: xlate::cvt_bfloat16raw2_to_fp8x2
+  - include: [xlate/narrow_conversions.h]
+    since: "7.0"
+    names:
+      __nv_cvt_double_to_fp6: xlate::cvt_double_to_fp6
+      __nv_cvt_double2_to_fp6x2: xlate::cvt_double2_to_fp6x2
+      __nv_cvt_fp6_to_halfraw: xlate::cvt_fp6_to_halfraw
+      __nv_cvt_fp6x2_to_halfraw2: xlate::cvt_fp6x2_to_halfraw2
+      __nv_cvt_double_to_fp4: xlate::cvt_double_to_fp4
+      __nv_cvt_double2_to_fp4x2: xlate::cvt_double2_to_fp4x2
+      __nv_cvt_fp4_to_halfraw: xlate::cvt_fp4_to_halfraw
+      __nv_cvt_fp4x2_to_halfraw2: xlate::cvt_fp4x2_to_halfraw2

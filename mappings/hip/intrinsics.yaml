@@ -20,7 +20,9 @@ groups:
       __brkpt: xlate::brkpt
       __nanosleep: xlate::nanosleep
       __saturatef: xlate::saturatef
+      saturate: xlate::saturatef
       __ffsll: xlate::ffsll
+      __sad: xlate::sad
       __cvta_generic_to_shared: xlate::cvta_generic_to_shared
       __cvta_shared_to_generic: xlate::cvta_shared_to_generic
       __cvta_generic_to_global: xlate::cvta_generic_to_global
@@ -51,6 +53,33 @@ groups:
       atomicOr_block: atomicOr
       atomicXor_block: atomicXor
       __fmaf_ieee_rn: __fmaf_rn
+      __log2f: log2f  # HIP's takes a denormal for zero
+  - include: [xlate/integer_conversions.h]
+    names:
+      __float2ll_rn: xlate::float2ll_rn
+      __float2ll_rz: xlate::float2ll_rz
+      __float2ll_ru: xlate::float2ll_ru
+      __float2ll_rd: xlate::float2ll_rd
+      __float2ull_rn: xlate::float2ull_rn
+      __float2ull_rz: xlate::float2ull_rz
+      __float2ull_ru: xlate::float2ull_ru
+      __float2ull_rd: xlate::float2ull_rd
+      __double2int_rn: xlate::double2int_rn
+      __double2int_rz: xlate::double2int_rz
+      __double2int_ru: xlate::double2int_ru
+      __double2int_rd: xlate::double2int_rd
+      __double2uint_rn: xlate::double2uint_rn
+      __double2uint_rz: xlate::double2uint_rz
+      __double2uint_ru: xlate::double2uint_ru
+      __double2uint_rd: xlate::double2uint_rd
+      __double2ll_rn: xlate::double2ll_rn
+      __double2ll_rz: xlate::double2ll_rz
+      __double2ll_ru: xlate::double2ll_ru
+      __double2ll_rd: xlate::double2ll_rd
+      __double2ull_rn: xlate::double2ull_rn
+      __double2ull_rz: xlate::double2ull_rz
+      __double2ull_ru: xlate::double2ull_ru
+      __double2ull_rd: xlate::double2ull_rd
   # The _rn forms that are left out mean the same in HIP.
   - include: [xlate/rounding.h]
     names:

@@ -6,22 +6,21 @@ headers:
   cuda_fp16.hpp: xlate/half.hpp
   cuda_bf16.h: xlate/half.hpp
   cuda_bf16.hpp: xlate/half.hpp
-names:
-  half: sycl::half
-  __half: sycl::half
-  nv_half: sycl::half
-  __nv_half: sycl::half
-  __half2float: {to: "static_cast<float>", calls: {1: "static_cast<float>(sycl::half({0}))"}}
-  __float2half: {to: "static_cast<sycl::half>", calls: {1: "static_cast<sycl::half>(float({0}))"}}
-  __float2half_rn: {to: "static_cast<sycl::half>", calls: {1: "static_cast<sycl::half>(float({0}))"}}
-  __half_as_short: {to: "sycl::bit_cast<short, sycl::half>", calls: {1: "sycl::bit_cast<short>(sycl::half({0}))"}}
-  __short_as_half: {to: "sycl::bit_cast<sycl::half, short>", calls: {1: "sycl::bit_cast<sycl::half>(short({0}))"}}
-  __half_as_ushort: {to: "sycl::bit_cast<unsigned short, sycl::half>", calls: {1: "sycl::bit_cast<unsigned short>(sycl::half({0}))"}}
-  __ushort_as_half: {to: "sycl::bit_cast<sycl::half, unsigned short>", calls: {1: "sycl::bit_cast<sycl::half>(static_cast<unsigned short>({0}))"}}
-  __hisnan: {to: sycl::isnan, calls: {1: "sycl::isnan(float({0}))"}}
 groups:
   - include: [xlate/half.hpp]
     names:
+      half: xlate::half
+      __half: xlate::half
+      nv_half: xlate::half
+      __nv_half: xlate::half
+      __half2float: {to: "static_cast<float>", calls: {1: "static_cast<float>(xlate::half({0}))"}}
+      __float2half: {to: "static_cast<xlate::half>", calls: {1: "static_cast<xlate::half>(float({0}))"}}
+      __float2half_rn: {to: "static_cast<xlate::half>", calls: {1: "static_cast<xlate::half>(float({0}))"}}
+      __half_as_short: {to: "sycl::bit_cast<short, xlate::half>", calls: {1: "sycl::bit_cast<short>(xlate::half({0}))"}}
+      __short_as_half: {to: "sycl::bit_cast<xlate::half, short>", calls: {1: "sycl::bit_cast<xlate::half>(short({0}))"}}
+      __half_as_ushort: {to: "sycl::bit_cast<unsigned short, xlate::half>", calls: {1: "sycl::bit_cast<unsigned short>(xlate::half({0}))"}}
+      __ushort_as_half: {to: "sycl::bit_cast<xlate::half, unsigned short>", calls: {1: "sycl::bit_cast<xlate::half>(static_cast<unsigned short>({0}))"}}
+      __hisnan: {to: sycl::isnan, calls: {1: "sycl::isnan(float({0}))"}}
       half2: xlate::half2
       __half2: xlate::half2
       nv_half2: xlate::half2
@@ -30,10 +29,10 @@ groups:
       nv_bfloat16: xlate::bfloat16
       __nv_bfloat162: xlate::bfloat16x2
       nv_bfloat162: xlate::bfloat16x2
-      __half_raw: xlate::half_bits<sycl::half>
-      __half2_raw: xlate::pair_bits<sycl::half>
-      __nv_half_raw: xlate::half_bits<sycl::half>
-      __nv_half2_raw: xlate::pair_bits<sycl::half>
+      __half_raw: xlate::half_bits<xlate::half>
+      __half2_raw: xlate::pair_bits<xlate::half>
+      __nv_half_raw: xlate::half_bits<xlate::half>
+      __nv_half2_raw: xlate::pair_bits<xlate::half>
       __nv_bfloat16_raw: xlate::half_bits<xlate::bfloat16>
       __nv_bfloat162_raw: xlate::pair_bits<xlate::bfloat16>
       __bfloat162float: {to: "static_cast<float>", calls: {1: "static_cast<float>(xlate::bfloat16({0}))"}}
@@ -49,8 +48,8 @@ groups:
       __floats2half2_rn: {to: xlate::make_half2, calls: {2: "xlate::make_half2(float({0}), float({1}))"}}
       __float22half2_rn: xlate::to_half2
       __half22float2: xlate::to_float2
-      __float2half2_rn: {to: "xlate::halves::twice<sycl::half>", calls: {1: "xlate::halves::twice<sycl::half>(float({0}))"}}
-      __half2half2: xlate::halves::twice<sycl::half>
+      __float2half2_rn: {to: "xlate::halves::twice<xlate::half>", calls: {1: "xlate::halves::twice<xlate::half>(float({0}))"}}
+      __half2half2: xlate::halves::twice<xlate::half>
       __low2half: xlate::halves::low
       __low2half2: xlate::halves::low_twice
       __lows2half2: xlate::halves::lows
@@ -196,23 +195,23 @@ groups:
       __hgeu2_mask: xlate::hgeu2_mask
       __hltu2_mask: xlate::hltu2_mask
       __hgtu2_mask: xlate::hgtu2_mask
-      CUDART_INF_FP16: xlate::from_bits<sycl::half>(0x7c00)
+      CUDART_INF_FP16: xlate::from_bits<xlate::half>(0x7c00)
       CUDART_INF_BF16: xlate::from_bits<xlate::bfloat16>(0x7f80)
-      CUDART_NAN_FP16: xlate::from_bits<sycl::half>(0x7fff)
+      CUDART_NAN_FP16: xlate::from_bits<xlate::half>(0x7fff)
       CUDART_NAN_BF16: xlate::from_bits<xlate::bfloat16>(0x7fff)
-      CUDART_MIN_DENORM_FP16: xlate::from_bits<sycl::half>(0x0001)
+      CUDART_MIN_DENORM_FP16: xlate::from_bits<xlate::half>(0x0001)
       CUDART_MIN_DENORM_BF16: xlate::from_bits<xlate::bfloat16>(0x0001)
-      CUDART_MAX_NORMAL_FP16: xlate::from_bits<sycl::half>(0x7bff)
+      CUDART_MAX_NORMAL_FP16: xlate::from_bits<xlate::half>(0x7bff)
       CUDART_MAX_NORMAL_BF16: xlate::from_bits<xlate::bfloat16>(0x7f7f)
-      CUDART_NEG_ZERO_FP16: xlate::from_bits<sycl::half>(0x8000)
+      CUDART_NEG_ZERO_FP16: xlate::from_bits<xlate::half>(0x8000)
       CUDART_NEG_ZERO_BF16: xlate::from_bits<xlate::bfloat16>(0x8000)
-      CUDART_ZERO_FP16: xlate::from_bits<sycl::half>(0x0000)
+      CUDART_ZERO_FP16: xlate::from_bits<xlate::half>(0x0000)
       CUDART_ZERO_BF16: xlate::from_bits<xlate::bfloat16>(0x0000)
-      CUDART_ONE_FP16: xlate::from_bits<sycl::half>(0x3c00)
+      CUDART_ONE_FP16: xlate::from_bits<xlate::half>(0x3c00)
       CUDART_ONE_BF16: xlate::from_bits<xlate::bfloat16>(0x3f80)
 unsupported:
   - feature: 8-, 6- and 4-bit floats
-    advice: "Keep the values in bytes and convert them by hand, or use sycl::half."
+    advice: "Keep the values in bytes and convert them by hand, or use xlate::half."
     headers: [
       cuda_fp8.h, cuda_fp8.hpp, cuda_fp6.h, cuda_fp6.hpp, cuda_fp4.h, cuda_fp4.hpp]
     names: [

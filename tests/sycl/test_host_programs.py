@@ -38,7 +38,11 @@ def test_the_sampler_reads_what_the_texture_units_would(icpx, tmp_path):
     ]
 
 
-@pytest.mark.parametrize("name", ["host_runtime.cu", "texture_objects.cu"])
+def test_linear_filtering_in_and_around_a_texture(icpx, tmp_path):
+    assert output_of(icpx, tmp_path, "texture_borders.cu") == ["PASS"]
+
+
+@pytest.mark.parametrize("name", ["host_runtime.cu", "texture_borders.cu", "texture_objects.cu"])
 def test_the_programs_are_valid_cuda(nvcc, tmp_path, name):
     command = [nvcc, "-std=c++17", "--ptx", PROGRAMS / name, "-o", tmp_path / "out.ptx"]
     done = subprocess.run(command, capture_output=True, text=True, check=False)

@@ -15,7 +15,7 @@ def as_sycl(header, statement):
     [
         ("cublas_v2.h", "cublasDgemm_v2(h, CUBLAS_OP_T);", "gemm<double>(h, xlate::blas::trans);"),
         ("cublas_v2.h", "auto f = cublasIcamax_64;", "f = xlate::blas::iamax<xlate::float2>;"),
-        ("cublas_v2.h", "cublasHgemmBatched(h);", "xlate::blas::gemm_batch<sycl::half>(h);"),
+        ("cublas_v2.h", "cublasHgemmBatched(h);", "xlate::blas::gemm_batch<xlate::half>(h);"),
         ("cublas_v2.h", "cudaDataType t = CUDA_R_16F;", "data_type t = xlate::data_type::real16;"),
         ("cufft.h", "cufftExecD2Z(p, a, b);", "xlate::dft::real_to_complex64(p, a, b);"),
         ("curand_kernel.h", "x = curand_normal2(s);", "xlate::rng::normals<xlate::float2>(s);"),

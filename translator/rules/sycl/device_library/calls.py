@@ -24,10 +24,10 @@ from translator.rules.unit import Unit
 from translator.tables.model import Entry
 
 # In a template of the tables.
-_CAST = regex(r"(?<=[( ])(float|double|int|unsigned|sycl::half|xlate::bfloat16)\(\{(\d)\}\)")
+_CAST = regex(r"(?<=[( ])(float|double|int|unsigned|xlate::half|xlate::bfloat16)\(\{(\d)\}\)")
 _IN_TABLES = {
     "unsigned int": "unsigned",
-    "__half": "sycl::half",
+    "__half": "xlate::half",
     "__nv_bfloat16": "xlate::bfloat16",
 }
 

@@ -60,6 +60,20 @@ template <class Number> XLATE_HOST_DEVICE float with_sticky_bit(Number exact) {
   return detail::bit_cast<float>(detail::bit_cast<unsigned>(truncated) | is_inexact);
 }
 
+// Likewise, for a multiply-add of floats that have at most 12 bits each.
+XLATE_HOST_DEVICE float fused_with_sticky_bit(float left, float right, float addend) {
+  XLATE_EXACT_ARITHMETIC
+  const float total = __builtin_fmaf(left, right, addend);
+  // The larger term is so near the total that their difference is exact.
+  const float dropped = __builtin_fabsf(left * right) < __builtin_fabsf(addend)
+                            ? __builtin_fmaf(left, right, addend - total)
+                            : __builtin_fmaf(left, right, -total) + addend;
+  if (dropped == 0 || !__builtin_isfinite(total))
+    return total;
+  const unsigned truncated = detail::bit_cast<unsigned>(total) - ((dropped < 0) != (total < 0));
+  return detail::bit_cast<float>(truncated | 1);
+}
+
 } // namespace detail
 } // namespace xlate
 }

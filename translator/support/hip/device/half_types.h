@@ -2,6 +2,7 @@
 #ifndef XLATE_HALF_TYPES_H
 #define XLATE_HALF_TYPES_H
 
+#include "conversions.h"
 #include "platform.h"
 #include "traits.h"
 
@@ -37,7 +38,7 @@ using half_type = __half;
 using half_pair = __half2;
 
 template <class Half> XLATE_HOST_DEVICE Half nearest_half(float operand);
-template <class Half> XLATE_DEVICE Half fused_half(Half left, Half right, Half addend) {
+XLATE_DEVICE __half fused_half(__half left, __half right, __half addend) {
   return __hfma(left, right, addend);
 }
 
@@ -53,6 +54,10 @@ using bfloat_pair = __hip_bfloat162;
 XLATE_HOST_DEVICE float widen(__hip_bfloat16 operand) { return __bfloat162float(operand); }
 template <> XLATE_HOST_DEVICE __hip_bfloat16 nearest_half<__hip_bfloat16>(float operand) {
   return __float2bfloat16(operand);
+}
+XLATE_DEVICE __hip_bfloat16 fused_half(__hip_bfloat16 left, __hip_bfloat16 right,
+                                       __hip_bfloat16 addend) {
+  return __float2bfloat16(fused_with_sticky_bit(widen(left), widen(right), widen(addend)));
 }
 #endif
 

@@ -27,6 +27,7 @@ XLATE_FORWARD(brkpt, __brkpt)
 XLATE_FORWARD(nanosleep, __nanosleep)
 XLATE_FORWARD(saturatef, __saturatef)
 XLATE_FORWARD(ffsll, __ffsll)
+XLATE_FORWARD(sad, __sad)
 XLATE_FORWARD(is_shared, __isShared)
 XLATE_FORWARD(is_local, __isLocal)
 XLATE_FORWARD(is_global, __isGlobal)
@@ -58,6 +59,11 @@ XLATE_DEVICE float saturatef(float operand) {
 
 // HIP's two overloads are ambiguous for a uint64_t or a size_t.
 XLATE_DEVICE int ffsll(long long operand) { return __ffsll(operand); }
+
+// HIP's overflows in the difference.
+XLATE_DEVICE unsigned sad(int left, int right, unsigned addend) {
+  return addend + (left < right ? unsigned(right) - left : unsigned(left) - right);
+}
 
 XLATE_DEVICE unsigned is_shared(const void *address) {
   return __builtin_amdgcn_is_shared((const __attribute__((address_space(0))) void *)address);

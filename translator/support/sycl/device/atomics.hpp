@@ -9,6 +9,7 @@
 
 #include "vectors.hpp"
 
+template <class Native> struct xlate_half;
 template <class Half> struct xlate_half_pair;
 
 namespace xlate {
@@ -20,8 +21,7 @@ template <class Value>
 concept natively_atomic = std::is_arithmetic_v<Value> && (sizeof(Value) == 4 || sizeof(Value) == 8);
 
 template <class Value> constexpr bool is_made_of_halves = false;
-template <> inline constexpr bool is_made_of_halves<sycl::half> = true;
-template <> inline constexpr bool is_made_of_halves<sycl::ext::oneapi::bfloat16> = true;
+template <class Native> constexpr bool is_made_of_halves<xlate_half<Native>> = true;
 template <class Half> constexpr bool is_made_of_halves<xlate_half_pair<Half>> = true;
 
 template <sycl::memory_scope Scope, class Value> auto relaxed_ref(Value *address) {

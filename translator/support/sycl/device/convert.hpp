@@ -3,6 +3,7 @@
 #pragma once
 
 #include "conversions.h"
+#include "half_scalars.h"
 
 extern "C++" {
 namespace xlate {

@@ -3,5 +3,7 @@
 
 #include "atomics.hpp"
 #include "bits.h"
+#include "lengths.h"
 #include "math.hpp"
+#include "saturating.hpp"
 #include "vectors.hpp"

@@ -1,4 +1,4 @@
-// Arithmetic on sycl::half and bfloat16, and on their pairs, under one set of names.
+// Arithmetic on half and bfloat16, and on their pairs, under one set of names.
 #pragma once
 
 #include "half_math.h"
@@ -8,7 +8,7 @@
 extern "C++" {
 namespace xlate {
 
-inline half2 make_half2(sycl::half low, sycl::half high) { return {low, high}; }
+inline half2 make_half2(half low, half high) { return {low, high}; }
 inline bfloat16x2 make_bfloat16x2(bfloat16 low, bfloat16 high) { return {low, high}; }
 inline half2 to_half2(float2 reals) { return {reals.x, reals.y}; }
 inline bfloat16x2 to_bfloat16x2(float2 reals) { return {reals.x, reals.y}; }
@@ -56,7 +56,7 @@ template <class Pair> Pair highs(Pair left, Pair right) { return {left.y, right.
                                     xlate_half_pair<Half> addend) {                                \
     return {name(left.x, right.x, addend.x), name(left.y, right.y, addend.y)};                     \
   }
-#define XLATE_BOTH(define, ...) define(sycl::half, __VA_ARGS__) define(bfloat16, __VA_ARGS__)
+#define XLATE_BOTH(define, ...) define(half, __VA_ARGS__) define(bfloat16, __VA_ARGS__)
 
 XLATE_BOTH(XLATE_ARITHMETIC_OF, add, +)
 XLATE_BOTH(XLATE_ARITHMETIC_OF, subtract, -)

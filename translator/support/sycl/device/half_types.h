@@ -1,6 +1,7 @@
-// Pairs of sycl::half and of bfloat16, with members x and y, and the bits of each.
+// Pairs of half and of bfloat16, with members x and y, and the bits of each.
 #pragma once
 
+#include "half_scalars.h"
 #include "platform.h"
 #include "traits.h"
 
@@ -22,8 +23,8 @@ template <class Half> struct alignas(4) xlate_half_pair {
     return {left.x sign right.x, left.y sign right.y};                                             \
   }                                                                                                \
   template <class Half>                                                                            \
-  xlate_half_pair<Half> &operator sign##=(xlate_half_pair<Half> &left,                             \
-                                          xlate_half_pair<Half> right) {                           \
+  xlate_half_pair<Half> &operator sign## =                                                         \
+      (xlate_half_pair<Half> & left, xlate_half_pair<Half> right) {                                \
     return left = left sign right;                                                                 \
   }
 // A comparison holds if it does for both elements.
@@ -50,10 +51,20 @@ template <class Half> xlate_half_pair<Half> operator-(xlate_half_pair<Half> pair
   return {-pair.x, -pair.y};
 }
 
+#define XLATE_PAIR_STEP(sign)                                                                      \
+  template <class Half> xlate_half_pair<Half> &operator sign(xlate_half_pair<Half> &pair) {        \
+    return pair = {sign pair.x, sign pair.y};                                                      \
+  }                                                                                                \
+  template <class Half> xlate_half_pair<Half> operator sign(xlate_half_pair<Half> &pair, int) {    \
+    return {pair.x sign, pair.y sign};                                                             \
+  }
+XLATE_PAIR_STEP(++)
+XLATE_PAIR_STEP(--)
+#undef XLATE_PAIR_STEP
+
 namespace xlate {
 
-using bfloat16 = sycl::ext::oneapi::bfloat16;
-using half2 = xlate_half_pair<sycl::half>;
+using half2 = xlate_half_pair<half>;
 using bfloat16x2 = xlate_half_pair<bfloat16>;
 
 template <class Half> struct half_bits {
@@ -76,7 +87,7 @@ template <class Half> struct alignas(4) pair_bits {
 
 namespace detail {
 
-using half_type = sycl::half;
+using half_type = half;
 using half_pair = half2;
 using bfloat_type = bfloat16;
 using bfloat_pair = bfloat16x2;
@@ -84,21 +95,12 @@ using bfloat_pair = bfloat16x2;
 template <class Half> float widen(Half operand) { return operand; }
 template <class Half> Half nearest_half(float operand) { return operand; }
 
-// The product is exact as a float. The sum keeps a trace of what it drops in its last bit, so that
-// rounding it again gives the same as rounding once.
 template <class Half> Half fused_half(Half left, Half right, Half addend) {
-  XLATE_EXACT_ARITHMETIC
 #ifdef __SYCL_DEVICE_ONLY__
-  if constexpr (std::is_same_v<Half, sycl::half>)
-    return sycl::fma(left, right, addend);
+  if constexpr (std::is_same_v<Half, half>)
+    return sycl::fma(sycl::half(left), sycl::half(right), sycl::half(addend));
 #endif
-  const float product = widen(left) * widen(right), extra = addend, total = product + extra;
-  const float dropped = sycl::fabs(product) < sycl::fabs(extra) ? product - (total - extra)
-                                                                : extra - (total - product);
-  if (dropped == 0 || !sycl::isfinite(total))
-    return total;
-  const unsigned truncated = sycl::bit_cast<unsigned>(total) - ((dropped < 0) != (total < 0));
-  return sycl::bit_cast<float>(truncated | 1);
+  return fused_with_sticky_bit(left, right, addend);
 }
 
 } // namespace detail

@@ -80,22 +80,4 @@ template <class = void> float clamp_to_unit(float operand) {
   return sycl::fmin(sycl::fmax(operand, 0.0f), 1.0f);
 }
 
-// The Euclidean length, without overflow on the way.
-template <class Real> Real length_of(int dimensions, const Real *elements) {
-  Real length = 0;
-  for (int position = 0; position < dimensions; ++position)
-    length = sycl::hypot(length, elements[position]);
-  return length;
-}
-template <class Real, class... Numbers> Real length(Numbers... numbers) {
-  const Real elements[] = {static_cast<Real>(numbers)...};
-  return length_of(sizeof...(numbers), elements);
-}
-template <class Real> Real inverse_length_of(int dimensions, const Real *elements) {
-  return 1 / length_of(dimensions, elements);
-}
-template <class Real, class... Numbers> Real inverse_length(Numbers... numbers) {
-  return 1 / xlate::length<Real>(numbers...);
-}
-
 } // namespace xlate

@@ -29,8 +29,9 @@ XLATE_REAL_FUNCTION(bessel_y1, XLATE_EITHER_SIDE(y1, ::y1)(operand))
 XLATE_REAL_FUNCTION(bessel_i0,
                     XLATE_EITHER_SIDE(cyl_bessel_i0(operand), std::cyl_bessel_i(0, fabs(operand))))
 XLATE_REAL_FUNCTION(bessel_i1,
-                    XLATE_EITHER_SIDE(cyl_bessel_i1(operand),
-                                      copysign(std::cyl_bessel_i(1, fabs(operand)), operand)))
+                    sycl::copysign(Real(XLATE_EITHER_SIDE(cyl_bessel_i1(operand),
+                                                          std::cyl_bessel_i(1, fabs(operand)))),
+                                   operand))
 
 template <class Number, class Real = detail::real_for<Number>>
 Real bessel_j(int order, Number operand) {

@@ -17,6 +17,8 @@
 #include <oneapi/mkl/exceptions.hpp>
 #include "mkl_restore_macros.hpp"
 
+template <class Native> struct xlate_half;
+
 namespace xlate::mkl {
 
 // A library's codes for the ways in which a call can fail. Its success is 0.
@@ -61,6 +63,7 @@ template <> struct types_of<double2> {
   using native = std::complex<double>;
   using real = double;
 };
+template <class Native> struct types_of<xlate_half<Native>> : types_of<Native> {};
 template <class Value> using native_type = typename types_of<Value>::native;
 template <class Value> using real_type = typename types_of<Value>::real;
 

@@ -1,0 +1,81 @@
+"""The same numbers behind templates, macros and aliases, in kernels that a compiler can vectorise."""
+
+import pytest
+from translating import run_as_sycl, translate, translate_project, write_files, xlate
+
+PROGRAM = """
+#include <climits>
+#include <cmath>
+#include <cstdio>
+#include <cublas_v2.h>
+#define WHOLE(x) ((whole)(x))
+#define SQUARE(x) pow(x, 2)
+typedef int whole;
+template <class To, class From> __device__ To convert(From x) { return static_cast<To>(x); }
+template <class T> __device__ bool within(T x, T limit) { return x <= limit; }
+template <class T> __device__ T square(T x) { return std::pow(x, 2) - 16785408; }
+template <class T> __device__ int store_twice(int *bits, T *real) { *bits = 1, *real = 2; return *bits; }
+__device__ unsigned take(unsigned count) { return count; }
+
+__global__ void k(int *out, const float *big, const double *tie, int zero) {
+  const float x = big[threadIdx.x];
+  int *mine = out + 16 * threadIdx.x, assigned;
+  const int initialised = x;
+  assigned = -x;
+  const half rounded = tie[threadIdx.x], missing = x * x * x * x * x * 0;
+  mine[0] = initialised == INT_MAX && assigned == INT_MIN;
+  mine[1] = WHOLE(x) == INT_MAX && convert<int>(x) == INT_MAX && convert<double>(x) == 3e9f;
+  mine[2] = take(-x) == 0 && int(2 * x) == INT_MAX;
+  mine[3] = !within(missing, rounded) && float(rounded) == 1 + 0x1p-10f;
+  mine[4] = SQUARE(x - 3e9f + 4097) == 16785409 && square(x - 3e9f + 4097) == 1;
+  mine[5] = store_twice(mine + 8, (float *)(mine + 8 + zero)) == 0x40000000;
+}
+
+int main() {
+  int *out;
+  float *big;
+  double *tie;
+  cudaMallocManaged(&out, 64 * 16 * sizeof(int));
+  cudaMallocManaged(&big, 64 * sizeof(float));
+  cudaMallocManaged(&tie, 64 * sizeof(double));
+  for (int i = 0; i < 64; ++i) big[i] = 3e9f, tie[i] = 1 + 0x1p-11 + 0x1p-40;
+  k<<<1, 64>>>(out, big, tie, 0);
+  cudaDeviceSynchronize();
+  for (int i = 0; i < 6; ++i) printf("%d", out[16 * 63 + i]);
+}
+"""
+
+
+def test_hip(hipcc, tmp_path):
+    source = write_files(tmp_path, {"main.cu": PROGRAM})
+    done = xlate("verify", source, "--to", "hip", "--run", "--arch", "gfx942", "--wave", 64)
+    assert (done.returncode, done.stdout.strip()) == (0, "111111"), done.stderr
+
+
+def test_sycl(icpx, tmp_path):
+    done = run_as_sycl(icpx, tmp_path, {"main.cu": PROGRAM.replace("cublas_v2", "cuda_fp16")})
+    assert done.stdout == "111111", done.stderr
+
+
+@pytest.mark.parametrize(
+    ("target", "source"),
+    [
+        ("hip", "__device__ float f(float x, double y) { return pow(x, 2.0f) + pow(y, 2); }"),
+        ("hip", "double f(float x) { return pow(x, 2) + log1p(x); }"),
+        ("sycl", "int f(float x) { return x; }"),
+        ("sycl", "__device__ int f(long n, float x) { return (bool)x ? n : int(2.5); }"),
+    ],
+)
+def test_what_is_right_as_it_stands_gains_nothing(target, source):
+    body = translate(source, target=target).text.replace("xlate/runtime.hpp", "")
+    assert "xlate" not in body
+
+
+def test_a_cast_in_a_macro_of_another_file(tmp_path):
+    files = {
+        "rest.h": "#define REST(x) ((x) - (int)(x))\n",
+        "main.cu": '#include "rest.h"\n__global__ void k(float *p) { *p = REST(*p); }\n',
+    }
+    results = translate_project(tmp_path, files, target="sycl")
+    assert "((x) - (int)xlate::saturating((x)))" in results["rest.h"].text
+    assert "REST(*p)" in results["main.cu"].text

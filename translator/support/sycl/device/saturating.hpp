@@ -1,0 +1,37 @@
+// In a kernel, `int whole = saturating(real)` gives the nearest limit for a real that is out of
+// range, as NVIDIA's GPUs do. C++ leaves the result open.
+#pragma once
+
+#include <type_traits>
+
+#include "conversions.h"
+
+extern "C++" {
+namespace xlate {
+
+namespace detail {
+template <class Real> struct saturating_real {
+  Real real;
+
+  template <class Number>
+    requires std::is_arithmetic_v<Number>
+  constexpr operator Number() const {
+#ifdef __SYCL_DEVICE_ONLY__
+    if constexpr (std::is_integral_v<Number> && !std::is_same_v<Number, bool>)
+      if (!std::is_constant_evaluated())
+        return to_integer<Number>(real);
+#endif
+    return static_cast<Number>(real);
+  }
+};
+} // namespace detail
+
+template <class Value> constexpr auto saturating(Value value) {
+  if constexpr (std::is_floating_point_v<Value>)
+    return detail::saturating_real<Value>{value};
+  else
+    return value;
+}
+
+} // namespace xlate
+}
