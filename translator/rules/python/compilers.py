@@ -2,6 +2,7 @@
 
 import ast
 import posixpath
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -22,12 +23,15 @@ from translator.rules.python.embedded import needs_folder, translate_source, wri
 from translator.rules.python.flow import elements
 from translator.rules.python.literals import Character, literal_for
 from translator.rules.python.module import Module, argument, is_switched_on, string_value
+from translator.rules.python.port_flags import DEVICE_FLAGS, add_to_parameter
 from translator.rules.python.strings import UNKNOWN, Strings, Text, fixed, joined, value_of
 from translator.rules.python.table import Compiler, load_table
 from translator.rules.python.word_lists import WordLists, nvcc_flags
-from translator.support.inlining import inline_support
+from translator.support.inlining import INLINED, inline_support
 
 _SUPPORT_STANDARD = 17
+# A cast to a pointer, a reference or an integer, or a union: what the port's flags are for.
+_CAST = re.compile(r"_cast\b|\bunion\b|[*&]\s*\)|\b(?:int|unsigned|long|short|char)\s*[()]")
 _REPORTING_CALLS = ("print", "debug", "info", "warn", "warning", "error")
 
 
@@ -91,13 +95,25 @@ class _Rule:
             {self.script.context.target.runtime_header} if compiler.needs_runtime_header else ()
         )
         inlines = False
-        for text in self._texts(source, bodies):
+        texts = list(self._texts(source, bodies))
+        for text in texts:
             inlines |= self._translate(_Source(call, compiler.sources, source, text), {*needed})
         if host := given(compiler.host):
             for text in self._texts(host, []):
                 self._translate(_Source(call, compiler.host, host, text), set(), ".cpp")
         if options := given(compiler.options):
             self._translate_options(options, _SUPPORT_STANDARD * inlines)
+        own_code = (INLINED.sub("", value_of(text)) for text in texts)
+        if compiler.options and any(map(_CAST.search, own_code)):
+            self._add_port_flags(call, compiler)
+
+    def _add_port_flags(self, call: ast.Call, compiler: Compiler) -> None:
+        place = self.module, call, compiler.options, compiler.positions
+        if any(path.startswith("pycuda.") for path in self.module.paths(call.func)):
+            add_to_parameter(*place)  # it runs hipcc
+        else:
+            is_cupy = compiler.options == "options"
+            add_to_parameter(*place, flags=DEVICE_FLAGS, brackets="()" if is_cupy else "[]")
 
     def _texts(self, source: ast.expr | None, bodies: list[ast.expr]) -> Iterator[Text]:
         parts = [self.strings.lines(source)] if source else []

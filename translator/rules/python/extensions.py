@@ -10,6 +10,7 @@ from translator.rules.build.sources import Sources
 from translator.rules.build.table import load_table
 from translator.rules.python.flow import elements
 from translator.rules.python.module import Module, argument, is_switched_on, string_value
+from translator.rules.python.port_flags import add_to_extension, add_to_parameter
 from translator.rules.python.word_lists import (
     Translate,
     WordLists,
@@ -22,6 +23,7 @@ _PACKAGE = "torch.utils.cpp_extension."
 _EXTENSION = f"{_PACKAGE}CUDAExtension"
 _LOAD = f"{_PACKAGE}load"
 _BUILDERS = (_EXTENSION, _LOAD, f"{_PACKAGE}load_inline")
+_LOAD_POSITIONS = ("", "", "", "extra_cuda_cflags")
 _HALF_SWITCH = re.compile(r"(-[DU]__)CUDA(_NO_\w+.*)")
 _RENAMED_MACRO = re.compile(r"-[DU](?!USE_CUDA\b)\w*CUDA")
 _FOLDER_VARIABLE = "XLATE_INCLUDE"
@@ -51,6 +53,7 @@ def apply(module: Module) -> None:
     for call, path in calls:
         rule.translate_call(call, path)
     rule.translate_other_lists()
+    _add_port_flags(module, calls)
     _add_support_folder(module, [pair for pair in calls if pair[1] in (_EXTENSION, _LOAD)])
     _report_probes(module)
     _report_gpu_list(module)
@@ -81,9 +84,7 @@ class _Rule:
 
     def translate_call(self, call: ast.Call, path: str) -> None:
         flow = self.module.flow
-        flags = argument(
-            call, "extra_cuda_cflags", ["", "", "", "extra_cuda_cflags"] * (path == _LOAD)
-        )
+        flags = argument(call, "extra_cuda_cflags", _LOAD_POSITIONS * (path == _LOAD))
         for part in self.lists.follow(flags) if flags else ():
             self.lists.translate(part, self._device_flags)
         for given in self._arguments(call, "extra_compile_args"):
@@ -162,6 +163,14 @@ def _half_switches(words: Sequence[str]) -> list[Replacement]:
     """PyTorch turns the operators of `__half` off, under HIP's names for the switches."""
     matches = enumerate(map(_HALF_SWITCH.fullmatch, words))
     return [Replacement(at, at + 1, (f"{m[1]}HIP{m[2]}",)) for at, m in matches if m]
+
+
+def _add_port_flags(module: Module, calls: list[tuple[ast.Call, str]]) -> None:
+    for call, path in calls:
+        if path == _EXTENSION:
+            add_to_extension(module, call)
+        else:
+            add_to_parameter(module, call, "extra_cuda_cflags", _LOAD_POSITIONS * (path == _LOAD))
 
 
 def _add_support_folder(module: Module, calls: list[tuple[ast.Call, str]]) -> None:
