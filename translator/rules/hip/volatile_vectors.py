@@ -7,7 +7,7 @@ from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
 VOLATILE_VECTOR = Code(
-    "volatile-vector", Severity.WARNING, "Members of a volatile vector may be read only once."
+    "volatile-vector", Severity.ERROR, "Members of a volatile vector may be read only once."
 )
 
 

@@ -23,7 +23,7 @@ from translator.rules.unit import Unit
 
 HARDWARE_WARP_SIZE = Code(
     "hardware-warp-size",
-    Severity.WARNING,
+    Severity.ERROR,
     "The hardware's warp size reaches code whose warps are kept at 32 lanes.",
 )
 
