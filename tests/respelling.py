@@ -10,12 +10,12 @@ from typing import NamedTuple
 from unittest import mock
 
 from translator.core.findings import Severity
+from translator.core.spans import Span
 from translator.frontend.lexer import words_in
 from translator.frontend.scan import Scan
 from translator.frontend.source import Source
 from translator.model import facts
 from translator.model.outline import items_in
-from translator.core.spans import Span
 from translator.rules import unit
 from translator.rules.rule import rules_of
 
@@ -102,7 +102,9 @@ def in_a_namespace(scan, _):
     start, end = items[0].start, len(scan.statements.rstrip())
     if any(each.name.start > start for each in scan.includes) or scan.is_conditional(start):
         return Spelling(scan.text)
-    ends = {} if scan.is_conditional(end - 1) else {(start, ""): "namespace a::b { ", (end, ""): " }"}
+    ends = (
+        {} if scan.is_conditional(end - 1) else {(start, ""): "namespace a::b { ", (end, ""): " }"}
+    )
     return Spelling(_swapped(scan, ends))
 
 
@@ -166,6 +168,6 @@ def misses(engine, text):
 
 def with_rules_reversed(engine, path, data):
     """Within a phase, the order of the rules must not matter."""
-    rules = sorted(reversed(rules_of(engine.options.target)), key=lambda each: each.phase)
+    rules = sorted(rules_of(engine.options.target), key=lambda each: -each.phase)[::-1]
     with mock.patch.object(unit, "rules_of", lambda _: rules):
         return engine.translate_alone(path, data)

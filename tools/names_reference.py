@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from translator.checking.names import release
 from translator.core.options import Options
-from translator.explaining.names import release
 from translator.tables import Entry, load_tables
 
 FOLDER = Path(__file__).parent.parent / "docs/names"

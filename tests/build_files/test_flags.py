@@ -3,8 +3,8 @@ import subprocess
 import pytest
 
 from translator.core.options import Options
-from translator.rules.build.flags import translate_flags, translated_words
-from translator.rules.build.table import load_table
+from translator.rules.common.building.flags import translate_flags, translated_words
+from translator.rules.common.building.table import load_table
 
 
 def translated(line, target="hip", archs=(), **keywords):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from translating import assert_compiles, translate, translate_project
 
-from translator.rules.build.table import load_table
+from translator.rules.common.building.table import load_table
 from translator.rules.hip import gpus
 
 ROCM_6 = (6, 4, 0)

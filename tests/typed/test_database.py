@@ -5,8 +5,8 @@ import pytest
 from translating import write_files
 
 from translator.core.errors import XlateError
+from translator.frontend.compile_commands.flags import read_database
 from translator.model.libclang.database import Command, load_database
-from translator.verify.flags import read_database
 
 
 @pytest.fixture

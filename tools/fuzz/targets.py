@@ -118,7 +118,7 @@ def _build_file(name: str, reader: str) -> Target:
     return Target(
         partial(_translate, name),
         lambda: _files(f"corpus/projects/**/{name}") + _strings(f"build_files/test_{reader}"),
-        ("rules/build/**/*.py",),
+        ("rules/build/**/*.py", "rules/common/building/*.py"),
     )
 
 

@@ -7,13 +7,14 @@ from pathlib import Path
 
 import click
 
+from translator.checking import names
 from translator.commands.flags import Flags
 from translator.commands.shared import configuration_options
 from translator.core.errors import XlateError, did_you_mean
 from translator.core.options import TARGETS
 from translator.emitters import terminal
 from translator.engine import Engine
-from translator.explaining import codes, names
+from translator.explaining import codes
 
 _WIDTH = 96
 # The name in what is pasted from a finding, an #include or a call.

@@ -14,7 +14,7 @@ from translator.commands.shared import SEVERAL_TARGETS, common_options
 from translator.core.errors import XlateError
 from translator.core.findings import Severity
 from translator.emitters import terminal
-from translator.rules.common.guards.cuda_macros import TOOLKIT_VERSIONS
+from translator.model.facts import TOOLKIT_VERSIONS
 from translator.verify.as_nvcc.request import Request
 from translator.verify.as_nvcc.steps import StepFailedError, Steps
 from translator.verify.toolchains import Toolchain, find_toolchain, missing_toolchain

@@ -12,7 +12,7 @@ from click.core import ParameterSource
 
 from translator.commands.shared import Command, Settings
 from translator.core.errors import XlateError
-from translator.verify.flags import Flag
+from translator.frontend.compile_commands.flags import Flag
 from translator.verify.plan import Comparison, OwnBuild, Plan, Running
 
 PROGRAM_ARGUMENTS = "xlate.program_arguments"

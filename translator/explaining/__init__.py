@@ -1,1 +1,1 @@
-"""What a finding's code means, and what a CUDA name becomes."""
+"""What a finding's code means."""

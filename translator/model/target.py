@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Set
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from translator.frontend.conditions import Macros
 from translator.frontend.index import ProjectIndex
@@ -24,6 +24,8 @@ class Target(NamedTuple):
     # What a file's guards come to once they are translated: one answer for each compiler pass.
     # The second argument gives the values of the project's own macros.
     translated_passes: Callable[[Scan, Macros], list[Macros]]
+    # The highest value that `__CUDA_ARCH__` may be settled at, given the rules' context.
+    arch_ceiling: Callable[[Any, Scan, Macros], int | None] = lambda *_: None
     # New names for those of the translated sources that need one.
     new_paths: Callable[[ProjectIndex, Set[str]], Mapping[str, str]] = lambda _index, _paths: {}
     # What a file's summary lists as its imports, if the target has to know.

@@ -64,6 +64,4 @@ def rules_of(target: str) -> list[Rule]:
     for name in [*own, *(f"common.{each}" for each in shared)]:
         module = importlib.import_module(f"translator.rules.{name}")
         found += (each for each in vars(module).values() if isinstance(each, Rule))
-        if callable(undeclared := getattr(module, "apply", None)):
-            found.append(rule()(undeclared))
     return sorted(dict.fromkeys(found), key=lambda each: each.phase)

@@ -75,9 +75,7 @@ class Unit(Draft):
 
     @cached_property
     def _arch_ceiling(self) -> int | None:
-        from translator.rules.common.guards.ceiling import ceiling_of  # few files have a guard
-
-        return ceiling_of(self.context, self.scan, self.macro_value)
+        return self.context.target.arch_ceiling(self.context, self.scan, self.macro_value)
 
     @cached_property
     def is_for_nvcc(self) -> bool:
@@ -175,7 +173,9 @@ class Unit(Draft):
 
     def _counts(self, offset: int, native_too: bool) -> bool:
         region = self.regions.at(offset)
-        return region is Region.LIVE or (native_too and region is Region.NATIVE)
+        if native_too and region is Region.NATIVE:
+            return self.model.file.regions.at(offset) is not Region.DEAD  # such as `#if 0`
+        return region is Region.LIVE
 
 
 def run_rules(scan: Scan, context: Context, *, embedded: bool = False) -> Unit:

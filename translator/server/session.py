@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from lsprotocol import types
 
-from translator.checking import neighbours
+from translator.checking import names, neighbours
 from translator.checking.trees import by_targets
 from translator.checking.workspace import Workspace
 from translator.configuration import Configuration
@@ -16,7 +16,6 @@ from translator.core.errors import XlateError
 from translator.core.findings import Finding, Severity
 from translator.core.spans import Span
 from translator.engine import Translation
-from translator.explaining import names
 from translator.frontend.scan import Scan
 from translator.frontend.source import NotTextError, Source
 from translator.server.documents import Document

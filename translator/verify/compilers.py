@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from translator.core.errors import XlateError
-from translator.verify.flags import Flag
+from translator.frontend.compile_commands.flags import Flag
 from translator.verify.resources import ORDERLY_LINK, REMARKS_FLAG
 from translator.verify.toolchains import Toolchain, find_host_compiler
 from translator.verify.units import BuildUnit, Language, spelled

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Literal
 
 from translator.core.options import Options
+from translator.frontend.compile_commands.flags import Flag
 from translator.project.selection import Selection
-from translator.verify.flags import Flag
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from translator.core.findings import Code, Finding, Severity
+from translator.frontend.compile_commands.flags import Flag, flags_among
 from translator.verify import diagnostics
 from translator.verify.building import LINK_ERROR, MISSING_LIBRARY, compile_findings
 from translator.verify.compilers import DEFAULT_ARCHS
@@ -13,7 +14,6 @@ from translator.verify.devices import Gpu
 from translator.verify.diagnostics import Place
 from translator.verify.executor import reports
 from translator.verify.executor.cuda import building as cuda
-from translator.verify.flags import Flag, flags_among
 from translator.verify.libraries import VENDORS_LINK_FLAGS, library_of_header
 from translator.verify.plan import Plan, Running
 from translator.verify.processes import Echo, describe_status, run_program

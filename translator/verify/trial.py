@@ -8,12 +8,12 @@ from pathlib import Path
 
 from translator.core.findings import Code, Finding, Severity, file_finding
 from translator.emitters.terminal import count
+from translator.frontend.compile_commands.flags import Command
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
 from translator.project.workers import available_cores
 from translator.verify import workspace as workspaces
 from translator.verify.building import Compiled, compile_units, link_program
 from translator.verify.comparison import first_difference
-from translator.verify.flags import Command
 from translator.verify.libraries import VENDORS_LINK_FLAGS
 from translator.verify.plan import Comparison, Running
 from translator.verify.processes import KEPT_OUTPUT

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
+from translator.frontend.compile_commands.flags import Command, Flag
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
 from translator.support import FLAGS_FILE
-from translator.verify.flags import Command, Flag
 from translator.verify.libraries import library_of_header
 from translator.verify.workspace import Workspace
 

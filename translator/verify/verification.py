@@ -6,9 +6,9 @@ from pathlib import Path
 
 from translator.core.errors import XlateError
 from translator.core.findings import Code, Severity, file_finding
+from translator.frontend.compile_commands.flags import Command, find_database, read_database
 from translator.project.tree import Tree
 from translator.verify import workspace as workspaces
-from translator.verify.flags import Command, find_database, read_database
 from translator.verify.machine import Machine
 from translator.verify.own_build.systems import BuildFile, find_build_file, paths_outside
 from translator.verify.own_build.trial import OwnBuildTrial

@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from translator.core.errors import XlateError
-from translator.verify.flags import Flag, read_database
+from translator.frontend.compile_commands.flags import Flag, read_database
 
 _STANDARD = re.compile(r"(?:c|gnu)\+\+(?:11|14|17|20|23)")
 _SEARCH_ORDER = ("-iquote", "-I", "-isystem", "-idirafter")

@@ -3,9 +3,9 @@
 import re
 
 from translator.core.options import Options
-from translator.rules.build.codes import Problem
-from translator.rules.build.flags import gpus_dropped
-from translator.rules.build.table import load_table
+from translator.rules.common.building.codes import Problem
+from translator.rules.common.building.flags import gpus_dropped
+from translator.rules.common.building.table import load_table
 
 # What stands in for FindCUDA's list of options.
 NVCC_FLAGS = {"hip": "HIP_HIPCC_FLAGS", "sycl": "SYCL_FLAGS"}

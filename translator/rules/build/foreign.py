@@ -2,7 +2,7 @@
 
 import re
 
-from translator.rules.build.codes import CHECK_BY_HAND
+from translator.rules.common.building.codes import CHECK_BY_HAND
 from translator.rules.script import Script
 
 _BUILDS_CUDA = re.compile(

@@ -4,9 +4,9 @@ import json
 import re
 
 from translator.rules.build.cache_variables import cache_variable
-from translator.rules.build.codes import CHECK_BY_HAND
-from translator.rules.build.flags import translated_words
-from translator.rules.build.sources import Sources
+from translator.rules.common.building.codes import CHECK_BY_HAND
+from translator.rules.common.building.flags import translated_words
+from translator.rules.common.building.sources import Sources
 from translator.rules.script import Script
 
 _VARIABLE = re.compile(r'"(\w*CUDA\w*)"\s*:\s*')

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from translator.core.findings import Finding
-from translator.rules.build.codes import GPUS_DROPPED
+from translator.rules.common.building.codes import GPUS_DROPPED
 
 
 def without_repeats(by_file: Sequence[Sequence[Finding]]) -> list[tuple[Finding, ...]]:

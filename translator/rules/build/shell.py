@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from translator.rules.build.codes import CHECK_BY_HAND, Problem
 from translator.rules.build.lines.bash import ShellReader
 from translator.rules.build.lines.build import Build
 from translator.rules.build.lines.commands import translate_build
 from translator.rules.build.lines.model import Command, Lines, may_compile_gpu_code
-from translator.rules.build.projects import way_to_root
-from translator.rules.build.sources import Sources
-from translator.rules.build.table import load_table
 from translator.rules.build.words import Word, removals
+from translator.rules.common.building.codes import CHECK_BY_HAND, Problem
+from translator.rules.common.building.projects import way_to_root
+from translator.rules.common.building.sources import Sources
+from translator.rules.common.building.table import load_table
 from translator.rules.script import Script
 from translator.support import port_flags
 

@@ -5,6 +5,7 @@ import re
 from translator.core.findings import Code, Severity
 from translator.rules.common.references import qualifier_before
 from translator.rules.hip import gpus
+from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
 FP8_ENCODING = Code("fp8-encoding", Severity.WARNING, "Some AMD GPUs encode fp8 differently.")
@@ -16,15 +17,16 @@ FRAGMENT_SHAPES = Code(
 _FP8 = r"__nv_fp8(?:x[24])?_e[45]m[23]|__NV_E[45]M[23]|CUDA_R_8F_E[45]M[23]"
 
 
-def apply(unit: Unit) -> None:
-    _translate_fp8(unit, unit.scan.words_like(_FP8))
+@rule(codes=[FRAGMENT_SHAPES])
+def check_fragments(unit: Unit) -> None:
     uses_wmma = "wmma" in unit.scan.words or "nvcuda::wmma" in unit.view.namespaces.used
     if uses_wmma and unit.options.warp == "native":
         _check_wmma(unit)
 
 
-def _translate_fp8(unit: Unit, names: list[str]) -> None:
-    archs = unit.options.archs
+@rule(codes=[FP8_ENCODING, FP8_MIXED])
+def translate_fp8(unit: Unit) -> None:
+    archs, names = unit.options.archs, unit.scan.words_like(_FP8)
     fnuz = list(filter(gpus.has_fnuz_fp8, archs))
     difference = "half the value for the same bits, no infinity or -0, and 240 as E4M3's maximum"
     for offset, name in unit.uses(names):

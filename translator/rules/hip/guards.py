@@ -1,7 +1,8 @@
 """What the compiler's and the toolkit's macros become under HIP."""
 
 from translator.rules.common.guards.feature_macros import report_lost_macros
-from translator.rules.common.guards.rewriting import Spelling, settle_guards
+from translator.rules.common.guards.rewriting import CODES, Spelling, settle_guards
+from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
 _SPELLING = Spelling("__HIP_DEVICE_COMPILE__", "__HIPCC__", "HIP_VERSION", "AMD")
@@ -16,7 +17,8 @@ _LINKAGE_MACROS = {
 }
 
 
-def apply(unit: Unit) -> None:
+@rule(codes=CODES)
+def translate_guards(unit: Unit) -> None:
     for offset, name in unit.uses(_LINKAGE_MACROS):
         directive = unit.scan.directive_at(offset)
         if directive and directive.kind.startswith(("if", "elif")):

@@ -1,13 +1,13 @@
 """Inline PTX, on logical warps or on the hardware's."""
 
 from translator.rules.hip.gpus import may_have_wide_waves
-from translator.rules.ptx import KEYWORDS
+from translator.rules.ptx import CODES, KEYWORDS
+from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
 
-def apply(unit: Unit) -> None:
-    if unit.scan.words.isdisjoint(KEYWORDS):
-        return
+@rule(words=KEYWORDS, codes=CODES)
+def translate_assembly(unit: Unit) -> None:
     from translator.rules.ptx.rule import translate_ptx  # slow to load
 
     options = unit.options

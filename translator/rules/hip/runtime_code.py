@@ -11,6 +11,12 @@ from translator.frontend.patterns import regex
 from translator.frontend.scan import Call, Scan
 from translator.frontend.source import Source
 from translator.rules.common import entries
+from translator.rules.common.run_time_codes import (
+    NVIDIA_BINARY,
+    RUNTIME_OPTION,
+    RUNTIME_SOURCE,
+    UNSEEN_CODE,
+)
 from translator.rules.rule import rule
 from translator.rules.unit import Unit, run_rules
 
@@ -19,20 +25,6 @@ NAME_IN_STRING = Code(
     Severity.ERROR,
     "An NVIDIA library or function is looked up by name at run time.",
 )
-RUNTIME_SOURCE = Code(
-    "runtime-source",
-    Severity.ERROR,
-    "CUDA source in a string needs more than can be done in place.",
-)
-UNSEEN_CODE = Code(
-    "unseen-code",
-    Severity.WARNING,
-    "GPU code is compiled or loaded at run time, out of xlate's sight.",
-)
-RUNTIME_OPTION = Code(
-    "runtime-option", Severity.ERROR, "An NVRTC option that hipRTC does not take."
-)
-NVIDIA_BINARY = Code("nvidia-binary", Severity.ERROR, "PTX, a cubin or a fat binary is loaded.")
 
 _LOOKUPS = ("dlsym", "dlvsym", "GetProcAddress")
 _ENTRY_POINTS = ("cuGetProcAddress", "cudaGetDriverEntryPoint", "cudaGetDriverEntryPointByVersion")

@@ -1,7 +1,6 @@
 """Keeps the warp size at 32 on the host, as the tables do on the device."""
 
 from translator.core.edits import Piece
-from translator.core.findings import Code, Severity
 from translator.core.spans import Span
 from translator.model.expressions import (
     arguments_of,
@@ -17,15 +16,10 @@ from translator.model.syntax import Node
 from translator.model.types import Type
 from translator.model.unknown import Unknown
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
+from translator.rules.common.run_time_codes import HARDWARE_WARP_SIZE
 from translator.rules.hip.own_port import EITHER, has_own_port
 from translator.rules.rule import Phase, rule
 from translator.rules.unit import Unit
-
-HARDWARE_WARP_SIZE = Code(
-    "hardware-warp-size",
-    Severity.ERROR,
-    "The hardware's warp size reaches code whose warps are kept at 32 lanes.",
-)
 
 WARP_HEADER = "xlate/warp.h"
 

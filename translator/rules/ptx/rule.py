@@ -7,7 +7,7 @@ from translator.core.findings import Code, Severity
 from translator.model.functions import Space
 from translator.model.regions import Region
 from translator.model.unknown import Unknown
-from translator.rules.ptx import KEYWORDS
+from translator.rules.ptx import INLINE_PTX, PTX_REGISTER_DIFFERS, PTX_REGISTER_NOTE
 from translator.rules.ptx.assembly import Comment, Instruction
 from translator.rules.ptx.binding import Binding
 from translator.rules.ptx.carry import Carries, follow_carries
@@ -21,14 +21,6 @@ from translator.rules.ptx.table import load_table
 from translator.rules.ptx.variants import variants_of
 from translator.rules.unit import Unit
 
-INLINE_PTX = Code("inline-ptx", Severity.ERROR, "Inline PTX has no plain equivalent.")
-PTX_REGISTER_DIFFERS = Code(
-    "ptx-register-differs", Severity.WARNING, "A PTX special register has other values on AMD."
-)
-PTX_REGISTER_NOTE = Code(
-    "ptx-register-note", Severity.NOTE, "Something worth knowing about a PTX special register."
-)
-
 _AMD_OPCODE = re.compile(r"(?:[sv]|ds|global|flat|buffer|image|scratch)_")
 # No CPU's assembler has such suffixes, save ARM's, whose mnemonics with a type start with a v.
 _PTX_MNEMONIC = re.compile(
@@ -41,8 +33,6 @@ _REGISTERS_HEADER = "xlate/ptx_registers.h"
 def translate_ptx(unit: Unit, *, native_warp: bool = False) -> None:
     """`native_warp` says that a warp may have other than 32 lanes."""
     scan = unit.scan
-    if scan.words.isdisjoint(KEYWORDS):
-        return
     statements, replacements = [], list[Replacement]()
     for asm, instructions, comments in statements_in(unit.model.file).values():
         if unit.regions.at(asm.span.start) <= Region.DEAD:

@@ -9,16 +9,16 @@ from typing import NamedTuple
 
 from translator.core.edits import Change
 from translator.frontend.lexer import words_in
-from translator.rules.build.codes import GPUS_DROPPED
+from translator.rules.common.building.codes import GPUS_DROPPED
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.common.includes import include_line
-from translator.rules.hip.runtime_code import (
+from translator.rules.common.run_time_codes import (
+    HARDWARE_WARP_SIZE,
     NVIDIA_BINARY,
     RUNTIME_OPTION,
     RUNTIME_SOURCE,
     UNSEEN_CODE,
 )
-from translator.rules.hip.warp_size import HARDWARE_WARP_SIZE
 from translator.rules.python.embedded import needs_folder, translate_source, write
 from translator.rules.python.flow import elements
 from translator.rules.python.literals import Character, literal_for

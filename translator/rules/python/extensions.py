@@ -4,10 +4,10 @@ import ast
 import re
 from collections.abc import Sequence
 
-from translator.rules.build.codes import CHECK_BY_HAND, GPUS_DROPPED, UNSUPPORTED, Problem
-from translator.rules.build.flags import Replacement, no_such_library
-from translator.rules.build.sources import Sources
-from translator.rules.build.table import load_table
+from translator.rules.common.building.codes import CHECK_BY_HAND, GPUS_DROPPED, UNSUPPORTED, Problem
+from translator.rules.common.building.flags import Replacement, no_such_library
+from translator.rules.common.building.sources import Sources
+from translator.rules.common.building.table import load_table
 from translator.rules.python.flow import elements
 from translator.rules.python.module import Module, argument, is_switched_on, string_value
 from translator.rules.python.port_flags import add_to_extension, add_to_parameter

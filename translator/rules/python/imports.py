@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 
 from translator.core.findings import Code, Severity
-from translator.rules.build import table as build_table
-from translator.rules.build.codes import CHECK_BY_HAND
-from translator.rules.build.flags import library_named
-from translator.rules.ptx.rule import INLINE_PTX
+from translator.rules.common.building import table as build_table
+from translator.rules.common.building.codes import CHECK_BY_HAND
+from translator.rules.common.building.flags import library_named
+from translator.rules.ptx import INLINE_PTX
 from translator.rules.python.flow import Placed, elements
 from translator.rules.python.module import Module, argument
 from translator.rules.python.strings import Strings, value_of

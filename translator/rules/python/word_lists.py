@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 
 from translator.core.findings import Code
 from translator.core.options import Options
-from translator.rules.build.codes import CHECK_BY_HAND
-from translator.rules.build.flags import Replacement, translate_flags, translated_words
+from translator.rules.common.building.codes import CHECK_BY_HAND
+from translator.rules.common.building.flags import Replacement, translate_flags, translated_words
 from translator.rules.python.flow import elements
 from translator.rules.python.literals import literal_for
 from translator.rules.python.module import Module, string_value

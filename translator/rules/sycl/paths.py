@@ -5,10 +5,7 @@ from collections.abc import Set
 
 from translator.frontend.index import ProjectIndex
 from translator.frontend.source import suffix_of
-
-# A plain `.cpp` could be the name of another file, and would merge a Makefile's pattern rules.
-UNIT_SUFFIX = ".sycl.cpp"
-INCLUDED_SUFFIX = ".sycl.hpp"
+from translator.rules.common.building.suffixes import INCLUDED_SUFFIX, UNIT_SUFFIX
 
 
 def new_paths(index: ProjectIndex, paths: Set[str]) -> dict[str, str]:

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from translator.core.options import Options
-from translator.rules.build.codes import GPUS_DROPPED, Problem
-from translator.rules.build.flags import translate_flags, translated_words
+from translator.rules.common.building.codes import GPUS_DROPPED, Problem
+from translator.rules.common.building.flags import translate_flags, translated_words
 from translator.verify.command_lines import Arguments
 
 _LEAST_STANDARD = {"hip": 17, "sycl": 20}

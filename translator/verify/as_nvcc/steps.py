@@ -11,7 +11,7 @@ from translator.core.findings import Severity
 from translator.core.options import Options
 from translator.emitters import terminal
 from translator.project.selection import Selection
-from translator.rules.build.flags import SEPARABLE, SEPARABLE_LINK, gpu_flags
+from translator.rules.common.building.flags import SEPARABLE, SEPARABLE_LINK, gpu_flags
 from translator.rules.rule import load_target
 from translator.support import port_flags
 from translator.verify import workspace as workspaces

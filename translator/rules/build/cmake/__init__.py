@@ -8,8 +8,8 @@ from translator.rules.build.cmake.listfile import Listfile
 from translator.rules.build.cmake.options import Options
 from translator.rules.build.cmake.own_port import keep_port_building
 from translator.rules.build.cmake.reading import read_commands
-from translator.rules.build.codes import CHECK_BY_HAND
 from translator.rules.build.lines.model import SIGN_OF_CUDA
+from translator.rules.common.building.codes import CHECK_BY_HAND
 from translator.rules.script import Script
 
 # A folder with no CUDA of its own may still build on another's.

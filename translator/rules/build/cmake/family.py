@@ -5,7 +5,7 @@ import re
 from bisect import bisect_left
 from functools import cached_property
 
-from translator.rules.build.projects import is_under, joined, once_per_project, text_of
+from translator.rules.common.building.projects import is_under, joined, once_per_project, text_of
 from translator.rules.context import Context
 from translator.rules.script import Script, kind_of
 

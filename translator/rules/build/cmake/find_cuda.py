@@ -5,9 +5,9 @@ import re
 from translator.rules.build.cache_variables import NVCC_FLAGS
 from translator.rules.build.cmake.listfile import Listfile
 from translator.rules.build.cmake.reading import Command, bare
-from translator.rules.build.codes import UNSUPPORTED, Problem
-from translator.rules.build.flags import EXACT_DEVICE, HOST_ONLY, no_such_library
-from translator.rules.sycl.paths import UNIT_SUFFIX
+from translator.rules.common.building.codes import UNSUPPORTED, Problem
+from translator.rules.common.building.flags import EXACT_DEVICE, HOST_ONLY, no_such_library
+from translator.rules.common.building.suffixes import UNIT_SUFFIX
 
 _CONFIGURATIONS = ("DEBUG", "RELEASE", "MINSIZEREL", "RELWITHDEBINFO")
 _LIBRARY_KINDS = ("STATIC", "SHARED", "MODULE")

@@ -4,8 +4,8 @@ import re
 
 from translator.rules.build.cmake.listfile import Listfile
 from translator.rules.build.cmake.reading import Command
-from translator.rules.build.codes import CHECK_BY_HAND, Problem
-from translator.rules.build.flags import gpu_flags
+from translator.rules.common.building.codes import CHECK_BY_HAND, Problem
+from translator.rules.common.building.flags import gpu_flags
 from translator.support import FLAGS_FILE
 
 LEAST_CMAKE = (3, 21)  # the first with the HIP language

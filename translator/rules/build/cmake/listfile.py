@@ -7,12 +7,12 @@ from functools import cached_property
 
 from translator.rules.build.cmake.family import ENABLES_CUDA, ENABLES_TARGET, VARIABLE, Family
 from translator.rules.build.cmake.reading import Command
-from translator.rules.build.codes import Problem
-from translator.rules.build.flags import SEPARABLE_LINK
-from translator.rules.build.projects import way_to_root
-from translator.rules.build.sources import Sources
-from translator.rules.build.table import Library, load_table
 from translator.rules.build.words import removals
+from translator.rules.common.building.codes import Problem
+from translator.rules.common.building.flags import SEPARABLE_LINK
+from translator.rules.common.building.projects import way_to_root
+from translator.rules.common.building.sources import Sources
+from translator.rules.common.building.table import Library, load_table
 from translator.rules.script import Script
 
 _ABOUT_GPUS = re.compile("cuda|gpu|nvcc|nvidia", re.IGNORECASE)

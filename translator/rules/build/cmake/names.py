@@ -7,10 +7,10 @@ from translator.rules.build.cache_variables import with_renamed_variables
 from translator.rules.build.cmake.listfile import Listfile
 from translator.rules.build.cmake.options import remove_if_emptied
 from translator.rules.build.cmake.reading import Command, bare
-from translator.rules.build.codes import CHECK_BY_HAND, Problem
-from translator.rules.build.flags import library_named, no_such_library
 from translator.rules.build.lines.programs import NVCC
 from translator.rules.build.lines.toolkit import CONVENTIONAL_ROOT, INSTALLED, folder_in_toolkit
+from translator.rules.common.building.codes import CHECK_BY_HAND, Problem
+from translator.rules.common.building.flags import library_named, no_such_library
 
 # Every name, library and path that is changed here has one of these in it.
 _MAY_CHANGE = re.compile("CUDA|cu|nv|nccl|npp")

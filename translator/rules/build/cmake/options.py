@@ -10,10 +10,10 @@ from translator.rules.build.cmake.family import VARIABLE
 from translator.rules.build.cmake.listfile import Listfile
 from translator.rules.build.cmake.reading import Command
 from translator.rules.build.cmake.settings import least_standard
-from translator.rules.build.codes import CHECK_BY_HAND, Problem
-from translator.rules.build.flags import SEPARABLE, gpu_flags, library_named
 from translator.rules.build.lines.programs import NVCC
 from translator.rules.build.words import Word, removals
+from translator.rules.common.building.codes import CHECK_BY_HAND, Problem
+from translator.rules.common.building.flags import SEPARABLE, gpu_flags, library_named
 from translator.support import FLAGS_FILE
 
 _EXPRESSION = r"\$<[^<>]*(?:<[^<>]*(?:<[^<>]*(?:<[^<>]*>[^<>]*)*>[^<>]*)*>[^<>]*)*>"

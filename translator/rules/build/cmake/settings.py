@@ -4,8 +4,13 @@ import re
 
 from translator.rules.build.cmake.listfile import Listfile
 from translator.rules.build.cmake.reading import Command, bare
-from translator.rules.build.codes import CHECK_BY_HAND, UNSUPPORTED, Problem
-from translator.rules.build.flags import SEPARABLE, gpus_dropped, is_below, standard_raised
+from translator.rules.common.building.codes import CHECK_BY_HAND, UNSUPPORTED, Problem
+from translator.rules.common.building.flags import (
+    SEPARABLE,
+    gpus_dropped,
+    is_below,
+    standard_raised,
+)
 
 _FALSE = frozenset({"", "0", "OFF", "NO", "FALSE", "N"})
 _PROPERTY_COMMANDS = ("set_target_properties", "set_source_files_properties", "set_property")

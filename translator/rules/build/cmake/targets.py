@@ -8,8 +8,8 @@ from translator.rules.build.cmake import find_cuda
 from translator.rules.build.cmake.languages import find_support_headers
 from translator.rules.build.cmake.listfile import Listfile
 from translator.rules.build.cmake.reading import Command, bare
-from translator.rules.build.codes import CHECK_BY_HAND, Problem
-from translator.rules.sycl.paths import INCLUDED_SUFFIX
+from translator.rules.common.building.codes import CHECK_BY_HAND, Problem
+from translator.rules.common.building.suffixes import INCLUDED_SUFFIX
 
 _ADDS_SOURCES = re.compile(r"(?:cuda_)?add_(?:executable|library)|target_sources")
 _FILE = re.compile(r"(?:\$\{\w+\}|[\w./+*-])+\.\w+(?=$|[;>\s])")

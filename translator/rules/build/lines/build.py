@@ -8,15 +8,15 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 
-from translator.rules.build.codes import Problem
-from translator.rules.build.flags import library_named
 from translator.rules.build.lines.model import Command, Lines
 from translator.rules.build.lines.programs import Invocation, Program, Programs
 from translator.rules.build.lines.toolkit import Toolkit
 from translator.rules.build.lines.variables import Variables
-from translator.rules.build.sources import Sources
-from translator.rules.build.table import load_table
 from translator.rules.build.words import Word
+from translator.rules.common.building.codes import Problem
+from translator.rules.common.building.flags import library_named
+from translator.rules.common.building.sources import Sources
+from translator.rules.common.building.table import load_table
 from translator.rules.script import Script
 from translator.support import FLAGS_FILE
 

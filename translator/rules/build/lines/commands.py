@@ -6,14 +6,19 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import pairwise
 
-from translator.rules.build.codes import CHANGED, CHECK_BY_HAND, UNSUPPORTED, Problem
-from translator.rules.build.flags import EXACT_DEVICE, HOST_ONLY, SEPARABLE_LINK, gpu_flags
 from translator.rules.build.lines.build import Build
 from translator.rules.build.lines.model import Command
 from translator.rules.build.lines.own_port import keep_port_building
 from translator.rules.build.lines.programs import NVCC, Invocation, Program
 from translator.rules.build.lines.wording import translate_words
 from translator.rules.build.words import Word
+from translator.rules.common.building.codes import CHANGED, CHECK_BY_HAND, UNSUPPORTED, Problem
+from translator.rules.common.building.flags import (
+    EXACT_DEVICE,
+    HOST_ONLY,
+    SEPARABLE_LINK,
+    gpu_flags,
+)
 from translator.support import port_flags
 
 _GPU_OPTION = r"--?(?:gencode|arch|gpu-architecture|generate-code|offload-arch|fsycl-targets)\b.*"

@@ -2,9 +2,9 @@
 
 import re
 
-from translator.rules.build.flags import is_below, standard_raised
 from translator.rules.build.lines.build import Build
 from translator.rules.build.lines.programs import Invocation, Program
+from translator.rules.common.building.flags import is_below, standard_raised
 
 _STANDARD = r"--?std=(?:c|gnu)\+\+\w\w"
 

@@ -6,10 +6,10 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
-from translator.rules.build.flags import unquoted
 from translator.rules.build.lines.model import Command
 from translator.rules.build.lines.variables import REFERENCE, Reach, Variables, called, referenced
 from translator.rules.build.words import Word
+from translator.rules.common.building.flags import unquoted
 
 NVCC = re.compile(r"(?!-?\w+=)(?:.*(?:bin|[)}]|\$\w+)[/\\]+)?nvcc(?:\.exe)?")
 

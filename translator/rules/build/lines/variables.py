@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from translator.rules.build.flags import unquoted
 from translator.rules.build.lines.model import Assignment
 from translator.rules.build.words import Word
+from translator.rules.common.building.flags import unquoted
 
 REFERENCE = re.compile(r"\$[({]([\w.-]+)(?:\[[@*]\])?(?::?[-=]([^(){}=]*))?[)}]|\$([A-Za-z_]\w*)")
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Collection, Sequence
 
 from translator.rules.build.cache_variables import cache_variable
-from translator.rules.build.codes import CHECK_BY_HAND, UNSUPPORTED, Problem
-from translator.rules.build.flags import no_such_library, translated_words, unquoted
 from translator.rules.build.lines.build import NVCC_VARIABLE, Build
 from translator.rules.build.lines.model import SIGN_OF_CUDA
 from translator.rules.build.lines.programs import NVCC, Invocation
 from translator.rules.build.lines.toolkit import CONVENTIONAL_ROOT
 from translator.rules.build.words import Word, removals, split_words
+from translator.rules.common.building.codes import CHECK_BY_HAND, UNSUPPORTED, Problem
+from translator.rules.common.building.flags import no_such_library, translated_words, unquoted
 
 _PRINTING = frozenset({"echo", "printf", "info", "warning", "error"})
 _SEARCH_PATHS = frozenset({"PATH", "LD_LIBRARY_PATH"})

@@ -4,7 +4,6 @@ import posixpath
 import re
 
 from translator.frontend.source import suffix_of
-from translator.rules.build.codes import UNSUPPORTED, Problem
 from translator.rules.build.lines.build import Build
 from translator.rules.build.lines.commands import host_flags, language_flags, translate_build
 from translator.rules.build.lines.model import Command, may_compile_gpu_code
@@ -12,9 +11,10 @@ from translator.rules.build.lines.programs import SOURCE, Program
 from translator.rules.build.make.includes import is_included, related_makefiles
 from translator.rules.build.make.reading import read_makefile
 from translator.rules.build.make.renaming import follow_renames
-from translator.rules.build.projects import text_of, way_to_root
-from translator.rules.build.sources import CPP_SUFFIXES, Sources
-from translator.rules.build.table import load_table
+from translator.rules.common.building.codes import UNSUPPORTED, Problem
+from translator.rules.common.building.projects import text_of, way_to_root
+from translator.rules.common.building.sources import CPP_SUFFIXES, Sources
+from translator.rules.common.building.table import load_table
 from translator.rules.script import Script, kind_of
 
 _SETS_UP_CUDA = re.compile(r"^[^#\n]*(?:\bnvcc\b|-lcu|-gencode|\bsm_\d|-Xcompiler)", re.MULTILINE)

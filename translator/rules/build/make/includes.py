@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections import defaultdict
 
-from translator.rules.build.projects import joined, once_per_project, text_of
+from translator.rules.common.building.projects import joined, once_per_project, text_of
 from translator.rules.context import Context
 from translator.rules.script import kind_of
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from translator.rules.build.codes import CHECK_BY_HAND, Problem
 from translator.rules.build.lines.build import Build
 from translator.rules.build.lines.variables import Reach
 from translator.rules.build.words import Call, Word
-from translator.rules.sycl.paths import INCLUDED_SUFFIX, UNIT_SUFFIX
+from translator.rules.common.building.codes import CHECK_BY_HAND, Problem
+from translator.rules.common.building.suffixes import INCLUDED_SUFFIX, UNIT_SUFFIX
 
 _SUBSTITUTION = re.compile(r"\$[({]([\w.-]+):([^=)}]*)=[^)}]*[)}]")
 _CUDA_FILE = r".*\.cu"

@@ -35,6 +35,7 @@ GUARD_SETTLED = Code(
 EMPTY_DEVICE_CODE = Code(
     "empty-device-code", Severity.ERROR, "A guard leaves a function empty, or meets an `#error`."
 )
+CODES = (ARCH_GUARD, VERSION_GUARD, GUARD_SETTLED, EMPTY_DEVICE_CODE)
 
 _NUMBER = r"\w+"
 _COMPARISON = r"(?:[<>]=?|[=!]=)"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from translator.frontend.scan import Scan
-from translator.rules.build.projects import once_per_project, text_of
+from translator.rules.common.building.projects import once_per_project, text_of
 from translator.rules.context import Context
 
 _QUALIFIERS = ("__device__", "__constant__", "__managed__")

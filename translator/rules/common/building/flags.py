@@ -7,14 +7,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from translator.core.options import Options
-from translator.rules.build.codes import (
+from translator.rules.common.building.codes import (
     CHANGED,
     CHECK_BY_HAND,
     GPUS_DROPPED,
     UNSUPPORTED,
     Problem,
 )
-from translator.rules.build.table import Row, load_table
+from translator.rules.common.building.table import Row, load_table
 
 SEPARABLE = "-fgpu-rdc"
 EXACT_DEVICE = ("-Xarch_device", "-fno-fast-math")  # undoes host flags that come in a variable

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
-from translator.rules.build.flags import Replacement, translate_flags
-from translator.rules.build.projects import joined, once_per_project
-from translator.rules.build.separable import files_sharing_device_symbols
+from translator.rules.common.building.flags import Replacement, translate_flags
+from translator.rules.common.building.projects import joined, once_per_project
+from translator.rules.common.building.separable import files_sharing_device_symbols
+from translator.rules.common.building.suffixes import UNIT_SUFFIX
 from translator.rules.context import Context
 from translator.rules.script import Script
-from translator.rules.sycl.paths import UNIT_SUFFIX
 
 CPP_SUFFIXES = UNIT_SUFFIXES - {".cu", ".hip", ".c"}
 

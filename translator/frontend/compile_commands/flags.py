@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from translator.core.errors import XlateError
-from translator.model.libclang.entries import read_entries
+from translator.frontend.compile_commands.entries import read_entries
 
 DATABASE_NAME = "compile_commands.json"
 

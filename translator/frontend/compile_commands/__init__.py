@@ -1,0 +1,1 @@
+"""What a build says of how each unit is compiled."""
