@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from translator.core.findings import Code, Severity
 from translator.model.functions import Space
 from translator.model.regions import Region
 from translator.model.unknown import Unknown
