@@ -229,3 +229,8 @@ def test_a_shared_variable_that_another_unit_defines_is_an_error(tmp_path):
     files = {"a.cu": "extern __shared__ int n, rest[];", "b.cu": "__shared__ int n;"}
     results = translate_project(tmp_path, files, target="sycl")
     assert [each.alarms for each in results.values()] == [[(1, "unread-declaration")], []]
+
+
+def test_get_stays_inside_what_other_rules_write_around_a_use():
+    source = "__managed__ double link; template <class T> __global__ void k(T, float);\nvoid f() { k<<<1, 1>>>(1, link); }"
+    assert to_sycl(source).body.endswith("(1, static_cast<float>(project_link.get())); }")

@@ -77,7 +77,7 @@ def apply_edits(text: str, edits: Iterable[Edit]) -> Applied:
     runs: list[tuple[int, int, bool]] = []
     root = _Node(Edit(0, len(text), (Span(0, len(text)),)))
     stack = [root]
-    for edit in sorted(dict.fromkeys(edits), key=lambda e: (e.start, e.end > e.start, -e.end)):
+    for edit in sorted(dict.fromkeys(edits), key=_nesting_order):
         while len(stack) > 1 and edit.start >= stack[-1].edit.end:
             stack.pop()
         is_outermost = len(stack) == 1 and edit.start >= 0 and edit.end <= len(text)
@@ -87,6 +87,11 @@ def apply_edits(text: str, edits: Iterable[Edit]) -> Applied:
         else:
             lost.append(edit)
     return Applied("".join(_render(text, root, runs)).encode("latin-1"), lost, runs)
+
+
+def _nesting_order(edit: Edit) -> tuple[int, bool, int, bool]:
+    """Of two for one stretch, a wrapper goes outside a replacement, whichever came first."""
+    return edit.start, edit.end > edit.start, -edit.end, edit[:2] not in edit.pieces
 
 
 def _holds(piece: Piece, edit: Edit) -> bool:

@@ -15,9 +15,7 @@ from translator.model.expressions import (
     callee_of,
     last_name,
     launch_configuration,
-    template_arguments_of,
 )
-from translator.model.functions import Space, signature_of
 from translator.model.names import family
 from translator.model.questions import Model
 from translator.model.syntax import Node
@@ -30,82 +28,20 @@ from translator.rules.sycl.places import agreed_place, is_in_launch_macro, meani
 from translator.rules.unit import Unit
 
 _NULL = ("nullptr", "")  # it replaces the argument
-_OWNERS = ("std::vector", "std::string", "std::shared_ptr", "std::map", "std::unordered_map")
-_MOST_PARTS = 200
 
 
-def _name_of(launch: Node) -> Node:
+def name_of(launch: Node) -> Node:
     return last_name(callee_of(launch) or launch)
 
 
-def _kernels_for(launch: Node) -> list[Declaration]:
+def kernels_for(launch: Node) -> list[Declaration]:
     best = Model.callees(launch)
-    kernels = filter(Model.is_kernel, kernels_of(_name_of(launch)))
+    kernels = filter(Model.is_kernel, kernels_of(name_of(launch)))
     return [each for each in kernels if isinstance(best, Unknown) or each in best]
 
 
 def takes_references(launch: Node) -> bool:
-    return any(is_reference(e) for kernel in _kernels_for(launch) for e in kernel.parameters)
-
-
-def signature_for(unit: Unit, launch: Node) -> tuple[str, str] | None:
-    """The template head and the parameters of the kernel, if a call would copy one with code.
-
-    A lambda with these picks the kernel on the host, and the helper then passes only bytes.
-    """
-    kernels = _kernels_for(launch) if _copies_with_code(launch) else []
-    if len(set(map(signature_of, kernels))) != 1:
-        return None
-    kernel, name = kernels[0], _name_of(launch)
-    used = {word for each in kernel.parameters for word in each.statement.words}
-    rest = kernel.template_parameters[len(template_arguments_of(name)) :]
-    deduced = {each: f"{each.name}_" for each in rest if each.name in used}
-    texts = [spelled_for(unit, _type_text(e), kernel, name, deduced) for e in kernel.parameters]
-    kinds = [each.statement.kind for each in (*deduced, *kernel.parameters)]
-    is_simple = all(
-        each.endswith("parameter_declaration") and not each.startswith(("variadic", "template"))
-        for each in kinds
-    )
-    if (
-        not is_simple
-        or not all(texts)
-        or len(texts) != len(arguments_of(launch))
-        or takes_references(launch)
-    ):
-        return None
-    head = (
-        ("class " if "type_parameter" in e.statement.kind else "auto ") + new
-        for e, new in deduced.items()
-    )
-    return f"<{', '.join(head)}>" * bool(deduced), ", ".join(filter(None, texts))
-
-
-def _copies_with_code(launch: Node, *, of_host: bool = False) -> bool:
-    """Whether an argument has a destructor or a copy constructor, or a part of it does."""
-    pending: list[Type | Unknown] = []
-    for argument in arguments_of(launch):
-        for parameter in (e for e in _parameters_for(argument).values() if not is_reference(e)):
-            wanted = Model.declared_type(parameter)
-            pending.append(Model.type_of(argument) if isinstance(wanted, Unknown) else wanted)
-    for type_ in pending:
-        if not isinstance(type_, Type) or len(pending) > _MOST_PARTS:
-            continue
-        if type_.name in _OWNERS:
-            return True
-        for record in family(type_.declaration) if type_.declaration and not type_.is_enum else ():
-            made = (e for e in Model.members_named(record, record.name) if _is_copy(e, record))
-            own = (*Model.members_named(record, f"~{record.name}"), *made)
-            written = (each for each in own if "default" not in each.statement.words)
-            if any(not of_host or Model.space_of(each) == Space.HOST for each in written):
-                return True
-            pending += (
-                e for e in map(Model.declared_type, Model.fields_of(record)) if e not in pending
-            )
-    return False
-
-
-def _is_copy(constructor: Declaration, record: Declaration) -> bool:
-    return [record.name in each.specifiers for each in constructor.parameters] == [True]
+    return any(is_reference(e) for kernel in kernels_for(launch) for e in kernel.parameters)
 
 
 def convert_arguments(unit: Unit, launch: Node) -> None:
@@ -123,39 +59,22 @@ def convert_arguments(unit: Unit, launch: Node) -> None:
             )
             unit.report(UNSUPPORTED_FEATURE, argument.site, message)
     _write_defaults(unit, launch)
-    is_here = launch.file is unit.model.file
-    if (
-        is_here
-        and _copies_with_code(launch, of_host=True)
-        and not (is_direct(launch) and signature_for(unit, launch))
-    ):
-        message = (
-            "The device would run the host's code to copy or destroy an argument here. Write all "
-            "the kernel's template arguments, and give it a name that has no overloads."
-        )
-        unit.report(UNSUPPORTED_FEATURE, launch.site, message)
 
 
-def is_direct(launch: Node) -> bool:
-    """Whether its `<<<...>>>` serves no other launch, as that of a macro may."""
-    configuration = launch_configuration(launch)
-    return bool(configuration and not any(each.macro for each in configuration.spellings[-1:]))
-
-
-def _parameters_for(argument: Node) -> dict[Declaration, Declaration]:
+def parameters_for(argument: Node) -> dict[Declaration, Declaration]:
     """By kernel. There are none after a pack, where the positions are unknown."""
     launch, number = call_taking(argument) or (None, 0)
     if not launch or not launch_configuration(launch):
         return {}
     if any(each.kind == "parameter_pack_expansion" for each in arguments_of(launch)[: number + 1]):
         return {}
-    kernels = (each for each in _kernels_for(launch) if number < len(each.parameters))
+    kernels = (each for each in kernels_for(launch) if number < len(each.parameters))
     return {each: each.parameters[number] for each in kernels}
 
 
 def _conversion(unit: Unit, argument: Node) -> tuple[str, str] | None:
     """What to write before the argument and after it."""
-    parameters, taken = _parameters_for(argument), call_taking(argument)
+    parameters, taken = parameters_for(argument), call_taking(argument)
     if not parameters or not taken:
         return _NULL if argument.text == "NULL" else None
     if any(each.statement.kind.startswith("variadic") for each in parameters.values()):
@@ -171,8 +90,8 @@ def _conversion(unit: Unit, argument: Node) -> tuple[str, str] | None:
     given = decayed(Model.type_of(argument))
     if all(_is_harmless(given, each) for each in wanted):
         return None
-    name = _name_of(taken[0])
-    spelled = {spelled_for(unit, _type_text(e), kernel, name) for kernel, e in parameters.items()}
+    name = name_of(taken[0])
+    spelled = {spelled_for(unit, type_text(e), kernel, name) for kernel, e in parameters.items()}
     if len(spelled) > 1 or not (type_ := spelled.pop()):
         return None
     return (type_, "") if argument.kind == "initializer_list" else (f"static_cast<{type_}>(", ")")
@@ -189,7 +108,7 @@ def _is_harmless(given: Type | Unknown, wanted: Type | Unknown) -> bool:
     )
 
 
-def _type_text(parameter: Declaration) -> str:
+def type_text(parameter: Declaration) -> str:
     kind, declarator = parameter.statement.child("type"), parameter.declarator
     if not kind or not declarator or declarator is parameter.node:
         return kind.text if kind else ""
@@ -206,7 +125,7 @@ def _needs_host(argument: Node) -> bool:
     given = decayed(Model.type_of(argument))
     if not isinstance(given, Type) or not given.declaration or given.is_enum:
         return False
-    wanted = [Model.declared_type(each) for each in _parameters_for(argument).values()]
+    wanted = [Model.declared_type(each) for each in parameters_for(argument).values()]
     names = {each.name for each in family(given.declaration)}
     return bool(wanted) and all(isinstance(e, Type) and e.name not in names for e in wanted)
 
@@ -214,7 +133,7 @@ def _needs_host(argument: Node) -> bool:
 def _write_defaults(unit: Unit, launch: Node) -> None:
     """Those that only the host can work out, and any before them."""
     count, listed = len(arguments_of(launch)), launch.child("arguments") or launch
-    for kernel in _kernels_for(launch):
+    for kernel in kernels_for(launch):
         defaults = [each.initial for each in kernel.parameters[count:] if each.initial]
         names = (each for default in defaults for each in default.find("identifier"))
         meant = (each for name in names for each in meanings_of(name))
@@ -224,7 +143,7 @@ def _write_defaults(unit: Unit, launch: Node) -> None:
             for e in meant
         ):
             continue
-        texts = [spelled_for(unit, each.text, kernel, _name_of(launch)) for each in defaults]
+        texts = [spelled_for(unit, each.text, kernel, name_of(launch)) for each in defaults]
         place = agreed_place(unit, listed, _shape_of_call, partial(is_in_launch_macro, launch))
         if place and all(texts):
             if place.file is unit.model.file:
@@ -235,4 +154,4 @@ def _write_defaults(unit: Unit, launch: Node) -> None:
 
 
 def _shape_of_call(arguments: Node) -> tuple[object, ...]:
-    return (len(arguments.children), *_kernels_for(arguments.parent or arguments))
+    return (len(arguments.children), *kernels_for(arguments.parent or arguments))

@@ -40,7 +40,7 @@ def declare_device_variables(unit: Unit) -> None:
     rewrite(unit, ((each, each.rewritten(_as_wrapper)) for each in statements))
 
 
-@rule(phase=Phase.CLAIM, codes=[MACRO_VARIABLE])
+@rule(phase=Phase.RENAME, codes=[MACRO_VARIABLE])
 def use_device_variables(unit: Unit) -> None:
     model, scan = unit.model, unit.scan
     names = _names_in_sight(unit)

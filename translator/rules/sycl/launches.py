@@ -8,8 +8,6 @@ from translator.frontend.launches import Launch, text_among_brackets
 from translator.frontend.lexer import skip_space, words_in
 from translator.model.declarations import Entity
 from translator.model.expressions import (
-    callee_of,
-    last_name,
     launch_configuration,
     template_arguments_of,
 )
@@ -18,12 +16,8 @@ from translator.model.syntax import Node
 from translator.model.values import Range
 from translator.rules.common.entries import UNCLOSED_LAUNCH, UNSUPPORTED_FEATURE
 from translator.rules.rule import rule
-from translator.rules.sycl.arguments import (
-    convert_arguments,
-    is_direct,
-    signature_for,
-    takes_references,
-)
+from translator.rules.sycl.arguments import convert_arguments, name_of, takes_references
+from translator.rules.sycl.copied_arguments import is_direct, report_host_copies, signature_for
 from translator.rules.sycl.kernels import Form, bound_of, form_of, is_shaped_by_macro
 from translator.rules.sycl.places import agreed_place, is_in_launch_macro, meanings_of
 from translator.rules.unit import Unit
@@ -44,6 +38,7 @@ def rewrite_launches(unit: Unit) -> None:
             _wrap_kernel(unit, call)
         if form_of(unit, call) is Form.LAMBDA:
             convert_arguments(unit, call)
+            report_host_copies(unit, call)
             _make_constants_anew(unit, call)
         if call.file is model.file and model.space_around(call) == Space.DEVICE:
             message = (
@@ -96,7 +91,7 @@ def _rewrite_brackets(unit: Unit, launch: Launch, closing: Span) -> None:
 
 def _limit(unit: Unit, call: Node) -> str:
     """A block beyond the kernel's bounds is refused, which tuning loops rely on."""
-    bound = bound_of(unit, last_name(callee_of(call) or call))
+    bound = bound_of(unit, name_of(call))
     configuration = launch_configuration(call)
     sizes = map(unit.model.value_of, configuration.children[1:2] if configuration and bound else [])
     is_open = any(not isinstance(each, Range) or each.low < each.high for each in sizes)
@@ -122,7 +117,7 @@ def _wrap_kernel(unit: Unit, call: Node) -> None:
 
 def _make_constants_anew(unit: Unit, call: Node) -> None:
     """In `k<size>`, a parameter such as an `integral_constant` would have to be captured."""
-    for argument in template_arguments_of(last_name(callee_of(call) or call)):
+    for argument in template_arguments_of(name_of(call)):
         for name in argument.find("identifier", "type_identifier"):
             is_parameter = any(each.kind is Entity.PARAMETER for each in meanings_of(name))
             span = (

@@ -1,14 +1,14 @@
 """`__shared__` variables become references to objects in the work-group's local memory."""
 
-from collections import defaultdict
-
 from translator.core.edits import Piece
 from translator.frontend.lexer import find_word, words_in
 from translator.model.declarations import Declaration, Entity, declaration_of
+from translator.model.macros import Definition
 from translator.model.questions import Model
 from translator.model.syntax import Node
 from translator.rules.rule import Phase, rule
 from translator.rules.sycl.linkage import has_calls_across_units
+from translator.rules.sycl.local_references import cannot_be_reference, capture_by_reference
 from translator.rules.sycl.variable_uses import (
     MACRO_VARIABLE,
     keep_declared_type,
@@ -22,63 +22,82 @@ from translator.rules.sycl.variables import (
     statements_of,
     written_whole,
 )
-from translator.rules.unit import Unit
+from translator.rules.unit import Unit, per_unit
 
 
-@rule(words=["__shared__"], phase=Phase.CLAIM, codes=[UNREAD_DECLARATION, MACRO_VARIABLE])
+@rule(words=["__shared__"], phase=Phase.CLAIM, codes=[UNREAD_DECLARATION])
 def declare_local_memory(unit: Unit) -> None:
-    model = unit.model
-    declared = model.declared_with(["__shared__"], by_macros=True)
-    variables = [each for each in declared if each.kind is Entity.VARIABLE]
-    unions = _anonymous_unions(unit)
-    members = [each for union in unions for each in model.fields_of(union)]
-    local = [each for each in (*variables, *members) if each.scope and each.file is model.file]
-    handles = {each.statement for each in local if _cannot_be_reference(unit, each)}
-    is_handle = {each: _is_outer(each) or each.statement in handles for each in variables}
-
     def write(statement: Statement, variable: Declaration) -> list[Piece]:
-        return (_as_handle if is_handle[variable] else _as_reference)(statement, variable)
+        is_handle = _is_outer(variable) or variable.statement in _handles(unit)
+        return (_as_handle if is_handle else _as_reference)(statement, variable)
 
-    rewrite(unit, ((each, each.rewritten(write)) for each in statements_of(unit, variables)))
-    rewrite(unit, ((each, _union_and_members(each)) for each in statements_of(unit, unions)))
-    _report_chosen_spaces(unit)
-    for each in variables:
-        if each.file is model.file and "extern" in each.specifiers and _has_definition(unit, each):
-            message = f"SYCL's units cannot share `{each.name}`. Put it in an inline function."
-            unit.report(UNREAD_DECLARATION, each.node.site, message)
-    for each in local:
-        written = written_whole(each) if each in is_handle else None
-        if each.statement in handles and (not written or written.macro):
-            report_unread(unit, each.node.site)
-        elif each.statement in handles:
-            reach_through_get(unit, model.uses_of(each), is_handle.__contains__)
-        elif "decltype" in each.node.fragment.words:
-            for use in model.uses_of(each):
+    rewrite(unit, ((e, e.rewritten(write)) for e in statements_of(unit, _variables(unit))))
+    rewrite(
+        unit, ((e, _union_and_members(e)) for e in statements_of(unit, _anonymous_unions(unit)))
+    )
+
+
+@rule(words=["__shared__"], phase=Phase.RENAME, codes=[UNREAD_DECLARATION, MACRO_VARIABLE])
+def use_local_memory(unit: Unit) -> None:
+    model, references = unit.model, []
+    for each in _locals(unit):
+        if each.statement not in _handles(unit):
+            references.append(each)
+            for use in model.uses_of(each) if "decltype" in each.node.fragment.words else ():
                 keep_declared_type(unit, use)
-    _capture_by_reference(unit, [each for each in local if each.statement not in handles])
+        elif (written := written_whole(each)) and not written.macro:
+            reach_through_get(unit, model.uses_of(each), lambda e: e.statement in _handles(unit))
+        else:
+            report_unread(unit, each.node.site)
+    capture_by_reference(unit, references)
 
 
-def _report_chosen_spaces(unit: Unit) -> None:
-    """A macro that is `__shared__` under a switch of the project's would lose its other meaning."""
+@per_unit
+def _variables(unit: Unit) -> list[Declaration]:
+    declared = unit.model.declared_with(["__shared__"], by_macros=True)
+    return [each for each in declared if each.kind is Entity.VARIABLE]
+
+
+def _locals(unit: Unit) -> list[Declaration]:
+    """Those of this file's functions."""
+    members = (each for union in _anonymous_unions(unit) for each in Model.fields_of(union))
+    return [e for e in (*_variables(unit), *members) if e.scope and e.file is unit.model.file]
+
+
+@per_unit
+def _handles(unit: Unit) -> set[Node]:
+    return {each.statement for each in _locals(unit) if cannot_be_reference(unit, each)}
+
+
+@rule(words=["__shared__"], codes=[UNREAD_DECLARATION])
+def report_open_declarations(unit: Unit) -> None:
     macros = unit.model.file.macros
     for offset, name in unit.scan.find(macros.bringing(["__shared__"])):
-        found = [] if unit.scan.directive_at(offset) else macros.at(name, offset)
-        for file, macro in (
-            e for e in found if "__shared__" not in macros.with_brought(words_in(e.body))
+        if not unit.scan.directive_at(offset) and any(
+            map(_is_unshared_by_choice, macros.at(name, offset))
         ):
-            start = macro.directive.start
-            chains = (e for e in file.scan.chains if e.start < start < e.end)
-            tests = (
-                file.scan.at(e.branches[0].directive.body)
-                for e in chains
-                if e is not file.scan.include_guard
-            )
-            # The compilers' own macros only tell CUDA from plain C++.
-            if macro.parameters is None and not any("__" in each for each in tests):
-                message = (
-                    f"An `#if` may make `{name}` shared or not. Write this out in each branch."
-                )
-                unit.report(UNREAD_DECLARATION, offset, message)
+            message = f"An `#if` may make `{name}` shared or not. Write this out in each branch."
+            unit.report(UNREAD_DECLARATION, offset, message)
+    for each in _variables(unit):
+        if (
+            each.file is unit.model.file
+            and "extern" in each.specifiers
+            and _has_definition(unit, each)
+        ):
+            message = f"SYCL's units cannot share `{each.name}`. Put it in an inline function."
+            unit.report(UNREAD_DECLARATION, each.node.site, message)
+
+
+def _is_unshared_by_choice(definition: Definition) -> bool:
+    """By a switch of the project's. The compilers' own macros only tell CUDA from plain C++."""
+    (file, macro), scan = definition, definition.file.scan
+    if macro.parameters is not None or "__shared__" in file.macros.with_brought(
+        words_in(definition.body)
+    ):
+        return False
+    chains = (e for e in scan.chains if e.start < macro.directive.start < e.end)
+    tests = (e.branches[0].directive.body for e in chains if e is not scan.include_guard)
+    return not any("__" in scan.at(each) for each in tests)
 
 
 def _has_definition(unit: Unit, external: Declaration) -> bool:
@@ -96,82 +115,14 @@ def _is_outer(variable: Declaration) -> bool:
     return not variable.scope and not variable.file.scan.directive_at(variable.node.site)
 
 
+@per_unit
 def _anonymous_unions(unit: Unit) -> list[Declaration]:
     file = unit.model.file
     places = file.places_of(["__shared__"]) if "union" in file.words else ()
-    nodes = (
-        e
-        for each in dict.fromkeys(map(file.fragment_at, places))
-        for e in each.of_kinds("union_specifier")
-    )
-    unions = filter(None, map(declaration_of, nodes))
-    return [
-        e
-        for e in unions
-        if e.scope and e.scope is e.statement.parent and "__shared__" in e.specifiers
-    ]
-
-
-def _functions_between(unit: Unit, variable: Declaration) -> list[Node]:
-    """The lambdas, and the methods of local classes, from which it is used."""
-    kinds, scope = ("lambda_expression", "function_definition"), variable.scope
-    inner = scope.find(*kinds) if scope else []
-    uses = unit.model.uses_of(variable) if inner else []
-    return [e for e in inner if not e.holds(variable.node) and any(map(e.holds, uses))]
-
-
-def _cannot_be_reference(unit: Unit, variable: Declaration) -> bool:
-    """Unlike a static variable, a reference must be captured, and no jump may pass it."""
-    for function in _functions_between(unit, variable):
-        captures = function.child("captures")
-        if not captures or not (_takes_all(captures) or _is_beside(unit, captures, variable)):
-            return True
-    scope, start = variable.scope, variable.node.start
-    if not scope or variable.node.fragment.words.isdisjoint(("switch", "goto")):
-        return False
-    for label in scope.find("case_statement", "labeled_statement"):
-        name, jumps = label.child("label"), label.fragment.of_kinds("goto_statement")
-        sources = (
-            [e for e in jumps if name.text in e.words]
-            if name
-            else [label.around("switch_statement")]
-        )
-        if label.start > start and any(e and not start < e.start < scope.end for e in sources):
-            return True
-    return False
-
-
-def _takes_all(captures: Node) -> bool:
-    return any(each.text == "&" for each in captures.children)
-
-
-def _is_beside(unit: Unit, node: Node, variable: Declaration) -> bool:
-    """Whether it is written in the file itself, or in the same macro as the declaration."""
-    own = {
-        "",
-        *(each.macro for each in variable.statement.spellings),
-        *(each.macro for each in variable.node.spellings),
-    }
-    written = node.spellings[-1:]
-    return any(each.file is unit.model.file and each.macro in own for each in written)
-
-
-def _capture_by_reference(unit: Unit, variables: list[Declaration]) -> None:
-    """A lambda sees a `__shared__` variable itself, but would copy what a reference names."""
-    wanted: dict[Node, list[Declaration]] = defaultdict(list)
-    for variable in variables:
-        for captures in (each.child("captures") for each in _functions_between(unit, variable)):
-            if captures and not _takes_all(captures):
-                wanted[captures].append(variable)
-    for captures, used in wanted.items():
-        end = captures.spellings[-1].span.end - 1
-        spans = ((each, unit.model.span_of(each.node, at=end)) for each in used)
-        is_in_macro = unit.scan.macro_at(end)
-        names = (unit.scan.at(span) if span and is_in_macro else each.name for each, span in spans)
-        unit.insert(
-            end,
-            ", " * bool(captures.children) + ", ".join(f"&{each}" for each in dict.fromkeys(names)),
-        )
+    fragments = dict.fromkeys(map(file.fragment_at, places))
+    nodes = (node for each in fragments for node in each.of_kinds("union_specifier"))
+    unions = (each for each in map(declaration_of, nodes) if each and each.scope)
+    return [e for e in unions if e.scope is e.statement.parent and "__shared__" in e.specifiers]
 
 
 def _getter(statement: Statement) -> str:

@@ -1,6 +1,6 @@
 """Reports what CUDA allows in kernels and SYCL forbids."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from translator.core.findings import Code, Severity
 from translator.frontend.conditions import evaluate
@@ -8,38 +8,30 @@ from translator.frontend.lexer import words_in
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 from translator.model import facts
-from translator.model.declarations import Declaration, Entity, declarations_in
+from translator.model.declarations import Entity, declarations_in
 from translator.model.expressions import (
     call_of,
     callee_name,
     callee_of,
-    last_name,
-    launch_configuration,
-    object_of,
-    qualifiers_of,
-    template_arguments_of,
 )
 from translator.model.functions import Space
-from translator.model.questions import words_of
 from translator.model.syntax import Node
 from translator.model.types import Type, innermost
-from translator.model.unknown import Unknown
 from translator.rules.rule import rule
 from translator.rules.sycl.function_values import becomes_object, function_values
 from translator.rules.sycl.places import (
-    declared_in_sight,
     declared_with,
     in_device_code,
     is_of_c_library,
     meanings_of,
 )
-from translator.rules.unit import Unit, per_unit
+from translator.rules.unit import Unit
 
 FORBIDDEN_IN_KERNEL = Code(
     "forbidden-in-kernel", Severity.ERROR, "Device code does something that SYCL forbids."
 )
 
-_DEVICE = ("__device__", "__global__")
+DEVICE_WORDS = ("__device__", "__global__")
 _ALLOCATION = "cannot allocate memory. Allocate it on the host, and pass it in"
 _ALLOCATORS = ("malloc", "free", "alloca")
 _BY_KIND = {
@@ -50,27 +42,26 @@ _BY_KIND = {
 _HOST_CALL = regex(r"cuda[A-Z]\w+")
 # What wakes the search for calls through pointers: `(*name)(`, or `decltype(&name)`.
 _POINTER_SIGN = regex(r"(?:\(\s*\*[^;()]{0,80}|\*\s*\w+\s*)\)\s*\(|decltype\s*\(\s*&")
-_MOST_CALLERS = 64
+MOST_FUNCTIONS = 64
 
 
-@rule(words=_DEVICE, codes=[FORBIDDEN_IN_KERNEL])
+@rule(words=DEVICE_WORDS, codes=[FORBIDDEN_IN_KERNEL])
 def report_forbidden_code(unit: Unit) -> None:
-    found = (
-        *_forbidden_words(unit),
-        *_runtime_calls(unit),
-        *_pointer_calls(unit),
-        *_recursions(unit),
-    )
-    for node, rest in found:
-        if _runs_in_kernel(unit, node):
-            unit.report(FORBIDDEN_IN_KERNEL, node.site, f"A SYCL kernel {rest}.")
-    for each in declared_with(unit.model.file, *_DEVICE):
+    found = (*_forbidden_words(unit), *_runtime_calls(unit), *_pointer_calls(unit))
+    report_in_kernels(unit, found)
+    for each in declared_with(unit.model.file, *DEVICE_WORDS):
         is_pure = each.statement.child("default_value") is not None
         if "virtual" in each.specifiers and not is_pure:
             message = (
                 "A SYCL kernel cannot call virtual functions. Choose with a switch or a template."
             )
             unit.report(FORBIDDEN_IN_KERNEL, each.node.site, message)
+
+
+def report_in_kernels(unit: Unit, found: Iterable[tuple[Node, str]]) -> None:
+    for node, rest in found:
+        if _runs_in_kernel(unit, node):
+            unit.report(FORBIDDEN_IN_KERNEL, node.site, f"A SYCL kernel {rest}.")
 
 
 def _runs_in_kernel(unit: Unit, node: Node) -> bool:
@@ -84,7 +75,7 @@ def _runs_in_kernel(unit: Unit, node: Node) -> bool:
             seen.add(function)
             outer = function.statement.parent if not function.name else None
             pending += (
-                [outer] if outer else model.callers(function) if len(seen) < _MOST_CALLERS else []
+                [outer] if outer else model.callers(function) if len(seen) < MOST_FUNCTIONS else []
             )
     return False
 
@@ -159,7 +150,9 @@ def _runtime_calls(unit: Unit) -> Iterator[tuple[Node, str]]:
 
 
 def _bodies(unit: Unit) -> Iterator[Node]:
-    functions = (e for e in declared_with(unit.model.file, *_DEVICE) if e.kind is Entity.FUNCTION)
+    functions = (
+        e for e in declared_with(unit.model.file, *DEVICE_WORDS) if e.kind is Entity.FUNCTION
+    )
     return filter(None, (each.body for each in functions))
 
 
@@ -193,92 +186,3 @@ def _pointer_calls(unit: Unit) -> Iterator[tuple[Node, str]]:
         if isinstance(type_, Type) and type_.name == "()" and not is_constant:
             advice = "Choose with a switch, or make the function a template argument"
             yield call, f"cannot call through a pointer (`{called.text[:40]}`). {advice}"
-
-
-def _recursions(unit: Unit) -> Iterator[tuple[Node, str]]:
-    for function in declared_with(unit.model.file, *_DEVICE):
-        # The compiler works out a constant's recursion by itself.
-        if function.name and function.is_definition and "constexpr" not in function.specifiers:
-            calls = _calls_in(unit, function) if _may_recur(unit, function.name) else []
-            for call, callee in calls:
-                if _leads_to(unit, callee, function):
-                    yield (
-                        call,
-                        f"cannot recurse (`{function.name}`). Use a loop, with a stack if need be",
-                    )
-                    break
-
-
-@per_unit
-def _names_used(unit: Unit) -> dict[str, set[str]]:
-    """By the words of their bodies alone, which device functions may call which."""
-    functions = [
-        e for e in declared_in_sight(unit, *_DEVICE) if e.kind is Entity.FUNCTION and e.name
-    ]
-    found: dict[str, set[str]] = {each.name: set() for each in functions}
-    for each in functions:
-        if each.is_definition:
-            found[each.name] |= words_of(each, in_body=True) & found.keys()
-    defined = {each.name for each in functions if each.is_definition}
-    for each in functions:
-        if each.name not in defined and "__device__" in each.specifiers:
-            found[each.name] = defined
-    return found
-
-
-def _may_recur(unit: Unit, name: str) -> bool:
-    used = _names_used(unit)
-    seen, pending = set[str](), [name]
-    while pending and name not in seen:
-        new = used.get(pending.pop(), set()) - seen
-        seen |= new
-        pending += new
-    return name in seen
-
-
-@per_unit
-def _calls_in(unit: Unit, function: Declaration) -> list[tuple[Node, Declaration]]:
-    """Those that surely run one definition. With other arguments, a template is another."""
-    found = []
-    for call in function.body.find("call_expression") if function.body else ():
-        callees = (
-            unit.model.callees(call)
-            if callee_name(call) not in unit.context.vocabulary.identifiers
-            else []
-        )
-        if isinstance(callees, Unknown) or not callees or launch_configuration(call):
-            continue
-        bodies = {each for callee in callees for each in unit.model.definitions_of(callee)}
-        if len(bodies) == 1 and not _may_be_other_instance(call, callee := bodies.pop()):
-            found.append((call, callee))
-    return found
-
-
-def _may_be_other_instance(call: Node, callee: Declaration) -> bool:
-    called = callee_of(call) or call
-    scopes = filter(None, qualifiers_of(last_name(called)))
-    if object_of(call) and callee.statement.around("template_declaration"):
-        return True
-    if any(template_arguments_of(last_name(each)) for each in (called, *scopes)):
-        return True
-    body = callee.body
-    can_end = body and body.find(
-        "if_statement",
-        "conditional_expression",
-        "switch_statement",
-        "for_statement",
-        "while_statement",
-    )
-    return bool(callee.template) and (not can_end or "constexpr" in (body.words if body else ()))
-
-
-def _leads_to(unit: Unit, start: Declaration, goal: Declaration) -> bool:
-    pending = [start]
-    for each in pending:
-        if each is goal:
-            return True
-        new = (
-            (callee for _, callee in _calls_in(unit, each)) if len(pending) < _MOST_CALLERS else ()
-        )
-        pending += (callee for callee in dict.fromkeys(new) if callee not in pending)
-    return False

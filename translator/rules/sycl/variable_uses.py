@@ -21,7 +21,10 @@ MACRO_VARIABLE = Code(
 def reach_through_get(
     unit: Unit, names: Iterable[Node], is_wrapped: Callable[[Declaration], bool]
 ) -> None:
-    """A macro that also means other things by the word leaves the choice to C++."""
+    """A macro that also means other things by the word leaves the choice to C++.
+
+    It belongs with the renames, so that it ends up inside what other rules put around the name.
+    """
     edits: dict[Span, tuple[str, str]] = {}
     for name in filter(_is_use, names):
         if not any(map(is_wrapped, meanings_of(name))):
@@ -34,7 +37,6 @@ def reach_through_get(
             if all(map(_is_use, uses)) and (all(sure) or all(map(_is_value, uses))):
                 if file is unit.model.file:
                     edits[span] = ("", ".get()") if all(sure) else ("xlate::object_of(", ")")
-                    unit.claim(span.start)
                 keep_declared_type(unit, whole)
                 break
         else:
