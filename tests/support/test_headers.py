@@ -56,6 +56,12 @@ def test_every_target_of_the_tables_exists_on_amd(tmp_path, hipcc):
     compile_text(tmp_path, uses_of_every_target(), hipcc, *options)
 
 
+def test_every_target_of_the_tables_exists_in_rocm_6(tmp_path, hipcc_6):
+    overloads = includes(["half_operators.h", "math_edges.h", "missing_overloads.h", "complex.h"])
+    options = ("--offload-arch=gfx942", "--offload-device-only", "-fsyntax-only")
+    compile_text(tmp_path, uses_of_every_target() + overloads, hipcc_6, *options)
+
+
 def test_every_target_of_the_tables_exists_on_nvidia(tmp_path, nvcc):
     compile_text(tmp_path, uses_of_every_target(), nvcc, "-ptx")
 

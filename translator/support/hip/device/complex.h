@@ -33,7 +33,7 @@ XLATE_COMPLEX(hipDoubleComplex, double, )
 #undef XLATE_COMPLEX
 #undef XLATE_EITHER_SIDE
 
-#else
+#elif __has_include(<cuComplex.h>)
 
 #include <cuComplex.h>
 #define xlate_cabsf cuCabsf

@@ -5,7 +5,7 @@
 
 #ifdef __CUDACC__
 #include <cuda_fp6.h>
-#else
+#elif __has_include(<hip/hip_fp6.h>)
 #define half_to_f16 fp6_half_to_f16
 #define half2_to_f16x2 fp6_half2_to_f16x2
 #define hipbf16_to_bf16 fp6_hipbf16_to_bf16

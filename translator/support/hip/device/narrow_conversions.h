@@ -12,7 +12,7 @@
 extern "C++" {
 #if defined(XLATE_NVIDIA)
 #include <cuda_fp8.h>
-#elif !defined(XLATE_RTC) || __has_include(<hip/hip_fp8.h>)
+#elif defined(XLATE_AMD) && __has_include(<hip/hip_fp8.h>)
 #include <hip/hip_fp8.h>
 #endif
 

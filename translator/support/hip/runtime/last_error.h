@@ -6,10 +6,12 @@
 #if defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)
 #include <hip/hip_runtime_api.h>
 #define XLATE_RUNTIME(name) hip##name
-#else
+#elif __has_include(<cuda_runtime_api.h>)
 #include <cuda_runtime_api.h>
 #define XLATE_RUNTIME(name) cuda##name
 #endif
+
+#ifdef XLATE_RUNTIME
 
 // Weak, so that all units share one.
 __attribute__((weak)) __thread XLATE_RUNTIME(Error_t) xlate_last_error;
@@ -43,5 +45,6 @@ static inline XLATE_RUNTIME(Error_t) xlate_get_last_error(void) {
 }
 
 #undef XLATE_RUNTIME
+#endif
 
 #endif // XLATE_LAST_ERROR_H
