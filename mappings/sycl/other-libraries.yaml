@@ -8,8 +8,6 @@ otherwise:
     host, or as a kernel.
 
 unsupported:
-  - advice: Use Level Zero's Sysman API (level_zero/zes_api.h).
-    headers: [nvml.h]
   - advice: Use Intel IPP on the host, or write the step as a kernel.
     headers: [npp.h, nppcore.h, nppdefs.h, nppi.h, npps.h]
   - advice: Use Intel's Video Processing Library (VPL), whose API differs.
@@ -26,8 +24,6 @@ unsupported:
     headers: [cusparseLt.h, cudss.h]
 
 patterns:
-  - match: 'nvml[A-Z]\w*|NVML_[A-Z]\w*'
-    advice: Use Level Zero's Sysman API (level_zero/zes_api.h).
   - match: 'npp[is][A-Z]\w*|NPPI?_[A-Z]\w*'
     advice: Use Intel IPP on the host, or write the step as a kernel.
   - match: 'nvjpeg[A-Z]\w*|cuvid[A-Z]\w*'
