@@ -104,6 +104,21 @@ def test_launch_happens_on_the_stream_that_was_given(triton_python):
     subprocess.run([triton_python, "-B", "-c", STREAMS], cwd=folder, check=True)
 
 
+OVERLAP = """
+import torch, triton_tiles as tiles
+
+x = torch.zeros(4, 4)
+for other, expected in ((x, 1), (x.T[3:], 1), (x[2:], None), (x[:0], None), (x.clone(), None)):
+    first, (second,), number = tiles._arguments([x[:2], [other], 5])
+    assert (first.overlap, second.overlap, number) == (expected, expected, 5)
+"""
+
+
+def test_launch_sees_arrays_that_overlap(triton_python):
+    folder = ROOT / "translator/support/triton"
+    subprocess.run([triton_python, "-B", "-c", OVERLAP], cwd=folder, check=True)
+
+
 def test_says_what_is_missing(tmp_path, monkeypatch):
     write_files(tmp_path, {"src/add.py": ADD, "python": "#!/bin/sh\nexit 1\n"})
     (tmp_path / "python").chmod(0o755)

@@ -6,7 +6,7 @@ Python where Triton follows C. This file is generated, and is the same in every 
 
 import contextlib
 import dataclasses
-import inspect
+import itertools
 import math
 from collections import namedtuple
 from types import SimpleNamespace
@@ -18,7 +18,8 @@ from triton.language.extra import libdevice
 
 # Launching
 
-Array = namedtuple("Array", "ptr shape strides")
+# `overlap` is 1 if any of a launch's arrays share memory, and else None. Both become constants.
+Array = namedtuple("Array", "ptr shape strides overlap")
 View = namedtuple("View", "array tile_shape other traversal_steps")
 Measurement = namedtuple("Measurement", "config mean_us")
 
@@ -41,17 +42,41 @@ def constant(value):
     return getattr(tl, renamed.get(name, name))
 
 
-def _argument(value):
+def _mapped(function, value):
     if isinstance(value, list | tuple):
-        return tuple(map(_argument, value))
-    if not isinstance(value, torch.Tensor):
-        if hasattr(value, "__dlpack__"):
-            value = torch.from_dlpack(value)
+        return getattr(value, "_make", tuple)(_mapped(function, each) for each in value)
+    return function(value)
+
+
+def _arguments(values):
+    tensors = []
+
+    def to_torch(value):
+        if isinstance(value, torch.Tensor):
+            tensors.append(value)
+        elif hasattr(value, "__dlpack__"):
+            tensors.append(torch.from_dlpack(value))
         elif hasattr(value, "__cuda_array_interface__"):
-            value = torch.as_tensor(value)
+            tensors.append(torch.as_tensor(value))
         else:
-            return value.item() if hasattr(value, "item") else value
-    return Array(value, tuple(value.shape), value.stride())
+            return constant(value)
+        return tensors[-1]
+
+    def to_array(value):
+        is_array = isinstance(value, torch.Tensor)
+        return Array(value, tuple(value.shape), value.stride(), overlap) if is_array else value
+
+    values = _mapped(to_torch, values)
+    extents = sorted(_bytes_of(each) for each in tensors if each.numel())
+    overlap = 1 if any(b[0] < a[1] for a, b in itertools.pairwise(extents)) else None
+    return _mapped(to_array, values)
+
+
+def _bytes_of(tensor):
+    last = 0
+    for size, stride in zip(tensor.shape, tensor.stride(), strict=True):
+        last += (size - 1) * stride
+    return tensor.data_ptr(), tensor.data_ptr() + (last + 1) * tensor.element_size()
 
 
 def _on_stream(stream):
@@ -67,17 +92,8 @@ def _on_stream(stream):
 
 def launch(stream, grid, kernel, args):
     """Runs `kernel[grid](*args)` on the stream, with each tensor or CuPy array as an `Array`."""
-    if not hasattr(kernel, "is_constant"):
-        function = kernel.fn
-        while not inspect.isfunction(function):
-            function = function.fn
-        parameters = inspect.signature(function).parameters.values()
-        kernel.is_constant = ["constexpr" in str(each.annotation) for each in parameters]
     with _on_stream(stream):
-        args = [
-            constant(value) if is_constant else _argument(value)
-            for value, is_constant in zip(args, kernel.is_constant[: len(args)], strict=True)
-        ]
+        args = _arguments(args)
         run = kernel[tuple(map(int, grid))]
         try:
             run(*args, sanitize_overflow=False)
@@ -301,7 +317,13 @@ def _repeat(x, extent: tl.constexpr, axis: tl.constexpr):
 
 
 # Memory. The threads of a program do not see each other's accesses in order without a barrier,
-# which `ordered=True` puts before an access.
+# which `ordered=True` puts before an access. If arrays overlap, each write has one on both sides.
+
+
+@triton.jit
+def _fence(is_needed: tl.constexpr):
+    if is_needed:
+        tl.debug_barrier()
 
 
 @triton.jit
@@ -313,8 +335,7 @@ def _along(start, extent: tl.constexpr, axis: tl.constexpr, rank: tl.constexpr):
 def _elements(array, indices, mask, check_bounds, ordered, order: tl.constexpr = "C"):
     """The pointers to some elements, and which of them may be used."""
     tl.static_assert(len(as_tuple(indices)) == len(array.shape), "give one index for each axis")
-    if ordered:
-        tl.debug_barrier()
+    _fence(ordered)
     pointers = array.ptr
     mask = True if mask is None else True & mask
     for axis in tl.static_range(len(array.shape)):
@@ -344,9 +365,11 @@ def _read(place, other):
 
 
 @triton.jit
-def _write(place, value):
+def _write(array, place, value):
     pointers, mask = place
+    _fence(array.overlap is not None)
     tl.store(pointers, cast(value, pointers.dtype.element_ty), mask)
+    _fence(array.overlap is not None)
 
 
 @triton.jit
@@ -359,7 +382,7 @@ def load(array, index, shape, order: tl.constexpr = "C", other=0, check_bounds=T
 @triton.jit
 def store(array, index, tile, order: tl.constexpr = "C", check_bounds=True, ordered=False):
     shape: tl.constexpr = tl.to_tensor(tile).shape
-    _write(_tile(array, index, shape, shape, order, check_bounds, ordered), tile)
+    _write(array, _tile(array, index, shape, shape, order, check_bounds, ordered), tile)
 
 
 @triton.jit
@@ -370,7 +393,7 @@ def gather(array, indices, mask=None, other=0, check_bounds=True, ordered=False)
 
 @triton.jit
 def scatter(array, indices, value, mask=None, check_bounds=True, ordered=False):
-    _write(_elements(array, indices, mask, check_bounds, ordered), value)
+    _write(array, _elements(array, indices, mask, check_bounds, ordered), value)
 
 
 @triton.jit
@@ -398,7 +421,7 @@ def load_slices(array, indices, other=0, ordered=False):
 
 @triton.jit
 def store_slices(array, indices, tile, ordered=False):
-    _write(_slices(array, indices, ordered), tile)
+    _write(array, _slices(array, indices, ordered), tile)
 
 
 @triton.jit
@@ -415,7 +438,7 @@ def narrow(array, axis, start, stop):
         is_cut = stop - start if each == axis % len(array.shape) else array.shape[each]
         shape = shape + (is_cut,)
     first = array.ptr + tl.cast(start, tl.int64) * array.strides[axis]
-    return Array(first, shape, array.strides)
+    return Array(first, shape, array.strides, array.overlap)
 
 
 @triton.jit
@@ -426,7 +449,8 @@ def pick(arrays, index):
     for axis in tl.static_range(rank):
         shape = shape + (_select([each.shape[axis] for each in arrays], index),)
         strides = strides + (_select([a.strides[axis] for a in arrays], index),)
-    return Array(_select([each.ptr for each in arrays], index), shape, strides)
+    first = _select([each.ptr for each in arrays], index)
+    return Array(first, shape, strides, arrays[0].overlap)
 
 
 @triton.jit
@@ -456,7 +480,7 @@ def view_load(view, index, check_bounds=True, ordered=False):
 
 @triton.jit
 def view_store(view, index, tile, check_bounds=True, ordered=False):
-    _write(_view_tile(view, index, check_bounds, ordered), tile)
+    _write(view.array, _view_tile(view, index, check_bounds, ordered), tile)
 
 
 @triton.jit
@@ -476,12 +500,11 @@ def atomic(
     ordered=False,
 ):
     """Applies `tl.atomic_<op>`, and gives the old values. Its order holds for the whole program."""
-    releases: tl.constexpr = sem == "release" or sem == "acq_rel"
-    pointers, mask = _elements(array, indices, None, check_bounds, ordered or releases)
+    waits: tl.constexpr = sem == "release" or sem == "acq_rel" or array.overlap is not None
+    pointers, mask = _elements(array, indices, None, check_bounds, ordered or waits)
     update = broadcast_to(cast(update, pointers.dtype.element_ty), pointers.shape)
     old = getattr(tl, "atomic_" + op)(pointers, update, mask, sem, scope)
-    if sem == "acquire" or sem == "acq_rel":
-        tl.debug_barrier()
+    _fence(sem == "acquire" or sem == "acq_rel" or array.overlap is not None)
     return old
 
 
@@ -496,14 +519,13 @@ def atomic_cas(
     scope: tl.constexpr = "gpu",
     ordered=False,
 ):
-    releases: tl.constexpr = sem == "release" or sem == "acq_rel"
-    pointers, mask = _elements(array, indices, None, check_bounds, ordered or releases)
+    waits: tl.constexpr = sem == "release" or sem == "acq_rel" or array.overlap is not None
+    pointers, mask = _elements(array, indices, None, check_bounds, ordered or waits)
     expected = broadcast_to(cast(expected, pointers.dtype.element_ty), pointers.shape)
     # Triton's takes no mask, so an index out of bounds swaps the first element for itself.
     desired = tl.where(mask, cast(desired, expected.dtype), expected)
     old = tl.atomic_cas(tl.where(mask, pointers, array.ptr), expected, desired, sem, scope)
-    if sem == "acquire" or sem == "acq_rel":
-        tl.debug_barrier()
+    _fence(sem == "acquire" or sem == "acq_rel" or array.overlap is not None)
     return tl.where(mask, old, expected)
 
 

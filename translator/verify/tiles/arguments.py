@@ -43,8 +43,8 @@ def _guess(facts: Facts, parameter: ast.arg, dtype: str, size: int, flag: bool) 
     if parameter in facts.ranks:
         dtype = "int32" if parameter in facts.indices else dtype
         extents = _tuple([{"value": 64}] * (facts.ranks[parameter] or 1))
-        array = _tuple([{"tensor": dtype}, extents, extents]) | {
-            "fields": ["ptr", "shape", "strides"]
+        array = _tuple([{"tensor": dtype}, extents, extents, {"value": None}]) | {
+            "fields": ["ptr", "shape", "strides", "overlap"]
         }
         return _tuple([array] * 2) if parameter in facts.lists else array
     if value.types <= {"truth", "bool_"}:
