@@ -61,7 +61,8 @@ def test_kernels_compile_without_running_the_program(triton_python, tmp_path):
     ("old", "new", "status", "expected"),
     [
         ("tile + 1", "tile + 2", 1, [(11, "run-failed")]),
-        ("(x, 4)", "(x, 3)", 1, [(6, "compile-error"), (6, "run-failed")]),
+        ("(x, 4)", "(x, 3)", 1, [(6, "run-failed")]),
+        ("tile + 1", "tile + 1 if ct.bid(0) == 0 else 1", 1, [(7, "compile-error")]),
         ("ct.launch(", "raise SystemExit; ct.launch(", 2, [(1, "not-launched")]),
     ],
 )

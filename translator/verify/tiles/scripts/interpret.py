@@ -40,8 +40,10 @@ def record_launches(write):
         named |= {name: keywords[name] for name in keywords.keys() & kernel.arg_names}
         code = kernel.fn.__code__
         arguments = {name: describe(value) for name, value in named.items()}
+        run(
+            kernel, *args, grid=grid, warmup=warmup, **keywords
+        )  # tuning passes over one that fails
         write({"file": code.co_filename, "line": code.co_firstlineno, "arguments": arguments})
-        return run(kernel, *args, grid=grid, warmup=warmup, **keywords)
 
     interpreter.InterpretedFunction.run = recording
 

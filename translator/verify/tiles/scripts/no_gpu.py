@@ -14,6 +14,8 @@ _GPU = re.compile(r"cuda(?::\d+)?")
 # A GPU adds a kernel's products in much the same order as its library's, and programs check them
 # that tightly. Here the orders differ, so both are added in float64.
 _PRODUCTS = (torch.matmul, torch.mm, torch.bmm, torch.Tensor.matmul, torch.Tensor.__matmul__)
+# On a GPU these add their gradients up in float32, and on a CPU in the tensor's own type.
+_SUMS_IN_FLOAT32 = (torch.layer_norm, torch.nn.functional.layer_norm)
 _FLOATS = (torch.float16, torch.bfloat16, torch.float32)
 _PROPERTIES = SimpleNamespace(
     name="Triton's interpreter", major=9, minor=4, multi_processor_count=4, total_memory=2**33
@@ -46,6 +48,10 @@ def _on_cpu(value):
     return "cpu" if is_gpu else value
 
 
+def _as_float32(value):
+    return value.float() if isinstance(value, torch.Tensor) else value
+
+
 class _TensorsOnCpu(torch.overrides.TorchFunctionMode):
     def __torch_function__(self, function, types, args=(), kwargs=None):
         if function is torch.Tensor.cuda:
@@ -54,6 +60,9 @@ class _TensorsOnCpu(torch.overrides.TorchFunctionMode):
             return True
         if function in _PRODUCTS and not kwargs and args[0].dtype == args[1].dtype in _FLOATS:
             return function(args[0].double(), args[1].double()).to(args[0].dtype)
+        if function in _SUMS_IN_FLOAT32 and args[0].dtype in _FLOATS:
+            kwargs = {name: _as_float32(value) for name, value in (kwargs or {}).items()}
+            return function(*map(_as_float32, args), **kwargs).to(args[0].dtype)
         kwargs = {name: _on_cpu(value) for name, value in (kwargs or {}).items()}
         kwargs.pop("pin_memory", None)
         return function(*map(_on_cpu, args), **kwargs)
