@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from translator.core.edits import EDIT_LOST, Applied, Change, apply_edits
-from translator.core.findings import Finding
+from translator.core.findings import Finding, Severity
 from translator.core.options import Options
 from translator.core.spans import Span
 from translator.finishing.kept_comments import with_comments_kept
@@ -102,6 +102,10 @@ class Engine:
 
             return _finish(left_alone(scan, context), original)
         unit = run_rules(scan, context)
+        if any(each.severity is Severity.ERROR for each in unit.findings):
+            from translator.finishing.optional_code import excuse_optional_code
+
+            excuse_optional_code(unit)
         if only:
             from translator.finishing.protection import keep_only
 

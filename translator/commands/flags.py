@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from translator.configuration import Configuration, find_configuration, load_configuration
 from translator.core.errors import XlateError
 from translator.core.findings import Finding, Severity
-from translator.core.options import Options, Warp, parse_version, target_of_gpu
+from translator.core.options import Options, Warp, parse_macro, parse_version, target_of_gpu
 from translator.project.selection import Pattern, Selection
 from translator.project.tree import UNREADABLE
 
@@ -34,6 +34,8 @@ class Flags(NamedTuple):
     isolated: bool = False
     jobs: int | None = None
     compile_commands: Path | None = None
+    macros: tuple[str, ...] = ()
+    undefined: tuple[str, ...] = ()
 
     @classmethod
     def among(cls, given: Mapping[str, Any]) -> "Flags":
@@ -67,7 +69,7 @@ class Flags(NamedTuple):
         )
 
     def settings(self, base: Configuration, targets: Sequence[str]) -> list[Settings]:
-        """One for each target. A flag replaces a value, but adds to excludes and mappings."""
+        """One for each target. A flag replaces a value, but adds to the lists."""
         if list(targets) == ["hip"] and any(target_of_gpu(name) != "hip" for name in self.archs):
             raise XlateError("--arch takes AMD's GPUs for HIP, such as gfx942 or gfx1100")
         if list(targets) == ["triton"] and any(target_of_gpu(x) != "hip" for x in self.archs):
@@ -80,10 +82,13 @@ class Flags(NamedTuple):
             rocm=parse_version(self.rocm) if self.rocm else base.rocm,
             mappings=base.mappings + self.mappings,
         )
+        macros = [parse_macro(each) for each in self.macros]
+        macros += (parse_macro(each, is_defined=False) for each in self.undefined)
         selection = self.selection(base)
         settings = []
         for target in dict.fromkeys(targets):
             options = configuration.options(target)._replace(compile_commands=self.compile_commands)
+            options = options._replace(macros=(*options.macros, *macros))
             if self.archs and len(targets) == 1:
                 options = options._replace(archs=self.archs)
             settings.append(Settings(options, selection, self.reports, self.jobs))

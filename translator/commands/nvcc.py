@@ -65,6 +65,7 @@ def _compile(words: Sequence[str]) -> None:
             _say(code.severity, message)
     if any(code.severity is Severity.ERROR for code, _ in request.problems):
         raise StepFailedError
+    options = options._replace(macros=(*options.macros, *request.macros))
     Steps(request, options, selection, toolchain).run()
 
 

@@ -51,6 +51,14 @@ _OPTIONS = [
     click.option(
         "--mappings", type=FILE, multiple=True, help="YAML that adds or overrides entries."
     ),
+    click.option(
+        "-D",
+        "macros",
+        metavar="NAME[=VALUE]",
+        multiple=True,
+        help="A macro that the build defines.",
+    ),
+    click.option("-U", "undefined", metavar="NAME", multiple=True, help="One that it does not."),
     click.option("--include", metavar="GLOB", multiple=True, help="Translate only such sources."),
     click.option(
         "--exclude", metavar="GLOB", multiple=True, help="Leave such sources as they are."

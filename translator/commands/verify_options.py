@@ -95,7 +95,6 @@ _OPTIONS = [
         multiple=True,
         help="An include folder outside SRC, whose headers need translating too.",
     ),
-    click.option("-D", "macros", metavar="NAME[=VALUE]", multiple=True, help="Define a macro."),
     click.option(
         "--std", metavar="STANDARD", help="Such as c++20.  [default: c++17; c++20 for SYCL]"
     ),
@@ -158,6 +157,7 @@ def plan_from(settings: Settings, given: dict[str, Any]) -> Plan:
     _check_combination(context, given)
     flags = [Flag("-I", folder) for folder in (*given["include_folders"], *given["shared_folders"])]
     flags += [Flag("-D", macro) for macro in given["macros"]]
+    flags += [Flag("-U", name) for name in given["undefined"]]
     flags += [Flag("-std=", given["std"])] if given["std"] else []
     comparison = Comparison(given["tolerance"], given["abs_tolerance"], given["ignore"])
     running = Running(
@@ -251,9 +251,6 @@ def _check_combination(context: click.Context, given: dict[str, Any]) -> None:
         "Triton runs under its interpreter, and cuTile does not, so --to triton goes with none of "
         "--compare, --as-is and --device gpu": given["target"] == "triton"
         and (given["compare"] or given["as_is"] or given["device"] == "gpu"),
-        "-D takes NAME or NAME=VALUE": not all(
-            re.match(r"[A-Za-z_]\w*(?:$|[=(])", macro) for macro in given["macros"]
-        ),
         "--std takes a standard such as c++17": given["std"]
         and not re.fullmatch(r"(?:c|gnu)(?:\+\+)?\d\w", given["std"]),
     }

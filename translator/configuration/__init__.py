@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from translator.core.errors import XlateError
 from translator.core.findings import Finding, Severity
-from translator.core.options import DEFAULT_ROCM, Options, Version, Warp, target_of_gpu
+from translator.core.options import DEFAULT_ROCM, Macro, Options, Version, Warp, target_of_gpu
 from translator.project.selection import Pattern, Selection
 from translator.project.tree import UNREADABLE
 
@@ -25,6 +25,8 @@ class Configuration(NamedTuple):
     arch: tuple[str, ...] = ()
     rocm: Version | None = None
     ignore: tuple[str, ...] = ()
+    define: tuple[Macro, ...] = ()
+    undefine: tuple[Macro, ...] = ()
     # Only `check` and the server heed these.
     fail_on: Severity = Severity.ERROR
     strict: bool = False
@@ -35,7 +37,10 @@ class Configuration(NamedTuple):
         """The GPUs of all targets stand in one list, and each target takes its own."""
         archs = tuple(name for name in self.arch if target_of_gpu(name) == target)
         rocm = self.rocm or DEFAULT_ROCM
-        return Options(target, self.warp, archs, rocm, self.mappings, ignore=self.ignore)
+        macros = self.define + self.undefine
+        return Options(
+            target, self.warp, archs, rocm, self.mappings, ignore=self.ignore, macros=macros
+        )
 
     def for_checking(self, options: Options) -> Options:
         return options._replace(strict=self.strict, unused_suppressions=self.unused_suppressions)

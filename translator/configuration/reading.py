@@ -10,7 +10,7 @@ from typing import Any
 from translator.configuration import OWN_FILE, SHARED_FILE, Configuration
 from translator.core.errors import XlateError, did_you_mean
 from translator.core.findings import Severity
-from translator.core.options import TARGETS, Version, parse_version, target_of_gpu
+from translator.core.options import TARGETS, Version, parse_macro, parse_version, target_of_gpu
 from translator.textfiles import read_settings
 
 FORMAT_VERSION = 1
@@ -69,6 +69,8 @@ def _readers(folder: Path) -> dict[str, Callable[[Any], Any]]:
         "arch": _each(_gpu),
         "rocm": _rocm,
         "ignore": _each(known_code),
+        "define": _each(parse_macro),
+        "undefine": _each(lambda value: parse_macro(value, is_defined=False)),
         "fail-on": lambda value: Severity(_one_of(value, ("error", "warning"))),
         "strict": _switch,
         "unused-suppressions": _switch,

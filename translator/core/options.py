@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from translator.core.errors import XlateError
 
 Version = tuple[int, int, int]
+Macro = tuple[str, str | None]  # a name and its value; None undefines it
 Warp = Literal["logical", "native"]
 
 TARGETS = ("hip", "sycl", "cuda", "triton")
@@ -36,6 +37,16 @@ def target_of_gpu(name: str) -> str:
     raise XlateError(f"'{name}' is not a GPU's name, such as {examples}")
 
 
+def parse_macro(text: str, *, is_defined: bool = True) -> Macro:
+    """What follows a compiler's `-D` or `-U`."""
+    name, equals, value = text.partition("=")
+    name = name.partition("(")[0]
+    if not name.isidentifier() or (equals and not is_defined):
+        form = "NAME or NAME=VALUE" if is_defined else "NAME, with no value"
+        raise XlateError(f"'{text}' is no macro; write it like {form}")
+    return name, (value if equals else "1") if is_defined else None
+
+
 class Options(NamedTuple):
     target: str = "hip"
     warp: Warp = "logical"
@@ -47,3 +58,4 @@ class Options(NamedTuple):
     ignore: tuple[str, ...] = ()  # codes that are never reported
     strict: bool = False  # whatever needs an edit is an error too
     unused_suppressions: bool = False  # report the comments that silence nothing
+    macros: tuple[Macro, ...] = ()  # of the build; a later one replaces an earlier

@@ -37,6 +37,8 @@ class Settings(TypedDict, total=False):
     rocm: str
     mappings: Sequence[AnyPath]
     ignore: Sequence[str]
+    define: Sequence[str]
+    undefine: Sequence[str]
     strict: bool  # for checks only
 
 

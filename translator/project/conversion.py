@@ -15,9 +15,9 @@ from translator.frontend.index import Summary
 from translator.frontend.source import SOURCE_SUFFIXES, suffix_of
 from translator.project.job import Job, Project
 from translator.project.left_out import LeftOut
+from translator.project.said_once import without_repeats
 from translator.project.tree import Tree, can_be_included
 from translator.project.workers import Workers
-from translator.rules.build.said_once import without_repeats
 from translator.rules.script import is_script
 from translator.support import FLAGS_FILE, has_headers, is_support_header, port_flags, support_files
 
@@ -76,6 +76,7 @@ def convert_tree(
                 progress(len(results), len(tree.sources))
         findings = [*tree.findings, *(e for e in results.values() if isinstance(e, Finding))]
         files = {p: file for p in tree.sources if isinstance(file := results[p], Translation)}
+        files = without_repeats(files)
         if scripts:
             candidates = sorted(p for p in tree.includable - included if is_script(p, options))
             files |= passes.translate_scripts(candidates, files)
@@ -145,9 +146,8 @@ class _Passes:
         headers = {path: file.support_headers for path, file in sources.items()}
         self.workers.tell(Job.set_support_headers, headers)
         answers = dict(self.workers.map(Job.translate_script, self._sizes(paths)))
-        read = [file for path in paths if isinstance(file := answers[path][0], Translation)]
-        findings = without_repeats([file.findings for file in read])
-        files = (file._replace(findings=own) for file, own in zip(read, findings, strict=True))
+        read = {p: file for p in paths if isinstance(file := answers[p][0], Translation)}
+        files = without_repeats(read).values()
         return {file.path: file for file in files if file.edit_count or file.findings}
 
     def _sizes(self, paths: Iterable[str]) -> dict[str, int]:

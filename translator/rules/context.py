@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from translator.core.options import Options
 from translator.frontend.files import ProjectFiles
@@ -42,6 +42,7 @@ class Context:
         self.outside = outside
         self.new_paths = new_paths  # the sources that the target needs under another name
         self.typed_project: TypedProject | None = None
+        self.remembered: dict[object, Any] = {}
         self.root = root  # the folder that paths start from; a lone buffer has none
 
     def replaced(

@@ -71,4 +71,6 @@ def run_script_rules(
     kind = kind_of(source.path)
     for rules in ("triton", kind) if kind == "python" else (kind,):
         importlib.import_module(f"translator.rules.{rules}").apply(script)
+    if kind in ("build.cmake", "build.make"):
+        importlib.import_module("translator.rules.build.include_folders").apply(script)
     return script

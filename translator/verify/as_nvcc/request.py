@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from translator.core.options import Options
+from translator.core.options import Macro, Options, parse_macro
 from translator.rules.common.building.codes import GPUS_DROPPED, Problem
 from translator.rules.common.building.flags import translate_flags, translated_words
 from translator.verify.command_lines import Arguments
@@ -52,6 +52,12 @@ class Request(NamedTuple):
     @property
     def include_folders(self) -> list[Path]:
         return [Path(value).resolve() for name, value in self._options() if name in _FOLDER_OPTIONS]
+
+    @property
+    def macros(self) -> list[Macro]:
+        words = (name + value for name, value in self._options() if name[:2] in ("-D", "-U"))
+        plain = (each for each in words if each[2:].partition("=")[0].isidentifier())
+        return [parse_macro(each[2:], is_defined=each[1] == "D") for each in plain]
 
     @property
     def forced_includes(self) -> list[Path]:
