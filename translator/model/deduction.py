@@ -206,7 +206,9 @@ def _of_call(call: Node) -> Type | Unknown:
     if isinstance(found, Unknown):
         pointer = types.innermost(type_of(called))
         is_pointer = isinstance(pointer, Type) and pointer.name == "()"
-        return pointer.element if isinstance(pointer, Type) and is_pointer else found
+        if isinstance(pointer, Type) and is_pointer:
+            return pointer.element
+        return Unknown(found.reason, is_dependent=found.is_dependent)  # its options are no types
     if not found:
         return _of_outside_call(call, called)
     results = (types.substituted(result_type(e), calls.bindings_at(call, e)) for e in found)

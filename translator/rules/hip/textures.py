@@ -52,9 +52,10 @@ _ACCESSES = [
 _BINDS = ("cudaBindTexture", "cudaBindTexture2D", "cudaBindTextureToArray")
 # They make what only texture units can read.
 _FOR_HARDWARE = (
-    *("cudaMallocMipmappedArray", "cudaGraphicsSubResourceGetMappedArray"),
+    "cudaMallocMipmappedArray",
     *("cuTexObjectCreate", "cuSurfObjectCreate", "cuArrayCreate", "cuArray3DCreate"),
 )
+_FROM_GRAPHICS = "cudaGraphicsSubResourceGetMappedArray"
 _FILTERS = ("cudaFilterModeLinear", "CU_TR_FILTER_MODE_LINEAR")
 _BOUNDARY_MODES = ("cudaBoundaryModeClamp", "cudaBoundaryModeZero")
 
@@ -125,7 +126,7 @@ def _report_need_of_hardware(unit: Unit, offset: int, name: str, obstacle: str) 
 
 
 @rule(
-    words=["tex2Dgather", *_FILTERS, *_BOUNDARY_MODES],
+    words=["tex2Dgather", _FROM_GRAPHICS, *_FILTERS, *_BOUNDARY_MODES],
     codes=[NO_TEXTURES, TEXTURES, BEHAVIOUR_DIFFERS],
 )
 def report_limits_of_texture_units(unit: Unit) -> None:
@@ -134,6 +135,9 @@ def report_limits_of_texture_units(unit: Unit) -> None:
         for offset, name in unit.uses(_BOUNDARY_MODES):
             message = f"GPUs with texture units ignore `{name}`. Test the coordinates yourself."
             unit.report(BEHAVIOUR_DIFFERS, offset, message)
+    for offset, name in unit.uses([_FROM_GRAPHICS]) if any(map(gpus.lacks_textures, archs)) else ():
+        message = f"`{name}` fails on a GPU with no graphics. Keep this path for those that draw."
+        unit.report(TEXTURES, offset, message)
     if not any(map(gpus.has_lesser_textures, archs)):
         return
     for offset, _ in unit.uses(["tex2Dgather"]):

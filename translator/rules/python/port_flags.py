@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Sequence
 
-from translator.rules.build.codes import CHECK_BY_HAND
+from translator.rules.common.building.codes import CHECK_BY_HAND
 from translator.rules.python.module import Module, argument
 from translator.support import port_flags
 
