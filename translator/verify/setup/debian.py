@@ -52,6 +52,10 @@ class Archive:
             found[package].append(version)
         return found
 
+    def dependencies(self, package: str) -> list[str]:
+        listing = run("apt-cache", *self._options, "depends", "--important", package)
+        return re.findall(r"^ +\S+: (\w\S*)", listing, re.MULTILINE)
+
     def missing_dependencies(self, packages: Iterable[str]) -> list[str]:
         plan = self._apt("install", "--simulate", "--no-install-recommends", *packages)
         # A package that is only upgraded has its old version in square brackets.

@@ -45,6 +45,9 @@ def set_up(cache: Path, progress: Progress) -> Path:
     for tool in (*_TOOLS, *(f"llvm-{name}" for name in _LLVM_TOOLS)):
         write_script(rocm / "llvm/bin" / tool, "llvm-tool", root=clang, program=llvm / tool)
     write_script(rocm / "llvm/bin/clang++-plain", "llvm-tool", root=clang, program=llvm / "clang++")
+    openmp = rocm / "lib/libomp.so.5"  # programs seek their libraries in that folder
+    if not openmp.is_symlink():
+        openmp.symlink_to(llvm.parent / "lib" / openmp.name)
     return write_drivers(
         rocm, rocm / "llvm/bin/clang++-plain", rocm / f"lib/llvm-{CLANG}/lib/clang/{CLANG}"
     )
@@ -71,6 +74,8 @@ def _install_clang(progress: Progress, prefix: Path) -> None:
         if not all(archive.versions(programs).values()):
             raise UnavailableError(f"apt's sources have no clang-{CLANG}. {_OTHERWISE}")
         packages = {runtime, *programs, *libraries, *archive.missing_dependencies(programs)}
+        openmp = f"libomp-{CLANG}-dev"  # which many builds ask for, with -fopenmp
+        packages |= {openmp, *(each for each in archive.dependencies(openmp) if "libomp" in each)}
         progress(f"Downloading and unpacking clang {CLANG} (about 100 MB)")
         archive.unpack(sorted(packages), prefix)
 
