@@ -158,6 +158,25 @@ def test_a_makefile_that_links_with_the_host_compiler_runs_at_both_widths(verify
     assert [run["wave"] for run in result.report["verification"]["runs"]] == [32, 64]
 
 
+def test_one_width_runs_on_a_mock_gpu_and_the_other_on_the_cpu(verify, tmp_path, monkeypatch):
+    agent = "Agent 1\n Name: gfx90a\n Device Type: GPU\n Wavefront Size: 64(0x40)"
+    write_files(tmp_path / "bin", {"rocminfo": f"#!/bin/sh\necho '{agent}'\n"})
+    (tmp_path / "bin/rocminfo").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=":")
+    source = """
+        #include <stdio.h>
+        __global__ void kernel() {}
+        int main() {
+          cudaDeviceProp device;
+          puts(cudaGetDeviceProperties(&device, 0) || device.warpSize != 32 ? "real" : "executor");
+        }
+    """
+    files = {"Makefile": MAKEFILE, "main.cu": source}
+    result = verify(files, "--arch", "gfx90a", "--run", "--wave", "32", "--wave", "64")
+    assert (result.status, result.stdout) == (0, "real\nexecutor\n"), result.stderr
+    assert [run["on"] for run in result.report["verification"]["runs"]] == ["gpu", "cpu"]
+
+
 def test_device_code_that_cmake_links_from_an_archive_runs(verify):
     result = verify({}, *ONE_GPU, "--run", source=PROJECTS / "modern_cmake")
     assert (result.status, result.stdout) == (0, "PASS\n"), result.stderr

@@ -88,8 +88,8 @@ def _build_file(
         raise XlateError(f"{sources[0]} is no folder with a {names[wishes.system]}")
     if file and not wishes.is_required and (outside := next(paths_outside(tree, file), None)):
         audience.tell(
-            f"{file.name} is not used, since the project needs {outside}. To build with it, name "
-            f"that folder as a further SRC, and pass --build {file.system.tool}."
+            f"{file.name} is not used, since the project needs {outside}. To build with it, pass "
+            f"--build {file.system.tool}, and name what it needs with --shared or as further SRC."
         )
         return None
     return file
