@@ -85,3 +85,14 @@ def test_a_barrier_for_another_units_kernel_is_reported(tmp_path):
         "main.cu": '#include "meet.h"\n__global__ void k() { meet(); }',
     }
     assert translate_project(tmp_path, files)["meet.cu"].alarms == [(2, "partial-barrier")]
+
+
+@pytest.mark.parametrize(
+    ("declaration", "expected"),
+    [
+        ("__shared__ cuda::barrier<cuda::thread_scope_system> gate;", "untouched"),
+        ("auto &gate = *(cuda::barrier<cuda::thread_scope_device> *)p;", "partial-barrier"),
+    ],
+)
+def test_a_barrier_between_blocks_is_reported(declaration, expected):
+    assert outcome(f"{declaration} gate.arrive_and_wait();") == expected

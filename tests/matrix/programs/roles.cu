@@ -123,6 +123,34 @@ __global__ void with_mbarriers(const int *in, int *sums) {
   }
 }
 
+// Each job is a function, which goes on after its waits.
+__device__ void produce(const int *in, volatile int *square) {
+  for (int left = ROUNDS; left--; ++in) {
+    *square = *in * *in;
+    ARRIVE_AT(1);
+    wait_at<96>(2);
+  }
+}
+__device__ void add_one(int &sum, const int &square) {
+  wait_at<96>(1);
+  sum += square;
+  ARRIVE_AT(2);
+}
+__device__ void consume(int *sums, const int *square) {
+  int sum = 0;
+  for (int round = 0; round < ROUNDS; ++round)
+    add_one(sum, *square);
+  sums[threadIdx.x - 32] = sum;
+}
+
+__global__ void with_functions(const int *in, int *sums) {
+  __shared__ int square;
+  if (threadIdx.x < 32)
+    produce(in, &square);
+  else
+    consume(sums, &square);
+}
+
 // Each half of the block has a barrier of its own, which all reach together.
 __global__ void vote_in_halves(int *votes) {
   asm volatile("{ .reg .pred p; setp.lt.u32 p, %2, 70; bar.red.popc.u32 %0, %1, 64, p; }"
@@ -145,6 +173,7 @@ void check_all() {
   check("barriers in turn", [](int *in, int *sums) { with_barriers<<<1, 128>>>(in, sums); });
   check("pipeline with roles", [](int *in, int *sums) { with_pipeline<<<1, 128>>>(in, sums); });
   check("mbarriers in turn", [](int *in, int *sums) { with_mbarriers<<<1, 128>>>(in, sums); });
+  check("jobs in functions", [](int *in, int *sums) { with_functions<<<1, 96>>>(in, sums); });
   int *votes = shared_with_device<int>(128);
   vote_in_halves<<<1, 128>>>(votes);
   cudaDeviceSynchronize();

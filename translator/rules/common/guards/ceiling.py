@@ -24,25 +24,27 @@ _QUALIFIED = regex(r"\w+(?:::\w+)+")
 def ceiling_of(context: Context, scan: Scan, constants: Macros) -> int | None:
     """None if nothing holds it down.
 
-    One file's obstacle counts for all the files of its programs, since a header and its includers
-    must agree on which helpers exist.
+    A header's obstacle counts for its includers too, since they may need what its guards define.
     """
-    paths = [
-        each for each in context.index.programs_with(scan.source.path) if each != scan.source.path
-    ]
-
-    def scans_with(word: str) -> list[Scan]:
-        others = (context.files.scan_if_has(each, word) for each in paths)
-        return [each for each in (scan, *others) if each and word in each.words]
-
+    in_sight = context.model_files.of(scan).in_sight
+    guarded = [each for each in in_sight if ARCH in each.words]
     for arch in reversed(TRANSLATED_ARCHS):
-        gained = [(e, span) for e in scans_with(ARCH) for span in _above_oldest(e, arch, constants)]
-        switches = {macro.name for each, span in gained for macro in each.macros_in(span)}
-        for each in dict.fromkeys(e for name in sorted(switches) for e in scans_with(name)):
-            gained += [(each, span) for span in _switched_on(each, switches)]
+        gained = [(each, span) for each in guarded for span in _above_oldest(each, arch, constants)]
+        for definer, span in list(gained):
+            switches = {macro.name for macro in definer.macros_in(span) if not macro.parameters}
+            testers = _scans_with(context, definer, switches)
+            gained += ((each, part) for each in testers for part in _switched_on(each, switches))
         if not any(_has_obstacle(context, *each) for each in gained):
             break
     return arch if arch < TRANSLATED_ARCHS[-1] else None
+
+
+def _scans_with(context: Context, scan: Scan, words: set[str]) -> set[Scan]:
+    """Of the files in all the programs that have this one."""
+    paths = context.index.programs_with(scan.source.path) if words else []
+    others = (path for path in paths if path != scan.source.path)
+    found = (context.files.scan_if_has(path, word) for path in others for word in words)
+    return {scan, *filter(None, found)}
 
 
 def _above_oldest(scan: Scan, arch: int, constants: Macros) -> Iterator[Span]:

@@ -51,10 +51,10 @@ def scans_with_barriers(unit: Unit) -> list[Scan]:
     return list(filter(_may_have_one, scans))
 
 
-def takes_turns(unit: Unit, scheduling: Scheduling, kernel: Declaration) -> bool:
-    """Whether a kernel does, which deals with all its barriers and returns."""
+def takes_turns(unit: Unit, scheduling: Scheduling, function: Declaration) -> bool:
+    """Whether a function does, which deals with all its barriers and returns."""
     if not scans_with_barriers(unit):
         return False
     from translator.rules.common.partial_barriers.rule import plans
 
-    return any(each.takes_turns and each.kernel is kernel for each in plans(unit, scheduling))
+    return any(function in each.pausing for each in plans(unit, scheduling))

@@ -8,7 +8,7 @@ from translator.analysis.variation import WARP, Variation, combined
 from translator.frontend.lexer import skip_space
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
 from translator.model.declarations import Declaration, function_around
-from translator.model.expressions import arguments_of, object_of
+from translator.model.expressions import arguments_of, object_of, template_arguments_of
 from translator.model.syntax import Node
 from translator.rules.common.partial_barriers import (
     PARTIAL_BARRIER,
@@ -28,6 +28,8 @@ from translator.rules.common.waiting import analysis_of
 from translator.rules.ptx.layout import indent_at
 from translator.rules.unit import Unit, per_unit
 
+_WIDER_SCOPES = frozenset({"thread_scope_device", "thread_scope_system"})
+
 
 class Plan(NamedTuple):
     kernel: Declaration
@@ -35,8 +37,9 @@ class Plan(NamedTuple):
     turns: Turns | ObstacleError | None
 
     @property
-    def takes_turns(self) -> bool:
-        return isinstance(self.turns, Turns)
+    def pausing(self) -> list[Declaration]:
+        """The functions that are rewritten to take turns."""
+        return [self.kernel, *self.turns.helpers.values()] if isinstance(self.turns, Turns) else []
 
 
 @per_unit
@@ -90,6 +93,7 @@ def translate_barriers(unit: Unit, scheduling: Scheduling) -> None:
             )
             unit.report(PARTIAL_BARRIER, wait.site, message)
     _report_other_units(unit)
+    _report_wider_scopes(unit)
 
 
 @per_unit
@@ -170,3 +174,22 @@ def _report_other_units(unit: Unit) -> None:
                         "this barrier. Define the function in its header, and convert again."
                     )
                     unit.report(PARTIAL_BARRIER, each.node.site, message)
+
+
+def _report_wider_scopes(unit: Unit) -> None:
+    """One in shared memory serves its block alone, whatever scope it is given."""
+    model = unit.model
+    named = (e for e in model.outside_uses(["barrier"]) if model.outside_name(e) == "cuda::barrier")
+    wide = [
+        each
+        for each in named
+        if any(e.words & _WIDER_SCOPES for e in template_arguments_of(each)[:1])
+    ]
+    shared = [each.statement for each in model.declared_with(["__shared__"])] if wide else []
+    if not any(statement.holds(each) for statement in shared for each in wide):
+        for each in wide:
+            message = (
+                "This barrier may serve several blocks, and only those within one are translated. "
+                "End the kernel where they meet, or count their arrivals with cuda::atomic."
+            )
+            unit.report(PARTIAL_BARRIER, each.site, message)

@@ -1,7 +1,9 @@
 """Rewrites a kernel so that it can return at each wait, and come back. See `xlate/turns.h`."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from itertools import groupby
+from typing import NamedTuple
 
 from translator.core.spans import Span
 from translator.model import written_types
@@ -28,27 +30,25 @@ class ObstacleError(Exception):
     """The message completes "It is not rewritten, since ..."."""
 
 
+class _Wait(NamedTuple):
+    meeting: Meeting
+    way: tuple[Node, ...]  # the calls of helpers that lead to it, and then its own node
+
+
 class Turns:
     """Works the edits out from `first`, a statement of the kernel's outermost block, to its end."""
 
     def __init__(self, unit: Unit, body: Node, first: Node, meetings: list[Meeting]) -> None:
         self._unit, self._model, self._site = unit, unit.model, body.site
-        self._waits = [
-            each
-            for each in meetings
-            if each.kind is not Kind.ARRIVAL and each.node.start >= first.start
-        ]
+        # The calls of functions that pause too, because they go on after a wait.
+        self.helpers: dict[Node, Declaration] = {}
+        self._waits = list(self._with_helpers([e for e in meetings if e.node.start >= first.start]))
         self._insertions: dict[int, str] = defaultdict(str)
         self._replacements: list[tuple[Span, str]] = []
         self._slots = 0
         statements = body.children[body.children.index(first) :]
         start, end = self._start_of(first), self._span(statements[-1]).end
-        conditions = unit.scan.directives_in(Span(start, end))
-        if any(each.kind.startswith(("if", "el", "endif")) for each in conditions):
-            raise ObstacleError("the kernel has an #if among its waits")
-        if body.find("goto_statement"):
-            raise ObstacleError("the kernel has a goto")
-        self._block(statements)
+        self._function(body, statements)
         head = f"xlate::take_turns<{self._slots}>([&](xlate::turn &{_TURN}) {{"
         self._insertions[start] = head + self._new_line(first) + self._insertions[start]
         self._insertions[end] += self._new_line(first) + "});"
@@ -58,6 +58,59 @@ class Turns:
             self._unit.insert(offset, text)
         for span, text in self._replacements:
             self._unit.replace(*span, text)
+
+    def _with_helpers(self, meetings: Iterable[Meeting], *calls: Node) -> Iterator[_Wait]:
+        for each in meetings:
+            if each.kind & Kind.FIXED and each.inner and (helper := self._helper_at(each.node)):
+                self.helpers[each.node] = helper
+                yield from self._with_helpers(each.inner, *calls, each.node)
+            elif each.kind is not Kind.ARRIVAL:
+                yield _Wait(each, (*calls, each.node))
+
+    def _helper_at(self, call: Node) -> Declaration | None:
+        """A function of this file that nothing else uses, so that it can be given the turn."""
+        model = self._model
+        found = model.callees(call) if call.kind == "call_expression" else []
+        is_statement = call.parent is not None and call.parent.kind == "expression_statement"
+        if isinstance(found, Unknown) or len(found) != 1 or not is_statement:
+            return None
+        (helper,) = found
+        is_alone = model.declarations_of(helper) == found and helper.name.isidentifier()
+        is_own = helper.file is model.file and "void" in helper.specifiers
+        return helper if is_alone and is_own and len(model.uses_of(helper)) == 1 else None
+
+    def _function(self, body: Node, statements: list[Node]) -> None:
+        span = Span(self._start_of(statements[0]), self._span(statements[-1]).end)
+        conditions = self._unit.scan.directives_in(span)
+        if any(each.kind.startswith(("if", "el", "endif")) for each in conditions):
+            raise ObstacleError("there is an #if among the waits")
+        for jump in body.find("goto_statement"):
+            raise self._obstacle(jump, "has a goto")
+        self._block(statements)
+
+    def _call(self, statement: Node, call: Node) -> None:
+        """It is made again on the way back, so its arguments must come out the same."""
+        helper, given = self.helpers[call], call.child("arguments")
+        listed = helper.signature and helper.signature.child("parameters")
+        if not given or not listed or not helper.body:
+            raise self._obstacle(call, "waits before it is over")
+        if given.find("call_expression", "update_expression", "assignment_expression"):
+            raise self._obstacle(call, "has an argument that may have an effect")
+        self._insertions[self._span(given).start + 1] += _TURN + ", " * bool(given.children)
+        opening, parameter = self._span(listed).start, f"xlate::turn &{_TURN}"
+        if helper.parameters:
+            self._insertions[opening + 1] += f"{parameter}, "
+        else:
+            self._replacements.append((self._span(listed), f"({parameter})"))
+        reads = bool(given.find(*_READS))
+        for each in helper.parameters:
+            is_copy = each.name and not written_types.is_reference(each)
+            if is_copy and (reads or self._model.changes_of(each) != []):
+                keeper = self._new_line(helper.body.children[0]) + self._keeper(each)
+                self._insertions[self._span(helper.body).start + 1] += keeper
+        self._before(statement, "{ ")
+        self._function(helper.body, helper.body.children)
+        self._after(statement, f" if (!{_TURN}.runs()) return; }}")
 
     def _block(self, statements: list[Node]) -> None:
         """What follows the last wait is never on the way back, and stays as it is."""
@@ -93,6 +146,8 @@ class Turns:
             self._wait(statement)
         elif statement.kind == "compound_statement":
             self._block(statement.children)
+        elif statement.kind == "expression_statement" and statement.children[0] in self.helpers:
+            self._call(statement, statement.children[0])
         elif statement.kind == "else_clause":
             self._statement(statement.children[-1])
         elif statement.kind == "if_statement":
@@ -140,10 +195,14 @@ class Turns:
     # Waits.
 
     def _numbers_in(self, node: Node | None) -> list[int]:
-        return [n for n, each in enumerate(self._waits, 1) if node and node.holds(each.node)]
+        return [
+            n for n, each in enumerate(self._waits, 1) if node and any(map(node.holds, each.way))
+        ]
 
     def _is_one_wait(self, statement: Node) -> bool:
-        waits = [self._waits[n - 1] for n in self._numbers_in(statement)]
+        if any(map(statement.holds, self.helpers)):
+            return False
+        waits = [self._waits[n - 1].meeting for n in self._numbers_in(statement)]
         if kind_of(waits) & (Kind.FIXED | Kind.POLL):
             stuck = next(each for each in waits if each.kind & (Kind.FIXED | Kind.POLL))
             raise self._obstacle(stuck.node, "goes on after a wait, or waits for the whole block")
@@ -153,7 +212,7 @@ class Turns:
     def _wait(self, statement: Node) -> None:
         numbers = self._numbers_in(statement)
         self._before(statement, f"{{ if ({_TURN}.runs()) {{ ")
-        for wait in (self._waits[n - 1] for n in numbers):
+        for wait in (self._waits[n - 1].meeting for n in numbers):
             if wait.kind is Kind.BLOCK:
                 self._before(wait.node, f"{_TURN}.sync_block([&] {{ ")
                 self._after(wait.node, "; })")
@@ -181,7 +240,7 @@ class Turns:
         if variable.kind is not Entity.VARIABLE or variable.specifiers & _NOT_IN_FRAME:
             return ""
         initial, is_reference = variable.initial, written_types.is_reference(variable)
-        changes = not is_reference and self._model.changes_of(variable) != []
+        changes = not is_reference and (not initial or self._model.changes_of(variable) != [])
         if initial and not self._is_fixed(initial):
             is_list = initial.kind in ("initializer_list", "argument_list")
             if is_list and ("const" in variable.specifiers or initial.find("call_expression")):
@@ -193,8 +252,9 @@ class Turns:
                 once = f"{_TURN}.once({self._new_slot()}, [&] {{ return "
                 self._before(initial, f"*{once}&" if is_reference else once)
                 self._after(initial, "; })")
-        if not changes:
-            return ""
+        return self._keeper(variable) if changes else ""
+
+    def _keeper(self, variable: Declaration) -> str:
         slot = self._new_slot()
         return f"[[maybe_unused]] auto xlate_kept{slot} = {_TURN}.keep({slot}, {variable.name});"
 

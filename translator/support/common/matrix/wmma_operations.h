@@ -86,10 +86,11 @@ XLATE_DEVICE void multiply(Result &result, const Left &left, const Right &right,
 // What `satf` does to a real number: no infinity, and no NaN.
 template <class Fragment> XLATE_DEVICE void make_finite(Fragment &result) {
   const float limit = is_same<typename Fragment::format, f16> ? 65504.0f : 3.402823466e38f;
-  for (auto &element : result.x) {
-    const float real = element;
-    element = real != real ? 0.0f : fminf(fmaxf(real, -limit), limit);
-  }
+  using Format = typename Fragment::format;
+  auto sums = matrix::unpacked<Format>(matrix::registers_of<sizeof result.x / 4>(result));
+  for (float &sum : sums.at)
+    sum = sum != sum ? 0.0f : fminf(fmaxf(sum, -limit), limit);
+  matrix::set_registers(result, matrix::packed<Format>(sums));
 }
 
 // The fragment's type in the matrix unit's layouts, where the target has some for it.
