@@ -8,6 +8,7 @@ HEAD = """
 #define ARRIVE(id) asm volatile("bar.arrive %0, 128;" :: "r"(id))
 __device__ void last(int id) { if (id) WAIT(1); else WAIT(2); }
 __device__ int early(int *p) { WAIT(1); return *p; }
+struct Meet { __device__ Meet() { WAIT(1); } };
 """
 
 
@@ -25,6 +26,7 @@ def outcome(body, **options):
     [
         ("*p = 1;", "untouched", "untouched", "untouched"),
         ("WAIT(1 + threadIdx.x / 128);", "waits", "waits", "waits"),
+        ("Meet here;", "waits", "waits", "waits"),
         ("for (int i = 0; i < *p; ++i) early(p);", "waits", "waits", "waits"),
         ("if (threadIdx.x < 64) ARRIVE(1); else WAIT(1);", "waits", "waits", "turns"),
         ("if (threadIdx.x < 32) ARRIVE(1); else last(*p);", "turns", "waits", "turns"),
@@ -59,6 +61,13 @@ def test_a_barrier_with_no_count_is_the_blocks_unless_others_count():
     assert alone.body == "__global__ void k() { xlate::ptx::bar_sync(); }"
     mixed = translate(f'{HEAD}__global__ void k() {{ asm("bar.sync 3;"); }}')
     assert "xlate::ptx::bar_sync(3, xlate::ptx::whole_block());" in mixed.text
+
+
+def test_sycl_keeps_threads_for_the_blocks_barrier_under_any_number():
+    source = (
+        '__global__ void k(int *p) {\nif (threadIdx.x > 5) return;\nasm("bar.sync 3;");\n*p = 1; }'
+    )
+    assert translate(source, target="sycl").codes == [(2, "threads-kept")]
 
 
 def test_kernels_are_followed_through_headers_and_templates(tmp_path):

@@ -50,7 +50,7 @@ _OF_CUB = ("Reduce", "Scan", "RadixSort", "MergeSort", "Exchange", "Histogram", 
 _CUB_CLASSES = frozenset(f"Block{each}" for each in (*_OF_CUB, "AdjacentDifference", "Shuffle"))
 _ASSEMBLY = ("asm", "__asm", "__asm__")
 _AS_ARGUMENT = regex(r"\s*(?:<[^;(){}]*>\s*)?[,>)]")
-_PTX_BARRIER = regex(r"\bbar(?:rier)?(?:\.cta)?\.sync(?:\.aligned)?\s+0\s*;")
+_PTX_BARRIER = regex(r"\bbar(?:rier)?(?:\.cta)?\.sync(?:\.aligned)?\s+[^,;]+;")  # no count
 _PTX_EXCHANGE = regex(r"\b((?:shfl|vote|match|redux|activemask|bar\.warp)\.)[^;]*;")
 _PTX_FULL_MASK = regex(r"(?:0[xX][fF]{8}[uU]?|-1)\s*;")
 

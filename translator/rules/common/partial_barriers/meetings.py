@@ -1,14 +1,16 @@
 """Finds where a function's threads meet, and whether a wait is the last thing that it does."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from enum import Flag, auto
 from typing import NamedTuple
 
-from translator.analysis.control import LOOPS
-from translator.model.declarations import FUNCTIONS, Declaration, declaration_of
+from translator.analysis.calls import default_constructions
+from translator.analysis.control import LOOPS, code_of
+from translator.analysis.program import Analysis
+from translator.model.calls import CONSTRUCTIONS, OPERATIONS
+from translator.model.declarations import Declaration, declaration_of, declared_by
 from translator.model.expressions import arguments_of, callee_name, callee_of, object_of, uncast
 from translator.model.files import File
-from translator.model.questions import Model
 from translator.model.syntax import Node
 from translator.model.types import Type, innermost
 from translator.model.unknown import Unknown, options_of
@@ -43,13 +45,12 @@ class Meeting(NamedTuple):
 _BUILT_INS = {
     "__barrier_sync": Kind.NAMED,
     "__barrier_sync_count": Kind.NAMED,
-    "__syncthreads": Kind.BLOCK,
-    **{f"__syncthreads_{vote}": Kind.BLOCK | Kind.FIXED for vote in ("and", "or", "count")},
     **{f"__mbarrier_{a}_wait{b}": Kind.POLL for a in ("test", "try") for b in ("", "_parity")},
 }
 _BARRIER_WAITS = frozenset({"wait", "wait_parity", "arrive_and_wait"})
 _PIPELINE_WAITS = frozenset({"producer_acquire", "consumer_wait"})
-_GROUP_WAITS = frozenset({"sync", "wait", "wait_prior", "make_pipeline"})
+_GROUP_WAITS = frozenset({"wait", "wait_prior", "make_pipeline"})
+_HIDDEN_CALLS = (*CONSTRUCTIONS, *OPERATIONS)
 
 
 def has_block_state(file: File) -> bool:
@@ -119,8 +120,8 @@ def _runs_once(loop: Node) -> bool:
 
 
 class Meetings:
-    def __init__(self, model: Model) -> None:
-        self._model = model
+    def __init__(self, analysis: Analysis) -> None:
+        self._analysis, self._model = analysis, analysis.model
         self._found: dict[Declaration, list[Meeting]] = {}
         self._open: set[Declaration] = set()  # those that call what a template is given
 
@@ -128,10 +129,11 @@ class Meetings:
         """In order. Those of its lambdas count where the lambdas are called or passed on."""
         if function not in self._found:
             self._found[function] = []  # a recursion sees none
-            body = function.body
-            nodes = body.find("call_expression", "gnu_asm_expression") if body else []
-            own = (each for each in nodes if each.around(*FUNCTIONS) is function.statement)
-            found = filter(None, (self._at(function, each) for each in own))
+            nodes = code_of(function, "call_expression", "gnu_asm_expression", *_HIDDEN_CALLS)
+            nodes += (each.node for each in default_constructions(function))
+            found = filter(
+                None, (self._at(function, e) for e in sorted(nodes, key=lambda e: e.start))
+            )
             self._found[function] = list(map(_with_its_loop, found))
         return self._found[function]
 
@@ -143,45 +145,53 @@ class Meetings:
         if node.kind == "gnu_asm_expression":
             kind = _of_statement(instructions_of(node))
             return Meeting(node, kind) if kind else None
-        found = self._model.callees(node)
-        callees = list(found.options if isinstance(found, Unknown) else found)
-        if not callees and (kind := self._of_outside_call(node)):
-            return Meeting(node, kind)
-        if isinstance(found, Unknown) and found.is_dependent:
-            self._open.add(function)
+        callees = self._targets(node)
+        if not callees and node.kind == "call_expression":
+            if kind := self._of_outside_call(function, node):
+                return Meeting(node, kind)
+            if self._may_be_given(node):
+                self._open.add(function)
         kind, inner = Kind(0), list[Meeting]()
         passed = [declaration_of(e) for e in arguments_of(node) if e.kind == "lambda_expression"]
-        for callee in (*self._bodies_of(callees), *filter(None, passed)):
+        for callee in (*callees, *filter(None, passed)):
             if self.is_open(callee):
                 self._open.add(function)
             for each in self.of(callee):
                 inner.append(each)
-                kind |= _seen_from_caller(each, callee, is_passed=callee in passed)
+                kind |= _seen_from_caller(
+                    each, callee, is_plain=node.kind == "call_expression" and callee not in passed
+                )
         return Meeting(node, kind, tuple(inner)) if inner else None
 
-    def _bodies_of(self, callees: list[Declaration]) -> Iterator[Declaration]:
-        for each in callees:
-            if not self._model.is_kernel(each):
-                yield from [each] if each.is_definition else self._model.definitions_of(each)
+    def _targets(self, node: Node) -> list[Declaration]:
+        calls = self._analysis.calls
+        if node.kind != "identifier":
+            return calls.targets(node)
+        variable = declared_by(node)
+        return list(calls.default_constructors(variable)) if variable else []
 
-    def _of_outside_call(self, call: Node) -> Kind:
+    def _may_be_given(self, call: Node) -> bool:
+        """Whether it calls something of a template's, which may be anything."""
+        found, called = self._model.callees(call), callee_of(call)
+        is_dependent = isinstance(found, Unknown) and found.is_dependent
+        return is_dependent and not (called and self._model.is_type(called))
+
+    def _of_outside_call(self, function: Declaration, call: Node) -> Kind:
         name, subject = callee_name(call), object_of(call)
         if not subject and name in _BUILT_INS:
             return _BUILT_INS[name]
         group = subject or next(iter(arguments_of(call)), None)
-        if not group:
-            return Kind(0)
-        types = options_of(innermost(self._model.type_of(group)))
+        types = options_of(innermost(self._model.type_of(group))) if group else ()
         names = {each.name.rpartition("::")[2] for each in types}
         if subject and name in _PIPELINE_WAITS:
             return Kind(0) if self._is_one_threads(subject, types) else Kind.OBJECT
         if subject and name in _BARRIER_WAITS and names <= {"barrier"}:
             return Kind.OBJECT if names or name != "wait" else Kind(0)
-        if name in _GROUP_WAITS and "thread_block" in names:
-            return Kind.BLOCK if name == "sync" else Kind.BLOCK | Kind.FIXED
-        is_wide = name in _GROUP_WAITS and any(map(_may_span_warps, types))
-        is_blocks = subject and any(each.startswith("Block") for each in names)
-        return Kind.BLOCK | Kind.FIXED if is_wide or is_blocks else Kind(0)
+        if name == "__syncthreads" or (name == "sync" and names == {"thread_block"}):
+            return Kind.BLOCK
+        holds_one = name in _GROUP_WAITS and "thread_block" in names
+        is_barrier = holds_one or call in self._analysis.collectives.barriers(function)
+        return Kind.BLOCK | Kind.FIXED if is_barrier else Kind(0)
 
     def _is_one_threads(self, pipeline: Node, types: tuple[Type, ...]) -> bool:
         if types:
@@ -189,12 +199,6 @@ class Meetings:
         found = self._model.resolve(uncast(pipeline))
         made = [] if isinstance(found, Unknown) else [each.initial for each in found]
         return any(e and callee_of(e) and e.text.replace(" ", "").endswith("()") for e in made)
-
-
-def _may_span_warps(group: Type) -> bool:
-    name, size = group.name.rpartition("::")[2], next(iter(group.arguments), None)
-    is_wide_tile = name == "thread_block_tile" and isinstance(size, int) and size > 32
-    return is_wide_tile or name in ("grid_group", "thread_group")
 
 
 def _with_its_loop(meeting: Meeting) -> Meeting:
@@ -213,9 +217,9 @@ def _with_its_loop(meeting: Meeting) -> Meeting:
     return Meeting(loop, meeting.kind & ~Kind.POLL | Kind.POLLING, (meeting,))
 
 
-def _seen_from_caller(meeting: Meeting, callee: Declaration, *, is_passed: bool) -> Kind:
+def _seen_from_caller(meeting: Meeting, callee: Declaration, *, is_plain: bool) -> Kind:
     kind, body = meeting.kind, callee.body
-    can_wait_later = not is_passed and not kind & (Kind.OBJECT | Kind.BLOCK)
+    can_wait_later = is_plain and not kind & (Kind.OBJECT | Kind.BLOCK)
     if kind & (Kind.NAMED | Kind.POLLING):
         can_wait_later = can_wait_later and body is not None and is_last(meeting.node, body)
     return kind if can_wait_later or kind is Kind.ARRIVAL else kind | Kind.FIXED

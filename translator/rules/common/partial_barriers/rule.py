@@ -98,7 +98,7 @@ def translate_barriers(unit: Unit, scheduling: Scheduling) -> None:
 
 @per_unit
 def _meetings(unit: Unit) -> Meetings:
-    return Meetings(unit.model)
+    return Meetings(analysis_of(unit))
 
 
 def _program_has_one(unit: Unit) -> bool:

@@ -1,9 +1,9 @@
-"""Puts the programs of this folder together as one, since each compilation takes seconds."""
+"""Puts the programs of matrix/programs/ together as one, since each compilation takes seconds."""
 
 import re
 from pathlib import Path
 
-PROGRAMS = Path(__file__).parent / "programs"
+PROGRAMS = Path(__file__).parent / "matrix/programs"
 
 # One of each way that a product can take, and for a dense type its longest and shortest shape.
 INSTRUCTIONS = (
