@@ -88,3 +88,26 @@ def test_desktop_gpus_get_their_own_instructions(hipcc, tmp_path, gpu):
     )
     assert ["v_wmma" in each for each in kernels[:3]] == [True] * 3
     assert [each.partition("ScratchSize: ")[2].split()[0] for each in kernels[1:]] == ["0"] * 3
+
+
+def test_rocm_6_takes_the_headers_after_a_programs_macros(hipcc_6, tmp_path):
+    files = {name: (KERNELS / name).read_bytes() for name in ("for_nvidia.cu", "problem.h")}
+    translate_project(tmp_path, files | {"more.cu": "#include <cuda/pipeline>"})
+    (tmp_path / "out/unit.cu").write_text(
+        "#include <hip/hip_runtime.h>\n#include <hip/hip_bf16.h>\n#include <hip/hip_fp16.h>\n"
+        '#include "xlate/libcudacxx_atomic.h"\n'
+        + "".join(f"#define {name} 4\n" for name in ("M", "N", "K", "T", "A", "B", "C", "width"))
+        + '#include "for_nvidia.cu"\n#include "more.cu"\n'
+    )
+    command = [
+        hipcc_6,
+        "--offload-arch=gfx942",
+        "--cuda-device-only",
+        "-std=c++17",
+        "-fsyntax-only",
+    ]
+    command += ["-D__HIP_NO_HALF_OPERATORS__", "-Wall", "-Werror", "-I.", "unit.cu"]
+    done = subprocess.run(
+        command, cwd=tmp_path / "out", capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 0, done.stderr

@@ -5,6 +5,7 @@
 #ifndef XLATE_MATRIX_UNIT_CDNA_H
 #define XLATE_MATRIX_UNIT_CDNA_H
 
+#include "intrinsics.h"
 #include "lanes.h"
 #include "matrix_formats.h"
 #include "matrix_vectors.h"
@@ -188,7 +189,7 @@ template <int Warp> XLATE_DEVICE unsigned as_given_by(unsigned own) {
 template <int Warp> XLATE_DEVICE const void *as_given_by(const void *own) {
   using Shared = const __attribute__((address_space(3))) void *;
   using Global = const __attribute__((address_space(1))) void *;
-  if (__builtin_amdgcn_is_shared((const __attribute__((address_space(0))) void *)own))
+  if (xlate::is_shared(own))
     return (const void *)(Shared)(size_t)as_given_by<Warp>(unsigned((size_t)(Shared)own));
   const size_t low = as_given_by<Warp>(unsigned((size_t)own));
   return (const void *)(Global)(low | size_t(as_given_by<Warp>(unsigned((size_t)own >> 32))) << 32);
