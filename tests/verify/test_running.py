@@ -230,3 +230,23 @@ def test_what_was_printed_before_a_crash_is_shown(verify):
 def test_an_error_after_a_line_directive_is_at_its_real_line(verify, directive):
     result = verify({"main.cu": f"{directive}\n\nint main() {{ return not_declared; }}\n"}, *ON_CPU)
     assert result.alarms == [("main.cu", 3, "compile-error")]
+
+
+def test_hip_with_amds_built_ins_runs_as_the_gpu_that_is_named(verify):
+    source = """
+        #include <hip/hip_runtime.h>
+        #include <stdio.h>
+        __global__ void multiply() {
+          const auto sums = __builtin_amdgcn_mfma_f32_16x16x4f32(threadIdx.x / 16, 2, {}, 0, 0, 0);
+          if (threadIdx.x < 5 || __builtin_amdgcn_readfirstlane(threadIdx.x) != threadIdx.x) return;
+        #ifdef __gfx942__
+          printf("gfx942 ");
+        #endif
+          printf("%d %g\\n", threadIdx.x, sums[0]);
+        }
+        int main() { multiply<<<1, 64>>>(); return hipDeviceSynchronize(); }
+    """
+    assert verify({"main.hip": source}, "--run", "--wave", "64").stdout == "gfx942 5 12\n"
+    named = verify({}, "--run", "--arch", "gfx90a")
+    assert (named.status, named.stdout) == (0, "5 12\n")
+    assert "the CPU executor (gfx90a, 64 lanes)" in named.stderr

@@ -85,7 +85,11 @@ class Machine:
 
     def archs_for(self, plan: Plan, devices: Sequence[Device]) -> tuple[str, ...]:
         present = [device.gpu.arch for device in devices if device.gpu]
-        archs = plan.options.archs or (*DEFAULT_ARCHS.get(self.dialect, ()), *present)
+        usual = DEFAULT_ARCHS.get(self.dialect, ())
+        if self.dialect == "hip" and plan.running and plan.running.waves:
+            # Code for one width may use built-ins that the other's GPUs lack.
+            usual = tuple(each for each in usual if _executor_as(each).wave in plan.running.waves)
+        archs = plan.options.archs or (*usual, *present)
         emulated = [device.arch for device in devices if device.arch]
         return tuple(dict.fromkeys([*(archs if plan.gpu_compile else ()), *emulated]))
 
