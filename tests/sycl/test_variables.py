@@ -91,6 +91,7 @@ def test_a_declaration_that_a_directive_splits_is_reported():
         ("template <class T> __device__ T v;", "template <class T> xlate::device_variable<T> v;"),
         ("__constant__ const int v[] = {1, 2};", "const int v[] = {1, 2};"),
         ("__device__ __const__ int v = 1;", "__const__ int v = 1;"),
+        ("__device__ Real (*v)[4];", "static xlate::device_variable<Real (*)[4]> v;"),
         ("__device__ constexpr float v = 1;", "constexpr float v = 1;"),
     ],
 )

@@ -25,7 +25,7 @@ _CONSTRUCTED = regex(
     r"(?:[\w:]++(?<![^:]:)(?:\s*+<[^;(){}=]*>[\w:]*+\s*+|\s++))++\w++\s*+\((?=\s*[^\s)])"
 )
 # Without its qualifier, `__shared__ int (*rows)[4];` could be an expression.
-_SHARED_POINTER = regex(r"__shared__(?=\s+\w[\w\s]*\(\s*\*)")
+_QUALIFIED_POINTER = regex(r"__(?:shared|device|constant|managed)__(?=\s+\w[\w\s]*\(\s*\*)")
 # Inside a function, `EACH(i, n) {` is a macro from outside the tree for the head of a loop.
 _LOOP_MACRO = regex(r"[;{})]\s*+([A-Z][A-Z\d_]++)\s*\((?=\s*[^\s)])")
 _NEXT_CONSTRUCTED = regex(r"\s*,\s*\w+\s*\(")
@@ -50,8 +50,8 @@ def parse(text: str, *, is_code: bool, hidden: list[tuple[int, int]]) -> Tree:
         data[start:end] = b" " * (end - start)
     for start in find_word(text, "typeid"):  # the grammar lets it take no type
         data[start : start + len("sizeof")] = b"sizeof"
-    for shared in _SHARED_POINTER.finditer(text) if "__shared__" in text else ():
-        data[slice(*shared.span())] = b"static".ljust(len(shared[0]))
+    for space in _QUALIFIED_POINTER.finditer(text) if "*" in text else ():
+        data[slice(*space.span())] = b"static".ljust(len(space[0]))
     for paste in _PASTE.finditer(text) if "##" in text else ():  # in a macro that nothing uses
         data[slice(*paste.span())] = b"_" * len(paste[0])
     for start in find_word(text, "__const__"):
