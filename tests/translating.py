@@ -44,7 +44,7 @@ class Result(NamedTuple):
 
 def without_port_flags(text):
     """For tests of other things than what every GPU command gains."""
-    spelled = "|".join(" ".join(port_flags(target)) for target in ("hip", "sycl"))
+    spelled = "|".join(re.escape(" ".join(port_flags(target))) for target in ("hip", "sycl"))
     return re.sub(rf' (?:"?@\S*xlate/flags"?|{spelled})', "", text)
 
 

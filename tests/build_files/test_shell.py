@@ -77,7 +77,5 @@ def test_a_script_runs_from_anywhere(run, tmp_path, monkeypatch, target):
     monkeypatch.setenv("PATH", f"{tmp_path / 'kit/bin'}{os.pathsep}{os.environ['PATH']}")
     monkeypatch.delenv("ROCM_PATH", raising=False)
     printed = run("sh", "out/tools/build.sh", cwd=tmp_path).replace(str(tmp_path), "")
-    start = (
-        "-I/kit/include k.cu" if target == "hip" else "-fno-sycl-id-queries-fit-in-int k.sycl.cpp"
-    )
-    assert printed.endswith(f"{start} u.cpp -o program -I/out\n")
+    start = "-I/kit/include k.cu" if target == "hip" else "-std=c++20 k.sycl.cpp"
+    assert without_port_flags(printed).endswith(f"{start} u.cpp -o program -I/out\n")
