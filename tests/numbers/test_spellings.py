@@ -29,6 +29,7 @@ __global__ void k(int *out, const float *big, const double *tie, int zero) {
   mine[3] = !within(missing, rounded) && float(rounded) == 1 + 0x1p-10f;
   mine[4] = SQUARE(x - 3e9f + 4097) == 16785409 && square(x - 3e9f + 4097) == 1;
   mine[5] = store_twice(mine + 8, (float *)(mine + 8 + zero)) == 0x40000000;
+  mine[6] = (unsigned char)(x / 1e7f + .5f) == 44 && short(x) == -1 && (unsigned char)-x == 0;
 }
 
 int main() {
@@ -41,7 +42,7 @@ int main() {
   for (int i = 0; i < 64; ++i) big[i] = 3e9f, tie[i] = 1 + 0x1p-11 + 0x1p-40;
   k<<<1, 64>>>(out, big, tie, 0);
   cudaDeviceSynchronize();
-  for (int i = 0; i < 6; ++i) printf("%d", out[16 * 63 + i]);
+  for (int i = 0; i < 7; ++i) printf("%d", out[16 * 63 + i]);
 }
 """
 
@@ -49,12 +50,12 @@ int main() {
 def test_hip(hipcc, tmp_path):
     source = write_files(tmp_path, {"main.cu": PROGRAM})
     done = xlate("verify", source, "--to", "hip", "--run", "--arch", "gfx942", "--wave", 64)
-    assert (done.returncode, done.stdout.strip()) == (0, "111111"), done.stderr
+    assert (done.returncode, done.stdout.strip()) == (0, "1111111"), done.stderr
 
 
 def test_sycl(icpx, tmp_path):
     done = run_as_sycl(icpx, tmp_path, {"main.cu": PROGRAM.replace("cublas_v2", "cuda_fp16")})
-    assert done.stdout == "111111", done.stderr
+    assert done.stdout == "1111111", done.stderr
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,12 @@ extern "C++" {
 namespace xlate {
 
 namespace detail {
+// nvcc converts to 32 bits, and keeps the low ones for a narrower type.
+template <class Integer>
+using at_least_32_bits =
+    std::conditional_t<sizeof(Integer) >= 4, Integer,
+                       std::conditional_t<std::is_signed_v<Integer>, int, unsigned>>;
+
 template <class Real> struct saturating_real {
   Real real;
 
@@ -19,7 +25,7 @@ template <class Real> struct saturating_real {
 #ifdef __SYCL_DEVICE_ONLY__
     if constexpr (std::is_integral_v<Number> && !std::is_same_v<Number, bool>)
       if (!std::is_constant_evaluated())
-        return to_integer<Number>(real);
+        return static_cast<Number>(to_integer<at_least_32_bits<Number>>(real));
 #endif
     return static_cast<Number>(real);
   }
