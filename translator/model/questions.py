@@ -7,7 +7,7 @@ node, such as `type_of`, are plain functions, which this class gathers in one pl
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cached_property
 from itertools import islice, takewhile
 
@@ -51,7 +51,7 @@ from translator.model.regions import Region
 from translator.model.syntax import Fragment, Node
 from translator.model.told import Means
 from translator.model.types import Type
-from translator.model.unknown import Unknown, options_of
+from translator.model.unknown import Answer, Unknown, options_of
 
 # A macro's body is judged by this many of its uses.
 _MOST_USES = 64
@@ -347,6 +347,16 @@ class Model:
     def program(self) -> list[str]:
         """The paths of all the files of every program that has this one."""
         return self._files.index.programs_with(self.file.path)
+
+    def for_each_program(self, work: Callable[..., Answer], *arguments: Hashable) -> list[Answer]:
+        """`work` is given the model of the program's unit, once for all the program's files."""
+        if not self._files.sources.holds(self._scan):
+            return [work(self, *arguments)]
+        self._files.index.consulted.update(self.program)
+        roots = [self._files[each] for each in self._files.index.roots(self.file.path)]
+        for root in (each for each in roots if (work, *arguments) not in each.memo):
+            root.memo[work, *arguments] = work(Model(root), *arguments)
+        return [each.memo[work, *arguments] for each in roots]
 
     def _visit(self, path: str) -> File:
         if path == self.file.path:
