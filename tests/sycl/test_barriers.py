@@ -166,9 +166,14 @@ def test_barriers_that_all_threads_reach_are_left_alone(statements):
             "destructor of `c`",
         ),
         (
-            "#define STEP { p[i] = 0; __syncthreads(); }\n",
+            "#define STEP { *p = 0; __syncthreads(); }\n__device__ void f(int *p) { STEP }\n",
             ["if (i >= n) return;", "STEP"],
-            "a macro",
+            "other code uses it",
+        ),
+        (
+            "struct C { int v; __device__ C(int *p) : v(*p) { __syncthreads(); } };",
+            ["if (i >= n) return;", "C c(p + i);"],
+            "would have to run `C`",
         ),
     ],
 )

@@ -1,13 +1,10 @@
 // Kernels in which some threads skip a barrier or a shuffle. Each has its own check in `main`.
 #include <cooperative_groups.h>
 #include <cooperative_groups/reduce.h>
-#include <cstdio>
 
 #include "idle_threads.h"
 
 namespace cg = cooperative_groups;
-constexpr unsigned ALL = 0xffffffffu;
-constexpr int THREADS = 128;
 
 // The threads that leave a strided loop have finished before the others pass their next barrier.
 __global__ void strided_loop_with_tail(int *out, int n) {
@@ -301,22 +298,9 @@ __global__ void operator_and_template_argument(int *out, int n) {
   out[threadIdx.x] = count + phase.number;
 }
 
-int *out;
-template <class Want> void check(const char *name, Want want) {
-  cudaDeviceSynchronize();
-  for (int t = 0; t < THREADS; ++t)
-    if (out[t] != want(t)) {
-      printf("%s: thread %d has %d, not %d\n", name, t, out[t], want(t));
-      break;
-    }
-  for (int t = 0; t <= THREADS; ++t) out[t] = 0;
-}
-#define CHECK(kernel, want) \
-  kernel<<<1, THREADS>>>(out, n); \
-  check(#kernel, [](int t) -> int { return want; })
-
 int main() {
   constexpr int n = 70;
+  int *out;
   cudaMallocManaged(&out, (THREADS + 1) * sizeof(int));
   cudaMemset(out, 0, (THREADS + 1) * sizeof(int));
   CHECK(strided_loop_with_tail, t < THREADS - n ? 5 : 0);
@@ -342,5 +326,6 @@ int main() {
   CHECK(loop_over_range, (t ^ 1) + (t < n) * (THREADS + (t ^ 1)));
   CHECK(barriers_in_expressions, t < n ? n + (t < 32) + t % 2 * (t < 64 ? 16 : 3) : 0);
   CHECK(operator_and_template_argument, t < n ? n + 1 : 0);
+  check_more_shapes(out);
   printf("done\n");
 }

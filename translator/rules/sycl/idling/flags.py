@@ -4,11 +4,17 @@ from __future__ import annotations
 
 from functools import cache
 
+from translator.analysis.calls import is_constructor
+from translator.analysis.control import code_of
 from translator.analysis.effects import Effect
 from translator.analysis.program import Analysis
+from translator.model.calls import operands_of
 from translator.model.declarations import Declaration
+from translator.model.deduction import declared_type, returns_of
 from translator.model.functions import declarations_of, is_kernel
+from translator.model.names import bases_of, class_of, fields_of
 from translator.model.syntax import Node
+from translator.model.types import Type
 from translator.model.unknown import options_of
 from translator.model.written_types import is_reference
 from translator.rules.unit import Unit
@@ -30,8 +36,24 @@ class Flags:
             return False
         if not analysis.skips.is_skipped(function) or analysis.collectives.is_handed_on(function):
             return False
+        if is_constructor(function) and not self._is_safe_to_start(function):
+            return False
         only_waits = all(each.only_waits for each in meetings)
         return not (only_waits and analysis.effects.of(function) is Effect.NONE)
+
+    def _is_safe_to_start(self, constructor: Declaration) -> bool:
+        """Idle threads would run its initialisers, and later the destructor."""
+        effects, record = self._analysis.effects, class_of(constructor)
+        given = (e for each in code_of(constructor, "field_initializer") for e in operands_of(each))
+        if not record or not all(map(effects.is_harmless, given)):
+            return False
+        ending = effects.of_object(Type(record.name, (), record), only_ending=True)
+        fields = fields_of(record)
+        parts = map(effects.of_object, [*bases_of(record), *map(declared_type, fields)])
+        are_defaults_safe = all(
+            effects.is_harmless(each.initial) for each in fields if each.initial
+        )
+        return are_defaults_safe and Effect.ANY not in (ending, *parts)
 
 
 def _can_have_parameter(function: Declaration) -> bool:
@@ -39,14 +61,15 @@ def _can_have_parameter(function: Declaration) -> bool:
     is_operator = function.name.startswith(("operator", "~")) and not function.name.isidentifier()
     if not listed or "..." in listed.text or (is_operator and function.name != "operator()"):
         return False
-    is_deduced = "auto" in function.specifiers or (not function.name and _has_result(function))
+    is_deduced = has_deduced_result(function) and len(returns_of(function)) > 1
     is_special = not function.specifiers.isdisjoint(("virtual", "constexpr"))
     is_specialised = function.template is not None and not function.template_parameters
     return not (is_deduced or is_special or is_specialised or is_reference(function))
 
 
-def _has_result(function: Declaration) -> bool:
-    return bool(function.body and any(e.children for e in function.body.find("return_statement")))
+def has_deduced_result(function: Declaration) -> bool:
+    is_open = "auto" in function.specifiers or not function.name
+    return is_open and any(each.children for each in returns_of(function))
 
 
 def add_parameter(unit: Unit, declaration: Declaration, flag: str) -> bool:

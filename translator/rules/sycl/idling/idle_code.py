@@ -198,12 +198,12 @@ class IdleCode:
         given, listed = operands_of(call), call.child("arguments") or call.child("value")
         if not listed or not listed.kind.endswith("_list"):
             raise UnsafeError(f"`{function.name}` runs with no call that could be changed")
-        defaults = [arguments_for(call, function, e) for e in function.parameters[len(given) :]]
-        if not all(
-            each and each[0].kind in ("number_literal", "true", "false") for each in defaults
-        ):
-            raise UnsafeError(f"a call of `{function.name}` leaves out an argument")
-        added = ", ".join([*[""] * bool(given), *(each[0].text for each in defaults), self._flag])
+        defaults = [
+            self._text.default_argument(each, value)
+            for each in function.parameters[len(given) :]
+            for value in arguments_for(call, function, each)
+        ]
+        added = ", ".join([*[""] * bool(given), *defaults, self._flag])
         span = self._text.span(listed)
         self._text.wrap(span._replace(end=span.end - 1), "", added)
 

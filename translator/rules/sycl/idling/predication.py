@@ -22,11 +22,13 @@ from translator.analysis.variation import WARP
 from translator.core.edits import Edit, Piece
 from translator.core.spans import Span
 from translator.model.declarations import Declaration
+from translator.model.deduction import returns_of
 from translator.model.functions import bodies_of, is_kernel
 from translator.model.syntax import Node
+from translator.model.values import constant_of
 from translator.rules.common.merged_arms import merged_arms
 from translator.rules.common.waiting import analysis_of
-from translator.rules.sycl.idling.flags import Flags
+from translator.rules.sycl.idling.flags import Flags, has_deduced_result
 from translator.rules.sycl.idling.idle_code import IdleCode
 from translator.rules.sycl.idling.jumps import Exit, Jumps
 from translator.rules.sycl.idling.text import Statement, Text, UnsafeError
@@ -59,7 +61,9 @@ class Predication:
         self._jumps = jumps = Jumps(analysis, text, function, leaving, is_told)
         self._idle = IdleCode(analysis, flags, text, meetings, jumps.may_resume)
         self._steady = Steadiness(analysis, function, jumps.may_be_idle, is_told)
-        self._effects, self._flag, self._depth = analysis.effects, text.flag, 0
+        self._effects, self._flags, self._flag, self._depth = analysis.effects, flags, text.flag, 0
+        # With a deduced type, idle threads can only get their result from the same `return`.
+        self._returns = returns_of(function) if is_told and has_deduced_result(function) else []
         ifs = (each for each in self._causes if each.kind == "if_statement")
         self.merged = [each for each in ifs if merged_arms(unit, function, each)]
         # What parts threads at a barrier, until it is made to let them finish first as CUDA does.
@@ -91,7 +95,7 @@ class Predication:
     def _block(self, block: Node, exit_: str | None) -> None:
         text, jumps, span = self._text, self._jumps, self._text.span(block)
         statements = list(text.statements(block.children))
-        needed = [*self._idle.meetings, *jumps.labels]
+        needed = [*self._idle.meetings, *jumps.labels, *self._returns]
         last = max(n for n, each in enumerate(statements) if any(map(each.holds, needed)))
         is_body = block == self._body
         # What is added after the last of them must not depend on an `#if`.
@@ -157,12 +161,12 @@ class Predication:
             self._text.wrap(
                 statement.span, f"{self._flag}.rejoin({self._jumps.place_after(node)}); "
             )
-        elif not any(map(self._idle.meets, statement.nodes)):
+        elif not any(map(self._idle.meets, statement.nodes)) and node not in self._returns:
             self._plain(statement)
         elif self._idle.only_waits(statement) and not any(map(statement.holds, self._causes)):
             pass
-        elif statement.nodes[1:]:
-            raise UnsafeError("a macro holds a barrier or a shuffle together with other code")
+        elif self._text.is_from_macro(statement):
+            self._in_macro(statement)
         elif node.kind == "compound_statement":
             self._block(node, exit_)
         elif node.kind == "if_statement":
@@ -182,6 +186,22 @@ class Predication:
         else:
             self._idle.value(node.children[0])
         self._depth -= 1
+
+    def _in_macro(self, statement: Statement) -> None:
+        """A macro of this file can have its statements guarded, if all its users have the flag."""
+        analysis, model = analysis_of(self._unit), self._unit.model
+        with self._text.in_macro_of(statement) as macro:
+            for file, offset in model.uses_of_macro(macro):
+                user = model.function_at(offset) if file is model.file else None
+                if not user or not (analysis.skips.of(user) or self._flags.is_taken_by(user)):
+                    raise UnsafeError(
+                        f"`{macro.name}` would have to change, and other code uses it"
+                    )
+            for node in map(_without_do, statement.nodes):
+                if any(map(node.holds, self._causes)) or jumps_out_of(node):
+                    raise UnsafeError("a macro holds a barrier or a shuffle, and a way past it")
+                if not self._idle.only_waits(Statement([node], statement.span)):
+                    self._statement(next(self._text.statements([node])), None)
 
     def _plain(self, statement: Statement) -> None:
         """One with no collective that idle threads take part in."""
@@ -313,6 +333,8 @@ class Predication:
         self._text.replace(head, [f"{before}{vote}{after}".rstrip() + " "])
 
     def _enter(self, node: Node, exit_: Exit) -> None:
+        if self._text.is_in_macro:  # the number of its place differs from use to use
+            raise UnsafeError("a macro holds a branch or a loop that needs a vote")
         self._jumps.exits[node] = exit_
         if isinstance(exit_, str):
             self.reordering -= {node, *(e for e in node.find(JUMPS[1]) if left_by(e) == node)}
@@ -334,3 +356,8 @@ class Predication:
 def _is_passed_once(statement: Node) -> bool:
     is_control = statement.kind in ("if_statement", *LOOPS)
     return is_control and not any(each.kind in LOOPS for each in control.around(statement))
+
+
+def _without_do(statement: Node) -> Node:
+    is_once = statement.kind == "do_statement" and constant_of(statement.children[-1]) == 0
+    return statement.children[0] if is_once else statement

@@ -14,7 +14,7 @@ from translator.model.functions import is_kernel
 from translator.rules.common import waiting
 from translator.rules.common.waiting import analysis_of, line_of, site_in
 from translator.rules.sycl.device_library.warps import PARTIAL_ADVICE, PARTIAL_SUB_GROUP
-from translator.rules.sycl.idling.flags import Flags, add_parameter
+from translator.rules.sycl.idling.flags import Flags, add_parameter, has_deduced_result
 from translator.rules.sycl.idling.predication import Predication
 from translator.rules.sycl.idling.text import UnsafeError
 from translator.rules.unit import Unit
@@ -81,6 +81,9 @@ def _edits_of(unit: Unit, flags: Flags, function: Declaration) -> list[Edit]:
     assert obstacle
     _warn_of_shuffles(unit, meetings, skips, obstacle)
     _report_barriers(unit, barriers, skips, obstacle)
+    if is_told and not barriers and has_deduced_result(function):
+        message = f"Idle threads must call this function, but cannot, since {obstacle}."
+        unit.report(waiting.DIVERGENT_SHUFFLE, site_in(unit, function.node), message)
     span = unit.model.span_of(function.body) if function.body and is_told else None
     result = " {}" * any(each.children for each in returns_of(function))
     leave = f"{{ if (!{waiting.free_name(unit, 'active')}) return{result};"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,9 +11,16 @@ from translator.analysis.calls import variable_of
 from translator.analysis.memory import is_private
 from translator.core.edits import Edit, Piece
 from translator.core.spans import Span
+from translator.frontend.directives import Macro
+from translator.frontend.lexer import words_in
 from translator.frontend.patterns import regex
+from translator.model.declarations import Declaration
+from translator.model.deduction import declared_type
 from translator.model.facts import MEMORY_SPACES
+from translator.model.names import is_outside
 from translator.model.syntax import Node
+from translator.model.types import Type
+from translator.model.values import constant_of
 from translator.rules.common.waiting import free_name
 from translator.rules.unit import Unit
 
@@ -40,6 +48,7 @@ class Text:
 
     def __init__(self, unit: Unit, body: Node) -> None:
         self.unit, self.edits, self.flag = unit, list[Edit](), free_name(unit, "active")
+        self.is_in_macro = False
         # Where a macro defines the function, it is the macro's body that changes.
         own = [each.span for each in body.spellings if each.file is unit.model.file]
         self._at = next((e.start for e in own if unit.scan.code[e.start] == "{"), body.site)
@@ -49,6 +58,24 @@ class Text:
         span = self.unit.model.span_of(node, at=self._at, last=last)
         is_own = span and self.unit.scan.code.startswith(starting, span.start)
         return span if span and is_own and self.is_beside(span.start, span.end - 1) else None
+
+    def is_from_macro(self, statement: Statement) -> bool:
+        """Whether it is a block or several statements, of which no part stands here."""
+        first, *others = statement.nodes
+        is_block = first.kind in ("compound_statement", "do_statement")
+        return bool(others) or (is_block and not self.find(first, starting=first.text[0]))
+
+    @contextmanager
+    def in_macro_of(self, statement: Statement) -> Iterator[Macro]:
+        """Meanwhile, spans are those in the body of the macro that brings the statement."""
+        scan, outer = self.unit.scan, (self._at, self.is_in_macro)
+        name = words_in(scan.at(statement.span).partition("(")[0])
+        macros = [macro for each in name for macro in scan.defines(each)]
+        if len(macros) != 1:
+            raise UnsafeError("a macro that cannot be changed holds a barrier or a shuffle")
+        self._at, self.is_in_macro = macros[0].body.start, True
+        yield macros[0]
+        self._at, self.is_in_macro = outer
 
     def is_beside(self, first: int, second: int) -> bool:
         """Whether no `#if` parts two places."""
@@ -90,14 +117,23 @@ class Text:
                 not variable or is_private(variable) or not variable.specifiers & MEMORY_SPACES
             )
             if not is_plain or (name.text in entries and name.text not in _BUILT_IN):
-                raise UnsafeError(f"a macro around it uses `{name.text}`")
+                raise UnsafeError(f"a macro or a default argument on the way uses `{name.text}`")
         if not {'"', "'"}.isdisjoint(text[cuts[0] : cuts[-1]]):
-            raise UnsafeError("a macro around it has a literal")
+            raise UnsafeError("a macro or a default argument on the way has a literal")
         for offset, _ in self.unit.scan.find(_BUILT_IN):
             if use.start <= offset < use.end:
                 self.unit.claim(offset)
         parts = (_SPACE.sub(" ", text[start:end]) for start, end in pairwise(cuts))
         return [_WORD.sub(lambda word: entries[word[0]].to or "", each) for each in parts]
+
+    def default_argument(self, parameter: Declaration, value: Node) -> str:
+        """As a call can spell it, wherever that stands."""
+        type_, number = declared_type(parameter), constant_of(value)
+        if isinstance(type_, Type) and type_.is_arithmetic and isinstance(number, int):
+            return f"({type_.name}){number}".removeprefix("(int)")
+        if not all(map(is_outside, value.find("identifier", "type_identifier"))):
+            raise UnsafeError(f"a call leaves out the argument for `{parameter.name}`")
+        return self.written_out(Span(0, 0), value.start, value.end, of=value)[0]
 
     def line(self, span: Span) -> str:
         is_pragma = self.unit.scan.code[span.start : span.end].lstrip().startswith("#")
