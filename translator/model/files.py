@@ -6,9 +6,9 @@ file that asks it. That is what lets the result cache trust an answer from an ea
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from translator.core.spans import Span
 from translator.frontend.files import ProjectFiles
@@ -29,10 +29,18 @@ from translator.model.regions import Region, Regions, regions_of
 from translator.model.syntax import Fragment, Frame, Node
 from translator.model.target import Target
 from translator.model.told import NOTHING_TOLD, Told
+from translator.model.unknown import Answer
 from translator.tables.vocabulary import Vocabulary
 
 # Syntax trees take some hundred times the room of their text, so this bounds the memory.
 _MOST_PARSED = 2_000_000
+
+
+class Sight(NamedTuple):
+    """What is kept for files that see the same files, as the headers of one unit do."""
+
+    scans: dict[str, Scan]
+    memo: dict[Any, Any]
 
 
 class Files:
@@ -43,9 +51,16 @@ class Files:
     ) -> None:
         self.index, self.sources, self.target, self.vocabulary = index, sources, target, vocabulary
         self._files: dict[str, File] = {}
+        self._sight = Sight({}, {})
         self.parsed = 0
         self.oracle: Callable[[str], Told] | None = None
         self._programs: dict[tuple[str, frozenset[str]], bool] = {}
+
+    def sight_of(self, paths: list[str]) -> Sight:
+        """Only the last is kept, since such files mostly come one after the other."""
+        if self._sight.scans.keys() != set(paths):
+            self._sight = Sight({each: self.sources.scan(each) for each in paths}, {})
+        return self._sight
 
     def program_has(self, root: str, words: frozenset[str]) -> bool:
         paths = self.index.closure(root)
@@ -74,7 +89,7 @@ class Files:
     def make_room(self) -> None:
         """Called between two units, when no node is in use."""
         if self.parsed > _MOST_PARSED:
-            self._files, self.parsed = {}, 0
+            self._files, self._sight, self.parsed = {}, Sight({}, {}), 0
 
 
 class File:
@@ -96,7 +111,21 @@ class File:
     @cached_property
     def in_sight(self) -> list[Scan]:
         """Its own comes last."""
-        return [*map(self.files.sources.scan, self.view.files[:-1]), self.scan]
+        return [*map(self._sight.scans.__getitem__, self.view.files[:-1]), self.scan]
+
+    @cached_property
+    def _sight(self) -> Sight:
+        if self.files.sources.holds(self.scan):
+            return self.files.sight_of(self.view.files)
+        return Sight({each: self.files.sources.scan(each) for each in self.view.files[:-1]}, {})
+
+    def for_all_in_sight(self, work: Callable[..., Answer], *arguments: Hashable) -> Answer:
+        """Keeps `work(file, *arguments)`, which must rest only on which files are in sight."""
+        memo = self._sight.memo
+        if (work, *arguments) not in memo:
+            memo[work, *arguments] = work(self, *arguments)
+        answer: Answer = memo[work, *arguments]
+        return answer
 
     def files_with(self, word: str) -> list[File]:
         """Those in sight that spell a word."""
@@ -113,8 +142,7 @@ class File:
         return self.macros.with_brought(self.scan.words)
 
     def has_in_sight(self, *words: str) -> bool:
-        wanted = frozenset(words)
-        return not all(wanted.isdisjoint(each.words) for each in self.in_sight)
+        return self.for_all_in_sight(_has_any, frozenset(words))
 
     @cached_property
     def told(self) -> Told:
@@ -281,3 +309,7 @@ class File:
             self.memo[key] = [each for file in files for each in file.declarations(name)]
         found: list[Declaration] = self.memo[key]
         return found
+
+
+def _has_any(file: File, words: frozenset[str]) -> bool:
+    return not all(words.isdisjoint(each.words) for each in file.in_sight)

@@ -96,6 +96,11 @@ def _stands_in(file: File, macro: Macro) -> bool:
     )
 
 
+def _names_in_sight(file: File) -> frozenset[str]:
+    # Projects define CUDA's qualifiers away for other compilers. Under nvcc they stand.
+    return frozenset().union(*map(_names_defined, file.in_sight)) - facts.QUALIFIERS
+
+
 class Macros:
     def __init__(self, file: File) -> None:
         self._file = file
@@ -104,8 +109,7 @@ class Macros:
 
     @cached_property
     def names(self) -> frozenset[str]:
-        # Projects define CUDA's qualifiers away for other compilers. Under nvcc they stand.
-        return frozenset().union(*map(_names_defined, self._file.in_sight)) - facts.QUALIFIERS
+        return self._file.for_all_in_sight(_names_in_sight)
 
     def definitions(self, name: str) -> list[Definition]:
         """Those that are compiled, in any configuration."""

@@ -51,14 +51,12 @@ def _declared_at(file: File, offsets: Iterable[int]) -> list[Declaration]:
 def _undefined_in(file: File) -> set[str]:
     """The names of the device functions whose prototypes have no body in sight."""
     if _undefined_in not in file.memo:
-        code, offsets = file.scan.statements, list[int]()
-        for start in file.places_of(["__device__"]):
-            head = code[start : code.find(";", start)]
-            offsets += [start] * ("(" in head and "{" not in head)
         file.memo[_undefined_in] = {
             each.name
-            for each in _declared_at(file, offsets)
-            if each.name.isidentifier()
+            for name in file.device_prototype_words
+            for each in file.declarations(name)
+            if each.kind is Entity.FUNCTION
+            and not is_kernel(each)
             and not any(e.is_definition for same in options_of(declarations_of(each)) for e in same)
         }
     names: set[str] = file.memo[_undefined_in]

@@ -44,7 +44,11 @@ def pass_functions_as_objects(unit: Unit) -> None:
 def function_values(unit: Unit) -> list[Node]:
     """Where the file's device code names a function without calling it."""
     scan = unit.scan
-    words = {e.name for e in declared_in_sight(unit, "__device__") if e.kind is Entity.FUNCTION}
+    words = {
+        e.name
+        for e in declared_in_sight(unit.model.file, "__device__")
+        if e.kind is Entity.FUNCTION
+    }
     places = (
         at
         for at, word in scan.find(words)

@@ -8,6 +8,7 @@ from translator.frontend.pasting import find_pastes
 from translator.model import facts
 from translator.model.declarations import Declaration, Entity, declarations_in
 from translator.model.expressions import arguments_of, bare, callee_name, whole_name
+from translator.model.files import File
 from translator.model.questions import Model
 from translator.model.syntax import Node
 from translator.model.types import Type, innermost
@@ -56,9 +57,11 @@ def use_device_variables(unit: Unit) -> None:
         reach_through_get(unit, uses, partial(_is_wrapped, unit))
 
 
-@per_unit
 def _names_in_sight(unit: Unit) -> set[str]:
-    own = unit.model.file
+    return unit.model.file.for_all_in_sight(_variable_names)
+
+
+def _variable_names(own: File) -> set[str]:
     files = map(own.files.of, own.in_sight) if own.has_in_sight(*_SPACES) else ()
     return {each.name for file in files for each in file.device_variables}
 

@@ -34,7 +34,7 @@ _ARRAY_LAUNCHES = ("cudaLaunchKernel", "cudaLaunchCooperativeKernel")
 def make_pointers_launchable(unit: Unit) -> None:
     """A kernel can be launched through a pointer only if `xlate::launchable` gave the pointer."""
     model, scan = unit.model, unit.scan
-    words = {each.name for each in declared_in_sight(unit, "__global__")}
+    words = {each.name for each in declared_in_sight(unit.model.file, "__global__")}
     launched = {each.kernel.start for each in unit.launches}
     places = (
         *model.file.places_of(words),

@@ -43,11 +43,13 @@ def declared_with(file: File, *words: str) -> list[Declaration]:
     return found
 
 
-def declared_in_sight(unit: Unit, *words: str) -> list[Declaration]:
-    own = unit.model.file
-    if not own.has_in_sight(*words):
-        return []
-    files = (*(own.files[path] for path in own.view.files[:-1]), own)
+def declared_in_sight(own: File, *words: str) -> list[Declaration]:
+    return own.for_all_in_sight(_declared_in_sight, words)
+
+
+def _declared_in_sight(own: File, words: tuple[str, ...]) -> list[Declaration]:
+    paths = sorted(own.view.files) if own.has_in_sight(*words) else []
+    files = (own if path == own.path else own.files[path] for path in paths)
     return [each for file in files for each in declared_with(file, *words)]
 
 

@@ -1,6 +1,8 @@
 """Reports device functions that call themselves, which SYCL forbids."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from graphlib import CycleError, TopologicalSorter
 
 from translator.model.declarations import Declaration, Entity
 from translator.model.expressions import (
@@ -12,6 +14,7 @@ from translator.model.expressions import (
     qualifiers_of,
     template_arguments_of,
 )
+from translator.model.files import File
 from translator.model.questions import words_of
 from translator.model.syntax import Node
 from translator.model.unknown import Unknown
@@ -35,10 +38,11 @@ def report_recursion(unit: Unit) -> None:
 
 
 def _recursions(unit: Unit) -> Iterator[tuple[Node, str]]:
+    suspects = unit.model.file.for_all_in_sight(_may_recur)
     for function in declared_with(unit.model.file, *DEVICE_WORDS):
         # The compiler works out a constant's recursion by itself.
         if function.name and function.is_definition and "constexpr" not in function.specifiers:
-            calls = _calls_in(unit, function) if _may_recur(unit, function.name) else []
+            calls = _calls_in(unit, function) if function.name in suspects else []
             for call, callee in calls:
                 if _leads_to(unit, callee, function):
                     yield (
@@ -48,11 +52,10 @@ def _recursions(unit: Unit) -> Iterator[tuple[Node, str]]:
                     break
 
 
-@per_unit
-def _names_used(unit: Unit) -> dict[str, set[str]]:
+def _names_used(file: File) -> dict[str, set[str]]:
     """By the words of their bodies alone, which device functions may call which."""
     functions = [
-        e for e in declared_in_sight(unit, *DEVICE_WORDS) if e.kind is Entity.FUNCTION and e.name
+        e for e in declared_in_sight(file, *DEVICE_WORDS) if e.kind is Entity.FUNCTION and e.name
     ]
     found: dict[str, set[str]] = {each.name: set() for each in functions}
     for each in functions:
@@ -65,14 +68,16 @@ def _names_used(unit: Unit) -> dict[str, set[str]]:
     return found
 
 
-def _may_recur(unit: Unit, name: str) -> bool:
-    used = _names_used(unit)
-    seen, pending = set[str](), [name]
-    while pending and name not in seen:
-        new = used.get(pending.pop(), set()) - seen
-        seen |= new
-        pending += new
-    return name in seen
+def _may_recur(file: File) -> set[str]:
+    """The names that are left once those which lead to no cycle are peeled off."""
+    order = TopologicalSorter(used := _names_used(file))
+    with suppress(CycleError):
+        order.prepare()
+    while ready := order.get_ready():
+        order.done(*ready)
+        for each in ready:
+            del used[each]
+    return set(used)
 
 
 @per_unit
