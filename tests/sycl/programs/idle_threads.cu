@@ -19,23 +19,27 @@ __global__ void strided_loop_with_tail(int *out, int n) {
     __syncthreads();
   }
   out[t] = seen;
-  if (t >= n) s[t] = 5;
+  if (t >= n)
+    s[t] = 5;
 }
 
 __global__ void break_and_continue(int *out, int n) {
   __shared__ int count;
   const int t = threadIdx.x;
-  if (t == 0) count = 0;
+  if (t == 0)
+    count = 0;
   __syncthreads();
   int rounds = 0, sum = 0;
   for (;;) {
-    if (rounds == t % 4 + 1) break;
+    if (rounds == t % 4 + 1)
+      break;
     ++rounds;
     atomicAdd(&count, 1);
     __syncthreads();
     const int now = count;
     __syncthreads();
-    if (rounds == 2) continue;
+    if (rounds == 2)
+      continue;
     sum += now;
   }
   out[t] = sum;
@@ -56,7 +60,8 @@ __global__ void else_arm_goes_first(int *out, int n) {
 __global__ void barrier_in_each_arm(int *out, int n) {
   __shared__ int s[THREADS];
   const int t = threadIdx.x;
-  if (t >= n) return;
+  if (t >= n)
+    return;
   if (t < 32) {
     __syncthreads();
     out[t] = s[t + 32];
@@ -71,7 +76,8 @@ __global__ void barrier_in_each_arm(int *out, int n) {
 
 __global__ void voting_barriers(int *out, int n) {
   const int t = threadIdx.x;
-  if (t >= n) return;
+  if (t >= n)
+    return;
   int left = t % 3;
   out[t] = __syncthreads_count(t >= 0) + 1000 * __syncthreads_and(t < n);
   while (__syncthreads_or(left > 0)) {
@@ -83,17 +89,21 @@ __global__ void voting_barriers(int *out, int n) {
 
 __global__ void shuffles_after_return(int *out, int n) {
   const int t = threadIdx.x;
-  if (t >= n) return;
+  if (t >= n)
+    return;
   int most = t, first = __shfl_sync(ALL, t + 1, 0);
-  for (int d = 16; d; d /= 2) most = max(most, __shfl_down_sync(ALL, most, d));
+  for (int d = 16; d; d /= 2)
+    most = max(most, __shfl_down_sync(ALL, most, d));
   out[t] = __popc(__ballot_sync(ALL, 1)) + 100 * __all_sync(ALL, t < n) + 1000 * first;
   out[t] += 1000000 * __reduce_add_sync(ALL, 1);
-  if (t % 32 == 0) out[t] = most;
+  if (t % 32 == 0)
+    out[t] = most;
 }
 
 __global__ void helper_with_stores(int *out, int n) {
   const int t = threadIdx.x;
-  if (t >= n) return;
+  if (t >= n)
+    return;
   out[t] = block_total(out[t] + t) + block_total(1);
 }
 
@@ -117,7 +127,8 @@ __global__ void functor_and_lambda(int *out, int n) {
     s[t] = value;
     __syncthreads();
   };
-  if (t >= n) return;
+  if (t >= n)
+    return;
   publish(t);
   twice(Rotate{s, n}, t);
   out[t] = s[t];
@@ -126,7 +137,8 @@ __global__ void functor_and_lambda(int *out, int n) {
 __device__ int position(int t = threadIdx.x) { return t; }
 __global__ void other_unit(int *out, int n) {
   __shared__ int s[THREADS];
-  if (position() >= n) return;
+  if (position() >= n)
+    return;
   out[position()] = mirrored(s, position() + 1, n);
 }
 
@@ -141,7 +153,8 @@ template <class Object> __device__ void hold(int *total) {
 }
 __global__ void objects_and_references(int *out, int n) {
   const int t = threadIdx.x;
-  if (t >= n) return;
+  if (t >= n)
+    return;
   Counted first(out, 1);
   int *const rows[] = {out + 1, nullptr};
   int &own = rows[t >= n][t], unset, pair[2] = {own + 7, 840 / (n - t)};
@@ -152,19 +165,21 @@ __global__ void objects_and_references(int *out, int n) {
   hold<Counted>(out);
 }
 
-#define WITHIN(i, n) \
-  if ((i) >= (n)) return
-#define SYNC() \
-  do {         \
-    __syncthreads(); \
+#define WITHIN(i, n)                                                                               \
+  if ((i) >= (n))                                                                                  \
+  return
+#define SYNC()                                                                                     \
+  do {                                                                                             \
+    __syncthreads();                                                                               \
   } while (0)
-#define REVERSING(name, factor)              \
-  __global__ void name(int *out, int n) {    \
-    __shared__ int s[THREADS];               \
-    if (threadIdx.x >= n) return;            \
-    s[threadIdx.x] = factor * threadIdx.x;   \
-    __syncthreads();                         \
-    out[threadIdx.x] = s[n - 1 - threadIdx.x]; \
+#define REVERSING(name, factor)                                                                    \
+  __global__ void name(int *out, int n) {                                                          \
+    __shared__ int s[THREADS];                                                                     \
+    if (threadIdx.x >= n)                                                                          \
+      return;                                                                                      \
+    s[threadIdx.x] = factor * threadIdx.x;                                                         \
+    __syncthreads();                                                                               \
+    out[threadIdx.x] = s[n - 1 - threadIdx.x];                                                     \
   }
 REVERSING(defined_by_macro, 2)
 REVERSING(defined_by_macro_too, 3)
@@ -173,7 +188,8 @@ __global__ void return_in_macro(int *out, int n) {
   const int t = threadIdx.x;
   WITHIN(t, n);
   for (int j = 0; j < 4; ++j) {
-    if (j + t == n + 1) return;
+    if (j + t == n + 1)
+      return;
     s[t] = j;
   }
   SYNC();
@@ -183,7 +199,8 @@ __global__ void return_in_macro(int *out, int n) {
 __global__ void goto_and_switch(int *out, int n) {
   __shared__ int s[THREADS];
   int t = threadIdx.x, v = -1;
-  if (t >= n) goto done;
+  if (t >= n)
+    goto done;
   s[t] = t;
   switch (n % 2) {
   case 0:
@@ -198,11 +215,13 @@ done:
 }
 
 __device__ int sum_below(int *s, int t, int n) {
-  if (t >= n) return -1;
+  if (t >= n)
+    return -1;
   s[t] = t;
   __syncthreads();
   int sum = 0;
-  for (int i = 0; i < t; ++i) sum += s[i];
+  for (int i = 0; i < t; ++i)
+    sum += s[i];
   return sum;
 }
 __global__ void early_result(int *out, int n) {
@@ -212,10 +231,12 @@ __global__ void early_result(int *out, int n) {
 
 __global__ void narrow_tiles(int *out, int n) {
   const int t = threadIdx.x;
-  if (t >= 72) return;
+  if (t >= 72)
+    return;
   const auto tile = cg::tiled_partition<8>(cg::this_thread_block());
   int v = t;
-  if (t / 8 % 2) v = cg::reduce(tile, v, cg::plus<int>()) + tile.any(t == 8);
+  if (t / 8 % 2)
+    v = cg::reduce(tile, v, cg::plus<int>()) + tile.any(t == 8);
   out[t] = tile.shfl(v, 1);
 }
 
@@ -226,7 +247,8 @@ __global__ void shrinking_tree(int *out, int n) {
   __syncthreads();
 #pragma unroll
   for (int half = THREADS / 2; half; half /= 2) {
-    if (t >= half) return;
+    if (t >= half)
+      return;
     s[t] += s[t + half];
     __syncthreads();
   }
@@ -265,10 +287,12 @@ __global__ void loop_over_range(int *out, int n) {
 __global__ void barriers_in_expressions(int *out, int n) {
   __shared__ int s[THREADS];
   int t = threadIdx.x, step;
-  if (t >= n) return;
+  if (t >= n)
+    return;
   s[t] = 1;
   for (step = 64, __syncthreads(); step; step /= 2, __syncthreads())
-    if (t < step && t + step < n) s[t] += s[t + step];
+    if (t < step && t + step < n)
+      s[t] += s[t + step];
   n > 32 ? __syncthreads() : __syncwarp();
   out[t] = s[0] + (t < 32 && __any_sync(ALL, t == 3)) + (t % 2 ? __popc(__ballot(1)) : 0);
 }
@@ -291,8 +315,10 @@ struct Phase {
 __global__ void operator_and_template_argument(int *out, int n) {
   __shared__ int count;
   Phase phase;
-  if (threadIdx.x == 0) count = 0;
-  if (threadIdx.x >= n) return;
+  if (threadIdx.x == 0)
+    count = 0;
+  if (threadIdx.x >= n)
+    return;
   ++phase;
   run<wait_twice>(&count);
   out[threadIdx.x] = count + phase.number;
@@ -308,9 +334,10 @@ int main() {
   CHECK(else_arm_goes_first, t < 64 ? t + 64 + n : -1);
   CHECK(barrier_in_each_arm, t < 32 ? 3 * (t + 32) : t >= 64 && t < n ? 120 : 0);
   CHECK(voting_barriers, t < n ? 121000 + n : 0);
-  CHECK(shuffles_after_return, t >= n       ? 0
-                               : t % 32 == 0 ? (t < 64 ? t + 31 : n - 1)
-                                             : (t < 64 ? 32000132 : 6000106) + 1000 * (t / 32 * 32 + 1));
+  CHECK(shuffles_after_return, t >= n ? 0
+                               : t % 32 == 0
+                                   ? (t < 64 ? t + 31 : n - 1)
+                                   : (t < 64 ? 32000132 : 6000106) + 1000 * (t / 32 * 32 + 1));
   CHECK(helper_with_stores, t < n ? n * (n - 1) / 2 + n : 0);
   CHECK(functor_and_lambda, t < n ? (t + 2) % n : 0);
   CHECK(other_unit, t < n ? n - t : 0);

@@ -11,7 +11,8 @@ __device__ int mirrored(int *tile, int value, int n);
 
 template <class Number> __device__ Number block_total(Number value) {
   __shared__ Number total;
-  if (threadIdx.x == 0) total = 0;
+  if (threadIdx.x == 0)
+    total = 0;
   __syncthreads();
   atomicAdd(&total, value);
   __syncthreads();
@@ -29,8 +30,9 @@ template <class Want> void check(int *out, const char *name, Want want) {
       printf("%s: thread %d has %d, not %d\n", name, t, out[t], want(t));
       break;
     }
-  for (int t = 0; t <= THREADS; ++t) out[t] = 0;
+  for (int t = 0; t <= THREADS; ++t)
+    out[t] = 0;
 }
-#define CHECK(kernel, want) \
-  kernel<<<1, THREADS>>>(out, n); \
+#define CHECK(kernel, want)                                                                        \
+  kernel<<<1, THREADS>>>(out, n);                                                                  \
   check(out, #kernel, [](int t) -> int { return want; })

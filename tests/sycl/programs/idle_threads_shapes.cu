@@ -19,7 +19,8 @@ __global__ void nested_branches_with_tails(int *out, int n) {
     }
     v += twice;
   }
-  if (t >= 32) s[t] = v + 1;
+  if (t >= 32)
+    s[t] = v + 1;
   out[t] = v;
 }
 
@@ -41,11 +42,15 @@ __global__ void returns_in_directives(int *out, int n) {
   __shared__ int s[THREADS];
   const int t = threadIdx.x;
 #ifdef ONLY_ONE
-  if (t) return;
+  if (t)
+    return;
 #else
   switch (t / n) {
-  case 0: break;
-  default: out[t] = -1; return;
+  case 0:
+    break;
+  default:
+    out[t] = -1;
+    return;
   }
 #endif
 #if THREADS_ARE_FEW
@@ -78,7 +83,8 @@ __device__ int Ring::turn(int by) {
 }
 __global__ void constructor_and_method(int *out, int n) {
   __shared__ int s[THREADS];
-  if (threadIdx.x >= n) return;
+  if (threadIdx.x >= n)
+    return;
   Ring ring(s, n, threadIdx.x);
   ring.turn();
   out[threadIdx.x] = ring.turn(2);
@@ -93,7 +99,8 @@ __device__ int offset = 3;
 __global__ void many_declarations(int *out, int n) {
   __shared__ float4 s[THREADS];
   const auto [row, column] = place_of(threadIdx);
-  if (16 * row + column >= n) return;
+  if (16 * row + column >= n)
+    return;
   using Number = float;
   const int size = doubled(2);
   static_assert(size == 4);
@@ -109,23 +116,28 @@ __global__ void many_declarations(int *out, int n) {
 
 template <class Number> __device__ __forceinline__ Number warp_sum(Number value) {
 #pragma unroll
-  for (int d = warpSize / 2; d > 0; d >>= 1) value += __shfl_down_sync(ALL, value, d);
+  for (int d = warpSize / 2; d > 0; d >>= 1)
+    value += __shfl_down_sync(ALL, value, d);
   return value;
 }
 __device__ float block_sum(float value) {
   static __shared__ float sums[32];
   const int lane = threadIdx.x % 32, warp = threadIdx.x / 32;
   value = warp_sum(value);
-  if (lane == 0) sums[warp] = value;
+  if (lane == 0)
+    sums[warp] = value;
   __syncthreads();
   value = threadIdx.x < 3 ? sums[lane] : 0;
-  if (warp == 0) value = warp_sum(value);
+  if (warp == 0)
+    value = warp_sum(value);
   return value;
 }
 __global__ void classic_reduction(int *out, int n) {
-  if (threadIdx.x >= n) return;
+  if (threadIdx.x >= n)
+    return;
   const float total = block_sum(1);
-  if (!threadIdx.x) *out = total;
+  if (!threadIdx.x)
+    *out = total;
 }
 
 __global__ void loop_until_all_agree(int *out, int n) {
@@ -135,13 +147,15 @@ __global__ void loop_until_all_agree(int *out, int n) {
       out[t] = -1;
       return;
     }
-    if (!__syncthreads_or(rounds++ < t / 32)) break;
+    if (!__syncthreads_or(rounds++ < t / 32))
+      break;
   }
   out[t] = rounds;
 }
 
 template <class Body> __device__ void for_each_strided(int n, Body &&body) {
-  for (int i = threadIdx.x; i < n; i += blockDim.x) body(i);
+  for (int i = threadIdx.x; i < n; i += blockDim.x)
+    body(i);
 }
 __global__ void barrier_in_passed_lambda(int *out, int n) {
   __shared__ int s[THREADS];
@@ -165,7 +179,8 @@ __device__ void shifted(int *to, int by = warpSize / 32) {
   to[threadIdx.x] = value;
 }
 __global__ void overloads_and_defaults(int *out, int n) {
-  if (threadIdx.x >= n) return;
+  if (threadIdx.x >= n)
+    return;
   fill<4>(out);
   shifted(out);
   fill(out, 0.5f);
@@ -180,18 +195,19 @@ __global__ void shuffles_inside_calls(int *out, int n) {
   }
 }
 
-#define SWAP_WITH(other)              \
-  do {                                \
-    const int theirs = s[other];      \
-    __syncthreads();                  \
-    s[threadIdx.x] = theirs;          \
-    __syncthreads();                  \
+#define SWAP_WITH(other)                                                                           \
+  do {                                                                                             \
+    const int theirs = s[other];                                                                   \
+    __syncthreads();                                                                               \
+    s[threadIdx.x] = theirs;                                                                       \
+    __syncthreads();                                                                               \
   } while (0)
 __global__ void steps_in_a_macro(int *out, int n) {
   __shared__ int s[THREADS];
   s[threadIdx.x] = threadIdx.x;
   __syncthreads();
-  if (threadIdx.x >= n) return;
+  if (threadIdx.x >= n)
+    return;
   SWAP_WITH(threadIdx.x ^ 1);
   out[threadIdx.x] = s[threadIdx.x];
 }
@@ -202,7 +218,8 @@ __device__ auto total_of(int *count) {
   return *count;
 }
 __global__ void deduced_result(int *out, int n) {
-  if (threadIdx.x >= n) return;
+  if (threadIdx.x >= n)
+    return;
   out[threadIdx.x] = total_of(out + THREADS);
 }
 

@@ -86,7 +86,8 @@ class IdleCode:
 
     def _guard(self, node: Node, helper: str = "only_if") -> None:
         captures, rest = self._hoisted(node, self._text.span(node))
-        head = [f"xlate::{helper}({self._flag}, [&", *(p for e in captures for p in (", ", *e))]
+        call = f"{self._flag}.offers(" if helper == "offers" else f"xlate::{helper}({self._flag}, "
+        head = [f"{call}[&", *(p for e in captures for p in (", ", *e))]
         opening, closing = "] { return ", "; })"
         if helper == "referent_if":
             opening, closing = "]() -> decltype(auto) { return (", "); })"
@@ -166,7 +167,7 @@ class IdleCode:
             before = f"!{self._flag} || (" if says_yes else f"{self._flag} && ("
             self._text.wrap(self._text.span(operands[0]), before, ")")
         elif first.is_shuffle and operands and not self.meets(operands[0]):
-            self._guard(operands[0])  # from a thread that has finished, the others read 0
+            self._guard(operands[0], "offers")  # from a thread that has finished, the others read 0
             for each in operands[1:]:
                 self.value(each)
         elif first.takes_mask or first.is_shuffle:

@@ -54,6 +54,15 @@ public:
       leave();
   }
 
+  // The operand of a shuffle. If DPC++ knew that the tests before and after the shuffle agree, it
+  // would give active and idle items a shuffle each, so the state goes through a volatile.
+  template <class Compute> auto offers(Compute compute) {
+    const auto value = only_if(*this, compute);
+    const volatile int state = waits_for_;
+    waits_for_ = state;
+    return value;
+  }
+
   bool block_is_active() const { return sycl::any_of_group(work_group(), bool(*this)); }
   bool warp_is_active() const { return sycl::any_of_group(sub_group(), bool(*this)); }
 
@@ -85,8 +94,16 @@ private:
       run_side(group, !test, no);
     } else {
       Value value{};
-      run_side(group, test, [&] { const Value own = yes(); if (test) value = own; });
-      run_side(group, !test, [&] { const Value own = no(); if (!test) value = own; });
+      run_side(group, test, [&] {
+        const Value own = yes();
+        if (test)
+          value = own;
+      });
+      run_side(group, !test, [&] {
+        const Value own = no();
+        if (!test)
+          value = own;
+      });
       return value;
     }
   }
@@ -125,7 +142,9 @@ template <class Find, class Result = std::invoke_result_t<Find>>
 Result referent_if(const activity &active, Find find,
                    detail::room_for<std::remove_reference_t<Result>> &&spare = {}) {
   if constexpr (std::is_reference_v<Result>)
-    return active ? find() : static_cast<Result>(*reinterpret_cast<std::remove_reference_t<Result> *>(&spare));
+    return active
+               ? find()
+               : static_cast<Result>(*reinterpret_cast<std::remove_reference_t<Result> *>(&spare));
   else
     return only_if(active, find);
 }
@@ -136,8 +155,12 @@ public:
   in_step(const activity &active, Vote vote, Range &&range)
       : active_(active), vote_(vote), range_(static_cast<Range &&>(range)) {}
 
-  auto begin() { return cursor{*this, only_if(active_, [&] { return std::begin(range_); })}; }
-  auto end() { return only_if(active_, [&] { return std::end(range_); }); }
+  auto begin() {
+    return cursor{*this, only_if(active_, [&] { return std::begin(range_); })};
+  }
+  auto end() {
+    return only_if(active_, [&] { return std::end(range_); });
+  }
 
 private:
   template <class Iterator> struct cursor {
@@ -146,7 +169,9 @@ private:
     detail::room_for<std::remove_reference_t<decltype(*at)>> spare = {};
 
     template <class End> bool operator!=(End &end) { return loop.vote_(loop.active_ && at != end); }
-    void operator++() { only_if(loop.active_, [&] { ++at; }); }
+    void operator++() {
+      only_if(loop.active_, [&] { ++at; });
+    }
     decltype(auto) operator*() {
       return referent_if(loop.active_, [&]() -> decltype(auto) { return *at; }, std::move(spare));
     }
@@ -157,7 +182,8 @@ private:
   Vote vote_;
   Range range_;
 };
-template <class Vote, class Range> in_step(const activity &, Vote, Range &&) -> in_step<Vote, Range>;
+template <class Vote, class Range>
+in_step(const activity &, Vote, Range &&) -> in_step<Vote, Range>;
 
 // An object whose constructor and destructor an idle item does not run. A reference that is bound
 // to `value` keeps it alive.

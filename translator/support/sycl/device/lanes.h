@@ -41,7 +41,7 @@ namespace detail {
 enum class route { indexed, upward, downward, butterfly };
 
 // Once inlined, DPC++ 2025.3 gives garbage if only some work-items go on to use the result.
-// Without the volatile, it moves the call into the branch that does so.
+// The volatile keeps the call from being moved into the branch that does so.
 [[gnu::noinline]] inline int word_from_lane(int word, unsigned source_lane) {
   volatile int received = sycl::select_from_group(sub_group(), word, source_lane);
   return received;
