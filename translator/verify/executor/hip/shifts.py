@@ -51,9 +51,9 @@ class Shifts:
         if not shifts:
             return lines
         users = defaultdict(list)
-        for pure in filter(None, map(_PURE.match, lines)):
-            for operand in _VALUE.findall(pure.string, pure.end()):
-                users[operand].append(pure[1])
+        for user in filter(None, map(_PURE.match, lines)):
+            for operand in _VALUE.findall(user.string, user.end()):
+                users[operand].append(user[1])
         twins = {name: f"%xlate.nvidia.{name[1:]}" for name in reachable(shifts, users)}
         first = int(not lines[0].startswith(" "))
         checked = [
