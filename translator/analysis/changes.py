@@ -156,6 +156,8 @@ def _surely_sets(change: Change, use: Node) -> bool:
     if not outer or change.use.text != use.text:
         return False
     block = outer.parent if outer.kind == "expression_statement" else outer
+    while block and block.parent and block.kind == block.parent.kind == "compound_statement":
+        block = block.parent
     is_sure = bool(block and block.kind == "compound_statement") or node == outer.child(
         "initializer"
     )

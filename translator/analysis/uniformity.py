@@ -312,13 +312,12 @@ class Uniformity:
             has_mask = name.endswith("_sync")
             choices = given[:has_mask] + (given[1 + has_mask :] if name in _BROADCASTS else [])
             widths = [*map(constant_of, choices[1 + has_mask :]), *(e for e in sizes if e > 0)]
-            is_narrow = any(isinstance(each, int) and each < WARP for each in widths)
             chosen = self._all(choices, is_open)
-            if is_narrow or chosen.may_split(WARP) or chosen.inputs:
+            if chosen.splits(WARP) or (values.is_uniform and given):
                 return values
-            is_alike = values.is_uniform and given
-            is_guess = not all(isinstance(each, int) for each in widths)
-            return values if is_alike else Variation(lcm(values.run or 1, WARP), is_guess=is_guess)
+            lanes = min([WARP, *(each for each in widths if isinstance(each, int) and each > 0)])
+            is_guess = chosen.is_guess or not all(isinstance(each, int) for each in widths)
+            return Variation(lcm(values.run or 1, lanes), is_guess=is_guess, inputs=chosen.inputs)
         if position := _POSITION.fullmatch(name):  # such functions are often out of sight
             return _LANE if position[1].lower() == "lane" else _WARP_NUMBER
         return None
