@@ -194,3 +194,9 @@ def test_long_chain_of_values_is_unknown_and_overflows_nothing(model_of):
     chain = "".join(f"auto v{n + 1} = v{n} + 1;" for n in range(2000))
     model, at = model_of(f"void f() {{ int v0 = 0; {chain} @v2000; }}")
     assert isinstance(model.value_of(model.nodes_at(at)[0]), Unknown)
+
+
+def test_a_method_of_an_unknown_object_offers_no_declaration_as_its_type(model_of):
+    model, at = model_of("struct A { int size(); };\nvoid f(Outside any) { any.size@(); }")
+    call = model.nodes_at(at)[0].around("call_expression")
+    assert options_of(model.type_of(call)) == ()
