@@ -104,6 +104,10 @@ names:
   CUDARTAPI: ""
 
 groups:
+  - include: [xlate/child_launches.hpp]
+    names:
+      cudaStreamFireAndForget: XLATE_FIRE_AND_FORGET
+      cudaStreamTailLaunch: XLATE_TAIL_LAUNCH
   # With no dependent launch, a kernel starts only when the one before it has ended.
   - names:
       cudaGridDependencySynchronize: {to: "", call: "((void)0)"}

@@ -4,7 +4,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from translating import run_as_sycl
+from translating import ROOT, run_as_sycl
 
 PROGRAMS = Path(__file__).parent / "programs"
 
@@ -47,3 +47,10 @@ def test_the_programs_are_valid_cuda(nvcc, tmp_path, name):
     command = [nvcc, "-std=c++17", "--ptx", PROGRAMS / name, "-o", tmp_path / "out.ptx"]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
+
+
+def test_child_launches_run_in_cudas_order(icpx, tmp_path):
+    programs = ROOT / "tests/support/programs"
+    files = {name: (programs / name).read_bytes() for name in ("child_launches.cu", "expect.h")}
+    done = run_as_sycl(icpx, tmp_path, files, "-w")
+    assert (done.returncode, done.stdout) == (0, "PASS\n"), done.stderr

@@ -74,8 +74,9 @@ __global__ void with_pipeline(const int *in, int *sums) {
   __shared__ int numbers[2][32];
   __shared__ cuda::pipeline_shared_state<cuda::thread_scope_block, 2> state;
   const bool produces = threadIdx.x < 32 || threadIdx.x >= 96;
-  auto pipe = cuda::make_pipeline(cooperative_groups::this_thread_block(), &state,
-                                  produces ? cuda::pipeline_role::producer : cuda::pipeline_role::consumer);
+  auto pipe =
+      cuda::make_pipeline(cooperative_groups::this_thread_block(), &state,
+                          produces ? cuda::pipeline_role::producer : cuda::pipeline_role::consumer);
   for (int round = 0; round < ROUNDS; ++round) {
     if (produces) {
       pipe.producer_acquire();
@@ -107,7 +108,8 @@ __global__ void with_mbarriers(const int *in, int *sums) {
   __shared__ int square;
   __shared__ unsigned long long filled, drained;
   if (threadIdx.x == 0)
-    asm volatile("mbarrier.init.b64 [%0], 1; mbarrier.init.b64 [%1], 64;" ::"l"(&filled), "l"(&drained));
+    asm volatile("mbarrier.init.b64 [%0], 1; mbarrier.init.b64 [%1], 64;" ::"l"(&filled),
+                 "l"(&drained));
   __syncthreads();
   for (int round = 0; round < ROUNDS; ++round) {
     if (threadIdx.x == 0) {

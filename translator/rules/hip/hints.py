@@ -3,15 +3,10 @@
 from translator.model.expressions import arguments_of, bare, call_taking, callee_name, uncast
 from translator.model.syntax import Node
 from translator.rules.common.entries import MAPPING_NOTE
+from translator.rules.common.limits import drop_call
 from translator.rules.rule import Phase, rule
 from translator.rules.unit import Unit
 
-_LIMITS = (
-    *("cudaLimitDevRuntimePendingLaunchCount", "cudaLimitDevRuntimeSyncDepth"),
-    *("cudaLimitMaxL2FetchGranularity", "cudaLimitPersistingL2CacheSize"),
-    *("CU_LIMIT_MAX_L2_FETCH_GRANULARITY", "CU_LIMIT_PERSISTING_L2_CACHE_SIZE"),
-)
-_SET_LIMIT = ("cudaDeviceSetLimit", "cuCtxSetLimit")
 # Launch attributes, each with its field.
 _ATTRIBUTES = {
     "cudaLaunchAttributeProgrammaticStreamSerialization": "programmaticStreamSerializationAllowed",
@@ -19,15 +14,6 @@ _ATTRIBUTES = {
 }
 _LAUNCHES = ("cudaLaunchKernelEx", "cudaLaunchKernelExC")
 _SCALE_TYPE = "CUBLASLT_MATMUL_DESC_SCALE_TYPE"
-
-
-@rule(words=_LIMITS, phase=Phase.CLAIM, codes=[MAPPING_NOTE])
-def drop_limits(unit: Unit) -> None:
-    for offset, name, nodes in unit.model.occurrences(_LIMITS):
-        calls = [taken[0] for each in nodes if (taken := call_taking(each))]
-        if calls and all(callee_name(each) in _SET_LIMIT for each in calls):
-            message = f"AMD GPUs have no `{name}` and need none, so the call now does nothing."
-            _drop(unit, calls[0], offset, "hipSuccess", message, evaluated=-1)
 
 
 @rule(words=[_SCALE_TYPE], phase=Phase.CLAIM, codes=[MAPPING_NOTE])
@@ -41,7 +27,7 @@ def drop_repeated_scale_type(unit: Unit) -> None:
         is_set = calls and callee_name(calls[0]) == "cublasLtMatmulDescSetAttribute"
         if is_set and len(types) == 1 and all(_pointed_to(unit, each) == types for each in calls):
             message = "The descriptor was made with this scale type, so the call now does nothing."
-            _drop(unit, calls[0], offset, "HIPBLAS_STATUS_SUCCESS", message, evaluated=2)
+            drop_call(unit, calls[0], offset, "HIPBLAS_STATUS_SUCCESS", message, evaluated=2)
 
 
 def _pointed_to(unit: Unit, call: Node) -> set[str]:
@@ -56,15 +42,6 @@ def _pointed_to(unit: Unit, call: Node) -> set[str]:
             if variable.initial and isinstance(changes, list) and all(map(call.holds, changes)):
                 values.add(variable.initial.text)
     return values
-
-
-def _drop(unit: Unit, call: Node, at: int, status: str, message: str, *, evaluated: int) -> None:
-    whole = unit.model.span_of(call, at=at)
-    kept = unit.model.span_of(arguments_of(call)[evaluated], at=at)
-    if whole and kept:
-        unit.claimed.update(range(whole.start, kept.start), range(kept.end, whole.end))
-        unit.replace(*whole, ["((void)(", kept, f"), {status})"])
-        unit.report(MAPPING_NOTE, at, message)
 
 
 @rule(

@@ -26,26 +26,21 @@ from translator.rules.unit import Unit
 @rule(codes=[UNCLOSED_LAUNCH, UNSUPPORTED_FEATURE])
 def rewrite_launches(unit: Unit) -> None:
     model = unit.model
-    for launch in unit.launches:
+    # A child launch has been claimed, and has no brackets left.
+    for launch in (each for each in unit.launches if each.opening.start not in unit.claimed):
         is_in_macro = unit.scan.macro_at(launch.opening.start)
         if launch.closing and (is_in_macro or launch.kernel.start < launch.kernel.end):
             _rewrite_brackets(unit, launch, launch.closing)
         else:
             message = "This launch needs its kernel, `<<<` and `>>>`."
             unit.report(UNCLOSED_LAUNCH, launch.opening.start, message)
-    for call in model.launches():
+    for call in (each for each in model.launches() if model.space_around(each) != Space.DEVICE):
         if is_shaped_by_macro(call):
             _wrap_kernel(unit, call)
         if form_of(unit, call) is Form.LAMBDA:
             convert_arguments(unit, call)
             report_host_copies(unit, call)
             _make_constants_anew(unit, call)
-        if call.file is model.file and model.space_around(call) == Space.DEVICE:
-            message = (
-                "A kernel launches a kernel here (dynamic parallelism), which SYCL cannot. Launch "
-                "it from the host, or have this kernel do the work in a loop or from a queue."
-            )
-            unit.report(UNSUPPORTED_FEATURE, call.site, message)
 
 
 def _around_kernel(unit: Unit, calls: list[Node], kernel: Span) -> tuple[str, str]:

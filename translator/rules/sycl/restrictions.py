@@ -15,9 +15,11 @@ from translator.model.expressions import (
     callee_of,
 )
 from translator.model.functions import Space
+from translator.model.questions import Model
 from translator.model.syntax import Node
 from translator.model.types import Type, innermost
 from translator.rules.rule import rule
+from translator.rules.sycl.child_launches import IN_KERNEL
 from translator.rules.sycl.function_values import becomes_object, function_values
 from translator.rules.sycl.places import (
     declared_with,
@@ -145,8 +147,15 @@ def _aliases_of_missing_types(unit: Unit) -> Iterator[str]:
 def _runtime_calls(unit: Unit) -> Iterator[tuple[Node, str]]:
     words = unit.model.file.words & unit.context.vocabulary.identifiers
     for name in in_device_code(unit, filter(_HOST_CALL.fullmatch, words)):
-        if call_of(name) and unit.model.is_outside(name):
+        if call_of(name) and unit.model.is_outside(name) and not _is_supplied(unit, name):
             yield name, f"cannot call the runtime (`{name.text}`). Move the call to the host"
+
+
+def _is_supplied(unit: Unit, name: Node) -> bool:
+    if name.text not in IN_KERNEL:
+        return unit.context.vocabulary.tables.names[name.text].to == ""  # a hint, which goes
+    places = [(file, span.start) for file, span, _ in name.spellings[:1]]
+    return any(Model(file).space_at(offset) == Space.DEVICE for file, offset in places)
 
 
 def _bodies(unit: Unit) -> Iterator[Node]:

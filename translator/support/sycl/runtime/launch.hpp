@@ -152,7 +152,8 @@ private:
   void add(sycl::queue &queue, const void *bytes, std::size_t size) {
     copies_.remove_if([](copy &each) {
       using state = sycl::info::event::command_execution_status;
-      const bool is_over = each.done.get_info<state>() == sycl::info::event_command_status::complete;
+      const bool is_over =
+          each.done.get_info<state>() == sycl::info::event_command_status::complete;
       if (is_over)
         sycl::free(each.on_device, each.queue);
       return is_over;
@@ -178,6 +179,9 @@ template <class Body> status submit_body(const launch_shape &shape, const Body &
   return submit_erased(shape, record_kernel, &kernel);
 }
 
+// Only a unit with child launches needs that, since the host must know of them.
+template <class Call> constexpr bool host_sees_kernel = false;
+
 // `Call` is an empty function object.
 template <std::uint64_t Unit, class Call, class... Packed>
 status submit_kernel(const launch_shape &shape, Packed... arguments) {
@@ -186,6 +190,8 @@ status submit_kernel(const launch_shape &shape, Packed... arguments) {
     Call()(unpack(arguments)...);
 #else // never run, so the kernel need not be compiled for the host too
     ((void)arguments, ...);
+    if constexpr (host_sees_kernel<Call>)
+      (void)[&] { Call()(unpack(arguments)...); };
 #endif
   };
   if constexpr (sizeof body <= most_argument_bytes) {
@@ -224,9 +230,10 @@ template <class Value> struct bitwise_copy {
   ~bitwise_copy() {}
 };
 template <class Value>
-concept has_code = std::is_class_v<Value> && !(std::is_trivially_copy_constructible_v<Value> &&
-                                               std::is_trivially_destructible_v<Value>) &&
-                   !std::is_trivially_copyable_v<Value>;
+concept has_code =
+    std::is_class_v<Value> &&
+    !(std::is_trivially_copy_constructible_v<Value> && std::is_trivially_destructible_v<Value>) &&
+    !std::is_trivially_copyable_v<Value>;
 template <class Value>
 using without_code = std::conditional_t<has_code<Value>, bitwise_copy<Value>, Value>;
 template <class... Parameters>
