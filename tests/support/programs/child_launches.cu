@@ -40,6 +40,21 @@ __global__ void parent() {
   countDown<<<1, 1>>>(2);
 }
 
+#ifndef SYCL_LANGUAGE_VERSION
+__global__ void inspect(int *pair) {
+  EXPECT(pair[0] == 10 && pair[1] == -1);
+  cudaFree(pair);
+}
+
+__global__ void copyInTurn() {
+  int *pair;
+  EXPECT(cudaMalloc((void **)&pair, 8) == cudaSuccess);
+  cudaMemsetAsync(pair, 0xff, 8);
+  cudaMemcpyAsync(pair, trail + 9, 4, cudaMemcpyDeviceToDevice);
+  inspect<<<1, 1>>>(pair);
+}
+#endif
+
 __global__ void judge() {
   EXPECT(steps == 10);
   for (int step = 0; step < 10; ++step)
@@ -51,5 +66,8 @@ int main() {
     return 1;
   parent<<<1, 1>>>();
   judge<<<1, 1>>>();
+#ifndef SYCL_LANGUAGE_VERSION
+  copyInTurn<<<1, 1>>>();
+#endif
   return verdict();
 }

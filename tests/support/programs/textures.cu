@@ -17,6 +17,18 @@ __global__ void read(cudaTextureObject_t plane, cudaTextureObject_t volume,
   EXPECT(pair.x == 3 && pair.y == -4);
 }
 
+// Each texel holds its number: four to a face.
+__global__ void look(cudaTextureObject_t cube) {
+#ifdef __HIP_NO_IMAGE_SUPPORT // the executor's texture units have no cube maps
+  EXPECT(texCubemap<float>(cube, 1, 0.5f, -0.5f) == 1 &&
+         texCubemap<float>(cube, -1, -0.5f, -0.5f) == 6);
+  EXPECT(texCubemap<float>(cube, 0.5f, 1, 0.5f) == 11 &&
+         texCubemap<float>(cube, 0.5f, -1, 0.5f) == 13);
+  EXPECT(texCubemap<float>(cube, 0.5f, 0.5f, 1) == 17 &&
+         texCubemap<float>(cube, 0.5f, 0.5f, -1) == 20);
+#endif
+}
+
 cudaTextureObject_t textureOf(const cudaResourceDesc &resource, const cudaTextureDesc &settings) {
   cudaTextureObject_t texture = 0;
   OK(cudaCreateTextureObject(&texture, &resource, &settings, NULL));
@@ -58,6 +70,17 @@ int main() {
   wrapped.readMode = cudaReadModeNormalizedFloat;
   const cudaTextureObject_t first = textureOf(plane, blended);
   read<<<1, 1>>>(first, textureOf(volume, wrapped), textureOf(line, {}));
+
+  float faces[24];
+  for (int texel = 0; texel < 24; ++texel)
+    faces[texel] = texel;
+  cudaResourceDesc cube = {};
+  copy.extent = make_cudaExtent(2, 2, 6);
+  OK(cudaMalloc3DArray(&cube.res.array.array, &real, copy.extent, cudaArrayCubemap));
+  copy.srcPtr = make_cudaPitchedPtr(faces, 8, 2, 2);
+  copy.dstArray = cube.res.array.array;
+  OK(cudaMemcpy3D(&copy));
+  look<<<1, 1>>>(textureOf(cube, {}));
   OK(cudaDeviceSynchronize());
   OK(cudaDestroyTextureObject(first));
   OK(cudaDestroySurfaceObject(surface));

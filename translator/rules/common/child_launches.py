@@ -24,6 +24,7 @@ CHILD_LAUNCH = Code(
     "child-launch", Severity.NOTE, "The host makes a kernel's launches.", Category.PERFORMANCE
 )
 
+QUEUED_CALLS = ("cudaMemcpyAsync", "cudaMemsetAsync")  # in device code, each is a launch
 _LAUNCHERS = ("cudaLaunchKernel", "cudaLaunchKernelEx", "cudaLaunchCooperativeKernel")
 _GRAPHS = ("cudaStreamBeginCapture", "cudaGraphAddKernelNode")
 
@@ -146,9 +147,10 @@ def _files_with_kernels(unit: Unit) -> Iterator[File]:
 def _launching_functions(file: File) -> Iterator[Declaration | None]:
     """One for each launch in the file's device code."""
     model = Model(file)
-    if any(map(find_launches, file.in_sight)):
-        places = (each for each in model.launch_places() if model.space_at(each) == Space.DEVICE)
-        yield from map(model.function_at, places)
+    places = model.launch_places() if any(map(find_launches, file.in_sight)) else []
+    for offset in (*places, *file.places_of(QUEUED_CALLS)):
+        if model.space_at(offset) == Space.DEVICE:
+            yield model.function_at(offset)
 
 
 def _may_start(model: Model, launch: Node, parents: list[Declaration | None]) -> bool:

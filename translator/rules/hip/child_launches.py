@@ -13,9 +13,10 @@ _OFFERED = (
     *("cudaStreamCreateWithFlags", "cudaStreamDestroy", "cudaStreamWaitEvent"),
     *("cudaEventCreateWithFlags", "cudaEventRecord", "cudaEventDestroy"),
     *("cudaGetLastError", "cudaPeekAtLastError", "cudaGetErrorString"),
+    *("cudaMalloc", "cudaFree", *child_launches.QUEUED_CALLS),
 )
 _MISSING = (
-    *("cudaMalloc", "cudaFree", "cudaMemcpyAsync", "cudaMemsetAsync", "cudaDeviceSynchronize"),
+    "cudaDeviceSynchronize",
     *("cudaGraphLaunch", "cudaGetDevice", "cudaDeviceGetAttribute"),
 )
 
@@ -43,7 +44,7 @@ def supply_device_runtime(unit: Unit) -> None:
             "Launches run only when their parent has ended, so move what follows into a kernel "
             "of its own, and launch that into `cudaStreamTailLaunch`."
             if name == "cudaDeviceSynchronize"
-            else "Move the call there; kernels do have `malloc` and `free`."
+            else "Move the call there."
         )
         message = (
             f"Device code calls `{name}` (CUDA's device runtime), which HIP has for the host "

@@ -38,6 +38,7 @@ _IN_KERNELS = {
     "tex1Dfetch": "fetch_1d",
     **{f"tex{axes}D": f"sample_{axes}d" for axes in "123"},
     **{f"tex{axes}DLayered": f"sample_{axes}d_layer" for axes in "12"},
+    "texCubemap": "sample_cube",
     "tex2Dgather": "gather_2d",
     **{f"surf{n}D{verb}": f"{verb}_surface_{n}d" for n in "123" for verb in ("read", "write")},
     **{f"surf2DLayered{verb}": f"{verb}_surface_layer" for verb in ("read", "write")},

@@ -1,6 +1,5 @@
 """Dynamic parallelism, and the calls that kernels may make of the runtime."""
 
-
 from translator.model.functions import Space
 from translator.rules.common import child_launches
 from translator.rules.common.child_launches import CHILD_LAUNCH

@@ -134,8 +134,7 @@ template <class Texel, class Read> XLATE_DEVICE Texel assemble(Read read) {
 
 // Layers lie along the last axis, and are never blended.
 template <class Texel, int Axes>
-XLATE_DEVICE Texel sample(image_handle texture, const float (&point)[Axes], int layer = 0) {
-  const image &from = image_of(texture);
+XLATE_DEVICE Texel sample(const image &from, const float (&point)[Axes], int layer = 0) {
   neighbours around[3];
   around[2].first = within(layer, 0, from.size[2] - 1);
   for (int axis = 0; axis < Axes; ++axis)
@@ -189,23 +188,42 @@ template <class Texel> XLATE_DEVICE Texel fetch_1d(detail::image_handle texture,
 }
 
 template <class Texel> XLATE_DEVICE Texel sample_1d(detail::image_handle texture, float x) {
-  return detail::sample<Texel>(texture, {x});
+  return detail::sample<Texel>(detail::image_of(texture), {x});
 }
 template <class Texel>
 XLATE_DEVICE Texel sample_2d(detail::image_handle texture, float x, float y) {
-  return detail::sample<Texel>(texture, {x, y});
+  return detail::sample<Texel>(detail::image_of(texture), {x, y});
 }
 template <class Texel>
 XLATE_DEVICE Texel sample_3d(detail::image_handle texture, float x, float y, float z) {
-  return detail::sample<Texel>(texture, {x, y, z});
+  return detail::sample<Texel>(detail::image_of(texture), {x, y, z});
 }
 template <class Texel>
 XLATE_DEVICE Texel sample_1d_layer(detail::image_handle texture, float x, int layer) {
-  return detail::sample<Texel>(texture, {x}, layer);
+  return detail::sample<Texel>(detail::image_of(texture), {x}, layer);
 }
 template <class Texel>
 XLATE_DEVICE Texel sample_2d_layer(detail::image_handle texture, float x, float y, int layer) {
-  return detail::sample<Texel>(texture, {x, y}, layer);
+  return detail::sample<Texel>(detail::image_of(texture), {x, y}, layer);
+}
+
+// The longest axis chooses the face, which is a layer. No filter reaches across faces.
+template <class Texel>
+XLATE_DEVICE Texel sample_cube(detail::image_handle texture, float x, float y, float z) {
+  const float along[3] = {x, y, z};
+  const auto length = [&](int axis) { return __builtin_fabsf(along[axis]); };
+  const int axis = length(0) > length(1) && length(0) > length(2) ? 0
+                   : length(1) > length(2)                        ? 1
+                                                                  : 2;
+  const float sign = along[axis] < 0 ? -1 : 1;
+  const float across = axis == 0 ? -sign * z : axis == 1 ? x : sign * x;
+  const float down = axis == 1 ? sign * z : -y;
+  detail::image face = detail::image_of(texture);
+  face.settings.normalizedCoords = 1;
+  face.settings.addressMode[0] = face.settings.addressMode[1] = address_mode::clamp_to_edge;
+  return detail::sample<Texel>(face,
+                               {(across / length(axis) + 1) / 2, (down / length(axis) + 1) / 2},
+                               2 * axis + (sign < 0));
 }
 
 // One channel of the four texels that a linear filter would blend.
@@ -277,6 +295,7 @@ XLATE_READ_INTO(sample_2d)
 XLATE_READ_INTO(sample_3d)
 XLATE_READ_INTO(sample_1d_layer)
 XLATE_READ_INTO(sample_2d_layer)
+XLATE_READ_INTO(sample_cube)
 XLATE_READ_INTO(gather_2d)
 XLATE_READ_INTO(read_surface_1d)
 XLATE_READ_INTO(read_surface_2d)

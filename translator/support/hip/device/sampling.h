@@ -42,6 +42,7 @@ XLATE_READ(sample_2d, tex2D)
 XLATE_READ(sample_3d, tex3D)
 XLATE_READ(sample_1d_layer, tex1DLayered)
 XLATE_READ(sample_2d_layer, tex2DLayered)
+XLATE_READ(sample_cube, texCubemap)
 XLATE_READ(gather_2d, tex2Dgather)
 #ifdef XLATE_AMD
 #undef XLATE_OBJECT

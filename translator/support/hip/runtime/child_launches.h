@@ -87,6 +87,12 @@ template <site_id Place, class Launch> struct unshaped_child {
   }
 };
 
+template <class Byte>
+__global__ void write_bytes(Byte *to, const Byte *from, Byte filler, size_t bytes) {
+  for (size_t at = blockIdx.x * blockDim.x + threadIdx.x; at < bytes; at += gridDim.x * blockDim.x)
+    to[at] = from ? from[at] : filler;
+}
+
 XLATE_DEVICE hipError_t child_error(bool clears) {
   return has_refused_child<hip_children>(unit_queue, clears) ? hipErrorInvalidConfiguration
                                                              : hipSuccess;
@@ -128,6 +134,30 @@ XLATE_DEVICE_CALL hipError_t hipEventRecord(hipEvent_t, hipStream_t = nullptr) {
   return hipSuccess;
 }
 XLATE_DEVICE_CALL hipError_t hipStreamWaitEvent(hipStream_t, hipEvent_t, unsigned = 0) {
+  return hipSuccess;
+}
+XLATE_DEVICE_CALL hipError_t hipFree(void *memory) {
+  free(memory);
+  return hipSuccess;
+}
+template <class Object> XLATE_DEVICE_CALL hipError_t hipMalloc(Object **memory, size_t bytes) {
+  *memory = static_cast<Object *>(malloc(bytes));
+  return *memory || !bytes ? hipSuccess : hipErrorOutOfMemory;
+}
+
+// A copy takes its turn among the launches. As templates, they cost nothing until they are called.
+template <class Byte = char>
+XLATE_DEVICE_CALL hipError_t hipMemcpyAsync(void *to, const void *from, size_t bytes, hipMemcpyKind,
+                                            hipStream_t stream = nullptr) {
+  XLATE_CHILD(xlate::detail::write_bytes<Byte>)(64, 256, 0, stream)(
+      static_cast<Byte *>(to), static_cast<const Byte *>(from), Byte(), bytes);
+  return hipSuccess;
+}
+template <class Byte = char>
+XLATE_DEVICE_CALL hipError_t hipMemsetAsync(void *to, int filler, size_t bytes,
+                                            hipStream_t stream = nullptr) {
+  XLATE_CHILD(xlate::detail::write_bytes<Byte>)(64, 256, 0, stream)(static_cast<Byte *>(to),
+                                                                    nullptr, Byte(filler), bytes);
   return hipSuccess;
 }
 #undef XLATE_DEVICE_CALL
