@@ -71,7 +71,15 @@ def behind_qualifier_macros(scan, _):
 def behind_aliases(scan, _):
     declared = set(re.findall(r"(?:struct|class|using|typedef[^;]*)\s(\w+)\s*[;{=]", scan.code))
     is_tagged = set(re.findall(r"(?:struct|enum|long|::)\s*(\w+)", scan.code))
-    types = {"float", "double", *facts.facts().types} - declared - is_tagged
+    in_parts = {
+        "long",
+        "short",
+        "char",
+        "int",
+        "signed",
+        "unsigned",
+    }  # of names such as `long double`
+    types = {"float", "double", *facts.facts().types} - declared - is_tagged - in_parts
     places = _in_code(scan, types)
     prelude = "".join(f"using my_{word} = {word};\n" for word in {word for _, word in places})
     return Spelling(_swapped(scan, {each: f"my_{each[1]}" for each in places}), prelude)
@@ -143,8 +151,8 @@ def _translated(engine, spelling):
     gained, alarms = set(), set()
     for path, text in files.items():
         result = engine.translate(context.files.scan(path), context, text.encode())
-        new = (words_in(change.text) for change in result.changes() if "#inc" not in change.text)
-        gained = gained.union(*new)
+        new = (words_in(re.sub("#include.*", "", each.text)) for each in result.changes())
+        gained |= {word.rstrip("_0123456789") or "0" for words in new for word in words}
         for each in (each for each in result.findings if each.severity is not Severity.NOTE):
             assert each.code != "internal-error", each.message
             alarms.add(each.line - bool(includes) if path == spelling.path else PRELUDE)
@@ -155,19 +163,33 @@ def misses(engine, text):
     """Each respelling that is neither translated as the example is nor reported, with why."""
     scan = _scan(text)
     gained, alarms = _translated(engine, Spelling(text))
-    gained -= scan.words
-    for respell in RESPELLINGS:
+    own = {word.rstrip("_0123456789") for word in scan.words}
+    gained -= own
+    for respell in RESPELLINGS if gained or alarms else ():
         spelling = respell(scan, engine.vocabulary)
         if spelling == Spelling(text):
             continue
         new, reported = _translated(engine, spelling)
-        is_refused = bool(reported - alarms)
-        if not is_refused and (missed := sorted(gained - new) + sorted(alarms - reported, key=str)):
+        # Where less is known, a rule may write a more general form than it did for the example.
+        others = new - gained - {e.rstrip("_0123456789") for e in words_in(spelling.text)}
+        missed = [*(gained - new if not others else ()), *(alarms - reported)]
+        if missed and not reported - alarms:
             yield f"{respell.__name__} misses {missed} in:\n{spelling.prelude}{spelling.text}"
 
 
+def _held_to_its_codes(rule):
+    def run(draft):
+        earlier = set(draft.findings)
+        rule.run(draft)
+        undeclared = {e.code for e in draft.findings - earlier} - {e.name for e in rule.codes}
+        assert not undeclared, f"{rule.run.__name__} does not declare {undeclared}"
+
+    return rule._replace(run=run)
+
+
 def with_rules_reversed(engine, path, data):
-    """Within a phase, the order of the rules must not matter."""
+    """Within a phase, the order of the rules must not matter. Each reports only what it declares."""
     rules = sorted(rules_of(engine.options.target), key=lambda each: -each.phase)[::-1]
+    rules = list(map(_held_to_its_codes, rules))
     with mock.patch.object(unit, "rules_of", lambda _: rules):
         return engine.translate_alone(path, data)

@@ -8,6 +8,8 @@ from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
 
+import respelling
+
 from translator.core.findings import Severity
 from translator.core.options import Options
 from translator.emitters.folder import write_folder
@@ -53,11 +55,19 @@ def engine_for(options):
     return Engine(options)
 
 
-def translate(source, path="main.cu", **options):
-    """Translate one buffer, and check that translating the result changes nothing more."""
+def translate(source, path="main.cu", *, respell=True, **options):
+    """Translate one buffer. Neither a second run nor another spelling may change the outcome.
+
+    `respell=False` is for an example whose meaning lies in its spelling.
+    """
     engine = engine_for(Options(**options))
     first = engine.translate_alone(path, dedent(source).removeprefix("\n").encode())
     assert engine.translate_alone(path, first.data).data.decode() == first.data.decode()
+    if path == respelling.MAIN and engine.options.target in ("hip", "sycl"):
+        other = respelling.with_rules_reversed(engine, path, first.original)
+        assert (other.data, other.findings) == (first.data, first.findings)
+        missed = list(respelling.misses(engine, first.original.decode())) if respell else []
+        assert not missed, "\n\n".join(missed)
     return Result(first.data.decode(), first.findings)
 
 

@@ -277,3 +277,30 @@ template <class T> __device__ T one() { T t{1}; return t; }
 __global__ void k(float4 *p) { *p = copy<float4>(unit<float4>()); p->x = one<float>(); }"""
     result = translate(source % "1")
     assert (result.body, result.alarms) == (source % "xlate::braced<V>(1)", [])
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("auto t = threadIdx;", "auto t = make_uint3(threadIdx.x, threadIdx.y, threadIdx.z);"),
+        ("keep(gridDim);", "keep(dim3(gridDim.x, gridDim.y, gridDim.z));"),
+        ("uint3 t = blockDim;", "uint3 t = make_uint3(blockDim.x, blockDim.y, blockDim.z);"),
+        ("dim3 t = blockIdx; n = n &threadIdx.x;", "dim3 t = blockIdx; n = n &threadIdx.x;"),
+    ],
+)
+def test_a_whole_position_is_copied(before, after):
+    result = translate(f"__global__ void k(int n) {{ {before} }}")
+    assert (result.body, result.codes) == (f"__global__ void k(int n) {{ {after} }}", [])
+
+
+def test_the_address_of_a_position_is_an_error():
+    result = translate("__global__ void k(const unsigned **p) { *p = &blockDim.x; }")
+    assert result.codes == [(1, "unsupported-feature")]
+
+
+def test_default_arguments_are_initialised_as_aggregates():
+    result = translate("__device__ void f(float4 a = {1}, int2 b={}, int3 c = {1, g(2)});")
+    assert (
+        result.body
+        == "__device__ void f(float4 a = {1, 0, 0, 0}, int2 b={}, int3 c = {1, g(2), 0});"
+    )

@@ -113,7 +113,7 @@ def distinct_words(code: str) -> set[bytes]:
 
 def find_word(code: str, word: str, start: int = 0, end: int | None = None) -> list[int]:
     found = []
-    position = code.find(word, start, end)
+    position = code.find(word, start, end) if word else -1  # a node that is missing has none
     while position >= 0:
         after = position + len(word)
         if (

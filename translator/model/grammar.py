@@ -28,6 +28,9 @@ _CONSTRUCTED = regex(
 _QUALIFIED_POINTER = regex(r"__(?:shared|device|constant|managed)__(?=\s+\w[\w\s]*\(\s*\*)")
 # Inside a function, `EACH(i, n) {` is a macro from outside the tree for the head of a loop.
 _LOOP_MACRO = regex(r"[;{})]\s*+([A-Z][A-Z\d_]++)\s*\((?=\s*[^\s)])")
+# The grammar has no braces for a default argument, so they become parentheses.
+_DEFAULT_LIST = regex(r"=\s*+(\{(?:[^{};]++|\{[^{};]*+\})*+\})\s*+[,)]")
+_TO_PARENTHESES = bytes.maketrans(b"{}", b"()")
 _NEXT_CONSTRUCTED = regex(r"\s*,\s*\w+\s*\(")
 _PARAMETER = regex(r"\s*(?:const\s|(?:unsigned|int|float|double|char|void|long)\b(?!\s*\())")
 
@@ -63,6 +66,8 @@ def parse(text: str, *, is_code: bool, hidden: list[tuple[int, int]]) -> Tree:
         for launch in _SPACED_LAUNCH.finditer(text):
             data[slice(*launch.span(1))] = b"<<<".ljust(len(launch[1]))
             data[slice(*launch.span(3))] = b">>>".rjust(len(launch[3]))
+    if not is_code and "=" in text:
+        _round_default_lists(data, text)
     if is_code:
         _brace_constructions(data)
         for macro in _LOOP_MACRO.finditer(text):
@@ -94,6 +99,17 @@ def _attributes(text: str) -> list[tuple[int, int]]:
         elif word[0] in facts.ATTRIBUTES and text.startswith("(", at := skip_space(text, end)):
             spans.append((start, closing(text, at)))
     return spans
+
+
+def _round_default_lists(data: bytearray, text: str) -> None:
+    for found in _DEFAULT_LIST.finditer(text):
+        start, end = found.span(1)
+        is_in_parentheses = text.count("(", 0, start) > text.count(")", 0, start)
+        if is_in_parentheses:
+            is_empty = not found[1][1:-1].strip()
+            data[start:end] = (
+                b"0" * (end - start) if is_empty else data[start:end].translate(_TO_PARENTHESES)
+            )
 
 
 def _brace_constructions(data: bytearray) -> None:

@@ -43,6 +43,12 @@ _FRAMES = {
     "compound_statement": Frame.BODY,
     "initializer_list": Frame.LIST,
 }
+# What the grammar was made to read as another kind, by its true first character.
+_DISGUISES = {
+    "initializer_list": {"(": "argument_list"},
+    "parenthesized_expression": {"{": "initializer_list"},
+    "number_literal": {"{": "initializer_list"},
+}
 _FRAMES_BY_LOOK = {Kind.NAMESPACE: Frame.NAMESPACE, Kind.CLASS: Frame.CLASS}
 
 
@@ -55,8 +61,10 @@ class Node:
         self.fragment, self.raw, self.kind = fragment, raw, raw.type
         self.start, self.end = raw.byte_range  # in the fragment's text; they order its nodes
         self.memo: dict[Any, Any] = {}
-        if self.kind == "initializer_list" and fragment.text[self.start] == "(":
-            self.kind = "argument_list"  # see `grammar._CONSTRUCTED`
+        if self.kind in _DISGUISES:
+            self.kind = _DISGUISES[self.kind].get(
+                fragment.text[self.start : self.start + 1], self.kind
+            )
 
     def __repr__(self) -> str:
         return f"<{self.kind} {self.text[:60]!r}>"
@@ -105,7 +113,10 @@ class Node:
         """Without keywords and punctuation."""
         if self.kind.endswith("declaration_list") and self.start in self.fragment.bodies:
             return [top for each in self.file.fragments_in(self) for top in each.tops]
-        return list(map(self.fragment.opened, self.raw.named_children))
+        raws = self.raw.named_children
+        while self.kind == "initializer_list" and raws and raws[-1].type == "comma_expression":
+            raws = [*raws[:-1], *raws[-1].named_children]
+        return list(map(self.fragment.opened, raws))
 
     @property
     def operator(self) -> str:

@@ -88,6 +88,6 @@ def _meaning_lost(unit: Unit, literal: Node, text: str) -> str:
         return f"HIP ignores {variable}. Its nearest setting is {_SETTINGS[variable]}."
     if callee in ("system", "popen", "_popen"):
         return "This runs a program of NVIDIA's. AMD's are amd-smi and hipcc."
-    if is_compared and "cudaGetErrorName" in unit.scan.words and text.startswith("cudaError"):
+    if is_compared and "cudaGetErrorName" in unit.model.file.words and text.startswith("cudaError"):
         return "Under HIP, the names of errors begin with `hipError`. Compare the codes instead."
     return ""

@@ -8,8 +8,11 @@ from translator.core.findings import Code, Severity
 from translator.core.spans import Span
 from translator.frontend.lexer import words_in
 from translator.frontend.patterns import regex
-from translator.frontend.scan import Call, Scan
+from translator.frontend.scan import Scan
 from translator.frontend.source import Source
+from translator.model.expressions import arguments_of, callee_name
+from translator.model.syntax import Node
+from translator.model.unknown import Unknown
 from translator.rules.common import entries
 from translator.rules.common.run_time_codes import (
     NVIDIA_BINARY,
@@ -33,6 +36,7 @@ _LOADS = (
     *("cuLinkAddData", "cuLinkAddFile", "cuLibraryLoadData", "cuLibraryLoadFromFile"),
     *("cudaLibraryLoadData", "cudaLibraryLoadFromFile"),
 )
+_PRINTING = ("print", "puts", "perror")
 _COMPILED_CODE = ("nvrtcGetPTX", "nvrtcGetCUBIN", "cuLinkComplete")
 _LIBRARIES = {
     "cuda": "amdhip64", "cudart": "amdhip64", "nvcuda": "amdhip64", "nvrtc": "hiprtc",
@@ -58,7 +62,7 @@ _ESCAPES = {"n": " \n", "t": "  ", "r": "  ", '"': ' "', "'": " '", "\\": " \\",
 def translate_runtime_code(unit: Unit) -> None:
     if unit.embedded:
         return
-    words = unit.scan.words
+    words = unit.model.file.words
     if not words.isdisjoint(("dlopen", "LoadLibrary", "LoadLibraryA", *_LOOKUPS, *_ENTRY_POINTS)):
         _translate_lookups(unit)
     if "nvrtcCreateProgram" in words or "nvrtc.h" in unit.view.external_includes:
@@ -75,7 +79,7 @@ def _literals(scan: Scan) -> Iterator[tuple[Span, str]]:
 
 def _translate_lookups(unit: Unit) -> None:
     scan, names = unit.scan, unit.context.vocabulary.tables.names
-    looks_up = not scan.words.isdisjoint((*_LOOKUPS, *_ENTRY_POINTS))
+    looks_up = not unit.model.file.words.isdisjoint((*_LOOKUPS, *_ENTRY_POINTS))
     for span, text in _literals(scan):
         if library := _LIBRARY_FILE.fullmatch(text):
             message = (
@@ -97,20 +101,19 @@ def _translate_lookups(unit: Unit) -> None:
                 unit.report(NAME_IN_STRING, span.start, message)
 
 
-def _call_text_before(unit: Unit, span: Span) -> str:
-    opening = unit.scan.brackets.enclosing(span.start)
-    return "" if opening is None else unit.scan.code[max(opening - 40, 0) : span.start]
-
-
 def _searches_process(unit: Unit, span: Span) -> bool:
-    return bool(
-        re.search(r'\bdlsym\s*\(\s*RTLD_(?:DEFAULT|NEXT)\s*,\s*"$', _call_text_before(unit, span))
-    )
+    literals = unit.model.nodes_at(span.start - 1)
+    calls = [each.around("call_expression") for each in literals]
+    starts = {(callee_name(e), *(a.text for a in arguments_of(e)[:1])) if e else () for e in calls}
+    return bool(starts) and starts <= {("dlsym", "RTLD_DEFAULT"), ("dlsym", "RTLD_NEXT")}
 
 
 def _is_printed(unit: Unit, span: Span) -> bool:
-    return bool(
-        re.search(r"(?:print\w*|puts|perror)\s*\([^(]*$|<<\s*\"$", _call_text_before(unit, span))
+    literals = unit.model.nodes_at(span.start - 1)
+    takers = [each.around("call_expression", "binary_expression") for each in literals]
+    return bool(takers) and all(
+        each and (each.operator == "<<" or any(word in callee_name(each) for word in _PRINTING))
+        for each in takers
     )
 
 
@@ -129,21 +132,20 @@ def _translate_compilation(unit: Unit) -> None:
     sources = [run for run in _adjacent_literals(scan) if _holds_gpu_code(scan, run)]
     for run in sources:
         _translate_source(unit, run)
-    for offset, name in unit.uses(["nvrtcCreateProgram"]):
-        call = scan.call_after(offset + len(name))
-        if call and not sources and not _is_defined_as_source(unit, call):
+    for call in [] if sources else unit.model.calls_to(["nvrtcCreateProgram"]):
+        if not any(_is_literal(unit, each) for each in arguments_of(call)[1:2]):
             message = (
                 "The source that is compiled here is not in this file. It must be HIP: translate "
                 "it too, and pass hipRTC the folder of any xlate/ header that it includes."
             )
-            unit.report(UNSEEN_CODE, offset, message)
+            unit.report(UNSEEN_CODE, call.site, message)
 
 
-def _is_defined_as_source(unit: Unit, call: Call) -> bool:
-    """Whether the program's text is a literal in one of the project's headers."""
-    name = unit.scan.at(call.arguments[1]) if len(call.arguments) > 1 else ""
-    defined = re.compile(rf'\b{re.escape(name)}\s*(?:\[\s*\]\s*)?=\s*R?"')
-    return any(defined.search(scan.code) for scan in unit.scans_with(name))
+def _is_literal(unit: Unit, text: Node) -> bool:
+    """Such as a constant in one of the project's headers."""
+    found = unit.model.resolve(text) if text.kind == "identifier" else []
+    values = [each.initial for each in ([] if isinstance(found, Unknown) else found)]
+    return any(each and "string" in each.kind for each in values)
 
 
 def _adjacent_literals(scan: Scan) -> list[list[Span]]:
@@ -209,18 +211,17 @@ def _is_built_here(unit: Unit, binary: str) -> bool:
 
 def _report_loads(unit: Unit) -> None:
     scan = unit.scan
-    calls = [
-        (at, call) for at, name in unit.uses(_LOADS) if (call := scan.call_after(at + len(name)))
-    ]
+    calls = unit.model.calls_to(_LOADS)
     if not calls:
         return
     compiles_here = not scan.words.isdisjoint(_COMPILED_CODE[:2])
     binaries = [text for _, text in _literals(scan) if _BINARY.match(text)]
     advice = "AMD's GPUs load code objects: build the kernel's translation with `hipcc --genco`."
-    for offset, call in calls:
-        arguments = " ".join(map(scan.at, call.arguments))
-        is_linked = "cuLinkComplete" in scan.words and scan.code.startswith("cuModule", offset)
-        takes_image = "Data" in scan.code[offset : call.open]
+    for call in calls:
+        offset, name = call.site, callee_name(call)
+        arguments = " ".join(each.text for each in arguments_of(call))
+        is_linked = "cuLinkComplete" in scan.words and name.startswith("cuModule")
+        takes_image = "Data" in name
         if is_linked or (compiles_here and takes_image):
             continue
         if binaries and all(_is_built_here(unit, each) for each in binaries):

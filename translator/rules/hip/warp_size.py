@@ -43,9 +43,20 @@ def keep_property_at_32(unit: Unit) -> None:
             _replace_property(unit, offset, properties)
 
 
+def _after_cast(unit: Unit, owner: Node | None) -> Node | None:
+    """In `(T)(*p).warpSize`, which the grammar reads as a call, the object is `(*p)`."""
+    called = owner.child("function") if owner else None
+    if not owner or not called or called.kind != "parenthesized_expression":
+        return None
+    return owner.child("arguments") if unit.model.is_type(bare(called)) else None
+
+
 def _may_be_property(unit: Unit, name: Node) -> bool:
     model, owner, access = unit.model, object_of(name), whole_name(name)
-    if owner:
+    record: Type | Unknown
+    if _after_cast(unit, owner):
+        record = Unknown("a cast hides it")
+    elif owner:
         record = model.type_of_object(access, owner)
     else:
         record = model.named_type(qualifiers_of(name)[-1] or name)
@@ -73,6 +84,9 @@ def _replace_property(unit: Unit, offset: int, names: list[Node]) -> None:
         return
     whole = model.span_of(access, at=offset) or model.span_of(with_parentheses(access), at=offset)
     holder = model.span_of(owner, at=offset) if owner else None
+    inner = _after_cast(unit, owner)
+    if whole and inner and (holder := model.span_of(inner, at=offset)):
+        whole = Span(holder.start, whole.end)
     is_plain = whole and holder and whole.start == holder.start
     is_certain = owner and isinstance(model.type_of_object(access, owner), Type)
     new: list[Piece]
