@@ -232,7 +232,7 @@ unsupported:
       Use the standard maths function, or the intrinsic with two leading underscores and an explicit
       rounding mode.
     names: [
-      _Pow_int, __finitel, __isinfl, __isnanl, __signbitl, _fdsign, _ldsign, ballot, dadd, dmul,
+      _Pow_int, __finitel, __isinfl, __isnanl, __signbitl, _fdsign, _ldsign, dadd, dmul,
       double2int, double2ll, double2uint, double2ull, dsub, fdivide, float2double, float2int,
       int2double, int2float, ll2double, mul64hi, mulhi, uint2double, uint2float, ull2double]
   - advice: >-

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from translator.core.options import Options
+from translator.model.facts import SHAPING_WORDS
 from translator.rules.common.tested_names import cudas_macros
 from translator.rules.hip.taken_names import taken_names
 from translator.tables import load_tables
@@ -44,7 +45,7 @@ def test_the_names_that_hips_header_takes(tmp_path, request, compiler, hipcc):
                 defined.discard(found[2])
             elif is_hips:
                 defined.add(found[2])
-    cudas = load_tables(Options()).names
+    cudas = {*load_tables(Options()).names, *SHAPING_WORDS}
     free = {e for e in defined if not re.search("(?i)hip|amd|^_[A-Z]|_H_*$", e) and e not in cudas}
     assert "MASK1" in free
     assert sorted(free.difference(*taken_names())) == []

@@ -45,7 +45,10 @@ def find_references(unit: Unit, skipped: Set[str] = frozenset()) -> Iterator[Ref
             if offset in covered or not _may_translate(unit, offset):
                 continue
             owner = _owner(unit, name, offset, entry)
-            if owner is not Owner.PROJECT:
+            if owner is Owner.PROJECT and _is_imported(unit, name, offset):
+                start = _start_of_qualifiers(unit, offset)
+                yield Reference(Span(start, offset + len(name)), name, entry, entry.to)
+            elif owner is not Owner.PROJECT:
                 new = entry.to if owner is Owner.VENDOR else None
                 yield Reference(
                     Span(offset, offset + len(name)), name, entry, new, owner is Owner.EITHER
@@ -91,6 +94,22 @@ def _owner(unit: Unit, name: str, offset: int, entry: Entry) -> Owner:
         if is_branded(name) and not is_declared and not unseen_wrapper
         else Owner.PROJECT
     )
+
+
+def _is_imported(unit: Unit, name: str, offset: int) -> bool:
+    """As `lanes::__shfl_sync` is, after `namespace lanes { using ::__shfl_sync; }`."""
+    if not qualifier_before(unit, offset) or unit.view.declarations.get(name):
+        return False
+    places = ((scan.code, at) for scan in unit.scans_with(name) for at in scan.offsets(name))
+    return not unit.ownership.declared_here(name) and any(
+        token_before(code, token_before(code, at)[1])[0] == "using" for code, at in places
+    )
+
+
+def _start_of_qualifiers(unit: Unit, start: int) -> int:
+    while qualifier_before(unit, start):
+        start = token_before(unit.scan.code, token_before(unit.scan.code, start)[1])[1]
+    return start
 
 
 def _qualified_references(unit: Unit) -> Iterator[Reference]:
@@ -155,9 +174,7 @@ def _through_namespace(unit: Unit, reference: Reference, member: re.Match[str]) 
     """For `lib::gpu::WarpReduce`, unless the project declares that there itself."""
     if unit.view.declarations.get(member[0]) or unit.ownership.declared_here(member[0]):
         return None
-    start = reference.span.start
-    while qualifier_before(unit, start):
-        start = token_before(unit.scan.code, token_before(unit.scan.code, start)[1])[1]
+    start = _start_of_qualifiers(unit, reference.span.start)
     return reference._replace(span=Span(start, reference.span.end))
 
 
