@@ -11,6 +11,7 @@ from unittest import mock
 
 from translator.core.findings import Severity
 from translator.core.spans import Span
+from translator.frontend.declarations import find_outer_declarations
 from translator.frontend.lexer import words_in
 from translator.frontend.scan import Scan
 from translator.frontend.source import Source
@@ -47,12 +48,17 @@ def _in_code(scan, words):
 
 
 def _vendors_words(scan, vocabulary):
-    known = facts.facts()
-    return scan.words & {*vocabulary.identifiers, *known.collectives, *_POSITIONS}
+    return scan.words & {*vocabulary.identifiers, *facts.facts().collectives, *_POSITIONS}
+
+
+def _redeclared(scan, vocabulary):
+    """An overload of the vendor's function, say, which is none under another name or scope."""
+    return {e for e in _vendors_words(scan, vocabulary) if find_outer_declarations(scan, e)}
 
 
 def behind_macros(scan, vocabulary):
-    places = _in_code(scan, _vendors_words(scan, vocabulary) - facts.QUALIFIERS)
+    words = _vendors_words(scan, vocabulary) - facts.QUALIFIERS - _redeclared(scan, vocabulary)
+    places = [e for e in _in_code(scan, words) if not scan.code.endswith("std::", 0, e[0])]
     names = {word: f"Spelled{n}" for n, word in enumerate(sorted({word for _, word in places}))}
     prelude = "".join(f"#define {new} {word}\n" for word, new in names.items())
     return Spelling(_swapped(scan, {each: names[each[1]] for each in places}), prelude)
@@ -103,8 +109,8 @@ def in_templates(scan, _):
     return Spelling(_swapped(scan, places))
 
 
-def in_a_namespace(scan, _):
-    items = _items(scan)
+def in_a_namespace(scan, vocabulary):
+    items = [] if _redeclared(scan, vocabulary) else _items(scan)
     if not items or re.search(r"\bmain\b|(?<![\w>])::|\bnamespace\s+\w+\s*\{", scan.code):
         return Spelling(scan.text)
     start, end = items[0].start, len(scan.statements.rstrip())
@@ -140,6 +146,11 @@ RESPELLINGS: list[Callable] = [
 ]
 
 
+def _stems(code):
+    """Its words, without the line numbers that make new names unique."""
+    return {word.rstrip("_0123456789") or "0" for word in words_in(code)}
+
+
 def _translated(engine, spelling):
     """The words that the files gain, and the lines of the example that have an alarm."""
     includes = f'#include "{PRELUDE}"\n' * bool(spelling.prelude)
@@ -151,8 +162,8 @@ def _translated(engine, spelling):
     gained, alarms = set(), set()
     for path, text in files.items():
         result = engine.translate(context.files.scan(path), context, text.encode())
-        new = (words_in(re.sub("#include.*", "", each.text)) for each in result.changes())
-        gained |= {word.rstrip("_0123456789") or "0" for words in new for word in words}
+        new = "\n".join(each.text for each in result.changes())
+        gained |= _stems(re.sub("#include.*", "", new)) | result.support_headers
         for each in (each for each in result.findings if each.severity is not Severity.NOTE):
             assert each.code != "internal-error", each.message
             alarms.add(each.line - bool(includes) if path == spelling.path else PRELUDE)
@@ -163,25 +174,28 @@ def misses(engine, text):
     """Each respelling that is neither translated as the example is nor reported, with why."""
     scan = _scan(text)
     gained, alarms = _translated(engine, Spelling(text))
-    own = {word.rstrip("_0123456789") for word in scan.words}
-    gained -= own
+    gained -= _stems(scan.code)
+    # A name is prefixed where a header takes it, and a namespace cures that as well.
+    gained = {each for each in gained if not each.startswith("project_")}
     for respell in RESPELLINGS if gained or alarms else ():
         spelling = respell(scan, engine.vocabulary)
         if spelling == Spelling(text):
             continue
         new, reported = _translated(engine, spelling)
         # Where less is known, a rule may write a more general form than it did for the example.
-        others = new - gained - {e.rstrip("_0123456789") for e in words_in(spelling.text)}
-        missed = [*(gained - new if not others else ()), *(alarms - reported)]
+        others = new - gained - _stems(spelling.text)
+        lost = {each for each in gained - new if not each.startswith("xlate/")}
+        missed = [*(() if others else lost), *(alarms - reported)]
         if missed and not reported - alarms:
             yield f"{respell.__name__} misses {missed} in:\n{spelling.prelude}{spelling.text}"
 
 
 def _held_to_its_codes(rule):
     def run(draft):
-        earlier = set(draft.findings)
+        earlier = {(each.line, each.code) for each in draft.findings}
         rule.run(draft)
-        undeclared = {e.code for e in draft.findings - earlier} - {e.name for e in rule.codes}
+        new = {each.code for each in draft.findings if (each.line, each.code) not in earlier}
+        undeclared = new - {each.name for each in rule.codes}
         assert not undeclared, f"{rule.run.__name__} does not declare {undeclared}"
 
     return rule._replace(run=run)

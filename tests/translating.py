@@ -55,18 +55,15 @@ def engine_for(options):
     return Engine(options)
 
 
-def translate(source, path="main.cu", *, respell=True, **options):
-    """Translate one buffer. Neither a second run nor another spelling may change the outcome.
-
-    `respell=False` is for an example whose meaning lies in its spelling.
-    """
+def translate(source, path="main.cu", **options):
+    """Translate one buffer. Neither a second run nor another spelling may change the outcome."""
     engine = engine_for(Options(**options))
     first = engine.translate_alone(path, dedent(source).removeprefix("\n").encode())
     assert engine.translate_alone(path, first.data).data.decode() == first.data.decode()
     if path == respelling.MAIN and engine.options.target in ("hip", "sycl"):
         other = respelling.with_rules_reversed(engine, path, first.original)
         assert (other.data, other.findings) == (first.data, first.findings)
-        missed = list(respelling.misses(engine, first.original.decode())) if respell else []
+        missed = list(respelling.misses(engine, first.original.decode()))
         assert not missed, "\n\n".join(missed)
     return Result(first.data.decode(), first.findings)
 

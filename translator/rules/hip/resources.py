@@ -176,7 +176,7 @@ def threads_in(unit: Unit, block: Node) -> int:
             block = bare(found[0].initial)
     listed = block.child("value") if block.kind == "compound_literal_expression" else block
     extents = listed.children if listed and listed.kind.endswith("_list") else [block]
-    values = map(
-        model.constant_of, arguments_of(block) if callee_name(block) == "dim3" else extents
-    )
+    called = callee_of(block)
+    is_made = called and model.is_type(called) and model.named_type(called) == Type("dim3")
+    values = map(model.constant_of, arguments_of(block) if is_made else extents)
     return math.prod(0 if isinstance(each, Unknown) else each for each in values)
