@@ -57,7 +57,9 @@ def _redeclared(scan, vocabulary):
 
 
 def behind_macros(scan, vocabulary):
-    words = _vendors_words(scan, vocabulary) - facts.QUALIFIERS - _redeclared(scan, vocabulary)
+    words = _vendors_words(scan, vocabulary) - facts.QUALIFIERS
+    if _redeclared(scan, vocabulary):
+        return Spelling(scan.text)
     places = [e for e in _in_code(scan, words) if not scan.code.endswith("std::", 0, e[0])]
     names = {word: f"Spelled{n}" for n, word in enumerate(sorted({word for _, word in places}))}
     prelude = "".join(f"#define {new} {word}\n" for word, new in names.items())

@@ -55,15 +55,18 @@ def engine_for(options):
     return Engine(options)
 
 
-def translate(source, path="main.cu", **options):
-    """Translate one buffer. Neither a second run nor another spelling may change the outcome."""
+def translate(source, path="main.cu", *, respell=True, **options):
+    """Translate one buffer. Neither a second run nor another spelling may change the outcome.
+
+    `respell=False` is for a rewrite that only makes the output nicer, and so may be left out.
+    """
     engine = engine_for(Options(**options))
     first = engine.translate_alone(path, dedent(source).removeprefix("\n").encode())
     assert engine.translate_alone(path, first.data).data.decode() == first.data.decode()
     if path == respelling.MAIN and engine.options.target in ("hip", "sycl"):
         other = respelling.with_rules_reversed(engine, path, first.original)
         assert (other.data, other.findings) == (first.data, first.findings)
-        missed = list(respelling.misses(engine, first.original.decode()))
+        missed = list(respelling.misses(engine, first.original.decode())) if respell else []
         assert not missed, "\n\n".join(missed)
     return Result(first.data.decode(), first.findings)
 

@@ -15,7 +15,10 @@ HEAD = "__global__ void k(float f, double d, int i, const float *p, float4 v, Re
 
 
 def in_kernel(expression):
-    result = translate(f"{HEAD} {{\nuse({expression});\n}}\n", target="sycl")
+    is_plain_cpp = expression.startswith("abs(")
+    result = translate(
+        f"{HEAD} {{\nuse({expression});\n}}\n", target="sycl", respell=not is_plain_cpp
+    )
     return result.body.splitlines()[-2].removeprefix("use(").removesuffix(");"), result
 
 
