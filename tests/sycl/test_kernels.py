@@ -248,9 +248,9 @@ def test_what_sycl_allows_is_not_reported(source):
     assert to_sycl(source).alarms == []
 
 
-def test_a_launch_in_a_kernel_is_reported():
+def test_a_launch_in_a_kernel_is_queued():
     result = to_sycl(PLAIN + "__global__ void parent() { k<<<1, 1>>>(0, 1); }")
-    assert result.alarms == [(2, "unsupported-feature")]
+    assert result.codes == [(2, "child-launch")]
 
 
 def test_an_unclosed_launch_is_reported():
