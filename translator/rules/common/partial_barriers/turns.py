@@ -10,6 +10,7 @@ from translator.model import written_types
 from translator.model.declarations import Declaration, Entity, declarations_in
 from translator.model.expressions import callee_of, object_of, uncast
 from translator.model.syntax import Node
+from translator.model.types import Type
 from translator.model.unknown import Unknown
 from translator.rules.common.partial_barriers.meetings import Kind, Meeting, is_last, kind_of
 from translator.rules.ptx.layout import indent_at, with_pragmas
@@ -24,6 +25,7 @@ _DECLARATIONS = frozenset(
 _NOT_IN_FRAME = frozenset({"static", "extern", "constexpr", "__shared__"})
 _READS = ("call_expression", "subscript_expression", "pointer_expression", "lambda_expression")
 _PLACES = ("identifier", "subscript_expression", "field_expression", "pointer_expression")
+_OBJECT_BYTES, _ARRAY_BYTES = 128, 1024  # for those whose size is not known
 
 
 class ObstacleError(Exception):
@@ -45,11 +47,11 @@ class Turns:
         self._waits = list(self._with_helpers([e for e in meetings if e.node.start >= first.start]))
         self._insertions: dict[int, str] = defaultdict(str)
         self._replacements: list[tuple[Span, str]] = []
-        self._slots = 0
+        self._frame_bytes = 0
         statements = body.children[body.children.index(first) :]
         start, end = self._start_of(first), self._span(statements[-1]).end
         self._function(body, statements)
-        head = f"xlate::take_turns<{self._slots}>([&](xlate::turn &{_TURN}) {{"
+        head = f"xlate::take_turns<{self._frame_bytes}>([&](xlate::turn &{_TURN}) {{"
         self._insertions[start] = head + self._new_line(first) + self._insertions[start]
         self._insertions[end] += self._new_line(first) + "});"
 
@@ -249,18 +251,24 @@ class Turns:
                 raise self._obstacle(variable.node, "binds a reference to a result")
             changes = changes or is_list
             if not is_list:
-                once = f"{_TURN}.once({self._new_slot()}, [&] {{ return "
+                once = f"{_TURN}.once<{self._room_for(variable)}>([&] {{ return "
                 self._before(initial, f"*{once}&" if is_reference else once)
                 self._after(initial, "; })")
         return self._keeper(variable) if changes else ""
 
     def _keeper(self, variable: Declaration) -> str:
-        slot = self._new_slot()
-        return f"[[maybe_unused]] auto xlate_kept{slot} = {_TURN}.keep({slot}, {variable.name});"
+        name, room = f"xlate_kept{self._frame_bytes}", self._room_for(variable)
+        return f"[[maybe_unused]] auto {name} = {_TURN}.keep<{room}>({variable.name});"
 
-    def _new_slot(self) -> int:
-        self._slots += 1
-        return self._slots - 1
+    def _room_for(self, variable: Declaration) -> str:
+        """Its start and length in the frame. The compiler checks that the value fits."""
+        type_ = self._model.declared_type(variable)
+        size = self._model.size_of(type_)
+        if isinstance(size, Unknown):
+            size = _ARRAY_BYTES if isinstance(type_, Type) and type_.is_array else _OBJECT_BYTES
+        start, room = self._frame_bytes, -(-size // 16) * 16
+        self._frame_bytes += room
+        return f"{start}, {room}"
 
     def _is_fixed(self, value: Node) -> bool:
         """Whether it comes out the same whenever it is evaluated."""

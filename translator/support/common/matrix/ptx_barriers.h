@@ -38,7 +38,7 @@ XLATE_DEVICE unsigned bar_red_popc(unsigned number, unsigned threads, bool vote)
 // the last phase, and the phase.
 enum : unsigned { one_vote = 1u << 6, one_result = 1u << 17, one_phase = 1u << 28 };
 
-XLATE_DEVICE detail::phase_end arrive_at(unsigned number, unsigned threads, bool vote = false) {
+XLATE_COLLECTIVE detail::phase_end arrive_at(unsigned number, unsigned threads, bool vote = false) {
   unsigned *const word = &detail::block_state::get().named_barriers[number];
   syncwarp();
   const unsigned votes = count_ones(ballot_sync(detail::whole_warp, vote));

@@ -21,17 +21,7 @@ namespace xlate {
 
 class turn {
 public:
-  // Room for one variable. The compiler drops the bytes that are never used.
-  struct alignas(16) slot {
-    unsigned char bytes[2048];
-
-    template <class Value> XLATE_DEVICE void save(const Value &source) {
-      static_assert(sizeof(Value) <= sizeof bytes, "this variable is too large to keep");
-      XLATE_MEMCPY(bytes, (const void *)&source, sizeof(Value));
-    }
-  };
-
-  XLATE_DEVICE explicit turn(slot *slots) : slots_(slots) {}
+  XLATE_DEVICE explicit turn(unsigned char *frame) : frame_(frame) {}
 
   // ---- Finding the way back ----
 
@@ -48,36 +38,39 @@ public:
       return false;
     }
     if (!awaited_.word && !is_at_block_barrier_)
-      take_note();
+      awaited_ = take_note();
     paused_at_ = awaited_.word || is_at_block_barrier_ ? wait_number : 0;
     return !runs();
   }
 
-  // ---- Variables ----
+  // ---- Variables. Each is kept in `Room` bytes of the frame, from `Start` on. ----
 
   // An initialiser, which is not evaluated again on the way back.
-  template <class Compute> XLATE_DEVICE auto once(int slot_number, Compute compute) {
-    if (runs())
-      slots_[slot_number].save(compute());
+  template <int Start, int Room, class Compute> XLATE_DEVICE auto once(Compute compute) {
     using Value = decltype(compute());
-    return detail::bit_cast<Value>(
-        *reinterpret_cast<char (*)[sizeof(Value)]>(&slots_[slot_number]));
+    static_assert(sizeof(Value) <= Room, "this value needs more room in the frame");
+    if (runs()) {
+      const Value fresh = compute();
+      XLATE_MEMCPY(frame_ + Start, (const void *)&fresh, sizeof fresh);
+    }
+    return detail::bit_cast<Value>(*reinterpret_cast<char (*)[sizeof(Value)]>(frame_ + Start));
   }
 
-  template <class Value> struct keeper {
+  template <int Start, class Value> struct keeper {
     const turn &owner;
-    slot &room;
     Value &variable;
 
     XLATE_DEVICE ~keeper() {
       if (!owner.runs())
-        room.save(variable);
+        XLATE_MEMCPY(owner.frame_ + Start, (const void *)&variable, sizeof(Value));
     }
   };
-  template <class Value> XLATE_DEVICE keeper<Value> keep(int slot_number, Value &variable) {
+  template <int Start, int Room, class Value>
+  XLATE_DEVICE keeper<Start, Value> keep(Value &variable) {
+    static_assert(sizeof(Value) <= Room, "this variable needs more room in the frame");
     if (!runs())
-      XLATE_MEMCPY((void *)&variable, slots_[slot_number].bytes, sizeof(Value));
-    return {*this, slots_[slot_number], variable};
+      XLATE_MEMCPY((void *)&variable, frame_ + Start, sizeof(Value));
+    return {*this, variable};
   }
 
   // ---- Waits. Those of PTX leave a note in the block's state instead. ----
@@ -123,24 +116,25 @@ public:
   }
 
 private:
-  XLATE_DEVICE void take_note() {
+  XLATE_COLLECTIVE static detail::phase_end take_note() {
     detail::phase_end &noted = detail::block_state::get().noted[warp_id()];
     syncwarp();
-    awaited_ = noted;
+    const detail::phase_end taken = noted;
     syncwarp();
     noted = {};
     syncwarp();
+    return taken;
   }
 
-  slot *slots_;
+  unsigned char *frame_;
   int paused_at_ = 0;
   detail::phase_end awaited_ = {};
   bool is_at_block_barrier_ = false;
 };
 
-template <int Slots, class Body> XLATE_DEVICE void take_turns(Body body) {
-  turn::slot slots[Slots + 1];
-  turn{slots}.run(body);
+template <int FrameBytes, class Body> XLATE_DEVICE void take_turns(Body body) {
+  alignas(16) unsigned char frame[FrameBytes + 1] = {};
+  turn{frame}.run(body);
 }
 
 #else
@@ -151,13 +145,15 @@ struct turn {
   XLATE_DEVICE bool resumes_in(int, int) const { return false; }
   XLATE_DEVICE bool enters(int, int) const { return true; }
   XLATE_DEVICE bool pauses(int) const { return false; }
-  template <class Compute> XLATE_DEVICE auto once(int, Compute compute) const { return compute(); }
-  template <class Value> XLATE_DEVICE int keep(int, Value &) const { return 0; }
+  template <int, int, class Compute> XLATE_DEVICE auto once(Compute compute) const {
+    return compute();
+  }
+  template <int, int, class Value> XLATE_DEVICE int keep(Value &) const { return 0; }
   template <class Barrier> XLATE_DEVICE void sync_block(Barrier barrier) const { barrier(); }
   template <class Object> XLATE_DEVICE Object &with(Object &object) const { return object; }
 };
 
-template <int Slots, class Body> XLATE_DEVICE void take_turns(Body body) {
+template <int FrameBytes, class Body> XLATE_DEVICE void take_turns(Body body) {
   turn only;
   body(only);
 }

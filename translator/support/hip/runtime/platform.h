@@ -32,6 +32,7 @@ extern "C++" {
 #define XLATE_GPU 1
 #define XLATE_ANYWHERE __host__ __device__
 #define XLATE_DEVICE __device__ __forceinline__
+#define XLATE_COLLECTIVE XLATE_DEVICE
 #define XLATE_OUT_OF_LINE __device__ inline __attribute__((noinline))
 #define XLATE_HOST_DEVICE __host__ __device__ __forceinline__
 #else

@@ -15,6 +15,10 @@ extern "C++" {
 #define XLATE_OUT_OF_LINE inline
 #define XLATE_HOST_DEVICE inline
 
+// For a function in which a sub-group's lanes act together. DPC++ 2025.3's CPU device can lose
+// what one lane of it does, once it is inlined among branches.
+#define XLATE_COLLECTIVE [[gnu::noinline]] inline
+
 #define XLATE_MEMCPY __builtin_memcpy
 #define XLATE_LDEXP xlate::ldexp
 
