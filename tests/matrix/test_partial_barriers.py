@@ -8,6 +8,7 @@ HEAD = """
 #define ARRIVE(id) asm volatile("bar.arrive %0, 128;" :: "r"(id))
 __device__ void last(int id) { if (id) WAIT(1); else WAIT(2); }
 __device__ int early(int *p) { WAIT(1); return *p; }
+__device__ void job(int *p) { WAIT(1); *p = 1; }
 struct Meet { __device__ Meet() { WAIT(1); } };
 """
 
@@ -26,6 +27,7 @@ def outcome(body, **options):
     [
         ("*p = 1;", "untouched", "untouched", "untouched"),
         ("WAIT(1 + threadIdx.x / 128);", "waits", "waits", "waits"),
+        ("if (threadIdx.x < 32) ARRIVE(1); else job(p);", "turns", "waits", "partial-barrier"),
         ("Meet here;", "waits", "waits", "waits"),
         ("for (int i = 0; i < *p; ++i) early(p);", "waits", "waits", "waits"),
         ("if (threadIdx.x < 64) ARRIVE(1); else WAIT(1);", "waits", "waits", "turns"),

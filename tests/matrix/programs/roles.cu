@@ -125,6 +125,7 @@ __global__ void with_mbarriers(const int *in, int *sums) {
   }
 }
 
+#ifndef SYCL_LANGUAGE_VERSION // where it is reported
 // Each job is a function, which goes on after its waits.
 __device__ void produce(const int *in, volatile int *square) {
   for (int left = ROUNDS; left--; ++in) {
@@ -152,6 +153,7 @@ __global__ void with_functions(const int *in, int *sums) {
   else
     consume(sums, &square);
 }
+#endif
 
 // Each half of the block has a barrier of its own, which all reach together.
 __global__ void vote_in_halves(int *votes) {
@@ -175,7 +177,9 @@ void check_all() {
   check("barriers in turn", [](int *in, int *sums) { with_barriers<<<1, 128>>>(in, sums); });
   check("pipeline with roles", [](int *in, int *sums) { with_pipeline<<<1, 128>>>(in, sums); });
   check("mbarriers in turn", [](int *in, int *sums) { with_mbarriers<<<1, 128>>>(in, sums); });
+#ifndef SYCL_LANGUAGE_VERSION
   check("jobs in functions", [](int *in, int *sums) { with_functions<<<1, 96>>>(in, sums); });
+#endif
   int *votes = shared_with_device<int>(128);
   vote_in_halves<<<1, 128>>>(votes);
   cudaDeviceSynchronize();

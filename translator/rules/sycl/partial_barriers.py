@@ -4,7 +4,10 @@ from translator.rules.common.partial_barriers import CODES, Scheduling, scans_wi
 from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
-SCHEDULING = Scheduling(0, "A SYCL device may run nothing else while a work-item waits")
+# DPC++ 2025.3's CPU device crashed on a kernel whose helpers paused.
+SCHEDULING = Scheduling(
+    0, "A SYCL device may run nothing else while a work-item waits", helpers_pause=False
+)
 
 
 @rule(words=["__global__", "__device__"], codes=CODES)

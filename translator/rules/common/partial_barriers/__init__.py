@@ -31,6 +31,7 @@ class Scheduling(NamedTuple):
 
     lanes: int  # a thread that waits holds up a run of this many; 0 for the whole block
     reason: str
+    helpers_pause: bool = True  # whether the functions that a kernel calls can take turns too
 
 
 @per_scan

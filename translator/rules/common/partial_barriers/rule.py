@@ -57,7 +57,7 @@ def plans(unit: Unit, scheduling: Scheduling) -> list[Plan]:
         }
         sure = [node for node, way in waits.items() if way.splits(scheduling.lanes)]
         possible = sure or [node for node, way in waits.items() if way.may_split(scheduling.lanes)]
-        turns = _turns(unit, kernel, body, own) if possible else None
+        turns = _turns(unit, scheduling, kernel, body, own) if possible else None
         if sure or isinstance(turns, Turns):
             found.append(Plan(kernel, possible[0], turns))
         elif kind_of(own) & Kind.IN_BLOCK_STATE or (
@@ -106,7 +106,7 @@ def _program_has_one(unit: Unit) -> bool:
 
 
 def _turns(
-    unit: Unit, kernel: Declaration, body: Node, meetings: list[Meeting]
+    unit: Unit, scheduling: Scheduling, kernel: Declaration, body: Node, meetings: list[Meeting]
 ) -> Turns | ObstacleError:
     """Every thread must come to the turns, so they begin before any can leave."""
     waits = [each.node for each in meetings if each.kind & Kind.PARTIAL]
@@ -116,7 +116,7 @@ def _turns(
         for each in _innermost([e for e in meetings if e.kind & Kind.POLLING]):
             if any(analysis_of(unit).uniformity.of(e).splits(WARP) for e in _operands(each)):
                 raise ObstacleError("the lanes of a warp poll different barriers")
-        return Turns(unit, body, first, meetings)
+        return Turns(unit, body, first, meetings, with_helpers=scheduling.helpers_pause)
     except ObstacleError as obstacle:
         return obstacle
 

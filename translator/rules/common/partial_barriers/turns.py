@@ -40,7 +40,10 @@ class _Wait(NamedTuple):
 class Turns:
     """Works the edits out from `first`, a statement of the kernel's outermost block, to its end."""
 
-    def __init__(self, unit: Unit, body: Node, first: Node, meetings: list[Meeting]) -> None:
+    def __init__(
+        self, unit: Unit, body: Node, first: Node, meetings: list[Meeting], *, with_helpers: bool
+    ) -> None:
+        self._follows_calls = with_helpers
         self._unit, self._model, self._site = unit, unit.model, body.site
         # The calls of functions that pause too, because they go on after a wait.
         self.helpers: dict[Node, Declaration] = {}
@@ -72,7 +75,9 @@ class Turns:
     def _helper_at(self, call: Node) -> Declaration | None:
         """A function of this file that nothing else uses, so that it can be given the turn."""
         model = self._model
-        found = model.callees(call) if call.kind == "call_expression" else []
+        found = (
+            model.callees(call) if self._follows_calls and call.kind == "call_expression" else []
+        )
         is_statement = call.parent is not None and call.parent.kind == "expression_statement"
         if isinstance(found, Unknown) or len(found) != 1 or not is_statement:
             return None
