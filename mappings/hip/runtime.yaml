@@ -1089,13 +1089,10 @@ groups:
       cudaCtxResetPersistingL2Cache: xlate_cudaCtxResetPersistingL2Cache
       cudaGridDependencySynchronize: xlate_cudaGridDependencySynchronize
       cudaTriggerProgrammaticLaunchCompletion: xlate_cudaTriggerProgrammaticLaunchCompletion
-  # A carve-out is a percentage, which AMD GPUs ignore.
-  - legacy: true
-    names:
-      cudaSharedCarveout: int
-      cudaSharedmemCarveoutDefault: "(-1)"
-      cudaSharedmemCarveoutMaxL1: "0"
-      cudaSharedmemCarveoutMaxShared: "100"
+      cudaSharedCarveout: xlate_cudaSharedCarveout
+      cudaSharedmemCarveoutDefault: xlate_cudaSharedmemCarveoutDefault
+      cudaSharedmemCarveoutMaxL1: xlate_cudaSharedmemCarveoutMaxL1
+      cudaSharedmemCarveoutMaxShared: xlate_cudaSharedmemCarveoutMaxShared
   - warning: HIP supports external semaphores only on Windows.
     names:
       cudaImportExternalSemaphore: hipImportExternalSemaphore

@@ -10,14 +10,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-  XLATE_NVTX_VERSION = 3,
+#define XLATE_NVTX_VERSION 3
+
+typedef enum xlate_nvtxColorType_t {
   XLATE_NVTX_COLOR_UNKNOWN = 0,
   XLATE_NVTX_COLOR_ARGB = 1,
+} xlate_nvtxColorType_t;
+
+typedef enum xlate_nvtxMessageType_t {
   XLATE_NVTX_MESSAGE_UNKNOWN = 0,
   XLATE_NVTX_MESSAGE_TYPE_ASCII = 1,
   XLATE_NVTX_MESSAGE_TYPE_UNICODE = 2,
   XLATE_NVTX_MESSAGE_TYPE_REGISTERED = 3,
+} xlate_nvtxMessageType_t;
+
+typedef enum xlate_nvtxPayloadType_t {
   XLATE_NVTX_PAYLOAD_UNKNOWN = 0,
   XLATE_NVTX_PAYLOAD_TYPE_UNSIGNED_INT64 = 1,
   XLATE_NVTX_PAYLOAD_TYPE_INT64 = 2,
@@ -25,13 +32,12 @@ enum {
   XLATE_NVTX_PAYLOAD_TYPE_UNSIGNED_INT32 = 4,
   XLATE_NVTX_PAYLOAD_TYPE_INT32 = 5,
   XLATE_NVTX_PAYLOAD_TYPE_FLOAT = 6,
-};
+} xlate_nvtxPayloadType_t;
 
-typedef int32_t xlate_nvtxColorType_t, xlate_nvtxMessageType_t, xlate_nvtxPayloadType_t;
 typedef struct xlate_domain *xlate_nvtxDomainHandle_t;
 typedef struct xlate_registered_text *xlate_nvtxStringHandle_t; // points to the characters
 
-typedef union {
+typedef union xlate_nvtxMessageValue_t {
   const char *ascii;
   const wchar_t *unicode;
   xlate_nvtxStringHandle_t registered;

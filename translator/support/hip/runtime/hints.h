@@ -5,6 +5,12 @@
 #if defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)
 #include <hip/hip_runtime_api.h>
 
+typedef enum xlate_cudaSharedCarveout { // percentages
+  xlate_cudaSharedmemCarveoutDefault = -1,
+  xlate_cudaSharedmemCarveoutMaxL1 = 0,
+  xlate_cudaSharedmemCarveoutMaxShared = 100
+} xlate_cudaSharedCarveout;
+
 static inline hipError_t xlate_cuFuncSetCacheConfig(hipFunction_t kernel, hipFuncCache_t hint) {
   (void)hint;
   return kernel ? hipSuccess : hipErrorInvalidHandle;
