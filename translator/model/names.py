@@ -255,9 +255,14 @@ def members_named(record: Declaration, name: str) -> list[Declaration]:
 
 def fields_of(record: Declaration) -> list[Declaration]:
     """A class's own data members, in order."""
-    statements = record.body.children if record.body else []
-    declared = (d for e in statements if e.kind == "field_declaration" for d in declarations_in(e))
-    return [e for e in declared if e.kind is Entity.VARIABLE and "static" not in e.specifiers]
+    if fields_of not in record.memo:
+        statements = record.body.children if record.body else []
+        declared = (
+            d for e in statements if e.kind == "field_declaration" for d in declarations_in(e)
+        )
+        variables = (each for each in declared if each.kind is Entity.VARIABLE)
+        record.memo[fields_of] = [each for each in variables if "static" not in each.specifiers]
+    return list(record.memo[fields_of])
 
 
 def conversions_of(record: Declaration) -> list[Declaration]:

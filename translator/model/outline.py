@@ -45,6 +45,7 @@ def item_at(scan: Scan, container: Span, offset: int) -> Span:
     return Span(min(start, ends[index]), ends[index])
 
 
+@per_scan
 def items_in(scan: Scan, container: Span) -> list[Span]:
     starts = [container.start, *_item_ends(scan, container)[:-1]]
     return [item for start in starts if (item := item_at(scan, container, start))[0] < item[1]]

@@ -3,7 +3,8 @@
 The flag that makes clang's casts saturate would stop at the narrow type's own limit.
 """
 
-from translator.model.functions import Space
+from translator.model.declarations import Entity
+from translator.model.questions import words_of
 from translator.rules.common.real_conversions import reals_made_integers
 from translator.rules.rule import rule
 from translator.rules.unit import Unit
@@ -15,14 +16,17 @@ _SIGNS = (
 )
 
 
-@rule(words=["__device__", "__global__", *_NARROW_WORDS])
+@rule(words=["__device__", "__global__"])
 def convert_through_32_bits(unit: Unit) -> None:
     model = unit.model
     # Few files have these types in their kernels, and the search is not cheap.
-    users = model.functions_using(model.file.leading_to(_SIGNS))
-    if not any(model.space_of(each) != Space.HOST for each in users):
+    users = model.declared_with(["__device__", "__global__"])
+    signs = model.file.leading_to(_SIGNS) if users else set()
+    if all(each.kind is not Entity.FUNCTION or signs.isdisjoint(words_of(each)) for each in users):
         return
     for span, targets in reals_made_integers(unit).items():
-        signs = {each.is_unsigned for each in targets}
-        if len(signs) == 1 and all(each.name.endswith(("char", "short")) for each in targets):
-            unit.wrap(span, "unsigned(" if signs.pop() else "int(", ")")
+        are_unsigned = {each.is_unsigned for each in targets}
+        if len(are_unsigned) == 1 and all(
+            each.name.endswith(("char", "short")) for each in targets
+        ):
+            unit.wrap(span, "unsigned(" if are_unsigned.pop() else "int(", ")")
