@@ -75,3 +75,6 @@
   names: [
     NV_IF_TARGET, cudaExternalMemoryHandleTypeNvSciBuf, cudaExternalSemaphoreHandleTypeNvSciSync,
     cooperative_groups::multi_grid_group, cooperative_groups::this_multi_grid]
+- why: Programs use this word for their own variables far more often than for CUDA's old function.
+  text: no table lists it
+  names: [ballot]
