@@ -10,7 +10,7 @@
     location's type brings in overloads that take it.
   text: with 4 arguments
   names: [cudaMemAdvise, cuMemAdvise, cudaMemPrefetchAsync]
-- why: The structure that CUDA 12 takes here has no equivalent, and carries the finding.
+- why: The call that takes a structure, as in CUDA 12, goes to a support header.
   text: with 3 arguments
   names: [cudaGraphExecUpdate, cuGraphExecUpdate]
 - why: CUDA 13 added edge data before the last argument. The entry warns of it.
