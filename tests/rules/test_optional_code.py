@@ -28,6 +28,10 @@ def verdict(result):
             {"Makefile": "all:\n", "a.cu": GUARDED.replace("IMAGES", "EOF") + "int n = EOF;"},
             "error",
         ),
+        (
+            {"Makefile": "all:\n", "a.cu": f'#ifdef A\n#include "config.h"\n#endif\n{GUARDED}'},
+            "nothing defines `IMAGES`.",
+        ),
         ({"other/Makefile": MAKEFILE}, "error"),
         ({"CMakeLists.txt": CMAKE}, "`IMAGES` is off in CMakeLists.txt."),
         ({"CMakeLists.txt": CMAKE.replace("OFF", "ON")}, "error"),

@@ -127,7 +127,7 @@ class Switches:
     def _if_nothing_sets(self, name: str) -> Setting:
         """A generated header may still do so, or one of the system's, or a build that is unseen."""
         unit, scans = self._unit, list(self._unit.scans_with(name))
-        if unit.options.compile_commands or any(map(_GENERATED.search, unit.view.missing_includes)):
+        if unit.options.compile_commands or self._lacks_generated_header():
             return Setting(None)
         if any(scan.defines(name) for scan in scans):  # as in `#ifndef`, which gives its default
             return Setting(UNDEFINED)
@@ -141,6 +141,17 @@ class Switches:
         if SWITCH.fullmatch(name) or is_projects:
             return Setting(UNDEFINED, f"nothing defines `{name}`")
         return Setting(None)
+
+    def _lacks_generated_header(self) -> bool:
+        """One behind an `#if`, as vendored code has for `HAVE_CONFIG_H`, does not count."""
+        view = self._unit.view
+        missing = set(filter(_GENERATED.search, view.missing_includes))
+        scans = map(self._context.files.scan, view.files if missing else ())
+        return any(
+            each.path in missing and not scan.is_conditional(each.name.start)
+            for scan in scans
+            for each in scan.includes
+        )
 
     def _is_for_all_gpu_code(self, name: str) -> bool:
         return bool(GPU_SWITCH.fullmatch(name)) or any(
