@@ -1,11 +1,12 @@
 """Finds where device code converts a real number to an integer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from translator.core.spans import Span
 from translator.frontend.lexer import words_in
 from translator.model.declarations import Declaration
 from translator.model.functions import Space
+from translator.model.questions import words_of
 from translator.model.syntax import Node
 from translator.model.types import Type
 from translator.model.unknown import Unknown
@@ -17,13 +18,22 @@ _CAST_WORDS = frozenset({"static_cast", "int", "unsigned", "long", "short", "cha
 SIGNS_OF_CONVERSIONS = (*_DEVICE_WORDS, *_CAST_WORDS)
 
 
-def reals_made_integers(unit: Unit) -> dict[Span, set[Type]]:
-    """The text of each such real, with the types that it may be converted to."""
+def reals_made_integers(unit: Unit, near: Sequence[str] = ()) -> dict[Span, set[Type]]:
+    """The text of each such real, with the types that it may be converted to.
+
+    If only some types matter, `near` names them, and functions that cannot have one are skipped.
+    """
     model, found = unit.model, dict[Span, set[Type]]()
-    for function in {*model.declared_with(_DEVICE_WORDS), *_users_of_casting_macros(unit)}:
+    functions = {*model.declared_with(_DEVICE_WORDS), *_users_of_casting_macros(unit)}
+    signs = model.file.leading_to(near) if functions else set()
+    for function in functions:
+        is_generic = function.statement.around("template_declaration") is not None
+        if near and not is_generic and signs.isdisjoint(words_of(function)):
+            continue
         for value, target in conversions_in(model, function.body):
-            if _may_overflow(unit, value, target) and (span := span_of_converted(model, value)):
-                found.setdefault(span, set()).update(model.possible_types(target))
+            types = model.possible_types(target, near) if _is_real(unit, value, target) else []
+            if _are_integers(types) and (span := span_of_converted(model, value)):
+                found.setdefault(span, set()).update(types)
     return dict(sorted(found.items()))
 
 
@@ -37,13 +47,15 @@ def _users_of_casting_macros(unit: Unit) -> Iterator[Declaration]:
             yield from filter(None, map(model.function_around, in_kernels))
 
 
-def _may_overflow(unit: Unit, value: Node, target: Type | Unknown) -> bool:
-    targets = unit.model.possible_types(target)
-    if not all(each.is_arithmetic for each in targets) or value.kind == "number_literal":
+def _is_real(unit: Unit, value: Node, target: Type | Unknown) -> bool:
+    if value.kind == "number_literal" or (isinstance(target, Type) and not _are_integers([target])):
         return False
-    if not any(each.is_integer and each.name != "bool" for each in targets):
+    if isinstance(target, Unknown) and not (target.parameter or target.options):
         return False
     source = unit.model.type_of(value)
-    if isinstance(source, Unknown) and source == target:
-        return False
-    return any(each.is_floating for each in unit.model.possible_types(source))
+    return source != target and any(e.is_floating for e in unit.model.possible_types(source))
+
+
+def _are_integers(types: list[Type]) -> bool:
+    has_integer = any(each.is_integer and each.name != "bool" for each in types)
+    return has_integer and all(each.is_arithmetic for each in types)

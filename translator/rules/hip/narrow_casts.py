@@ -24,7 +24,7 @@ def convert_through_32_bits(unit: Unit) -> None:
     signs = model.file.leading_to(_SIGNS) if users else set()
     if all(each.kind is not Entity.FUNCTION or signs.isdisjoint(words_of(each)) for each in users):
         return
-    for span, targets in reals_made_integers(unit).items():
+    for span, targets in reals_made_integers(unit, _SIGNS).items():
         are_unsigned = {each.is_unsigned for each in targets}
         if len(are_unsigned) == 1 and all(
             each.name.endswith(("char", "short")) for each in targets
