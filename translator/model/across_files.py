@@ -36,10 +36,12 @@ from translator.model.files import File
 from translator.model.syntax import Fragment, Node
 from translator.model.told import Means
 from translator.model.types import Type
-from translator.model.unknown import Answer, Unknown, options_of
+from translator.model.unknown import TOO_COSTLY, Answer, Unknown, options_of
 
 # A macro's body is judged by this many of its uses.
 _MOST_USES = 64
+# A template that is named more often is judged by a sample, and the answer says so.
+_MOST_PLACES = 128
 
 
 class AcrossFiles:
@@ -105,14 +107,17 @@ class AcrossFiles:
             self._users[macro] = compiled[:_MOST_USES]
         return self._users[macro]
 
-    def uses_of(self, declaration: Declaration, near: frozenset[str] = frozenset()) -> list[Node]:
+    def uses_of(self, declaration: Declaration) -> list[Node]:
         """The names that surely or possibly mean it, in every program that has this file."""
         if declaration.scope:
             return uses.local_uses(declaration)
+        files = dict.fromkeys(file for file, _ in self._places_in_program(declaration.name))
+        return self._meaning(
+            declaration, (e for f in files for e in named_in(f, {declaration.name}))
+        )
+
+    def _meaning(self, declaration: Declaration, places: Iterable[Node]) -> list[Node]:
         same = self._same_as(declaration)
-        files = list(dict.fromkeys(file for file, _ in self._places_in_program(declaration.name)))
-        files = [e for e in files if not near or not e.words.isdisjoint(e.leading_to(near))]
-        places = (each for file in files for each in named_in(file, {declaration.name}))
         meant = ((each, names.resolve(each)) for each in places if not declared_by(each))
         return [e for e, found in meant if isinstance(found, Unknown) or not same.isdisjoint(found)]
 
@@ -262,13 +267,19 @@ class AcrossFiles:
         owner = inner and (next(iter(declarations_in(inner)), None) or declaration_of(inner))
         if not owner or not owner.name.isidentifier():
             return [Unknown("the template's uses cannot be found")]
-        found: list[Type | int | Unknown] = []
-        for use in self.uses_of(owner, near):
-            call, named = (
-                call_of(use),
-                None if owner.kind is Entity.FUNCTION else written_types.named_type(use),
-            )
-            bindings = written_types.bindings_of(named) if isinstance(named, Type) else {}
+        places = list(self._places_in_program(owner.name))
+        files = {file for file, _ in places}
+        wanted = {e for e in files if not near or not e.words.isdisjoint(e.leading_to(near))}
+        places = [each for each in places if each[0] in wanted]
+        found: list[Type | int | Unknown] = [TOO_COSTLY] if len(places) > _MOST_PLACES else []
+        # Those from all over the program stand for the rest better than the first ones would.
+        chosen = places[:: len(places) // _MOST_PLACES + 1]
+        fragments = dict.fromkeys(file.fragment_at(offset) for file, offset in chosen)
+        named = (each for fragment in fragments for each in fragment.named(owner.name))
+        for use in self._meaning(owner, named):
+            call = call_of(use)
+            made = None if owner.kind is Entity.FUNCTION else written_types.named_type(use)
+            bindings = written_types.bindings_of(made) if isinstance(made, Type) else {}
             if call and owner.kind is Entity.FUNCTION:
                 bindings = dict(calls.bindings_at(call, owner))
             found.append(
