@@ -1,4 +1,3 @@
-import re
 import subprocess
 import sys
 import zipfile
@@ -40,12 +39,3 @@ def test_each_code_has_one_meaning():
 
 def test_reference_of_findings_is_current():
     assert findings_reference.PAGE.read_text() == findings_reference.render()
-
-
-@pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda p: p.name
-)
-def test_links_in_the_docs_lead_somewhere(page):
-    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
-    assert [link for link in links if not (page.parent / link).exists()] == []

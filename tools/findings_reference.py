@@ -14,8 +14,8 @@ _INTRODUCTION = """\
 <!-- Written by `python -m tools.references`, from translator/explaining/texts/. -->
 
 A finding has a place in the original source, a code that never changes, and a message that says
-what to do. `xlate explain CODE` prints the entries below, and [check](check.md) shows how to
-silence one.
+what to do. `xlate explain CODE` prints the entries below, and a
+[comment](configuration.md#suppressions) can silence one.
 """
 _MEANINGS = {
     Severity.ERROR: "Not translated, so the output will not build or work. The exit status is 1.",

@@ -1,5 +1,15 @@
 # What build files say to nvcc, and what they say instead to hipcc and icpx.
-# docs/build-files.md describes the format. The spellings are those of `nvcc --help`.
+# The spellings are those of `nvcc --help`. A row of `options` has these keys:
+#
+#   names                 The spellings, parted by spaces.
+#   value                 It takes a value, after `=` or as the next word.
+#   common                Other programs have such an option, so it is changed only on its way to
+#                         nvcc, or beside one of nvcc's own.
+#   to, hip, sycl         The replacement, for both targets or for one. `$value` is the value.
+#   values                A row for each value.
+#   each                  The replacement for each item of a list with commas.
+#   note, warning, error  A finding, with its advice.
+#   rule                  Code in translator/rules/common/building/flags.py decides.
 version: 1
 
 targets:

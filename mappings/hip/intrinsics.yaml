@@ -1,4 +1,4 @@
-# Device functions that ROCm 6.4 lacks, or gives another meaning. See docs/support-headers.md.
+# Device functions that ROCm 6.4 lacks, or gives another meaning. See docs/hip.md.
 version: 1
 library: device
 overrides: true

@@ -1,4 +1,4 @@
-# Warp intrinsics across the hardware's wavefront. docs/warps.md explains the model.
+# Warp intrinsics across the hardware's wavefront. docs/hip.md explains the model.
 version: 1
 library: device
 overrides: true

@@ -1,4 +1,4 @@
-# Warp intrinsics on a logical warp of 32 lanes. docs/warps.md explains the model.
+# Warp intrinsics on a logical warp of 32 lanes. docs/hip.md explains the model.
 version: 1
 library: device
 overrides: true

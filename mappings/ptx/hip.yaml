@@ -1,4 +1,4 @@
-# What HIP adds to instructions.yaml. docs/ptx.md describes the format.
+# What HIP adds to instructions.yaml, which describes the format.
 version: 1
 title: HIP
 has_empty_asm: true

@@ -1,5 +1,26 @@
-# PTX instructions that have a plain equivalent in C++. docs/ptx.md describes the format.
+# PTX instructions that have a plain equivalent in C++.
 # The forms and their meanings follow NVIDIA's manual, "Parallel Thread Execution ISA".
+#
+# A form pairs an instruction with its C++, as in `bfe.$long d, a, b:u32, c:u32: ptx::bfe<$T>(...)`.
+#
+#   $long       Any modifier or type of that entry in `choices`. Types match in order, modifiers in
+#               any order.
+#   rn?         A modifier that may be absent. An optional `ftz` or `sat` is applied to `f32`
+#               operands automatically.
+#   d, d|p      The destination, alone or with a predicate.
+#   [a], 0      An address, and a literal that must be there.
+#   b:u32       An operand's type, if it is not the instruction's first. `.part` after it allows a
+#               video selector, and `.list` takes registers in braces.
+#   T, U, V, X  The instruction's four types, which `$types` lists.
+#   B, W        The first type as unsigned, and as unsigned and twice as wide.
+#   $carry      The carry flag.
+#
+# An operand is cast to its type unless it is a whole argument of an `xlate::` function, whose
+# parameter must then have that type. `registers` lists the special registers.
+#
+# A form names only `xlate::` functions and the C library, so it serves every target. What needs a
+# compiler's own built-ins is in each target's ptx_target.h. hip.yaml and sycl.yaml add the advice
+# for instructions with no form (`unsupported`) and for special registers that they lack (`missing`).
 version: 1
 
 # A choice stands for one modifier or type. In a mapping, each has the text that replaces the

@@ -1,4 +1,4 @@
-# What SYCL adds to instructions.yaml. docs/ptx.md describes the format.
+# What SYCL adds to instructions.yaml, which describes the format.
 version: 1
 title: SYCL
 

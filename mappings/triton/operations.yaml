@@ -1,4 +1,4 @@
-# What cuTile's names become in Triton. See docs/triton.md. The facts are from cuda-tile 1.9.
+# What cuTile's names become in Triton. See docs/python.md. The facts are from cuda-tile 1.9.
 # `tl.` stands for triton.language, and `tiles.` for the module that is written beside the output.
 version: 1
 

@@ -1,4 +1,4 @@
-"""What holds for any input. docs/robustness.md says how to run these with more examples."""
+"""What holds for any input. docs/architecture.md says how to run these with more examples."""
 
 import re
 from collections import Counter

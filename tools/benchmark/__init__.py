@@ -1,1 +1,1 @@
-"""Times xlate beside hipify-perl. docs/performance.md has the method."""
+"""Times xlate beside hipify-perl. docs/results.md has the method."""

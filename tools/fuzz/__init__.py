@@ -1,1 +1,1 @@
-"""Fuzzes xlate's readers with atheris. docs/robustness.md says how."""
+"""Fuzzes xlate's readers with atheris. docs/architecture.md says how."""

@@ -103,7 +103,7 @@ def _ptx_seeds() -> Iterator[bytes]:
 
 
 def _table_seeds() -> Iterator[bytes]:
-    for text in _files("docs/mappings.md"):
+    for text in _files("docs/extending.md"):
         yield from re.findall(rb"```(?:yaml|json)\n(.*?)```", text, re.DOTALL)
     yield from (b"version: 1\n" + each for each in _strings("tables/test_loader") if b":" in each)
     yield b'{"custom_map": {"a": "b", "c::": "d::", "e(": "f(1, ", "#include <g.h>": "<h.h>"}}'

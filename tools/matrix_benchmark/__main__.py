@@ -1,4 +1,4 @@
-"""Prints the table of docs/matrix.md. It needs `hipcc`, and no GPU."""
+"""Prints the tensor cores' table of docs/results.md. It needs `hipcc`, and no GPU."""
 
 import shutil
 import subprocess

@@ -1,4 +1,14 @@
-"""The record of what xlate wrote to a folder. docs/output.md describes the format."""
+"""The record of what xlate wrote to a folder.
+
+It is JSON with a `version`, 2, and `files`. Version 1, whose `files` gave only digests, is read
+too. `steps` is present only after a run was stopped: the moves that the next one completes. Each
+name in `files` has:
+
+    digest          SHA-256 of the file as xlate made it, or `link:` and the link's destination
+    origin, source  What was converted, as a path from the folder, and the source's name in it
+    base            The file as xlate made it, in zlib and Base64
+    held            The digest of the user's version, while it waits to be merged by hand
+"""
 
 import json
 from pathlib import Path

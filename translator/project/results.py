@@ -1,4 +1,10 @@
-"""Keeps a tree's summaries and translations between runs. docs/performance.md has the rules."""
+"""Keeps a tree's summaries and translations between runs.
+
+A changed file is translated again, with those that have it in sight or whose rules read it.
+Everything is, after a change to the set of files, their includes, the CUDA-like names that they
+declare or paste, an option, a mapping file, xlate or Python. The project's files are compared by
+SHA-256, and xlate's own by size and time. The cache holds plain data and no code.
+"""
 
 import importlib.util
 import marshal

@@ -1,1 +1,1 @@
-"""The language server. docs/editors.md describes it."""
+"""The language server. docs/one-tree.md describes it."""

@@ -11,7 +11,7 @@ _HERE = Path(__file__).parent
 _FOLDERS = {"hip": ("hip", "common"), "cuda": ("hip", "common"), "sycl": ("sycl", "common")}
 # The sources are grouped by subject. The output has them all in one folder, as its users expect.
 _SUBJECTS = ("runtime", "device", "matrix", "libraries")
-# The response file of the options that give C++ nvcc's meaning. docs/usage.md explains each.
+# The response file of the options that give C++ nvcc's meaning. docs/porting.md explains each.
 FLAGS_FILE = "xlate/flags"
 TRITON_HELPERS = "triton_tiles.py"  # it goes beside each file that imports it
 _LOCAL_INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*"([^"]+)"', re.MULTILINE)

@@ -1,4 +1,4 @@
-"""Loads the mapping tables. docs/mappings.md describes their format."""
+"""Loads the mapping tables. docs/extending.md describes their format."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path

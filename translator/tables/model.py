@@ -1,4 +1,4 @@
-"""The mapping tables, as the rules see them. docs/mappings.md describes the YAML."""
+"""The mapping tables, as the rules see them. docs/extending.md describes the YAML."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

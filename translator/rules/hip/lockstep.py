@@ -1,4 +1,4 @@
-"""Code that needs threads to progress independently, as AMD's do not. See docs/lockstep.md."""
+"""Code that needs threads to progress independently, as AMD's do not. See docs/hip.md."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Translates inline PTX to C++, or reports it. docs/ptx.md describes the result."""
+"""Translates inline PTX to C++, or reports it. docs/hip.md describes the result."""
 
 from translator.core.findings import Code, Severity
 

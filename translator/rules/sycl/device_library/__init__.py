@@ -1,4 +1,4 @@
-"""CUDA's device library, where a table is not enough. docs/sycl-device.md describes the result."""
+"""CUDA's device library, where a table is not enough. docs/sycl.md describes the result."""
 
 from translator.rules.sycl.device_library.calls import report_clocks, rewrite_math_calls
 from translator.rules.sycl.device_library.extremes import provide_min_and_max
