@@ -243,3 +243,15 @@ def test_a_launch_is_no_barrier():
         void host(Handle p) { for (int d = 0; d < p.n; d++) k<<<1, 32>>>(d, p); }
         """
     assert not translate(source, target="sycl").findings
+
+
+def test_a_vote_is_taken_out_of_the_call_that_a_macro_writes_around_it():
+    before = '#define NOTE(x) note(bool(x))\n__device__ void note(bool b) { printf("%d", b); }\n'
+    result = kernel("if (i >= n) return;", "NOTE(__syncthreads_or(i));", before=before)
+    assert "if (active) NOTE(result_1); }" in result.body
+
+
+def test_a_macro_that_repeats_a_vote_is_reported():
+    before = "#define TWICE(x) note(bool(x), bool(x))\n__device__ void note(bool, bool);\n"
+    result = kernel("if (i >= n) return;", "TWICE(__syncthreads_or(i));", before=before)
+    assert "return-before-barrier" in [each.code for each in result.findings]

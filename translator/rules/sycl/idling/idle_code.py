@@ -124,11 +124,25 @@ class IdleCode:
             is_and = choice.operator in _LOGICAL[:2]
             ways[0].insert(0, "bool")
             ways.insert(is_and, ["false" if is_and else "true"])
-        inside = (e for call, found in self.meetings.items() if choice.holds(call) for e in found)
-        scope = "block" if any(each.is_barrier for each in inside) else "warp"
-        pieces: list[Piece] = [f"{self._flag}.{scope}_chooses(bool(", self._text.span(test), ")"]
+        pieces: list[Piece] = [f"{self._chooser(choice)}bool(", self._text.span(test), ")"]
         pieces += (piece for way in ways for piece in (", [&] { return ", *way, "; }"))
         self._text.replace(self._text.span(choice), [*pieces, ")"])
+
+    def _chooser(self, choice: Node) -> str:
+        """The start of the call. A template's group may be a warp here, and wider there."""
+        inside = [e for call, found in self.meetings.items() if choice.holds(call) for e in found]
+        barriers = [each for each in inside if each.is_barrier]
+        groups = {None if e.callee or not e.members else variable_of(e.members) for e in barriers}
+        is_mixed = any(not e.is_barrier and e.node == barriers[0].node for e in inside if barriers)
+        if is_mixed and len(groups) == 1 and (group := groups.pop()):
+            return f"{self._flag}.group_chooses({group.name}, "
+        return f"{self._flag}.{'block' if barriers else 'warp'}_chooses("
+
+    def _is_hoisted_whole(self, part: Node) -> bool:
+        """What a macro writes around its argument stays where it is."""
+        if part in self.meetings or self._is_choice(part):
+            return True
+        return self._carries(part) and self._text.find(part) is not None
 
     def _hoisted(self, node: Node, span: Span) -> tuple[list[list[Piece]], list[Piece]]:
         """Each part that all threads must work out, as `name = part`; and the text that is left."""
@@ -136,10 +150,12 @@ class IdleCode:
         pending = [node] if self.meets(node) else []
         while pending:
             part = pending.pop()
-            if part not in self.meetings and not self._carries(part):
+            if not self._is_hoisted_whole(part):
                 pending += filter(self.meets, reversed(part.children))
                 continue
             name, own = self._text.name(f"result_{len(captures) + 1}"), self._text.span(part)
+            if own.start < position:
+                raise UnsafeError("a macro repeats or reorders its barriers or shuffles")
             captures.append([f"{name} = ", own])
             rest += [Span(position, own.start), name]
             position = own.end

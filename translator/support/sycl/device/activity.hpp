@@ -85,6 +85,14 @@ public:
   template <class Yes, class No> auto warp_chooses(bool test, Yes yes, No no) {
     return choose(sub_group(), test, yes, no);
   }
+  // For a template's cooperative group. Only those that lie within a warp have `ballot`.
+  template <class Group, class Yes, class No>
+  auto group_chooses(const Group &group, bool test, Yes yes, No no) {
+    if constexpr (requires { group.ballot(0); })
+      return warp_chooses(test, yes, no);
+    else
+      return block_chooses(test, yes, no);
+  }
 
 private:
   template <class Group, class Yes, class No> auto choose(Group group, bool test, Yes yes, No no) {
