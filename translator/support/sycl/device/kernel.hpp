@@ -63,6 +63,13 @@ inline dims group_range() {
   return dims(item.get_group_range(2), item.get_group_range(1), item.get_group_range(0));
 }
 
+// The position among all work-items. Like the sum that it stands for, it wraps at 32 bits.
+inline uint3 global_id() {
+  const uint3 group = group_id(), local = local_id();
+  const dims shape = local_range();
+  return {group.x * shape.x + local.x, group.y * shape.y + local.y, group.z * shape.z + local.z};
+}
+
 inline void barrier() { sycl::group_barrier(work_group()); }
 
 // SYCL's group algorithms need not order memory, so these three wait at a barrier too.
