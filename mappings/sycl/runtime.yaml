@@ -5,8 +5,8 @@ library: runtime
 otherwise:
   advice: >-
     Rewrite the step with SYCL's own API: xlate::queue_of(stream) gives a stream's sycl::queue, and
-    from it the device and the context. For graphs see sycl_ext_oneapi_graph, and for memory that is
-    shared with a graphics API, sycl_ext_oneapi_bindless_images.
+    from it the device and the context. For memory that is shared with a graphics API, see
+    sycl_ext_oneapi_bindless_images.
 
 headers:
   cuda.h: xlate/runtime.hpp
@@ -125,21 +125,6 @@ groups:
       cudaProfilerStop: xlate::profiling::stop
 
 unsupported:
-  - feature: graphs
-    advice: >-
-      Submit the same work to the queue each time, or record it into a command_graph from DPC++'s
-      sycl_ext_oneapi_graph.
-    names: [
-      cudaGraph_t, cudaGraphExec_t, cudaGraphNode_t, cudaGraphCreate, cudaGraphClone,
-      cudaGraphDestroy, cudaGraphInstantiate, cudaGraphInstantiateWithFlags, cudaGraphLaunch,
-      cudaGraphUpload, cudaGraphExecDestroy, cudaGraphExecUpdate, cudaGraphExecKernelNodeSetParams,
-      cudaGraphGetNodes, cudaGraphAddNode, cudaGraphAddDependencies, cudaGraphAddEmptyNode,
-      cudaGraphAddHostNode, cudaGraphAddKernelNode, cudaGraphAddMemcpyNode,
-      cudaGraphAddMemcpyNode1D, cudaGraphAddMemsetNode, cudaGraphAddMemAllocNode,
-      cudaGraphAddMemFreeNode, cudaGraphNodeParams, cudaKernelNodeParams, cudaHostNodeParams,
-      cudaMemsetParams, cudaStreamBeginCapture, cudaStreamEndCapture, cudaStreamIsCapturing,
-      cudaStreamGetCaptureInfo, cudaStreamCaptureStatus, cudaStreamCaptureMode,
-      cudaStreamCaptureModeGlobal, cudaStreamCaptureModeThreadLocal, cudaStreamCaptureModeRelaxed]
   - feature: graphics interop
     advice: >-
       Copy the data through host memory, or import the Vulkan or Direct3D 12 resource with DPC++'s

@@ -56,4 +56,14 @@ names:
   cudaErrorCooperativeLaunchTooLarge: xlate::status::cooperative_launch_too_large
   cudaErrorNotPermitted: xlate::status::not_permitted
   cudaErrorNotSupported: xlate::status::not_supported
+  cudaErrorStreamCaptureUnsupported: xlate::status::capture_unsupported
+  cudaErrorStreamCaptureInvalidated: xlate::status::capture_invalidated
+  cudaErrorStreamCaptureMerge: xlate::status::capture_merge
+  cudaErrorStreamCaptureUnmatched: xlate::status::capture_unmatched
+  cudaErrorStreamCaptureUnjoined: xlate::status::capture_unjoined
+  cudaErrorStreamCaptureIsolation: xlate::status::capture_isolation
+  cudaErrorStreamCaptureImplicit: xlate::status::capture_implicit
+  cudaErrorCapturedEvent: xlate::status::captured_event
+  cudaErrorStreamCaptureWrongThread: xlate::status::capture_wrong_thread
+  cudaErrorGraphExecUpdateFailure: xlate::status::graph_update_failure
   cudaErrorUnknown: xlate::status::unknown_error

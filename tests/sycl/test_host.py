@@ -9,7 +9,7 @@ from translator.core.options import Options
 from translator.support import support_files
 from translator.tables import load_tables
 
-HOST_LIBRARIES = ("runtime", "nvtx")
+HOST_LIBRARIES = ("runtime", "driver", "nvtx")
 
 
 def sycl(source, **options):
@@ -101,10 +101,9 @@ def test_a_decision_on_the_compute_capability_is_reported(use, codes):
 @pytest.mark.parametrize(
     ("source", "advice"),
     [
-        ("cudaGraph_t graph;", "command_graph"),
-        ("void f() { cudaGraphUpload(0, 0); }", "command_graph"),
+        ("cudaGraphNodeParams node;", "outside the graph"),
         ("#include <cuda_gl_interop.h>", "bindless_images"),
-        ("void f() { cuInit(0); }", "runtime API"),
+        ("void f() { cuMemcpy2D(0); }", "runtime API"),
         ("CUmodule module;", "PTX"),
         ("nvrtcProgram program;", "kernel_compiler"),
         ("texture<float, 2> image;", "texture object"),
@@ -139,3 +138,16 @@ def test_a_support_header_stays_under_the_guard_of_the_runtime():
         '#ifndef CPU\n#include "xlate/runtime.hpp"\n#include "xlate/pitched.hpp"\n'
         "xlate::extent size;\n#endif\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("other", "alarms"), [("cublasSetStream(h, s);", [(1, "behaviour-differs")]), ("", [])]
+)
+def test_a_capture_beside_work_that_cannot_be_recorded_is_a_warning(other, alarms):
+    source = f"void f() {{ cudaStreamBeginCapture(s, m); }}\nvoid g() {{ {other} }}"
+    assert sycl(source).alarms == alarms
+
+
+def test_a_status_that_is_only_named_blocks_nothing():
+    result = sycl("bool f(cudaError_t e) { return e == cudaErrorECCUncorrectable; }")
+    assert [each.code for each in result.findings] == ["mapping-note"]

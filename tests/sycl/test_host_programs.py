@@ -42,7 +42,22 @@ def test_linear_filtering_in_and_around_a_texture(icpx, tmp_path):
     assert output_of(icpx, tmp_path, "texture_borders.cu") == ["PASS"]
 
 
-@pytest.mark.parametrize("name", ["host_runtime.cu", "texture_borders.cu", "texture_objects.cu"])
+def test_graphs_replay_their_work_and_the_driver_shares_the_runtime(icpx, tmp_path):
+    name = "graphs_and_driver.cu"
+    done = run_as_sycl(icpx, tmp_path, {name: (PROGRAMS / name).read_bytes()})
+    assert done.stdout.splitlines() == [
+        *without_failures("captured_work", "forks", "refusals", "nodes", "updates"),
+        *without_failures("contexts", "driver_memory"),
+    ]
+    assert done.stderr.splitlines() == [
+        "SYCL error: this call cannot be captured into a graph",
+        "SYCL error: the default queue was used during a capture",
+    ]
+
+
+@pytest.mark.parametrize(
+    "name", ["graphs_and_driver.cu", "host_runtime.cu", "texture_borders.cu", "texture_objects.cu"]
+)
 def test_the_programs_are_valid_cuda(nvcc, tmp_path, name):
     command = [nvcc, "-std=c++17", "--ptx", PROGRAMS / name, "-o", tmp_path / "out.ptx"]
     done = subprocess.run(command, capture_output=True, text=True, check=False)

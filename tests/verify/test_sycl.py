@@ -65,7 +65,7 @@ def test_a_project_is_built_run_and_compared(icpx, verify):
 def test_errors_are_put_at_the_original_lines(icpx, verify):
     files = {
         "part.cu": "__global__ void fill(int *out) {\n  out[threadIdx.x] = missing;\n}",
-        "main.cu": '#include "part.cu"\nint main() {\n  cudaGraph_t graph;\n}',
+        "main.cu": '#include "part.cu"\nint main() {\n  cudaIpcMemHandle_t shared;\n}',
     }
     result = verify(files, to="sycl")
     assert (result.status, sorted(result.alarms)) == (

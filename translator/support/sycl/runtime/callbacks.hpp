@@ -1,7 +1,7 @@
 // Host functions that run in a queue's order, and hold back its later work.
 #pragma once
 
-#include "queues.hpp"
+#include "capture.hpp"
 
 namespace xlate {
 
@@ -23,6 +23,10 @@ namespace calls {
 inline status enqueue_host_function(queue_ptr queue, host_function function, void *data) {
   if (!function)
     return record(status::invalid_value);
+  if (detail::is_recording(queue))
+    return detail::record_work(queue, node_kind::host_node, [=](queue_ptr chosen) {
+      return enqueue_host_function(chosen, function, data);
+    });
   return detail::enqueue_on_host(queue, [=] { function(data); });
 }
 

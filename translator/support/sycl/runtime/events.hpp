@@ -1,7 +1,7 @@
 // Queues of the program's own, and events that order and time their work.
 #pragma once
 
-#include "queues.hpp"
+#include "capture.hpp"
 
 namespace xlate {
 
@@ -14,6 +14,10 @@ struct event_record {
   unsigned flags;
   bool recorded = false;
   sycl::event latest{};
+  // If it was last recorded in a capture, it stands for these nodes and for no work that runs.
+  bool captured = false;
+  std::weak_ptr<detail::capture> capture{};
+  detail::node_list nodes{};
 };
 using event_ptr = event_record *;
 
@@ -83,7 +87,13 @@ inline status destroy_event(event_ptr event) {
 inline status record_event(event_ptr event, queue_ptr handle = nullptr, unsigned /*flags*/ = 0) {
   if (!event)
     return record(status::invalid_handle);
+  if (const detail::shared_queue state = detail::capturing_state(handle)) {
+    const auto lock = detail::runtime::get().lock();
+    *event = {event->flags, false, {}, true, state->capturing, state->last_nodes};
+    return status::success;
+  }
   return enqueue(handle, [&](sycl::queue &queue) {
+    event->captured = false;
     event->latest = queue.ext_oneapi_submit_barrier();
     event->recorded = true;
   });
@@ -92,12 +102,16 @@ inline status record_event(event_ptr event, queue_ptr handle = nullptr, unsigned
 inline status wait_for_event(event_ptr event) {
   if (!event)
     return record(status::invalid_handle);
+  if (event->captured)
+    return record(status::captured_event);
   return detail::unless_exiting([&] { event->latest.wait_and_throw(); });
 }
 
 inline status query_event(event_ptr event) {
   if (!event)
     return record(status::invalid_handle);
+  if (event->captured)
+    return record(status::captured_event);
   return detail::with_runtime([&] {
     return !event->recorded || detail::is_complete(event->latest) ? status::success
                                                                   : status::not_ready;
@@ -108,6 +122,16 @@ inline status query_event(event_ptr event) {
 inline status queue_wait_for_event(queue_ptr handle, event_ptr event, unsigned /*flags*/ = 0) {
   if (!event)
     return record(status::invalid_handle);
+  if (event->captured) {
+    const std::shared_ptr<detail::capture> joined = event->capture.lock();
+    return record(joined ? detail::join_capture(handle, joined, event->nodes)
+                         : status::captured_event);
+  }
+  if (const detail::shared_queue state = detail::capturing_state(handle)) {
+    const auto lock = detail::runtime::get().lock();
+    state->capture_failed |= event->recorded;
+    return record(event->recorded ? status::capture_isolation : status::success);
+  }
   return enqueue(handle, [&](sycl::queue &queue) {
     if (event->recorded)
       detail::hold_until(queue, event->latest);

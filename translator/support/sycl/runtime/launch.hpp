@@ -18,6 +18,7 @@
 
 #include <sycl/sycl.hpp>
 
+#include "capture.hpp"
 #include "kernel.hpp"
 #include "queues.hpp"
 #include "status.hpp"
@@ -108,11 +109,32 @@ using local_bytes_property = decltype(extension::properties{extension::work_grou
 using launch_config = extension::launch_config<sycl::nd_range<3>, local_bytes_property>;
 using kernel_recorder = void (*)(sycl::handler &, const launch_config &, const void *kernel);
 
+// Records a launch with a copy of its arguments. `submit` takes a shape and their address.
+template <class Submit>
+status record_launch(const launch_shape &shape, const void *bytes, std::size_t size,
+                     Submit submit) {
+  struct alignas(256) chunk {
+    char bytes[256];
+  };
+  std::vector<chunk> copy(size / sizeof(chunk) + 1);
+  std::memcpy(copy.data(), bytes, size);
+  return record_work(shape.queue, node_kind::kernel_node, [=](queue_ptr queue) {
+    launch_shape moved = shape;
+    moved.queue = queue;
+    return submit(moved, copy.data());
+  });
+}
+
 // All that does not depend on the kernel's type, which keeps each launch quick to compile.
 [[gnu::noinline]] inline status submit_erased(const launch_shape &shape,
-                                              kernel_recorder record_kernel, const void *kernel) {
+                                              kernel_recorder record_kernel, const void *kernel,
+                                              std::size_t size) {
   if (!shape.is_valid())
     return record(status::invalid_configuration);
+  if (is_recording(shape.queue))
+    return record_launch(shape, kernel, size, [=](const launch_shape &moved, const void *copy) {
+      return submit_erased(moved, record_kernel, copy, size);
+    });
   // DPC++ refuses a size of zero.
   const extension::work_group_scratch_size local(shape.local_bytes ? shape.local_bytes : 4);
   const launch_config config{shape.range(), extension::properties{local}};
@@ -128,15 +150,24 @@ inline constexpr std::size_t most_argument_bytes = 2048 - 64;
 // Copies of larger arguments in device memory. Each is freed once its kernel is seen to be over.
 class staged_arguments {
 public:
-  template <class Submit>
-  static status use(queue_ptr handle, const void *bytes, std::size_t size, Submit submit) {
+  using submitter = status (*)(const launch_shape &, const void *staged);
+
+  static status use(const launch_shape &shape, const void *bytes, std::size_t size,
+                    submitter submit) {
+    const queue_ptr handle = shape.queue;
+    if (!shape.is_valid())
+      return record(status::invalid_configuration);
+    if (is_recording(handle))
+      return record_launch(shape, bytes, size, [=](const launch_shape &moved, const void *kept) {
+        return use(moved, kept, size, submit);
+      });
     static auto &all = *new staged_arguments;
     const std::lock_guard lock(all.mutex_);
     const status staged = enqueue(handle, [&](sycl::queue &queue) { all.add(queue, bytes, size); });
     if (staged != status::success)
       return staged;
     copy &last = all.copies_.back();
-    const status result = submit(last.on_device);
+    const status result = submit(shape, last.on_device);
     guarded([&] { last.done = last.queue.ext_oneapi_submit_barrier(); });
     return result;
   }
@@ -176,7 +207,7 @@ template <class Body> status submit_body(const launch_shape &shape, const Body &
                                 const void *erased) {
     extension::nd_launch(handler, config, *static_cast<decltype(&kernel)>(erased));
   };
-  return submit_erased(shape, record_kernel, &kernel);
+  return submit_erased(shape, record_kernel, &kernel, sizeof kernel);
 }
 
 // Only a unit with child launches needs that, since the host must know of them.
@@ -197,9 +228,10 @@ status submit_kernel(const launch_shape &shape, Packed... arguments) {
   if constexpr (sizeof body <= most_argument_bytes) {
     return submit_body(shape, body);
   } else {
-    return staged_arguments::use(shape.queue, &body, sizeof body, [&](const void *staged) {
-      return submit_body(shape, [staged] { (*static_cast<decltype(&body)>(staged))(); });
-    });
+    const auto submit = [](const launch_shape &chosen, const void *staged) {
+      return submit_body(chosen, [staged] { (*static_cast<decltype(&body)>(staged))(); });
+    };
+    return staged_arguments::use(shape, &body, sizeof body, submit);
   }
 }
 

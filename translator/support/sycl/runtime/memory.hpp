@@ -2,6 +2,7 @@
 #pragma once
 
 #include "allocations.hpp"
+#include "capture.hpp"
 
 namespace xlate {
 
@@ -29,6 +30,8 @@ inline status allocate_bytes(void *&pointer, std::size_t bytes, memory_kind kind
     if (!bytes)
       return status::success;
     const shared_queue state = runtime::get().find(handle);
+    if (state && handle)
+      runtime::get().refuse_if_capturing(*state);
     const sycl::usm::alloc usm = kind == memory_kind::device_memory ? sycl::usm::alloc::device
                                  : kind == memory_kind::host_memory ? sycl::usm::alloc::host
                                                                     : sycl::usm::alloc::shared;
@@ -93,6 +96,10 @@ inline status copy_bytes(void *to, const void *from, std::size_t bytes, copy_kin
     return status::success;
   if (!is_valid_range(to, bytes) || !is_valid_range(from, bytes))
     return record(status::invalid_value);
+  if (is_recording(handle))
+    return record_work(handle, node_kind::copy_node, [=](queue_ptr queue) {
+      return copy_bytes(to, from, bytes, kind, queue, blocking);
+    });
   return enqueue(handle, [&](sycl::queue &queue) {
     if (to != from) // OpenCL refuses a copy onto itself
       queue.memcpy(to, from, bytes);
@@ -106,6 +113,10 @@ inline status set_bytes(void *to, int value, std::size_t bytes, queue_ptr handle
     return status::success;
   if (!is_valid_range(to, bytes))
     return record(status::invalid_value);
+  if (is_recording(handle))
+    return record_work(handle, node_kind::set_node, [=](queue_ptr queue) {
+      return set_bytes(to, value, bytes, queue, blocking);
+    });
   return enqueue(handle, [&](sycl::queue &queue) {
     queue.memset(to, value, bytes);
     if (blocking && kind_of(to) != memory_kind::device_memory)

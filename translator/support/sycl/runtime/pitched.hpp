@@ -90,6 +90,10 @@ inline status copy_box(box to, box from, extent size, copy_kind kind, queue_ptr 
     return record(status::invalid_pitch);
   if (!to.holds(size) || !from.holds(size))
     return record(status::invalid_value);
+  if (is_recording(handle))
+    return record_work(handle, node_kind::copy_node, [=](queue_ptr queue) {
+      return copy_box(to, from, size, kind, queue, blocking);
+    });
   if (to.slice_pitch == to.pitch * size.height && from.slice_pitch == from.pitch * size.height)
     size = {size.width, size.height * size.depth, 1};
   return enqueue(handle, [&](sycl::queue &queue) {
@@ -105,9 +109,42 @@ inline status set_box(box to, int value, extent size, queue_ptr handle, bool blo
     return status::success;
   if (!to.holds(size))
     return record(status::invalid_value);
+  if (is_recording(handle))
+    return record_work(handle, node_kind::set_node, [=](queue_ptr queue) {
+      return set_box(to, value, size, queue, blocking);
+    });
   return enqueue(handle, [&](sycl::queue &queue) {
     for (std::size_t index = 0; index < size.depth; ++index)
       queue.ext_oneapi_memset2d(to.slice(index), to.pitch, value, size.width, size.height);
+    if (blocking && kind_of(to.start) != memory_kind::device_memory)
+      queue.wait_and_throw();
+  });
+}
+
+// For elements of 1, 2 or 4 bytes. A single row needs no pitch.
+inline status set_elements(box to, unsigned value, unsigned element_bytes, std::size_t across,
+                           std::size_t rows, queue_ptr handle, bool blocking) {
+  const extent size{across * element_bytes, rows, 1};
+  if (rows == 1)
+    to.pitch = size.width;
+  if (element_bytes != 1 && element_bytes != 2 && element_bytes != 4)
+    return record(status::invalid_value);
+  if (is_empty(size))
+    return status::success;
+  if (!to.holds(size) || (address_of(to.start) | to.pitch) % element_bytes)
+    return record(status::invalid_value);
+  if (is_recording(handle))
+    return record_work(handle, node_kind::set_node, [=](queue_ptr queue) {
+      return set_elements(to, value, element_bytes, across, rows, queue, blocking);
+    });
+  return enqueue(handle, [&](sycl::queue &queue) {
+    for (char *row = to.start; row < to.start + rows * to.pitch; row += to.pitch)
+      if (element_bytes == 1)
+        queue.memset(row, value, across);
+      else if (element_bytes == 2)
+        queue.fill(row, static_cast<std::uint16_t>(value), across);
+      else
+        queue.fill(row, value, across);
     if (blocking && kind_of(to.start) != memory_kind::device_memory)
       queue.wait_and_throw();
   });

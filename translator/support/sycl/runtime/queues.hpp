@@ -24,7 +24,12 @@ namespace queue_flags {
 inline constexpr unsigned non_blocking = 1; // takes no turns with the default queue
 }
 
+struct graph_node;
+
 namespace detail {
+
+struct capture; // see capture.hpp
+using node_list = std::vector<graph_node *>;
 
 inline constexpr int lowest_priority = 0, highest_priority = -1;
 
@@ -36,6 +41,9 @@ struct queue_state {
   bool destroyed = false;        // by the program; kept until its work is done
   bool ahead_of_default = false; // has work that the default queue has not waited for
   bool behind_default = true;    // has not waited for the default queue's latest work
+  std::shared_ptr<capture> capturing{};
+  node_list last_nodes{}; // what the next captured node comes after
+  bool capture_failed = false;
 };
 using shared_queue = std::shared_ptr<queue_state>;
 
@@ -80,6 +88,8 @@ public:
   bool has_device(int index) const { return index >= 0 && index < device_count(); }
   const sycl::device &device(int index) const { return devices_[index].device; }
 
+  [[nodiscard]] std::unique_lock<std::recursive_mutex> lock() { return std::unique_lock(mutex_); }
+
   shared_queue create(int device, unsigned flags, int priority) {
     std::lock_guard lock(mutex_);
     std::erase_if(queues_, [](const shared_queue &each) {
@@ -114,9 +124,32 @@ public:
     return status::success;
   }
 
+  // Work that gets here was not recorded, and must not run in the middle of a capture.
+  void refuse_if_capturing(queue_state &used) {
+    std::lock_guard lock(mutex_);
+    if (used.capturing) {
+      used.capture_failed = true;
+      throw refusal(status::capture_unsupported, "this call cannot be captured into a graph");
+    }
+    for (const shared_queue &each : queues_)
+      if (each->capturing && is_default(used) && each->device == used.device &&
+          is_blocking(*each)) {
+        each->capture_failed = true;
+        throw refusal(status::capture_implicit, "the default queue was used during a capture");
+      }
+  }
+
+  void refuse_if_capturing(int device) {
+    std::lock_guard lock(mutex_);
+    for (const shared_queue &each : queues_)
+      if (each->capturing && each->device == device)
+        refuse_if_capturing(*each);
+  }
+
   // Makes what is submitted next wait: the default queue for the blocking ones, and they for it.
   void order(queue_state &next) {
     std::lock_guard lock(mutex_);
+    refuse_if_capturing(next);
     if (is_default(next)) {
       for (const shared_queue &each : queues_)
         if (each->device == next.device && std::exchange(each->ahead_of_default, false))
@@ -141,6 +174,8 @@ public:
   bool is_idle(queue_ptr handle) {
     std::lock_guard lock(mutex_);
     const shared_queue asked = find(handle);
+    if (asked)
+      refuse_if_capturing(*asked);
     if (!asked || !is_default(*asked))
       return (asked ? asked->queue : *handle).ext_oneapi_empty();
     for (const shared_queue &each : queues_)
@@ -289,7 +324,10 @@ template <class Work> status enqueue(queue_ptr handle, Work work) {
 }
 
 inline status wait_for_device() {
-  return detail::unless_exiting([] { detail::runtime::get().wait(detail::current_device()); });
+  return detail::unless_exiting([] {
+    detail::runtime::get().refuse_if_capturing(detail::current_device());
+    detail::runtime::get().wait(detail::current_device());
+  });
 }
 
 inline status wait_for_queue(queue_ptr handle) {

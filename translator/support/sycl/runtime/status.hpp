@@ -65,6 +65,16 @@ enum status : int {
   cooperative_launch_too_large = 720,
   not_permitted = 800,
   not_supported = 801,
+  capture_unsupported = 900,
+  capture_invalidated = 901,
+  capture_merge = 902,
+  capture_unmatched = 903,
+  capture_unjoined = 904,
+  capture_isolation = 905,
+  capture_implicit = 906,
+  captured_event = 907,
+  capture_wrong_thread = 908,
+  graph_update_failure = 910,
   unknown_error = 999,
 };
 } // namespace enumerations
@@ -136,6 +146,18 @@ inline constexpr status_text status_texts[] = {
      "too many blocks in cooperative launch"},
     {status::not_permitted, "not_permitted", "operation not permitted"},
     {status::not_supported, "not_supported", "operation not supported"},
+    {status::capture_unsupported, "capture_unsupported",
+     "operation not permitted when stream is capturing"},
+    {status::capture_invalidated, "capture_invalidated", "an earlier error ended the capture"},
+    {status::capture_merge, "capture_merge", "two captures would be merged"},
+    {status::capture_unmatched, "capture_unmatched", "the capture began in another stream"},
+    {status::capture_unjoined, "capture_unjoined", "capturing stream has unjoined work"},
+    {status::capture_isolation, "capture_isolation", "dependency on work outside the capture"},
+    {status::capture_implicit, "capture_implicit", "the default stream would wait for a capture"},
+    {status::captured_event, "captured_event", "the event was last recorded in a capture"},
+    {status::capture_wrong_thread, "capture_wrong_thread", "another thread began the capture"},
+    {status::graph_update_failure, "graph_update_failure",
+     "the graph cannot be updated in this way"},
     {status::unknown_error, "unknown_error", "unknown error"},
 };
 
@@ -150,6 +172,13 @@ inline status &last_error() {
   thread_local status code = status::success;
   return code;
 }
+
+// For code that has no status to return, such as a library's.
+struct refusal : sycl::exception {
+  status reason;
+  refusal(status reason, const char *message)
+      : sycl::exception(sycl::errc::invalid, message), reason(reason) {}
+};
 
 inline status status_of(const sycl::exception &error) {
   const std::error_code code = error.code();
@@ -190,6 +219,9 @@ template <class Action> status guarded(Action &&action) {
       return record(action());
     else
       return (void)action(), status::success;
+  } catch (const detail::refusal &error) {
+    std::fprintf(stderr, "SYCL error: %s\n", error.what());
+    return record(error.reason);
   } catch (const sycl::exception &error) {
     std::fprintf(stderr, "SYCL error: %s\n", error.what());
     return record(detail::status_of(error));

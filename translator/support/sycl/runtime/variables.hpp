@@ -3,9 +3,9 @@
 // Both classes carry the attributes of DPC++'s device_global, by which the compiler knows them.
 #pragma once
 
+#include "capture.hpp"
 #include "kernel.hpp"
 #include "memory.hpp"
-#include "queues.hpp"
 #include "status.hpp"
 
 #include <sycl/sycl.hpp>
@@ -165,6 +165,10 @@ status copy_variable(const variable_handle *handle, std::size_t bytes, std::size
     return record(status::invalid_symbol);
   if (offset > handle->bytes || bytes > handle->bytes - offset)
     return record(status::invalid_value);
+  if (is_recording(queue))
+    return record_work(queue, node_kind::copy_node, [=](queue_ptr chosen) {
+      return copy_variable(handle, bytes, offset, chosen, copy);
+    });
   // Even a copy in a stream waits, since the host's memory may be pageable.
   return bytes ? enqueue(queue, [&](sycl::queue &chosen) { copy(chosen).wait_and_throw(); })
                : status::success;
@@ -307,7 +311,7 @@ template <class Symbol>
 status copy_to_variable(const Symbol &variable, const void *from, std::size_t bytes,
                         std::size_t offset = 0, copy_kind = {}, queue_ptr queue = nullptr) {
   const detail::variable_handle *handle = detail::handle_of(variable);
-  return detail::copy_variable(handle, bytes, offset, queue, [&](sycl::queue &chosen) {
+  return detail::copy_variable(handle, bytes, offset, queue, [=](sycl::queue &chosen) {
     return handle->write(chosen, from, bytes, offset);
   });
 }
@@ -316,7 +320,7 @@ template <class Symbol>
 status copy_from_variable(void *to, const Symbol &variable, std::size_t bytes,
                           std::size_t offset = 0, copy_kind = {}, queue_ptr queue = nullptr) {
   const detail::variable_handle *handle = detail::handle_of(variable);
-  return detail::copy_variable(handle, bytes, offset, queue, [&](sycl::queue &chosen) {
+  return detail::copy_variable(handle, bytes, offset, queue, [=](sycl::queue &chosen) {
     return handle->read(chosen, to, bytes, offset);
   });
 }
