@@ -48,6 +48,11 @@ def test_pages_that_the_code_names_exist():
     assert [name for name in named if not (ROOT / name).exists()] == []
 
 
+def test_finding_that_the_guide_shows():
+    (found,) = translator.check("int n = cuFuncGetParamInfo();\n", "hip")
+    assert f":{found.column}: {found.severity}: {found.message} [{found.code}]" in MANUAL
+
+
 def test_no_example_is_passed_over():
     assert len(EXAMPLE.findall(MANUAL)) == MANUAL.count("<!-- example") > 0
 

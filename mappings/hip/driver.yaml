@@ -825,7 +825,7 @@ names:
   cuCtxSetCacheConfig: hipCtxSetCacheConfig
   cuCtxSetCurrent: hipCtxSetCurrent
   cuCtxSetLimit: {to: hipDeviceSetLimit, since: "5.3", legacy: true}
-  cuCtxSynchronize: {to: hipDeviceSynchronize, legacy: true}
+  cuCtxSynchronize: {to: hipDeviceSynchronize, legacy: true}  # hipCtxSynchronize always fails
   cuLinkAddData: {to: hipLinkAddData, since: "6.4"}
   cuLinkAddData_v2: {to: hipLinkAddData, since: "6.4", legacy: true}
   cuLinkAddFile: {to: hipLinkAddFile, since: "6.4"}

@@ -27,7 +27,7 @@ names:
     calls: {3: "hiprtcCompileProgram({0}, {1}, (const char **)({2}))"}
   nvrtcCreateProgram: hiprtcCreateProgram
   nvrtcDestroyProgram: hiprtcDestroyProgram
-  nvrtcGetCUBIN: {to: hiprtcGetCode, legacy: true}
+  nvrtcGetCUBIN: {to: hiprtcGetCode, legacy: true}  # loadable, unlike hiprtcGetBitcode's
   nvrtcGetCUBINSize: {to: hiprtcGetCodeSize, legacy: true}
   nvrtcGetErrorString: hiprtcGetErrorString
   nvrtcGetLoweredName: hiprtcGetLoweredName
