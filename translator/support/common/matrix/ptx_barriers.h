@@ -38,8 +38,7 @@ XLATE_DEVICE unsigned bar_red_popc(unsigned number, unsigned threads, bool vote)
 // the last phase, and the phase.
 enum : unsigned { one_vote = 1u << 6, one_result = 1u << 17, one_phase = 1u << 28 };
 
-XLATE_COLLECTIVE detail::phase_end arrive_at(unsigned number, unsigned threads, bool vote = false) {
-  unsigned *const word = &detail::block_state::get().named_barriers[number];
+XLATE_COLLECTIVE detail::phase_end arrive_at_word(unsigned *word, unsigned threads, bool vote) {
   syncwarp();
   const unsigned votes = count_ones(ballot_sync(detail::whole_warp, vote));
   const unsigned leader = first_set_bit(activemask()) - 1;
@@ -55,6 +54,10 @@ XLATE_COLLECTIVE detail::phase_end arrive_at(unsigned number, unsigned threads, 
   // The shuffle also makes both halves of a wavefront arrive before either starts to wait.
   found = detail::shuffle<detail::route::indexed>(detail::whole_warp, found, leader, warp_size);
   return {word, found, 0 - one_phase};
+}
+
+XLATE_DEVICE detail::phase_end arrive_at(unsigned number, unsigned threads, bool vote = false) {
+  return arrive_at_word(&detail::block_state::get().named_barriers[number], threads, vote);
 }
 
 XLATE_DEVICE void bar_arrive(unsigned number, unsigned threads) { arrive_at(number, threads); }

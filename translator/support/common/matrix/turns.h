@@ -38,7 +38,7 @@ public:
       return false;
     }
     if (!awaited_.word && !is_at_block_barrier_)
-      awaited_ = take_note();
+      awaited_ = take_note(detail::block_state::get().noted[warp_id()]);
     paused_at_ = awaited_.word || is_at_block_barrier_ ? wait_number : 0;
     return !runs();
   }
@@ -116,8 +116,7 @@ public:
   }
 
 private:
-  XLATE_COLLECTIVE static detail::phase_end take_note() {
-    detail::phase_end &noted = detail::block_state::get().noted[warp_id()];
+  XLATE_COLLECTIVE static detail::phase_end take_note(detail::phase_end &noted) {
     syncwarp();
     const detail::phase_end taken = noted;
     syncwarp();

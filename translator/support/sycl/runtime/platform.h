@@ -16,7 +16,8 @@ extern "C++" {
 #define XLATE_HOST_DEVICE inline
 
 // For a function in which a sub-group's lanes act together. DPC++ 2025.3's CPU device can lose
-// what one lane of it does, once it is inlined among branches.
+// what one lane of it does, once it is inlined among branches. It must be handed any local
+// memory that it uses: by itself it may find an object at another address than its kernel does.
 #define XLATE_COLLECTIVE [[gnu::noinline]] inline
 
 #define XLATE_MEMCPY __builtin_memcpy
