@@ -416,3 +416,20 @@ def test_a_query_finds_the_bounds_that_another_unit_gives(tmp_path):
     }
     text = translate_project(tmp_path, files, target="sycl")["main.cu"].text
     assert text.endswith("{ xlate::get_kernel_attributes(&a, xlate::launchable<k>(128)); }")
+
+
+def test_a_function_that_may_use_local_memory_is_left_free_to_be_inlined():
+    lines = to_sycl(
+        "__shared__ int table[4];\n"
+        "__device__ __noinline__ int reads(int i);\n"
+        "__device__ __noinline__ int reads(int i) { return table[i]; }\n"
+        "__noinline__ __device__ int calls() { return reads(0); }\n"
+        "__device__ __noinline__ int owns() { __shared__ int own; return own; }\n"
+        "#define APART __noinline__\n"
+        "__noinline__ __device__ int plain(int *p) { return *p; }\n"
+        "template <class T> __device__ __noinline__ T same(T x) { return x; }\n"
+    ).body.splitlines()
+    assert [each for each in lines if "noinline" in each] == [
+        "__attribute__((noinline)) int plain(int *p) { return *p; }",
+        "template <class T> __attribute__((noinline)) T same(T x) { return x; }",
+    ]

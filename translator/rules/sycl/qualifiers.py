@@ -2,6 +2,9 @@
 
 from translator.frontend.lexer import skip_space_back, words_in
 from translator.model import facts
+from translator.model.questions import Model
+from translator.model.reach import functions_leading_to
+from translator.rules.common.waiting import analysis_of
 from translator.rules.rule import rule
 from translator.rules.sycl.linkage import places_to_mark
 from translator.rules.unit import Unit
@@ -24,6 +27,7 @@ def remove_qualifiers(unit: Unit) -> None:
     for offset in marked:
         unit.insert(offset, "SYCL_EXTERNAL ")
     removed: list[list[int]] = []
+    must_inline = _hints_near_local_memory(unit) if "__noinline__" in scan.words else set()
     for offset, word in scan.find(_WORDS):
         if offset in unit.claimed or not _is_in_code(unit, offset):
             continue
@@ -34,7 +38,9 @@ def remove_qualifiers(unit: Unit) -> None:
             if call:
                 unit.replace(offset, end, "__attribute__((aligned")
                 unit.insert(call.close + 1, "))")
-        elif word in _RESPELLED and not _is_redundant(unit, offset, word):
+        elif word in _RESPELLED and not (
+            offset in must_inline or _is_redundant(unit, offset, word)
+        ):
             if not _is_in_attribute(unit, offset):
                 unit.replace(offset, end, _RESPELLED[word])
         else:
@@ -46,6 +52,27 @@ def remove_qualifiers(unit: Unit) -> None:
                 removed.append([offset, end])
     for start, end in removed:
         _remove(unit, start, end, keep_line=start in marked)
+
+
+def _hints_near_local_memory(unit: Unit) -> set[int]:
+    """The places of `__noinline__` where the function may use local memory, or a collective does.
+
+    On DPC++ 2025.3's CPU device, a function that is not inlined may find such an object at another
+    address than its kernel does.
+    """
+    model, words = unit.model, {"__shared__"}
+    for file in model.files_with("__shared__"):
+        words |= {each.name for each in Model(file).declared_with(["__shared__"]) if not each.scope}
+    leading = [*functions_leading_to(model, words), *analysis_of(unit).collectives.leading]
+    names = {each.name for each in leading}
+    declared = sorted((e.node.site, e.name) for e in model.declared_with(["__noinline__"]))
+
+    def may_lead(offset: int) -> bool:
+        name = next((name for site, name in declared if site > offset), None)
+        return name is None or name in names or bool(unit.scan.macro_at(offset))
+
+    hints = unit.scan.offsets("__noinline__") if names else []
+    return {each for each in hints if may_lead(each) and not _is_in_attribute(unit, each)}
 
 
 def _is_in_code(unit: Unit, offset: int) -> bool:
