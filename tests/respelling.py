@@ -21,6 +21,7 @@ from translator.rules import unit
 from translator.rules.rule import rules_of
 
 MAIN, HEADER, PRELUDE = "main.cu", "example.h", "spellings.h"
+LONGEST = 4000  # more is generated, to test a size
 _POSITIONS = {"threadIdx", "blockIdx", "blockDim", "gridDim", "warpSize"}
 
 

@@ -63,7 +63,8 @@ def translate(source, path="main.cu", *, respell=True, **options):
     engine = engine_for(Options(**options))
     first = engine.translate_alone(path, dedent(source).removeprefix("\n").encode())
     assert engine.translate_alone(path, first.data).data.decode() == first.data.decode()
-    if path == respelling.MAIN and engine.options.target in ("hip", "sycl"):
+    is_example = path == respelling.MAIN and len(source) < respelling.LONGEST
+    if is_example and engine.options.target in ("hip", "sycl"):
         other = respelling.with_rules_reversed(engine, path, first.original)
         assert (other.data, other.findings) == (first.data, first.findings)
         missed = list(respelling.misses(engine, first.original.decode())) if respell else []

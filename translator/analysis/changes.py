@@ -48,9 +48,8 @@ def changes_in(variable: Declaration, function: Declaration) -> list[Change]:
     """Of a local variable, or of a member of the function's object; through aliases too."""
     found, holders = list[Change](), {variable: False}
     for holder in (queue := [variable]):
-        for use in local_uses(holder) if holder.scope else _member_uses(holder, function):
-            change = _change_at(whole_name(use), holder)
-            if not change or (holder != variable and _is_pointer(holder) > change.is_of_target):
+        for change in _changes_by_name(holder, function):
+            if holder != variable and _is_pointer(holder) > change.is_of_target:
                 continue
             is_of_target = change.is_of_target if holder is variable else holders[holder]
             if not (alias := _bound_by(change.node)):
@@ -62,6 +61,15 @@ def changes_in(variable: Declaration, function: Declaration) -> list[Change]:
         own = (e for e in code_of(function, "call_expression") if _is_on_own_object(e))
         found += (Change(each, each) for each in own)
     return found
+
+
+def _changes_by_name(holder: Declaration, function: Declaration) -> list[Change]:
+    key = (_changes_by_name, function)
+    if key not in holder.memo:
+        uses = local_uses(holder) if holder.scope else _member_uses(holder, function)
+        holder.memo[key] = [change for e in uses if (change := _change_at(whole_name(e), holder))]
+    changes: list[Change] = holder.memo[key]
+    return changes
 
 
 def _is_pointer(variable: Declaration) -> bool:
