@@ -12,7 +12,6 @@ FILES = {
         #ifdef USE_HIP
         #include "amd.h"
         #endif
-        void get(void **p) { cudaMalloc(p, 4); }
         __device__ int sum(int v) { return v + __shfl_xor_sync(~0u, v, warpSize / 2); }
         """,
 }

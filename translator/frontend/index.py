@@ -19,6 +19,7 @@ class Included(NamedTuple):
     path: str  # as written
     angled: bool
     nested: bool  # inside braces, where the included file cannot include headers of its own
+    is_conditional: bool = False
 
 
 class Summary(NamedTuple):
@@ -93,6 +94,7 @@ class ProjectIndex:
             if path.endswith(each.path.rpartition("/")[2])
         }
         self._includes: dict[str, list[str]] = defaultdict(list)
+        self._sure_includes: dict[str, list[str]] = defaultdict(list)  # under no `#if`
         self._includers: dict[str, list[str]] = defaultdict(list)
         self._external: dict[str, list[Included]] = defaultdict(list)
         self.has_shims = any(each.shims for each in self._summaries.values())
@@ -109,6 +111,7 @@ class ProjectIndex:
                     self._external[path].append(include)
                 elif found in self._summaries:
                     self._includes[path].append(found)
+                    self._sure_includes[path] += [] if include.is_conditional else [found]
                     self._includers[found].append(path)
                     if include.nested:
                         self.nested.add(found)
@@ -118,7 +121,10 @@ class ProjectIndex:
 
     def shape(self) -> list[object]:
         """The facts about the project as a whole. Most edits to a file leave them as they are."""
-        files = [(p, each.native, self._includes.get(p)) for p, each in self._summaries.items()]
+        files = [
+            (path, each.native, self._includes.get(path), self._sure_includes.get(path))
+            for path, each in self._summaries.items()
+        ]
         sets = (self.paths, self.nested, self.declared_names)
         imports = sorted((name, sorted(paths)) for name, paths in self.importers.items())
         return [files, imports, self.has_shims, sorted(self._wrappers), *map(sorted, sets)]
@@ -219,7 +225,10 @@ class ProjectIndex:
     def _is_native_program(self, root: str) -> bool:
         if root not in self._native_programs:
             verdicts = {self._summaries[file].native for file in self.closure(root)} - {None}
-            self._native_programs[root] = self._summaries[root].native or verdicts == {True}
+            # A header that only one configuration includes says nothing of the others.
+            sure = (self._summaries[each].native for each in _reachable(root, self._sure_includes))
+            is_ported = verdicts == {True} and any(sure)
+            self._native_programs[root] = self._summaries[root].native or is_ported
         return self._native_programs[root]
 
 

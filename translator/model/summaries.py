@@ -39,7 +39,12 @@ def summarise(scan: Scan, target: Target, vocabulary: Vocabulary) -> Summary:
     return Summary(
         scan.source.path,
         [
-            Included(each.path, each.angled, _is_nested(scan, each.directive.start))
+            Included(
+                each.path,
+                each.angled,
+                _is_nested(scan, each.directive.start),
+                scan.is_conditional(each.directive.start),
+            )
             for each in scan.includes
             if regions.at(each.name.start) is not Region.FOREIGN
         ],

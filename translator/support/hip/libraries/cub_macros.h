@@ -10,6 +10,8 @@
     exit(1);                                                                                       \
   }
 #define XLATE_CUB_STATIC_ASSERT(condition, message) static_assert(condition, message)
+#define XLATE_CUB_PASTE(first, second) first##second
+#define XLATE_CUB_CAT(first, second) XLATE_CUB_PASTE(first, second)
 #define XLATE_CUB_NS_QUALIFIER ::hipcub
 #define XLATE_CUB_ALIGN(bytes) __attribute__((aligned(bytes)))
 #endif
