@@ -29,7 +29,7 @@ def translated(line, target="hip", archs=(), **keywords):
         ("-Ia,b -I c --include-path d -isystem e -DX=1,2", "-Ia -Ib -I c -Id -isystem e -DX=1,2"),
         ("-rdc=true -dc --relocatable-device-code false", "-fgpu-rdc -fgpu-rdc -c"),
         ("--default-stream per-thread", "-fgpu-default-stream=per-thread"),
-        ("-lcublas_static -l cufft -lm -lnvidia-ml /a/libcudart.so", "-lhipblas -lhipfft -lm -lamdhip64"),
+        ("-lcublas_static -l cufft -lm -lnvidia-ml /a/libcudart.so", "-lhipblas -lhipfft -lm -lamd_smi -lamdhip64"),
         ("-g -G -lcuda -lcudart", "-g -lamdhip64"),
         ("-O=3 -Wl,-Bstatic,-lcufft,-lz -Wl,-z,now", "-O3 -Wl,-Bstatic,-lhipfft,-lz -Wl,-z,now"),
         ("-lcurl -lcups -arch x86_64", "-lcurl -lcups -arch x86_64"),

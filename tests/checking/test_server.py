@@ -225,7 +225,7 @@ def test_changes_in_includes_and_configuration_are_noticed(project):
         ("a.cu", "#define N cuFuncGetParamInfo() \\\n + 1", "() /* xlate: ignore[no-equivalent] */ \\"),
         ("a.cu", "cuFuncGetParamInfo(); // xlate: ignore[textures]", "[textures, no-equivalent]"),
         ("a.cu", 'cuFuncGetParamInfo(R"(\n)");', "// xlate: ignore[no-equivalent]\ncuFunc"),
-        ("a.py", "import cuda.tile\n", "tile  # xlate: ignore[nvidia-import]\n"),
+        ("a.py", "import cutlass\n", "cutlass  # xlate: ignore[nvidia-import]\n"),
         ("Makefile", "FLAGS = -O2\na: a.cu\n\tnvcc -arch=sm_80 a.cu\n", "\t# xlate: ignore[build-gpus]\n\tnvcc"),
         ("a.sh", "nvcc \\\r\n  -O2 \\\r\n  -arch=sm_80 a.cu\r\n", "# xlate: ignore[build-gpus]\r\nnvcc"),
     ],

@@ -137,8 +137,8 @@ def test_comment_above_a_continued_command_covers_all_of_it():
 
 
 def test_python_takes_comments_and_not_strings():
-    assert translate("import cuda.tile  # xlate: ignore\n", "a.py").codes == []
-    assert translate("s = '''\n# xlate: off\n'''\nimport cuda.tile\n", "a.py").codes
+    assert translate("import cutlass  # xlate: ignore\n", "a.py").codes == []
+    assert translate("s = '''\n# xlate: off\n'''\nimport cutlass\n", "a.py").codes
     kernel = 'import cupy\nk = cupy.RawKernel(r"""\n%s\n""", "k")\n'
     line = '__global__ void k() { asm("wgmma.fence.sync.aligned;"); }'
     assert translate(kernel % line, "a.py").alarms

@@ -117,6 +117,8 @@ class Model(AcrossFiles):
             fragment.at(position)
             for fragment in self.expand(offset)
             for position in fragment.expansion.positions(self.file, offset)
+            # A macro that is defined inside a function leaves a blank in that function's text.
+            if fragment.text[position] == self._scan.code[offset] or fragment.text[position] != " "
         )
         return list(dict.fromkeys(filter(None, found)))
 
