@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from translator.core.spans import Span
+from translator.frontend.directives import Chain
 from translator.frontend.files import ProjectFiles
 from translator.frontend.index import ProjectIndex, View
 from translator.frontend.lexer import token_before
@@ -98,6 +99,7 @@ class File:
         self.macros = Macros(self)
         self.memo: dict[Any, Any] = {}
         self._fragments: dict[tuple[object, ...], Fragment] = {}
+        self._choices: dict[tuple[object, ...], list[Chain]] = {}
         self._with: dict[str, list[File]] = {}
         self._declarations: dict[str, list[Declaration]] = {}
 
@@ -181,7 +183,11 @@ class File:
         scan = self.scan
         is_outer = frame in (Frame.NAMESPACE, Frame.CLASS) and not scan.directive_at(span.start)
         bodies = tuple(outline.bodies_in(scan, span)) if is_outer else ()
-        chains = outline.chains_in(scan, span, *bodies)
+        if (span, bodies) not in self._choices:
+            found = outline.chains_in(scan, span, *bodies)
+            choices = [e for e in found if not outline.is_read_whole(scan, e, self.is_compiled)]
+            self._choices[span, bodies] = choices
+        chains = self._choices[span, bodies]
         skipped = outline.skipped_branches(scan, chains, focus, self.is_compiled) if chains else ()
         key = (span, frame, outer, skipped)
         if key not in self._fragments:

@@ -11,6 +11,7 @@ from translator.frontend.scan import Scan, per_scan
 from translator.frontend.scopes import Kind
 
 _MARK = regex(r"[;{(]")
+_LABEL = regex(r"\b(?:case\b[^;{}?]*|default\s*):\Z")
 _LONGEST_INLINE_LIST = 400
 _BEFORE_BODY = frozenset({")", "}", "const", "noexcept", "override", "mutable", "try"})
 
@@ -93,6 +94,12 @@ def chains_in(scan: Scan, span: Span, *bodies: Span) -> list[Chain]:
     return list(dict.fromkeys(chains[each.start] for each in directives if each.start in chains))
 
 
+def is_read_whole(scan: Scan, chain: Chain, is_read: Callable[[int], bool]) -> bool:
+    """Whether no branch of it is ever left out."""
+    are_read = all(is_read(each.body.start) for each in chain.branches)
+    return are_read and (len(chain.branches) == 1 or _has_statements(scan, chain))
+
+
 def skipped_branches(
     scan: Scan, chains: list[Chain], focus: int, is_read: Callable[[int], bool]
 ) -> tuple[Span, ...]:
@@ -115,4 +122,7 @@ def skipped_branches(
 @per_scan
 def _has_statements(scan: Scan, chain: Chain) -> bool:
     texts = (scan.statements[slice(*each.body)].rstrip() for each in chain.branches)
-    return all(text[-1:] in ";}" and text.count("{") == text.count("}") for text in texts)
+    return all(
+        (text[-1:] in ";}" or _LABEL.search(text)) and text.count("{") == text.count("}")
+        for text in texts
+    )
