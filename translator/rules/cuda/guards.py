@@ -69,8 +69,8 @@ def _drop_header_switch(unit: Unit, chain: Chain) -> None:
     """`#ifndef HIPBLAS_V2`, `#define HIPBLAS_V2`, `#endif` only configure a header of HIP's."""
     scan = unit.scan
     text = scan.text[chain.start : chain.end]
-    if re.fullmatch(r"#ifndef (HIP\w+)\s+#define \1\s+#endif", text):
-        following = re.compile(r"\r?\n(?=#\s*(?:ifndef HIP|include))").match(scan.text, chain.end)
+    if re.fullmatch(r"#ifndef (\w+)\s+#define \1\s+#endif", text):
+        following = re.compile(r"\r?\n(?=#\s*(?:ifndef|include))").match(scan.text, chain.end)
         if following and scan.at(chain.branches[0].directive.body) in _header_switches(unit):
             unit.replace(chain.start, following.end(), "")
 
