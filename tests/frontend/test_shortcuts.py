@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from translating import translate
 
 from translator.core.spans import Span
-from translator.frontend.initialisers import find_initialisers, lists_in
+from translator.frontend.initialisers import find_lists
 from translator.frontend.lexer import token_before, trimmed
 from translator.frontend.nesting import Nesting
 from translator.frontend.scan import Scan
@@ -68,19 +68,18 @@ def test_any_pattern_of_a_users_finds_its_words(pattern, word):
 )
 def test_a_meeting_in_any_second_arm_is_parsed(branch):
     source = "__global__ void k(int *p, int a) { int t = threadIdx.x; " + branch + " }"
-    assert len(translate(source.replace("SYNC", "__syncthreads()")).alarms) == 1
+    assert len(translate(source.replace("SYNC", "__syncthreads()")).findings) == 1
 
 
 @pytest.mark.parametrize(
-    "code",
+    ("code", "lists"),
     [
-        "T t[] = {{1, {2.5f, -3}}, {0x4, {5}}}; U u = {a, {b}};",
-        "T t = {{1}, f({2}), V{3}, {4}, {5}};",
-        "void f() { {1}, {2}; T t{3}, u{4}; }",
-        "T t = {{1}, {2",
+        ("T t[] = ${{1, {2.5f, -3}}, {0x4, {5}}}; U u = ${a, {b}};", [False, True]),
+        ("T t = ${{1}, f({2}), V{3}, {4}, {5}};", [True]),
+        ("void f() { g(); T t${3}, u${n}; }", [False, True]),
     ],
 )
-def test_runs_of_numbers_hide_no_list(code):
-    scan = Scan(Source("main.cu", code.encode()))
-    found = [each for runs in find_initialisers(scan).values() for each in lists_in(scan, runs)]
-    assert sorted(found) == [each.span() for each in re.finditer(r"\{[^{};]+\}", code)]
+def test_the_outermost_lists_are_found_with_whether_they_hold_names(code, lists):
+    starts = [each.start() - n for n, each in enumerate(re.finditer(r"\$", code))]
+    found = find_lists(Scan(Source("main.cu", code.replace("$", "").encode())))
+    assert [each[:2] for each in found] == list(zip(starts, lists, strict=True))
