@@ -162,6 +162,11 @@ class Source:
             return offset - start + 1
         return len(readable(self.text[start:offset], self.codec)) + 1
 
+    def indent_at(self, offset: int) -> str:
+        """That of the line which holds the offset."""
+        line = self.text[slice(*self._line_span(self.line_of(offset)))]
+        return line[: len(line) - len(line.lstrip(" \t"))]
+
     def offset_at(self, line: int, column: int) -> int:
         """The reverse of `line_of` and `column_of`."""
         start, end = self._line_span(line)

@@ -204,10 +204,12 @@ class Model(AcrossFiles):
     def launch_places(self) -> list[int]:
         """Where the file's code launches a kernel, itself or through a macro."""
         own = (each.opening.start for each in find_launches(self._scan))
-        launches = ((scan, each) for scan in self.file.in_sight for each in find_launches(scan))
-        macros = filter(None, (scan.macro_at(each.opening.start) for scan, each in launches))
-        through = self.file.places_of(each.name for each in macros)
+        through = self.file.places_of(self._launching_macros())
         return sorted({*through, *(each for each in own if not self._scan.directive_at(each))})
+
+    def _launching_macros(self) -> set[str]:
+        launches = ((scan, each) for scan in self.file.in_sight for each in find_launches(scan))
+        return {macro.name for scan, e in launches if (macro := scan.macro_at(e.opening.start))}
 
     # Functions, and where code runs.
 
@@ -281,8 +283,7 @@ class Model(AcrossFiles):
 
     def launches(self) -> list[Node]:
         """The calls with `<<<...>>>` that the file's code makes, or that its macros help to."""
-        scans = ((scan, each) for scan in self.file.in_sight for each in find_launches(scan))
-        macros = {e.name for scan, each in scans if (e := scan.macro_at(each.opening.start))}
+        macros = self._launching_macros()
         offsets = [each.opening.start for each in find_launches(self._scan)]
         offsets += (at for at, _ in self._scan.find(macros | self.file.macros.bringing(macros)))
         fragments = dict.fromkeys(each for at in sorted(offsets) for each in self.expand(at))

@@ -148,8 +148,7 @@ class Unit(Draft):
 
     def new_line_like(self, offset: int) -> str:
         """The same, with the indentation of the line that holds `offset`."""
-        line = self.source.text[self.source.line_start(offset) : offset]
-        return self.line_break_at(offset) + line[: len(line) - len(line.lstrip())]
+        return self.line_break_at(offset) + self.source.indent_at(offset)
 
     def include(self, header: str, *, for_offset: int, native_too: bool = False) -> None:
         """Have the file include a header; one in `xlate/` is a support header."""

@@ -88,8 +88,7 @@ def _add_return(unit: Unit, last_statement: int, brace: int) -> None:
     if unit.scan.text[line_start:brace].strip():
         unit.insert(brace, " " * (unit.scan.text[brace - 1] != " ") + "return {}; ")
         return
-    line = unit.scan.text[source.line_start(last_statement) : last_statement]
-    indent = line[: len(line) - len(line.lstrip(" \t"))]
+    indent = source.indent_at(last_statement)
     unit.insert(line_start, f"{indent}return {{}};{source.newline}")
 
 

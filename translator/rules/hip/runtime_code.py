@@ -14,6 +14,7 @@ from translator.model.expressions import arguments_of, callee_name
 from translator.model.syntax import Node
 from translator.model.unknown import Unknown
 from translator.rules.common import entries
+from translator.rules.common.positions import code_of, offset_of
 from translator.rules.common.run_time_codes import (
     NVIDIA_BINARY,
     RUNTIME_OPTION,
@@ -184,10 +185,8 @@ def _translate_source(unit: Unit, run: list[Span]) -> None:
         unit.context,
         embedded=True,
     )
-    starts = [0, *(match.end() for match in re.finditer("\n", inner.scan.text))]
     for finding in inner.findings:
-        code = Code(finding.code, finding.severity, "", finding.category)
-        unit.report(code, base + starts[finding.line - 1] + finding.column - 1, finding.message)
+        unit.report(code_of(finding), base + offset_of(finding, inner.source), finding.message)
     for start, end, pieces in inner.edits:
         new = "".join(piece if isinstance(piece, str) else "\n" for piece in pieces)
         fits = '"' not in unit.scan.text[base + start : base + end]

@@ -1,6 +1,5 @@
 """Lays the C++ statements out in the place of the asm statement, with its comments."""
 
-import re
 from collections.abc import Sequence
 
 from translator.core.spans import Span
@@ -8,13 +7,6 @@ from translator.frontend.lexer import token_after, token_before
 from translator.rules.ptx.assembly import Comment
 from translator.rules.ptx.lowering import Line
 from translator.rules.unit import Unit
-
-_INDENT = re.compile(r"[ \t]*")
-
-
-def indent_at(unit: Unit, offset: int) -> str:
-    match = _INDENT.match(unit.scan.text, unit.scan.source.line_start(offset))
-    return match[0] if match else ""
 
 
 def with_pragmas(unit: Unit, statement: Span) -> Span:
@@ -42,7 +34,7 @@ def laid_out(
     """What to replace, and with what. The result is one statement, as the asm statement was."""
     scan = unit.scan
     in_macro = bool(scan.directive_at(span.start))
-    indent = indent_at(unit, span.start)
+    indent = unit.source.indent_at(span.start)
     new_line = unit.line_break_at(span.start) + indent
     if len(lines) == 1 and lines[0].is_expression:
         starts_line = scan.source.line_start(span.start) + len(indent) == span.start

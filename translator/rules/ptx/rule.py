@@ -11,7 +11,7 @@ from translator.rules.ptx.assembly import Comment, Instruction
 from translator.rules.ptx.binding import Binding
 from translator.rules.ptx.carry import Carries, follow_carries
 from translator.rules.ptx.device_pass import is_skipped_on_device
-from translator.rules.ptx.layout import indent_at, laid_out, without_outer_braces
+from translator.rules.ptx.layout import laid_out, without_outer_braces
 from translator.rules.ptx.lowering import CARRY, Line, Lowered, Lowering, marker
 from translator.rules.ptx.parameters import Replacement, replace_all
 from translator.rules.ptx.refusal import RefusalError
@@ -42,7 +42,7 @@ def translate_ptx(unit: Unit, *, native_warp: bool = False) -> None:
     carries = follow_carries(scan, [(asm.span.start, each) for asm, each, _ in statements])
     for brace in carries.braces:
         first = min(start for start in carries.shared if start > brace)
-        new_line = unit.line_break_at(brace) + indent_at(unit, first)
+        new_line = unit.line_break_at(brace) + unit.source.indent_at(first)
         unit.insert(brace + 1, f"{new_line}bool {CARRY} = false;")
     for asm, instructions, comments in statements:
         try:

@@ -13,10 +13,10 @@ from translator.model.summaries import follow_pastes, summarise
 from translator.rules.common import pasted_names
 from translator.rules.common.entries import ROCM_VERSION
 from translator.rules.common.includes import OUTSIDE_TREE, toolkit_entry
+from translator.rules.common.positions import code_of, offset_of
 from translator.rules.common.run_time_codes import RUNTIME_SOURCE, UNSEEN_CODE
 from translator.rules.context import Context
 from translator.rules.python.literals import Character
-from translator.rules.python.positions import code_of, offset_of
 from translator.rules.python.strings import PLACEHOLDER, UNKNOWN, Text, value_of
 from translator.rules.python.table import load_table
 from translator.rules.script import Script

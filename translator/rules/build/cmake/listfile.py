@@ -153,9 +153,8 @@ class Listfile:
                 test.is_removed = end.is_removed = True
 
     def _separator(self, command: Command) -> str:
-        start, end = command.span
-        line = self.script.text[self.script.source.line_start(start) : end]
-        return self.script.source.newline + line[: len(line) - len(line.lstrip(" \t"))]
+        source = self.script.source
+        return source.newline + source.indent_at(command.span[0])
 
     def _replace(self, command: Command, lines: list[str]) -> None:
         text, (start, end) = self.script.text, command.span

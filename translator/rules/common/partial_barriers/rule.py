@@ -25,7 +25,6 @@ from translator.rules.common.partial_barriers.meetings import (
 )
 from translator.rules.common.partial_barriers.turns import ObstacleError, Turns
 from translator.rules.common.waiting import analysis_of
-from translator.rules.ptx.layout import indent_at
 from translator.rules.unit import Unit, per_unit
 
 _WIDER_SCOPES = frozenset({"thread_scope_device", "thread_scope_system"})
@@ -78,7 +77,7 @@ def translate_barriers(unit: Unit, scheduling: Scheduling) -> None:
             continue
         takes_turns = isinstance(turns, Turns)
         first = skip_space(unit.scan.statements, brace.start + 1)
-        new_line = unit.line_break_at(brace.start) + indent_at(unit, first)
+        new_line = unit.line_break_at(brace.start) + unit.source.indent_at(first)
         call = f"xlate::ptx::prepare_barriers({'true' * takes_turns});"
         unit.insert(brace.start + 1, new_line + call)
         unit.include(f"xlate/{'turns' if takes_turns else 'phases'}.h", for_offset=brace.start)

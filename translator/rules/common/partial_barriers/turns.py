@@ -13,7 +13,7 @@ from translator.model.syntax import Node
 from translator.model.types import Type
 from translator.model.unknown import Unknown
 from translator.rules.common.partial_barriers.meetings import Kind, Meeting, is_last, kind_of
-from translator.rules.ptx.layout import indent_at, with_pragmas
+from translator.rules.ptx.layout import with_pragmas
 from translator.rules.unit import Unit
 
 _TURN = "xlate_turn"
@@ -308,7 +308,7 @@ class Turns:
         return with_pragmas(self._unit, self._span(node)).start
 
     def _new_line(self, node: Node) -> str:
-        return self._unit.source.newline + indent_at(self._unit, self._span(node).start)
+        return self._unit.source.newline + self._unit.source.indent_at(self._span(node).start)
 
     def _before(self, node: Node, text: str) -> None:
         start = self._start_of(node)

@@ -14,7 +14,7 @@ from translator.model.syntax import Node
 from translator.model.unknown import Unknown
 from translator.rules.common.waiting import analysis_of
 from translator.rules.hip.matrix.pairing import Product, pairings
-from translator.rules.ptx.layout import indent_at, with_pragmas
+from translator.rules.ptx.layout import with_pragmas
 from translator.rules.unit import Unit
 
 # The positions of the fragments among the arguments.
@@ -59,7 +59,7 @@ def _swap_around(unit: Unit, first: Node, last: Node, product: Product) -> bool:
         return False
     names = sorted(each.name for each in product.accumulators)
     swaps = " ".join(f"xlate::wmma::swap_shares({name});" for name in names)
-    new_line = unit.source.newline + indent_at(unit, start.start)
+    new_line = unit.source.newline + unit.source.indent_at(start.start)
     unit.insert(with_pragmas(unit, start).start, swaps + new_line)
     unit.insert(end.end, new_line + swaps)
     return True

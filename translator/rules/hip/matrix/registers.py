@@ -17,7 +17,7 @@ from translator.model.syntax import Node
 from translator.model.types import Type, innermost
 from translator.model.unknown import Unknown
 from translator.rules.common.waiting import analysis_of
-from translator.rules.ptx.layout import indent_at, with_pragmas
+from translator.rules.ptx.layout import with_pragmas
 from translator.rules.ptx.statements import instructions_of
 from translator.rules.unit import Unit
 
@@ -44,7 +44,7 @@ def keep_in_unit_layout(unit: Unit, body: Node) -> None:
     for loop, accumulators in registers.loops().items():
         if span := unit.model.span_of(loop, at=body.site):
             held = (f" xlate::ptx::in_unit_layout held_{e.name}({e.name});" for e in accumulators)
-            new_line = unit.source.newline + indent_at(unit, span.start)
+            new_line = unit.source.newline + unit.source.indent_at(span.start)
             whole = with_pragmas(unit, span)
             unit.replace(*whole, ["{" + "".join(held) + new_line, whole, new_line + "}"])
 
