@@ -30,6 +30,7 @@ __global__ void k(int *out, const float *big, const double *tie, int zero) {
   mine[4] = SQUARE(x - 3e9f + 4097) == 16785409 && square(x - 3e9f + 4097) == 1;
   mine[5] = store_twice(mine + 8, (float *)(mine + 8 + zero)) == 0x40000000;
   mine[6] = (unsigned char)(x / 1e7f + .5f) == 44 && short(x) == -1 && (unsigned char)-x == 0;
+  mine[6] &= convert<unsigned char>(x / 1e7f + .5f) == 44 && convert<short>(x) == -1;
 }
 
 int main() {
@@ -80,3 +81,15 @@ def test_a_cast_in_a_macro_of_another_file(tmp_path):
     results = translate_project(tmp_path, files, target="sycl")
     assert "((x) - (int)xlate::saturating((x)))" in results["rest.h"].text
     assert "REST(*p)" in results["main.cu"].text
+
+
+def test_a_narrow_cast_in_a_headers_template_serves_every_type(tmp_path):
+    files = {
+        "to.cuh": "template <class T> __device__ T to(float x) { return (T)x; }\n",
+        "a.cu": '#include "to.cuh"\n__global__ void a(float *p) { *p = to<unsigned char>(*p); }\n',
+        "b.cu": '#include "to.cuh"\n__global__ void b(float *p) { *p = to<float>(*p); }\n',
+    }
+    first = translate_project(tmp_path / "1", files)
+    assert first["to.cuh"].body == files["to.cuh"].replace("(T)x", "(T)xlate::through_32_bits(x)")
+    again = translate_project(tmp_path / "2", {name: each.text for name, each in first.items()})
+    assert again["to.cuh"].text == first["to.cuh"].text

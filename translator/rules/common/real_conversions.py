@@ -18,12 +18,12 @@ _CAST_WORDS = frozenset({"static_cast", "int", "unsigned", "long", "short", "cha
 SIGNS_OF_CONVERSIONS = (*_DEVICE_WORDS, *_CAST_WORDS)
 
 
-def reals_made_integers(unit: Unit, near: Sequence[str] = ()) -> dict[Span, set[Type]]:
-    """The text of each such real, with the types that it may be converted to.
+def reals_made_integers(unit: Unit, near: Sequence[str] = ()) -> dict[Span, set[Type | Unknown]]:
+    """The text of each such real, with what it is converted to: a type, or a template's parameter.
 
     If only some types matter, `near` names them, and functions that cannot have one are skipped.
     """
-    model, found = unit.model, dict[Span, set[Type]]()
+    model, found = unit.model, dict[Span, set[Type | Unknown]]()
     functions = {*model.declared_with(_DEVICE_WORDS), *_users_of_casting_macros(unit)}
     signs = model.file.leading_to(near) if functions else set()
     for function in functions:
@@ -31,9 +31,12 @@ def reals_made_integers(unit: Unit, near: Sequence[str] = ()) -> dict[Span, set[
         if near and not is_generic and signs.isdisjoint(words_of(function)):
             continue
         for value, target in conversions_in(model, function.body):
-            types = model.possible_types(target, near) if _is_real(unit, value, target) else []
+            if not _is_real(unit, value, target) or not model.possible_types(target, near):
+                continue
+            # The files that `near` passes over may give the template other types.
+            types = model.possible_types(target)
             if _are_integers(types) and (span := span_of_converted(model, value)):
-                found.setdefault(span, set()).update(types)
+                found.setdefault(span, set()).add(target)
     return dict(sorted(found.items()))
 
 

@@ -3,8 +3,7 @@
 The flag that makes clang's casts saturate would stop at the narrow type's own limit.
 """
 
-from translator.model.declarations import Entity
-from translator.model.questions import words_of
+from translator.model.types import Type
 from translator.rules.common.real_conversions import reals_made_integers
 from translator.rules.rule import rule
 from translator.rules.unit import Unit
@@ -18,15 +17,13 @@ _SIGNS = (
 
 @rule(words=["__device__", "__global__"])
 def convert_through_32_bits(unit: Unit) -> None:
-    model = unit.model
-    # Few files have these types in their kernels, and the search is not cheap.
-    users = model.declared_with(["__device__", "__global__"])
-    signs = model.file.leading_to(_SIGNS) if users else set()
-    if all(each.kind is not Entity.FUNCTION or signs.isdisjoint(words_of(each)) for each in users):
-        return
     for span, targets in reals_made_integers(unit, _SIGNS).items():
-        are_unsigned = {each.is_unsigned for each in targets}
-        if len(are_unsigned) == 1 and all(
-            each.name.endswith(("char", "short")) for each in targets
-        ):
-            unit.wrap(span, "unsigned(" if are_unsigned.pop() else "int(", ")")
+        types = (each for target in targets for each in unit.model.possible_types(target))
+        if not any(each.name.endswith(("char", "short")) for each in types):
+            continue
+        target, *others = targets
+        if isinstance(target, Type) and not others:
+            unit.wrap(span, "unsigned(" if target.is_unsigned else "int(", ")")
+        else:
+            unit.wrap(span, "xlate::through_32_bits(", ")")
+            unit.include("xlate/narrow_casts.h", for_offset=span.start)
