@@ -750,8 +750,8 @@ names:
   cublasCgemmBatched_64: xlate::blas::gemm_batch<xlate::float2>
   cublasZgemmBatched: xlate::blas::gemm_batch<xlate::double2>
   cublasZgemmBatched_64: xlate::blas::gemm_batch<xlate::double2>
-  cublasHgemmBatched: {to: "xlate::blas::gemm_batch<xlate::half>", include: [xlate/half.hpp]}
-  cublasHgemmBatched_64: {to: "xlate::blas::gemm_batch<xlate::half>", include: [xlate/half.hpp]}
+  cublasHgemmBatched: xlate::blas::gemm_batch<xlate::half>
+  cublasHgemmBatched_64: xlate::blas::gemm_batch<xlate::half>
   cublasSgemmStridedBatched: xlate::blas::gemm_strided<float>
   cublasSgemmStridedBatched_64: xlate::blas::gemm_strided<float>
   cublasDgemmStridedBatched: xlate::blas::gemm_strided<double>

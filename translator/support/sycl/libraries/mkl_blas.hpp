@@ -5,6 +5,7 @@
 #define XLATE_MKL_BLAS 1 // for code that asks whether this header is included
 
 #if __has_include(<oneapi/mkl/exceptions.hpp>)
+#include "half_scalars.h" // cublas_v2.h brings __half too
 #include "mkl_blas_handle.hpp"
 #include "mkl_blas_level1.hpp"
 #include "mkl_blas_level2.hpp"
