@@ -3,9 +3,11 @@
 import pytest
 from click.testing import CliRunner
 
+from translator.commands import nvcc
 from translator.commands.main import main
 from translator.core.errors import XlateError
 from translator.core.options import Options
+from translator.verify.command_lines import Arguments
 from translator.verify.devices import find_gpus
 from translator.verify.machine import Machine
 from translator.verify.plan import Plan, Running
@@ -132,3 +134,23 @@ def test_doctor_says_what_is_there_and_how_to_get_the_rest(bare_machine):
     assert lines["headers only"] == "hipFFT"
     assert "AMD Radeon RX 6800 (gfx1030, 32 lanes)" in lines["AMD GPUs"]
     assert "not found. Install the CUDA toolkit" in lines["CUDA compiler"]
+
+
+@pytest.mark.parametrize(
+    ("rocminfo", "options", "expected"),
+    [
+        (ROCMINFO, "", "gfx1030 gfx90a"),
+        (ROCMINFO, "--arch gfx942", "gfx942"),
+        ("", "", "gfx906 gfx908 gfx90a gfx1030 gfx1100 gfx1101 gfx942"),
+    ],
+)
+def test_the_launcher_never_leaves_the_gpu_to_hipcc(
+    bare_machine, monkeypatch, tmp_path, rocminfo, options, expected
+):
+    bare_machine.add_compiler("hipcc")
+    bare_machine.add_printer("rocminfo", rocminfo)
+    monkeypatch.setenv("XLATE_NVCC_OPTIONS", options)
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a.cpp").write_text("int a;\n")
+    nvcc.main(["-arch=sm_80", "-c", "a.cpp"])
+    assert Arguments(bare_machine.calls_of("hipcc")[0].split()).archs == expected.split()

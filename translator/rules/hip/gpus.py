@@ -44,3 +44,12 @@ def shared_memory_limit(archs: Sequence[str]) -> int:
     """Bytes for one block, on the smallest of the GPUs."""
     sizes = (_LARGE_SHARED_KIB.get(isa_version(arch), _SHARED_KIB) for arch in archs)
     return min(sizes, default=_SHARED_KIB) * 1024
+
+
+def supported_gpus(rocm: Sequence[int]) -> tuple[str, ...]:
+    """Targets that together serve the GPUs that a ROCm release supports."""
+    if rocm[0] >= 7:
+        families = ("gfx10-3-generic", "gfx11-generic", "gfx12-generic")
+        return ("gfx908", "gfx90a", "gfx942", "gfx950", *families)
+    newer = ("gfx942",) * (rocm[0] >= 6) + ("gfx1200", "gfx1201") * (tuple(rocm[:2]) >= (6, 4))
+    return ("gfx906", "gfx908", "gfx90a", "gfx1030", "gfx1100", "gfx1101", *newer)

@@ -4,6 +4,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from translator.core.errors import XlateError
@@ -12,11 +13,13 @@ from translator.core.options import Options
 from translator.emitters import terminal
 from translator.project.selection import Selection
 from translator.rules.common.building.flags import SEPARABLE, SEPARABLE_LINK, gpu_flags
+from translator.rules.hip.gpus import supported_gpus
 from translator.rules.rule import load_target
 from translator.support import library_flags, port_flags
 from translator.verify import workspace as workspaces
 from translator.verify.as_nvcc.originals import Originals
 from translator.verify.as_nvcc.request import Request
+from translator.verify.devices import find_gpus
 from translator.verify.processes import run_tool
 from translator.verify.toolchains import Toolchain
 from translator.verify.workspace import Workspace
@@ -109,7 +112,17 @@ class Steps:
         needed = load_target(self._options.target).compile_flags
         if not self._arguments.makes_code:  # one text is wanted, and not one for each GPU
             return [*needed, *(() if self._is_sycl else ["--offload-host-only"])]
-        return [*needed, "-O3", *(() if self._arguments.archs else gpu_flags(self._options))]
+        return [*needed, "-O3", *gpu_flags(self._options._replace(archs=self._archs))]
+
+    @cached_property
+    def _archs(self) -> tuple[str, ...]:
+        """Left to itself on a machine with no GPU, hipcc builds for gfx906 alone."""
+        if self._arguments.archs:
+            return ()
+        if self._options.archs or self._is_sycl:
+            return self._options.archs
+        present = sorted({gpu.arch for gpu in find_gpus("hip", self._toolchain)})
+        return tuple(present) or supported_gpus(self._toolchain.version)
 
     def _c_flags(self) -> list[str]:
         return [] if self._is_sycl else ["-D__HIP_PLATFORM_AMD__"]
