@@ -192,7 +192,7 @@ names:
   cudaHostRegister: hipHostRegister
   cudaHostUnregister: hipHostUnregister
   cudaMalloc: hipMalloc
-  cudaMalloc3D: hipMalloc3D
+  cudaMalloc3D: {to: hipMalloc3D, call: "xlate_malloc_3d({0...})", include: [xlate/pitch.h]}
   cudaMalloc3DArray: {to: hipMalloc3DArray, calls: {3: "hipMalloc3DArray({0...}, 0)"}}
   cudaMallocArray: hipMallocArray
   cudaMallocHost: {to: hipHostMalloc, calls: {2: "hipHostMalloc({0}, {1}, hipHostMallocDefault)"}}

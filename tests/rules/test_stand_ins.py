@@ -3,6 +3,7 @@
 import subprocess
 
 import pytest
+from executing import build_hip, run_at
 from translating import translate, translate_project
 
 CHILD = "__global__ void child(int *p) {}\n"
@@ -135,6 +136,8 @@ int watch(CUfunction kernel, cudaGraphExec_t made, cudaGraph_t graph) {
   CUdeviceptr rows;
   size_t pitch;
   cuMemAllocPitch(&rows, &pitch, 1100, 2, 4);
+  cudaPitchedPtr volume;
+  cudaMalloc3D(&volume, make_cudaExtent(4, 3, 2));
   nvmlDevice_t card;
   nvmlDeviceGetHandleByIndex_v2(0, &card);
   return outcome.result;
@@ -218,3 +221,16 @@ def test_nvml_gives_its_own_units_from_a_mock_of_amd_smi(tmp_path, hipcc):
     translate_project(tmp_path, {"a.c": AMD_SMI})
     run(tmp_path, hipcc, "-I.", "-x", "c", "a.c", "-o", "program")
     assert run(tmp_path, "./program") == "130000 61"
+
+
+def test_volumes_are_padded_too_and_keep_their_width(hipcc, tmp_path):
+    source = """
+        int main() {
+          cudaPitchedPtr volume;
+          cudaMalloc3D(&volume, make_cudaExtent(1100, 3, 2));
+          printf("%zu %zu %zu", volume.pitch, volume.xsize, volume.ysize);
+        }
+    """
+    translate_project(tmp_path, {"main.cu": source})
+    program = build_hip(hipcc, tmp_path / "out", ["main.cu"], tmp_path / "a", gpus=["gfx942"])
+    assert run_at(64, program).stdout == "1536 1100 3"
