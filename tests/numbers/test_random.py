@@ -115,6 +115,17 @@ def test_one_file_that_needs_hiprands_generators_keeps_them_for_all(tmp_path, na
     assert "xlate::rng" not in results[name].text
 
 
+@pytest.mark.parametrize(("beside", "keeps"), [("", True), ("int main() {}", False)])
+def test_a_capture_in_another_folder_counts_unless_that_is_another_program(tmp_path, beside, keeps):
+    files = {
+        "app/main.cu": "int main() { cudaStreamBeginCapture(s, m); }",
+        "noise/fill.cpp": f"void f() {{ curandSetStream(g, s); }} {beside}",
+    }
+    assert (
+        "hiprandSetStream" in translate_project(tmp_path, files)["noise/fill.cpp"].text
+    ) == keeps
+
+
 def test_hiprands_own_calls_still_go_back_to_cuda():
     source = "__device__ float f(hiprandState *s) { return hiprand_uniform(s); }"
     assert source.replace("hiprand", "curand") in translate(source, target="cuda").text

@@ -11,6 +11,10 @@ from translator.rules.rule import Phase, rule
 from translator.rules.unit import Unit
 
 _CREATING = ("curandCreateGenerator", "curandCreateGeneratorHost")
+_CAPTURING = (
+    *("cudaStreamBeginCapture", "cudaStreamBeginCaptureToGraph"),
+    *("cuStreamBeginCapture", "cuStreamBeginCapture_v2", "cuStreamBeginCaptureToGraph"),
+)
 _OUTPUTS = ("Uniform", "Normal", "LogNormal")
 _NAMES = (
     *_CREATING,
@@ -48,7 +52,10 @@ def _obstacle(unit: Unit) -> str:
     # Without a GPU compiler, the support headers draw on the host and wait for the stream.
     on_host = (each for each in _units_with(unit, "curandSetStream") if suffix_of(each) != ".cu")
     folders = set(map(dirname, on_host))
-    if folders and folders & set(map(dirname, _units_with(unit, "cudaStreamBeginCapture"))):
+    capturing = {dirname(e) for word in _CAPTURING if folders for e in _units_with(unit, word)}
+    # Two folders are known to be apart only if each has a program of its own.
+    programs = set(map(dirname, _units_with(unit, "main"))) if capturing else set()
+    if capturing and (folders & capturing or not folders | capturing <= programs):
         return "To get cuRAND's in a program that captures streams, use them only in .cu files."
     return ""
 
