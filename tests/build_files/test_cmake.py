@@ -61,6 +61,11 @@ def test_edits_for_hip(old, new):
     [
         ('set(CMAKE_CUDA_FLAGS "-O3")\n', 'set(CMAKE_CXX_FLAGS "${CMAKE_CXX_FLAGS} -O3")\n'),
         ("set(CMAKE_CXX_STANDARD 14)\n", "set(CMAKE_CXX_STANDARD 20)\n"),
+        ("set(CMAKE_CXX_STANDARD 23)\nset(CMAKE_CUDA_STANDARD 17)\nset_property(TARGET t PROPERTY CUDA_STANDARD 17)\n", "set(CMAKE_CXX_STANDARD 23)\n"),
+        ("set(CMAKE_CUDA_STANDARD 17)\nset(CMAKE_CXX_STANDARD 23)\n", "set(CMAKE_CXX_STANDARD 20)\nset(CMAKE_CXX_STANDARD 23)\n"),
+        ("set(CMAKE_CXX_EXTENSIONS OFF)\nset(CMAKE_CUDA_EXTENSIONS ${CMAKE_CXX_EXTENSIONS})\n", "set(CMAKE_CXX_EXTENSIONS OFF)\n"),
+        ("set_target_properties(t PROPERTIES CXX_STANDARD 17 CUDA_STANDARD 14)\n", "set_target_properties(t PROPERTIES CXX_STANDARD 20)\n"),
+        ("if(A)\n  set(CMAKE_CXX_STANDARD 20)\nendif()\nset(CMAKE_CUDA_STANDARD 20)\n", "if(A)\n  set(CMAKE_CXX_STANDARD 20)\nendif()\nset(CMAKE_CXX_STANDARD 20)\n"),
         ("target_link_libraries(t CUDA::cudart)\nlink_libraries(CUDA::cublas)\n", "link_libraries(-qmkl)\n"),
         ("target_link_libraries(t CUDA::cublasLt)\n", "target_link_libraries(t -qmkl -ldnnl)\n"),
         ("target_include_directories(t PRIVATE ${CUDAToolkit_INCLUDE_DIRS} inc)\n", "target_include_directories(t PRIVATE inc)\n"),

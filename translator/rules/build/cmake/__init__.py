@@ -2,7 +2,14 @@
 
 import re
 
-from translator.rules.build.cmake import definitions, languages, names, settings, targets
+from translator.rules.build.cmake import (
+    definitions,
+    languages,
+    names,
+    settings,
+    shared_settings,
+    targets,
+)
 from translator.rules.build.cmake.family import ENABLES_TARGET, Family
 from translator.rules.build.cmake.listfile import Listfile
 from translator.rules.build.cmake.options import Options
@@ -41,6 +48,8 @@ def apply(script: Script) -> None:
             settings.translate(file, command)
             names.translate(file, command)
             targets.translate(file, command)
+    if file.is_sycl:
+        shared_settings.merge(file)
     if family.uses_cuda and any(command.after or command.before for command in file.commands):
         for command in file.commands:
             if command.name == "cmake_minimum_required":
