@@ -61,6 +61,13 @@ def translated(code):
         ("void *v = 0; int *p = v;", "void *v = 0; int *p = xlate::from_c(v);"),
         ("color c = 1; c = c + 1;", "color c = xlate::from_c(1); c = xlate::from_c(c + 1);"),
         ("int new = 0; new++;", "int project_new = 0; project_new++;"),
+        ("color c; c++; c |= 2;", "color c; c = xlate::from_c(c + 1); c = xlate::from_c(c | (2));"),
+        ("_Bool not = sizeof('a');", "bool project_not = sizeof(+'a');"),
+        ("g(&(int){1});", "g(&xlate::as_variable((int){1}));"),
+        ("goto end; int a = 1, *b = &a; end:;", "goto end; int a, *b; a = 1; b = &a; end:;"),
+        ("goto end; const int a = 1; end:;", "goto end; int a; a = 1; end:;"),
+        ("goto e; char *p = take(); e:;", "goto e; char *p; p = (char *)take(); e:;"),
+        ("switch (g()) { int a = 1; case 1:; }", "switch (g()) { int a; a = 1; case 1:; }"),
         ("int *restrict p;", "int *__restrict__ p;"),
         ("float x = 2; x = sqrt(x);", "float x = 2; x = sqrt((double)(x));"),
         ("double x = 2; x = abs(x);", "double x = 2; x = abs((int)(x));"),
@@ -75,11 +82,19 @@ def test_what_cpp_would_refuse_or_read_otherwise(before, after):
     [
         "void f(void) { float *p = (float *)malloc(4); void *v = malloc(4); p = NULL; free(v); }",
         "int f(color c, double d) { color same = c; int n = GREEN; return sqrt(d) + abs(n); }",
+        "void f(int n) { int a = 1; if (n) goto end; { int b = 2; } static int c = 3; end:; }",
+        "int f(int a, int b) { return a and not b; }",
         "#ifdef __cplusplus\nclass Handle;\n#endif",
     ],
 )
 def test_what_both_languages_read_alike_stays(code):
     assert translated(code) == code
+
+
+@pytest.mark.parametrize("code", ["goto end; int a[2] = {1, 2}; end:;", "int *p = (int[]){1, 2};"])
+def test_what_cpp_has_no_form_for_is_reported(code):
+    result = translate(f"#include <cuda.h>\nvoid f(void) {{ {code} }}", "host.c", target="sycl")
+    assert result.alarms == [(2, "unsupported-feature")]
 
 
 def test_plain_c_stays_as_it_is():

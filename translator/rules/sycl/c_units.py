@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from translator.core.edits import Piece
 from translator.core.findings import Code, Severity
 from translator.core.spans import Span
+from translator.frontend.lexer import token_after
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 from translator.frontend.source import suffix_of
@@ -25,7 +27,14 @@ _KEYWORDS = frozenset(
     | {"operator", "private", "protected", "public", "template", "this", "throw", "try"}
     | {"typeid", "typename", "using", "virtual"}
 )
-_RESPELLED = {"restrict": "__restrict__", "_Noreturn": "__attribute__((noreturn))"}
+# They are names in C, and operators where iso646.h is included or C++ is meant.
+_OPERATORS = frozenset({"and", "or", "not", "xor", "compl", "bitand", "bitor"})
+_RESPELLED = {
+    "restrict": "__restrict__",
+    "_Noreturn": "__attribute__((noreturn))",
+    "_Bool": "bool",
+    "typeof": "__typeof__",
+}
 # The C library's functions that return `void *`.
 _UNTYPED = frozenset(
     {"malloc", "calloc", "realloc", "aligned_alloc", "memalign", "alloca", "_mm_malloc", "mmap"}
@@ -39,6 +48,7 @@ _MATH = frozenset(
 _VOID_POINTER = regex(r"\bvoid\b[\s*]*\*\s*(?:(?:const|restrict)\s+)?(\w+)")
 _ENUMERATION = regex(r"\benum\b[\s\w]*\{[^{}]*\}\s*(\w+)|\benum\s+(\w+)")
 _STATUS = regex(r"cudaError(?:_t)?|CUresult|cu[a-z]+(?:Status_t|Result(?:_t)?)")
+_COMPOUND = ("+=", "-=", "*=", "|=", "&=", "^=", "<<=", ">>=")
 _CONVERTING = (
     *("init_declarator", "assignment_expression", "return_statement"),
     *("argument_list", "initializer_list", "initializer_pair"),
@@ -66,16 +76,17 @@ def keep_c_linkage(unit: Unit) -> None:
     unit.report(C_AS_CPP, first, message)
 
 
-@rule(words=[*_KEYWORDS, *_RESPELLED], phase=Phase.RENAME, codes=[UNSUPPORTED_FEATURE])
+@rule(words=[*_KEYWORDS, *_OPERATORS, *_RESPELLED], phase=Phase.RENAME, codes=[UNSUPPORTED_FEATURE])
 def respell_words(unit: Unit) -> None:
     is_only_c = all(suffix_of(each) == ".c" for each in unit.context.index.roots(unit.path))
     # Some builds compile `.c` files as C++ already.
     if not is_only_c or not is_c_built_as_cpp(unit) or "::" in unit.scan.code:
         return
-    for offset, word in _in_c(unit.scan, *_KEYWORDS, *_RESPELLED):
+    declared = (each for each in _OPERATORS & unit.scan.words if _is_declared(unit, each))
+    for offset, word in _in_c(unit.scan, *_KEYWORDS, *declared, *_RESPELLED):
         holders = (each for each in unit.scans_with(word) if any(_in_c(each, word)))
         shared = [e.source.path for e in holders if not is_c_built_as_cpp(unit, e.source.path)]
-        if word in _KEYWORDS and shared:
+        if word not in _RESPELLED and shared:
             message = (
                 f"This file is now C++, where `{word}` is a keyword. Rename it here and in "
                 f"{shared[0]}, which plain C also includes."
@@ -83,6 +94,12 @@ def respell_words(unit: Unit) -> None:
             unit.report(UNSUPPORTED_FEATURE, offset, message)
         elif not unit.scan.defines(word):
             unit.replace(offset, offset + len(word), _RESPELLED.get(word, f"project_{word}"))
+
+
+def _is_declared(unit: Unit, word: str) -> bool:
+    """No operator comes before one of these."""
+    ends = ((scan, at + len(word)) for scan in unit.scans_with(word) for at in scan.offsets(word))
+    return any(token_after(scan.code, end)[0] in ("=", ",", ";", ")") for scan, end in ends)
 
 
 def _in_c(scan: Scan, *words: str) -> Iterator[tuple[int, str]]:
@@ -180,3 +197,33 @@ def keep_math_of_c(unit: Unit) -> None:
         is_other = all(isinstance(each, Type) and each.name in others for each in types)
         if is_other and types and (span := model.span_of(arguments_of(call)[0])):
             unit.wrap(span, f"({cast})(", ")")
+
+
+@rule(codes=[UNSUPPORTED_FEATURE])
+def spell_out_steps_of_enumerations(unit: Unit) -> None:
+    """C++ has no `++` or `|=` for an enumeration."""
+    if not is_c_built_as_cpp(unit):
+        return
+    model = unit.model
+    for value in model.expressions_from(
+        set[str]().union(*map(_enumerations_in, unit.scans_with("enum")))
+    ):
+        change = value.parent
+        is_step = change and change.kind == "update_expression"
+        if not change or not (
+            is_step or (change.child("left") is value and change.operator in _COMPOUND)
+        ):
+            continue
+        type_ = model.type_of(value)
+        if not isinstance(type_, Type) or not type_.is_enum:
+            continue
+        whole, place, by = (e and model.span_of(e) for e in (change, value, change.child("right")))
+        is_alone = change.parent and change.parent.kind in ("expression_statement", "for_statement")
+        if whole and place and is_alone and not value.find("call_expression", "update_expression"):
+            symbol = change.operator[:-1]
+            amount: list[Piece] = ["(", by, ")"] if by else ["1"]
+            unit.replace(*whole, [place, " = xlate::from_c(", place, f" {symbol} ", *amount, ")"])
+            unit.include("xlate/from_c.hpp", for_offset=whole.start)
+        else:
+            message = "This file is now C++, which cannot change an enumeration so. Assign to it."
+            unit.report(UNSUPPORTED_FEATURE, change.site, message)

@@ -10,4 +10,9 @@ template <class Given> struct from_c {
   template <class Wanted> constexpr operator Wanted() const { return (Wanted)given; }
 };
 
+// C's compound literal has an address.
+template <class Value> constexpr Value &as_variable(Value &&temporary) {
+  return static_cast<Value &>(temporary);
+}
+
 } // namespace xlate
