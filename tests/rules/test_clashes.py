@@ -3,7 +3,7 @@ import subprocess
 from statistics import NormalDist
 
 import pytest
-from translating import assert_compiles, translate
+from translating import assert_compiles, translate, translate_project
 
 OPERATORS = """
     typedef float2 Complex;
@@ -350,3 +350,50 @@ def test_an_optional_overload_gives_way_and_a_returned_number_becomes_a_handle(h
 def test_an_array_of_variable_length_is_cleared_after_its_declaration(declaration, after, alarms):
     result = translate(f"void f(int n) {{ {declaration} }}")
     assert (result.body, result.alarms) == (f"void f(int n) {{ {after or declaration} }}", alarms)
+
+
+def test_integers_become_handles_wherever_they_are_passed_or_stored(hipcc, tmp_path):
+    source = """
+        #include <cuda.h>
+        #include <vector>
+        typedef cudaTextureObject_t Texture;
+        struct Pair { Texture t; int n; };
+        struct Held { Texture t; cudaSurfaceObject_t s = -1; Held(size_t n) : t(n) {} };
+        __global__ void k(Texture t) {}
+        void f(unsigned long long n, cudaResourceDesc *r, void *p) {
+          cudaCreateTextureObject(&n, r, nullptr, nullptr);
+          k<<<1, 1>>>(n);
+          Pair pair{n, 1};
+          Texture both[2] = {n, n};
+          Texture one(n), other = n ? n : one;
+          std::vector<Texture> all;
+          all.push_back(n);
+          unsigned long long *raw = &one;
+          cuMemcpyDtoH(p, n + 4, 4);
+          cudaDestroyTextureObject(n);
+        }
+    """
+    assert assert_compiles(hipcc, tmp_path, source).alarms == []
+
+
+def test_an_int_that_holds_a_plan_is_reported():
+    source = "#include <cufft.h>\nvoid f() { int plan; cufftCreate(&plan); }"
+    assert translate(source).alarms == [(2, "unsupported-feature")]
+
+
+@pytest.mark.parametrize("target", ["hip", "sycl"])
+def test_a_copy_of_cudas_header_is_reported_and_left_whole(tmp_path, target):
+    files = {
+        "driver.h": """
+            #define __cuda_cuda_h__
+            typedef enum { CUDA_SUCCESS } CUresult;
+            #if WIDE
+            typedef unsigned long long CUdeviceptr;
+            #endif
+        """,
+        "main.cpp": '#include "driver.h"\nCUresult f(CUdeviceptr p) { return CUDA_SUCCESS; }\n',
+    }
+    results = translate_project(tmp_path, files, target=target)
+    assert results["driver.h"].alarms == [(1, "unsupported-feature")]
+    assert results["main.cpp"] == (files["main.cpp"], ())
+    assert "typedef unsigned long long CUdeviceptr;" in results["driver.h"].text

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from translator.core.spans import Spans
 from translator.frontend.declarations import Declaration, Declares, find_declarations
+from translator.frontend.directives import Macro
 from translator.frontend.lexer import words_in
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
@@ -21,6 +22,9 @@ from translator.tables.vocabulary import is_branded
 
 # The source's compiler declares these libraries in every file, with no include.
 _IMPLIED_LIBRARIES = frozenset({"runtime", "device"})
+
+TOOLKIT_GUARDS = ("__cuda_cuda_h__", "__DRIVER_TYPES_H__")
+_STATUS_TYPES = ("CUresult", "cudaError_t")
 
 _BASES = regex(r"\s*(?:final\s*)?:(?!:)([^{;]*)")
 
@@ -118,9 +122,16 @@ class Ownership:
         sight = self._in_sight(name, is_vendors_call=bool(entry) and is_branded(name))
         if not rooted and sight.locals.holds(offset):
             return Owner.PROJECT
+        if sight.globals and self._has_copied_header:
+            return Owner.PROJECT
         if any(self._replaces_vendors(each, entry) for each in sight.globals):
             return Owner.PROJECT
         return Owner.VENDOR if rooted or not sight.members else self._among(sight, offset, entry)
+
+    @cached_property
+    def _has_copied_header(self) -> bool:
+        declared = (e for name in _STATUS_TYPES for e in self._view.declarations.get(name, ()))
+        return any(copied_guard(self._model.file.files[path].scan) for path, _ in declared)
 
     def _among(self, sight: _InSight, offset: int, entry: Entry | None) -> Owner:
         """Whether a member of a namespace or class is meant."""
@@ -203,6 +214,13 @@ class Ownership:
     def _accepts_call(self, declaration: Declaration, offset: int) -> bool:
         call = self._scan.call_after(offset + len(declaration.name))
         return not call or not declaration.arity or len(call.arguments) in declaration.arity
+
+
+@per_scan
+def copied_guard(scan: Scan) -> Macro | None:
+    """Where a file that declares CUDA's types itself defines the guard of CUDA's header."""
+    guard = next((macro for name in TOOLKIT_GUARDS for macro in scan.defines(name)), None)
+    return guard if guard and any(find_declarations(scan, e) for e in _STATUS_TYPES) else None
 
 
 @per_scan

@@ -24,6 +24,7 @@ _FOR_CLANG = (
     "tested_names",
     "only_named",
     "limits",
+    "copied_headers",
 )
 
 

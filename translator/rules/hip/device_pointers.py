@@ -10,14 +10,17 @@ from translator.model.expressions import (
     with_parentheses,
 )
 from translator.model.syntax import Node
-from translator.model.types import Type
+from translator.model.types import Type, decayed
+from translator.model.unknown import Unknown
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
+from translator.rules.hip.handle_places import TAKING_HANDLES, values_near, wanted_type
 from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
 _ADDRESS = "CUdeviceptr"
+_PLAN = "cufftHandle"
 _HANDLES = (
-    *(_ADDRESS, "cufftHandle", "cudaTextureObject_t", "cudaSurfaceObject_t"),
+    *(_ADDRESS, _PLAN, "cudaTextureObject_t", "cudaSurfaceObject_t"),
     *("CUtexObject", "CUsurfObject"),
 )
 _ARITHMETIC = ("+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>")
@@ -27,18 +30,19 @@ _COMPARISONS = ("==", "!=", "<", ">", "<=", ">=")
 @rule(codes=[UNSUPPORTED_FEATURE])
 def cast_handles(unit: Unit) -> None:
     model = unit.model
-    kinds = _HANDLES if model.file.told.types or model.file.has_in_sight(*_HANDLES) else ()
-    for node in model.expressions_from(kinds):
+    is_named = model.file.told.types or model.file.has_in_sight(*_HANDLES)
+    kinds = _HANDLES if is_named or not model.file.words.isdisjoint(TAKING_HANDLES) else ()
+    seeds = model.expressions_from(kinds)
+    for node in seeds:
         if node.kind == "parenthesized_expression" or not _handle(unit, node):
             continue
         if callee_name(node) in NAMED_CASTS and (name := node.named(callee_name(node))[:1]):
             _respell_cast(unit, node, name[0])
         _cast_use(unit, with_parentheses(node))
+    for value in values_near(unit, kinds, seeds) if kinds else ():
+        _convert(unit, value)
     for offset, kind, nodes in model.occurrences(kinds):
         statement = nodes[0].around("declaration", "compound_statement") if nodes else None
-        for each in model.declarations_in(statement) if statement else ():
-            if each.initial and model.declared_type(each) == Type(kind) and offset < each.node.site:
-                _cast_from_integer(unit, each.initial, kind)
         function = model.function_around(nodes[0]) if nodes and not statement else None
         if function and function.body and offset < function.node.site:
             _cast_results(unit, function.body, kind)
@@ -54,7 +58,10 @@ def _cast_results(unit: Unit, body: Node, handle: str) -> None:
 
 
 def _handle(unit: Unit, node: Node) -> str:
-    type_ = unit.model.type_of(node)
+    return _handle_named(unit.model.type_of(node))
+
+
+def _handle_named(type_: object) -> str:
     is_one = isinstance(type_, Type) and type_.name in _HANDLES and not type_.declaration
     return type_.name if isinstance(type_, Type) and is_one else ""
 
@@ -89,9 +96,33 @@ def _respell_cast(unit: Unit, cast: Node, keyword: Node) -> None:
         unit.replace(*whole, ["(", type_, ")"])
 
 
-def _cast_from_integer(unit: Unit, value: Node, handle: str) -> None:
-    if _is_number(unit, value):
-        _wrap(unit, value, f"({_new_name(unit, handle)})(size_t)(", ")")
+def _convert(unit: Unit, value: Node) -> None:
+    """An integer where a handle is wanted, or the address of either for that of the other."""
+    model, wanted = unit.model, wanted_type(unit, value)
+    if (handle := _handle_named(wanted)) and _is_number(unit, value):
+        is_constant = not isinstance(model.constant_of(value), Unknown)
+        if handle == _PLAN and not is_constant:
+            _report_narrow(unit, value, handle)
+        else:
+            _wrap(unit, value, f"({_new_name(unit, handle)})(size_t)(", ")")
+    elif isinstance(wanted, Type) and wanted.is_pointer:
+        to, given = wanted.element, decayed(model.type_of(value))
+        held = given.element if isinstance(given, Type) and given.is_pointer else None
+        number, handle = (
+            (held, _handle_named(to)) if _is_integer(held) else (to, _handle_named(held))
+        )
+        if not handle or not isinstance(number, Type) or not _is_integer(number):
+            return
+        if model.size_of(number) == 8:
+            name = _new_name(unit, handle) if number is held else number.name
+            _wrap(unit, value, f"({name} *)(", ")")
+        else:
+            _report_narrow(unit, value, handle)
+
+
+def _report_narrow(unit: Unit, value: Node, handle: str) -> None:
+    message = f"Under HIP this handle is a pointer, which `int` cannot hold. Declare a `{handle}`."
+    unit.report(UNSUPPORTED_FEATURE, value.site, message)
 
 
 def _cast_use(unit: Unit, node: Node) -> None:
@@ -103,10 +134,14 @@ def _cast_use(unit: Unit, node: Node) -> None:
         if _handle(unit, outer) or _is_integer(model.type_of(outer)) or handle != _ADDRESS:
             _cast_operand(unit, node)
     elif outer.kind == "assignment_expression" and node == outer.child("left"):
-        if symbol == "=":
-            _cast_from_integer(unit, other, handle)
-        else:
+        if symbol != "=":
             _spell_out(unit, outer, node, symbol[:-1], other)
+    elif outer.kind == "conditional_expression" and node != outer.child("condition"):
+        for arm in (each for each in outer.children[1:] if _is_number(unit, each)):
+            if _is_integer(wanted_type(unit, outer)):
+                _wrap(unit, node, "(size_t)")
+            else:
+                _wrap(unit, arm, f"({_new_name(unit, handle)})(size_t)(", ")")
     elif outer.kind == "update_expression":
         _spell_out(unit, outer, node, symbol[0], None)
     elif (symbol in _COMPARISONS and _is_number(unit, other)) or _becomes_integer(unit, node):
@@ -119,7 +154,7 @@ def _becomes_integer(unit: Unit, node: Node) -> bool:
     if cast and (cast.kind == "cast_expression" or callee_name(cast) == "static_cast"):
         type_ = model.type_of(cast)
         return _is_integer(type_) and (cast.kind != "cast_expression" or model.size_of(type_) != 8)
-    return _is_integer(model.expected_type(node))
+    return _is_integer(wanted_type(unit, node))
 
 
 def _cast_operand(unit: Unit, operand: Node) -> None:
