@@ -149,6 +149,12 @@ def test_register_is_removed_only_where_nvcc_reads_it():
         ("auto v = float2{x};", "auto v = float2{x, 0};"),
         ("float4 v = {0}; *p = {0}; Body b = {0};", "float4 v = {}; *p = {}; Body b = {};"),
         ("float2 a[2] = {1, 2, 3};", "float2 a[2] = {{1, 2}, {3, 0}};"),
+        ("std::array<int2, 2> a{{{1}, {2}}};", "std::array<int2, 2> a{{{1, 0}, {2, 0}}};"),
+        ("std::vector<int2> v(2, {1});", "std::vector<int2> v(2, {1, 0});"),
+        (
+            "void f(std::vector<int2> v) { v.push_back({1}); }",
+            "void f(std::vector<int2> v) { v.push_back({1, 0}); }",
+        ),
         ("float2 a[] = {{1}, {2, 3}};", "float2 a[] = {{1, 0}, {2, 3}};"),
         ("float3 v = {.x = 1, .z = x};", "float3 v = {1, 0, x};"),
         ("struct W { float2 m; W() : m{1} {} };", "struct W { float2 m; W() : m{1, 0} {} };"),
@@ -355,6 +361,7 @@ def test_an_array_of_variable_length_is_cleared_after_its_declaration(declaratio
 def test_integers_become_handles_wherever_they_are_passed_or_stored(hipcc, tmp_path):
     source = """
         #include <cuda.h>
+        #include <utility>
         #include <vector>
         typedef cudaTextureObject_t Texture;
         struct Pair { Texture t; int n; };
@@ -369,6 +376,7 @@ def test_integers_become_handles_wherever_they_are_passed_or_stored(hipcc, tmp_p
           std::vector<Texture> all;
           all.push_back(n);
           unsigned long long *raw = &one;
+          other = std::exchange(one, 0);
           cuMemcpyDtoH(p, n + 4, 4);
           cudaDestroyTextureObject(n);
         }
@@ -397,3 +405,17 @@ def test_a_copy_of_cudas_header_is_reported_and_left_whole(tmp_path, target):
     assert results["driver.h"].alarms == [(1, "unsupported-feature")]
     assert results["main.cpp"] == (files["main.cpp"], ())
     assert "typedef unsigned long long CUdeviceptr;" in results["driver.h"].text
+
+
+def test_class_templates_and_functions_as_values_compile(hipcc, tmp_path):
+    source = """
+        struct Made { float x = 1; };
+        template <class T> struct Box { T item; static __device__ T get(); };
+        template <> float Box<float>::get() { return 1; }
+        __global__ void k(float *p) {
+          __shared__ Box<Made> box;
+          *p = box.item.x + Box<float>::get();
+        }
+        cudaError_t (*pinned)(void **, size_t) = cudaMallocHost;
+    """
+    assert assert_compiles(hipcc, tmp_path, source).alarms == []

@@ -235,3 +235,9 @@ def test_a_shared_variable_that_another_unit_defines_is_an_error(tmp_path):
 def test_get_stays_inside_what_other_rules_write_around_a_use():
     source = "__managed__ double link; template <class T> __global__ void k(T, float);\nvoid f() { k<<<1, 1>>>(1, link); }"
     assert to_sycl(source).body.endswith("(1, static_cast<float>(project_link.get())); }")
+
+
+def test_a_definition_outside_its_namespace_is_not_made_static():
+    source = "namespace a { inline namespace b { extern __device__ int n; } }\n__device__ int a::n;"
+    body = translate(source, target="sycl", respell=False).body
+    assert body.endswith("\nSYCL_EXTERNAL xlate::device_variable<int> a::n;")

@@ -33,6 +33,7 @@ OPERATIONS = (
 )
 # These run a constructor, if the type that they make is a class.
 CONSTRUCTIONS = ("init_declarator", "compound_literal_expression", "new_expression")
+_ELEMENT_PLACES = {"push_back": 0, "push_front": 0, "fill": 0, "resize": 1, "assign": 1}
 
 
 def operands_of(node: Node) -> list[Node]:
@@ -254,9 +255,22 @@ def parameter_type(call: Node, number: int) -> Type | Unknown:
     vector = Type(callee_name(call).removeprefix("make_"))
     if not found and callee_name(call).startswith("make_") and vector.width:
         return vector.element
+    if not found and (element := _element_taken(call, number)) is not None:
+        return element
     wanted = (
         types.substituted(deduction.declared_type(each), bindings_at(call, function))
         for function in found
         for each in function.parameters[number : number + 1]
     )
     return agreed(wanted, "the function has overloads, or is declared outside the tree")
+
+
+def _element_taken(call: Node, number: int) -> Type | Unknown | None:
+    """For the argument in which a standard container is given an element."""
+    if call.kind == "init_declarator" and number == 1:  # `std::vector<T> v(count, {...})`
+        made, given = made_by(call), call.children[-1].children
+        is_filled = len(given) == 2 and given[1].kind == "initializer_list"
+        return made.element if isinstance(made, Type) and is_filled else None
+    owner = object_of(call) if _ELEMENT_PLACES.get(callee_name(call)) == number else None
+    container = deduction.type_of(owner) if owner else None
+    return container.element if isinstance(container, Type) and not container.is_pointer else None

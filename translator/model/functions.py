@@ -93,7 +93,10 @@ def qualifiers_of(function: Declaration) -> frozenset[str]:
     if _is_instance(function):
         namesakes = function.file.in_sight_named(function.name)
         count = len(function.parameters)
-        others = [e for e in namesakes if e.template_parameters and len(e.parameters) == count]
+        # A member of a class template is one too.
+        members = (e for e in namesakes if e.enclosing_class and e.path[-1:] == function.path[-1:])
+        templates = [*(e for e in namesakes if e.template_parameters), *members]
+        others = [each for each in templates if len(each.parameters) == count]
     return frozenset().union(*(facts.SPACES & each.specifiers for each in others))
 
 

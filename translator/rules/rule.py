@@ -25,6 +25,7 @@ _FOR_CLANG = (
     "only_named",
     "limits",
     "copied_headers",
+    "library_values",
 )
 
 

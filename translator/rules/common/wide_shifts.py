@@ -5,7 +5,7 @@ with a type whose shift operators give NVIDIA's result everywhere.
 """
 
 from translator.frontend.patterns import regex
-from translator.model.expressions import bare, callee_name, uncast, with_parentheses
+from translator.model.expressions import bare, callee_name, last_name, uncast, with_parentheses
 from translator.model.functions import Space
 from translator.model.syntax import Node
 from translator.model.types import Type, promoted
@@ -84,8 +84,22 @@ def _is_for_bits(unit: Unit, shift: Node) -> bool:
     return (
         shift.kind == "assignment_expression"
         or not isinstance(value, Unknown)
-        or not isinstance(model.constant_of(left), Unknown)
+        or _is_fixed(unit, left)
         or any(each.operator in ("-", "+") for each in sources)
         or left.operator in (*_BITWISE, "<<", ">>")
         or bool(outer and outer.operator in (*_BITWISE, "<<", ">>"))
     )
+
+
+def _is_fixed(unit: Unit, value: Node) -> bool:
+    """A constant, even if its value is not known, as in `T{1}`, `UINT32_C(1)` or `Mask<T>::all`."""
+    if not isinstance(unit.model.constant_of(value), Unknown):
+        return True
+    if value.kind in ("call_expression", "compound_literal_expression"):
+        given = value.children[-1].children
+        is_limit = "numeric_limits" in value.words
+        return is_limit or (len(given) == 1 and _is_fixed(unit, uncast(given[0])))
+    if value.kind == "binary_expression":  # which `(T)-1` is read as
+        return unit.model.is_type(bare(value.children[0])) and _is_fixed(unit, value.children[-1])
+    found = unit.model.resolve(value) if last_name(value).kind == "identifier" else []
+    return not isinstance(found, Unknown) and any("constexpr" in each.specifiers for each in found)

@@ -142,6 +142,9 @@ def _cast_use(unit: Unit, node: Node) -> None:
                 _wrap(unit, node, "(size_t)")
             else:
                 _wrap(unit, arm, f"({_new_name(unit, handle)})(size_t)(", ")")
+    elif outer.parent and callee_name(outer.parent) == "exchange" and node == outer.children[0]:
+        for new in (each for each in outer.children[1:] if _is_integer(model.type_of(each))):
+            _wrap(unit, new, f"({_new_name(unit, handle)})(size_t)(", ")")  # even zero is deduced
     elif outer.kind == "update_expression":
         _spell_out(unit, outer, node, symbol[0], None)
     elif (symbol in _COMPARISONS and _is_number(unit, other)) or _becomes_integer(unit, node):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from translator.model.declarations import Entity
-from translator.model.expressions import call_taking, callee_name, object_of, with_parentheses
+from translator.model.expressions import call_taking, callee_name, with_parentheses
 from translator.model.syntax import Node
 from translator.model.types import Type, pointer_to
 from translator.model.unknown import Unknown
@@ -34,7 +34,6 @@ _PARAMETERS: dict[tuple[Type | None, ...], str] = {
 }
 TAKING_HANDLES = {name: types for types, names in _PARAMETERS.items() for name in names.split()}
 
-_ADDING = ("push_back", "emplace_back", "push_front")
 _LISTS = ("argument_list", "initializer_list")
 _STATEMENTS = (
     *("declaration", "field_declaration", "field_initializer", "optional_parameter_declaration"),
@@ -72,12 +71,9 @@ def wanted_type(unit: Unit, value: Node) -> Type | Unknown | None:
     model, outer = unit.model, with_parentheses(value).parent
     call, number = call_taking(value) or (None, 0)
     if call and call.kind == "call_expression":
-        name, owner = callee_name(call), object_of(call)
+        name = callee_name(call)
         if name in TAKING_HANDLES and model.callees(call) == []:
             return next(iter(TAKING_HANDLES[name][number:]), None)
-        if name in _ADDING and owner and model.callees(call) == []:
-            container = model.type_of(owner)
-            return container.element if isinstance(container, Type) else container
     elif outer and outer.kind in _LISTS and len(outer.children) == 1:
         whole = model.expected_type(outer)
         if isinstance(whole, Type) and not (whole.declaration or whole.arguments):

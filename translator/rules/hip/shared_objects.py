@@ -2,8 +2,9 @@
 
 from translator.core.edits import Piece
 from translator.model.declarations import Declaration
-from translator.model.types import Type
+from translator.model.types import Type, substituted
 from translator.model.unknown import Unknown
+from translator.model.written_types import bindings_of
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.rule import rule
 from translator.rules.unit import Unit
@@ -61,7 +62,8 @@ def _may_be_constructed(unit: Unit, type_: Type | Unknown, depth: int = 0) -> bo
         return type_.name in ("dim3", "std::pair", "thrust::pair", "std::complex")
     constructors = model.members_named(record, record.name) if record.name else []
     fields = model.fields_of(record)
-    parts = [*model.bases_of(record), *map(model.declared_type, fields)]
+    written = [*model.bases_of(record), *map(model.declared_type, fields)]
+    parts = [substituted(each, bindings_of(type_)) for each in written]
     return (
         any(each.accepts(0) and _does_something(unit, each) for each in constructors)
         or any(each.initial for each in fields)

@@ -53,6 +53,8 @@ class _Braces:
             self._visit_generic(braces, type_, is_zero=is_zero)
         elif is_zero and self._starts_with_vector(type_):
             self._unit.replace(*span, "{}")
+        elif type_.name == "std::array" and items[0].kind == _LIST:  # those of the array inside
+            self.visit(items[0], type_._replace(name="[]"), depth + 1)
         elif type_.width:
             self._complete(braces, type_)
         elif type_.name in _PAIRS and braces.parent and braces.parent.operator == "=":

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from translator.core.edits import Change
+from translator.core.graphs import closure
 from translator.frontend.lexer import words_in
 from translator.rules.common.building.codes import GPUS_DROPPED
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
@@ -154,14 +155,12 @@ class _Rule:
 
     def _strings_behind(self, node: ast.expr) -> set[str]:
         """The strings that the expression is made from, in any way."""
-        seen: set[ast.AST] = set()
-        pending: list[ast.AST] = [node]
-        while pending:
-            if (each := pending.pop()) not in seen:
-                seen.add(each)
-                pending += ast.iter_child_nodes(each)
-                pending += self.module.flow.values(each) if isinstance(each, ast.Name) else ()
-        return set(map(string_value, seen))
+
+        def parts(whole: ast.AST) -> list[ast.AST]:
+            values = self.module.flow.values(whole) if isinstance(whole, ast.Name) else ()
+            return [*ast.iter_child_nodes(whole), *values]
+
+        return set(map(string_value, closure(list[ast.AST]([node]), parts)))
 
     def _report_binary(self, path: ast.expr) -> None:
         names = self._strings_behind(path)

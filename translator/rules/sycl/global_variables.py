@@ -7,7 +7,7 @@ from translator.core.edits import Piece
 from translator.frontend.pasting import find_pastes
 from translator.model import facts
 from translator.model.declarations import Declaration, Entity, declarations_in
-from translator.model.expressions import arguments_of, bare, callee_name, whole_name
+from translator.model.expressions import arguments_of, bare, callee_name, qualifiers_of, whole_name
 from translator.model.files import File
 from translator.model.questions import Model
 from translator.model.syntax import Node
@@ -118,7 +118,10 @@ def _is_external(variable: Declaration) -> bool:
     outer = variable.statement.parent
     others = (e for e in variable.file.in_sight_named(variable.name) if e.path == variable.path)
     is_of_c = bool(outer and outer.kind == "linkage_specification")
-    return is_of_c or any("extern" in each.specifiers for each in (variable, *others))
+    is_qualified = bool(qualifiers_of(variable.node))  # so it has been declared before
+    return (
+        is_of_c or is_qualified or any("extern" in each.specifiers for each in (variable, *others))
+    )
 
 
 def _is_unsized(variable: Declaration) -> bool:

@@ -2,10 +2,11 @@
 
 import ast
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from translator.core.graphs import closure
 from translator.rules.triton.names import File, Routine
 from translator.rules.triton.values import UNKNOWN, Definition, Value, either
 
@@ -56,7 +57,7 @@ class Facts:
 
     @cached_property
     def used(self) -> set[Definition]:
-        return _closure(self.uses.values(), lambda each: each.merges)
+        return closure(self.uses.values(), lambda each: each.merges)
 
     @cached_property
     def needed_as_constant(self) -> set[Definition]:
@@ -65,16 +66,16 @@ class Facts:
                 return ()
             return each.merges | (each.value.sources if each.value else set())
 
-        return _closure(self.demanded, inputs)
+        return closure(self.demanded, inputs)
 
     @cached_property
     def varying(self) -> set[Definition]:
         """The definitions that a run-time branch or loop chooses among."""
-        return _closure((each for each in self.used if each.at_run_time), lambda each: each.merges)
+        return closure((each for each in self.used if each.at_run_time), lambda each: each.merges)
 
     def variable(self, start: Definition) -> set[Definition]:
         """The definitions that must share a name, because some use may see any of them."""
-        return _closure([start], lambda each: self._links[each])
+        return closure([start], lambda each: self._links[each])
 
     @cached_property
     def _links(self) -> dict[Definition, set[Definition]]:
@@ -86,15 +87,3 @@ class Facts:
             links[first].add(second)
             links[second].add(first)
         return links
-
-
-def _closure(
-    starts: Iterable[Definition], following: Callable[[Definition], Iterable[Definition]]
-) -> set[Definition]:
-    found = set(starts)
-    pending = list(found)
-    while pending:
-        new = set(following(pending.pop())) - found
-        found |= new
-        pending += new
-    return found

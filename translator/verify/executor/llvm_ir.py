@@ -7,6 +7,8 @@ from functools import cached_property
 from pathlib import PurePath
 from typing import NamedTuple
 
+from translator.core.graphs import closure
+
 SYMBOL = r'@(?:[\w.$-]+|"[^"]*")'
 _FUNCTION = re.compile(
     rf"^(define [^@\n]*({SYMBOL})[^\n]*)\n((?:[^}}\n][^\n]*\n|\n)*+)", re.MULTILINE
@@ -140,13 +142,7 @@ def string_constant(text: str) -> str:
 
 
 def reachable(roots: Iterable[str], edges: Mapping[str, Iterable[str]]) -> set[str]:
-    found = set(roots)
-    pending = list(found)
-    while pending:
-        new = set(edges.get(pending.pop(), ())) - found
-        found |= new
-        pending += new
-    return found
+    return closure(roots, lambda each: edges.get(each, ()))
 
 
 def leading_to(targets: Iterable[str], edges: Mapping[str, Iterable[str]]) -> set[str]:

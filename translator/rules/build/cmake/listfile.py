@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 
+from translator.core.graphs import closure
 from translator.rules.build.cmake.family import ENABLES_CUDA, ENABLES_TARGET, VARIABLE, Family
 from translator.rules.build.cmake.reading import Command
 from translator.rules.build.words import removals
@@ -63,13 +64,8 @@ class Listfile:
 
     def variables_in(self, texts: Iterable[str]) -> set[str]:
         """Those that the texts use, directly or not."""
-        found: set[str] = set()
-        pending = list(texts)
-        while pending:
-            for name in set(VARIABLE.findall(pending.pop())) - found:
-                found.add(name)
-                pending += self.values.get(name, ())
-        return found
+        starts = VARIABLE.findall(" ".join(texts))
+        return closure(starts, lambda name: VARIABLE.findall(" ".join(self.values.get(name, ()))))
 
     @cached_property
     def _by_start(self) -> dict[int, Command]:

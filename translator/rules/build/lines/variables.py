@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from translator.core.graphs import closure
 from translator.rules.build.lines.model import Assignment
 from translator.rules.build.words import Word
 from translator.rules.common.building.flags import unquoted
@@ -58,11 +59,11 @@ class Variables:
     def used_by(self, reaches: Iterable["Reach"]) -> set[str]:
         """The variables that any of them expands, directly or not."""
         starts = {name for reach in reaches for name in reach.parts.variables}
-        return _closure(starts, self.uses)
+        return closure(starts, self.uses)
 
     def users_of(self, names: Iterable[str]) -> set[str]:
         """These variables, and those that expand one of them, directly or not."""
-        return _closure(names, lambda name: self._users.get(name, ()))
+        return closure(names, lambda name: self._users.get(name, ()))
 
     def uses(self, name: str) -> set[str]:
         return self._parts.get(name, _NOTHING).variables
@@ -115,7 +116,7 @@ class Reach(NamedTuple):
     def matching(self, test: Test) -> list[str]:
         holders = self.known.holders(test)
         starts = filter(holders.__contains__, self.parts.variables)
-        names = _closure(starts, lambda name: filter(holders.__contains__, self.known.uses(name)))
+        names = closure(starts, lambda name: filter(holders.__contains__, self.known.uses(name)))
         held = (text for name in sorted(names) for text in holders[name])
         return [*filter(_as_function(test), self.parts.texts), *held]
 
@@ -131,16 +132,6 @@ def referenced(text: str) -> list[str]:
 
 def _as_function(test: Test) -> Callable[[str], object]:
     return re.compile(test).fullmatch if isinstance(test, str) else test
-
-
-def _closure(starts: Iterable[str], following: Callable[[str], Iterable[str]]) -> set[str]:
-    found = set(starts)
-    pending = list(found)
-    while pending:
-        new = set(following(pending.pop())) - found
-        found |= new
-        pending += new
-    return found
 
 
 def _parts_of(words: Iterable[Word]) -> _Parts:

@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections import defaultdict
 
+from translator.core.graphs import closure
 from translator.rules.common.building.projects import joined, once_per_project, text_of
 from translator.rules.context import Context
 from translator.rules.script import kind_of
@@ -30,20 +31,12 @@ def _includes(context: Context) -> dict[str, set[str]]:
     return includes
 
 
-def _included_by(includes: dict[str, set[str]], top: str) -> set[str]:
-    found, pending = {top}, [top]
-    while pending:
-        new = includes.get(pending.pop(), set()) - found
-        found |= new
-        pending += new
-    return found
-
-
 @once_per_project
 def _families(context: Context) -> dict[str, set[str]]:
     includes = _includes(context)
     families: dict[str, set[str]] = defaultdict(set)
-    for family in (_included_by(includes, top) for top in includes if includes[top]):
+    for top in filter(includes.get, includes):
+        family = closure([top], lambda each: includes.get(each, ()))
         for path in family:
             families[path] |= family
     return families

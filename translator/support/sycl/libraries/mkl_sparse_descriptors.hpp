@@ -105,6 +105,14 @@ status with_format(auto *record, format form, auto action) {
   });
 }
 
+inline matrix_record with_indices(format form, count rows, count columns, count nonzeros,
+                                  const void *outer, const void *inner, const void *values,
+                                  index_type outer_width, index_type inner_width, index_base base,
+                                  data_type type) {
+  const index_array starts = indices(outer, outer_width), places = indices(inner, inner_width);
+  return {form, rows, columns, nonzeros, starts, places, writable(values), base, type};
+}
+
 } // namespace detail
 
 status create_vector(auto **created, count length, count nonzeros, const void *places,
@@ -133,15 +141,8 @@ status create_compressed(auto **created, count rows, count columns, count nonzer
                          index_type outer_width, index_type inner_width, index_base base,
                          data_type type) {
   return detail::describe(created, {rows, columns, nonzeros}, [&] {
-    return matrix_record{form,
-                         rows,
-                         columns,
-                         nonzeros,
-                         detail::indices(outer, outer_width),
-                         detail::indices(inner, inner_width),
-                         detail::writable(values),
-                         base,
-                         type};
+    return detail::with_indices(form, rows, columns, nonzeros, outer, inner, values, outer_width,
+                                inner_width, base, type);
   });
 }
 status create_coo(auto **created, count rows, count columns, count nonzeros, const void *in_rows,
@@ -155,23 +156,15 @@ status create_bsr(auto **created, count rows, count columns, count nonzeros, cou
                   count block_columns, const void *outer, const void *inner, const void *values,
                   index_type outer_width, index_type inner_width, index_base base, data_type type,
                   order layout) {
+  const auto record = [&] {
+    matrix_record made = detail::with_indices(bsr, rows * block_rows, columns * block_columns,
+                                              nonzeros * block_rows * block_columns, outer, inner,
+                                              values, outer_width, inner_width, base, type);
+    made.block_rows = block_rows, made.block_columns = block_columns, made.block_layout = layout;
+    return made;
+  };
   return detail::describe(created, {rows, columns, nonzeros, block_rows - 1, block_columns - 1},
-                          [&] {
-                            const count slots = nonzeros * block_rows * block_columns;
-                            return matrix_record{bsr,
-                                                 rows * block_rows,
-                                                 columns * block_columns,
-                                                 slots,
-                                                 detail::indices(outer, outer_width),
-                                                 detail::indices(inner, inner_width),
-                                                 detail::writable(values),
-                                                 base,
-                                                 type,
-                                                 slots,
-                                                 block_rows,
-                                                 block_columns,
-                                                 layout};
-                          });
+                          record);
 }
 status create_blocked_ell(auto **created, count rows, count columns, count block,
                           count stored_columns, const void *inner, const void *values,
@@ -198,17 +191,10 @@ status create_sliced_ell(auto **created, count rows, count columns, count nonzer
                          index_type outer_width, index_type inner_width, index_base base,
                          data_type type) {
   return detail::describe(created, {rows, columns, nonzeros, slots - nonzeros, slice - 1}, [&] {
-    return matrix_record{sliced_ell,
-                         rows,
-                         columns,
-                         nonzeros,
-                         detail::indices(outer, outer_width),
-                         detail::indices(inner, inner_width),
-                         detail::writable(values),
-                         base,
-                         type,
-                         slots,
-                         slice};
+    matrix_record made = detail::with_indices(sliced_ell, rows, columns, nonzeros, outer, inner,
+                                              values, outer_width, inner_width, base, type);
+    made.slots = slots, made.block_rows = slice;
+    return made;
   });
 }
 

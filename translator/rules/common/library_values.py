@@ -15,26 +15,27 @@ from translator.tables.documents import read_document
 
 _FORWARDING = ("[](auto... arguments) { return ", "(arguments...); }")
 # Where a lambda does not do what a function's address does.
-_NEEDING_ADDRESS = ("decltype", "conditional_expression", "binary_expression", "type_descriptor")
+_NEEDING_ADDRESS = (
+    "decltype",
+    "conditional_expression",
+    "binary_expression",
+    "type_descriptor",
+    "template_argument_list",
+)
 
 
 @cache
-def _kinds() -> dict[str, str]:
-    listed = read_document("facts/sycl_overloads.yaml", 1)
-    return {
-        f"xlate::{e}": kind for kind in ("defaulted", "overloaded") for e in listed[kind].split()
-    }
+def _kinds(target: str) -> dict[str, str]:
+    listed = read_document("facts/overloads.yaml", 1)[target]
+    return {name: kind for kind, names in listed.items() for name in names.split()}
 
 
 @rule(codes=[UNSUPPORTED_FEATURE])
 def choose_one_function(unit: Unit) -> None:
-    scan, vocabulary = unit.scan, unit.context.vocabulary
-    names = vocabulary.tables.names
-    known = (each for each in scan.words & vocabulary.identifiers if each[:2] in ("cu", "nv", "nc"))
-    kinds = {
-        e: kind for e in known if (kind := _kinds().get((names[e].to or "").partition("<")[0]))
-    }
-    for offset, name in scan.find(kinds):
+    scan, kinds = unit.scan, _kinds(unit.options.target)
+    if unit.options.target == "hip" and unit.is_c:  # which sees none of HIP's overloads
+        return
+    for offset, name in scan.find(kinds.keys() & scan.words):
         span = Span(offset, offset + len(name))
         if token_after(scan.code, span.end)[0] in ("(", "<", "##"):
             continue
@@ -46,7 +47,7 @@ def choose_one_function(unit: Unit) -> None:
             unit.wrap(span, "", "<>")
         elif any(_needs_address(unit, each) for each in values):
             message = (
-                f"`{names[name].to}` is several functions, so it has no one type or address. Call "
+                f"`{name}` becomes a function with other parameters, or several. Call "
                 "it from a function of your own, and name that here."
             )
             unit.report(UNSUPPORTED_FEATURE, offset, message)

@@ -1,0 +1,114 @@
+# CUDA's functions whose new names do not stand for one function with the same parameters.
+# `defaulted` ones become templates with a default for each parameter. `overloaded` ones become
+# several functions, other templates, or a function with further, optional parameters.
+# tests/sycl/test_function_names.py asks the compiler whether any of SYCL's is ambiguous still.
+version: 1
+hip:
+  overloaded: >-
+    cuMemAlloc cuMemAlloc_v2 cuMemAllocAsync cuMemAllocFromPoolAsync cuMemAllocManaged
+    cuMemHostAlloc cudaMallocHost
+sycl:
+  defaulted: >-
+    cublasAxpyEx cublasAxpyEx_64 cublasCherk3mEx cublasCherk3mEx_64 cublasCherkEx cublasCherkEx_64
+    cublasCsyrk3mEx cublasCsyrk3mEx_64 cublasCsyrkEx cublasCsyrkEx_64 cublasDotcEx cublasDotcEx_64
+    cublasGemmEx cublasGemmEx_64 cublasGemmGroupedBatchedEx cublasLtMatmul cublasLtMatrixTransform
+    cublasRotEx cublasRotEx_64 cublasScalEx cublasScalEx_64 cudaHostAlloc cudaHostGetDevicePointer
+    cudaLaunchKernelEx cudaMalloc cudaMallocManaged cudaMallocPitch cudnnActivationBackward
+    cudnnActivationForward cudnnAddTensor cudnnBatchNormalizationBackward
+    cudnnBatchNormalizationBackwardEx cudnnBatchNormalizationForwardInference
+    cudnnBatchNormalizationForwardTraining cudnnBatchNormalizationForwardTrainingEx
+    cudnnConvolutionBackwardBias cudnnConvolutionBackwardData cudnnConvolutionBackwardFilter
+    cudnnConvolutionBiasActivationForward cudnnConvolutionForward cudnnDropoutBackward
+    cudnnDropoutForward cudnnLRNCrossChannelBackward cudnnLRNCrossChannelForward cudnnOpTensor
+    cudnnPoolingBackward cudnnPoolingForward cudnnReduceTensor cudnnScaleTensor cudnnSetTensor
+    cudnnSoftmaxBackward cudnnSoftmaxForward cudnnTransformTensor cusolverDnIRSParamsDisableFallback
+    cusolverDnIRSParamsEnableFallback cusolverDnIRSXgels cusolverDnIRSXgesv cusolverDnXgeev
+    cusolverDnXgeqrf cusolverDnXgesvd cusolverDnXgesvdp cusolverDnXgesvdr cusolverDnXgetrf
+    cusolverDnXgetrs cusolverDnXpotrf cusolverDnXpotrs cusolverDnXsyevBatched cusolverDnXsyevd
+    cusolverDnXsyevdx cusolverDnXtrtri cusparseAxpby cusparseCreateIdentityPermutation
+    cusparseCsr2cscEx2 cusparseDenseToSparse_analysis cusparseDenseToSparse_convert cusparseGather
+    cusparseRot cusparseSDDMM cusparseScatter cusparseSpGEMM_compute cusparseSpGEMM_copy
+    cusparseSpGEMM_estimateMemory cusparseSpGEMM_workEstimation cusparseSpGEMMreuse_compute
+    cusparseSpGEMMreuse_copy cusparseSpGEMMreuse_nnz cusparseSpGEMMreuse_workEstimation cusparseSpMM
+    cusparseSpMV cusparseSpSM_analysis cusparseSpSM_solve cusparseSpSM_updateMatrix
+    cusparseSpSV_analysis cusparseSpSV_solve cusparseSpSV_updateMatrix cusparseSpVV
+    cusparseSparseToDense cusparseXcoo2csr cusparseXcsr2coo nvmlDeviceGetClockInfo
+    nvmlDeviceGetCurrentClocksThrottleReasons nvmlDeviceGetEnforcedPowerLimit nvmlDeviceGetFanSpeed
+    nvmlDeviceGetPowerManagementLimit nvmlDeviceGetPowerUsage nvmlDeviceGetSamples
+    nvmlDeviceGetTemperature nvmlDeviceGetTemperatureThreshold nvmlDeviceGetTotalEnergyConsumption
+    nvmlDeviceGetUtilizationRates nvtxDomainNameCategory nvtxMark nvtxNameCategory
+    nvtxNameCudaDevice nvtxNameCudaEvent nvtxNameCudaStream nvtxNameOsThread nvtxRangePush
+    nvtxRangeStart
+  overloaded: >-
+    cuCabs cuCabsf cuCadd cuCaddf cuCdiv cuCdivf cuCfma cuCfmaf cuCimag cuCimagf cuCmul cuCmulf
+    cuConj cuConjf cuCreal cuCrealf cuCsub cuCsubf cuCtxCreate cuCtxCreate_v2 cuCtxGetDevice
+    cuDeviceGet cuFuncSetCacheConfig cuLaunch cuLaunchGrid cuMemAllocHost cuMemAllocHost_v2
+    cuMemsetD2D16 cuMemsetD2D32 cuMemsetD2D8 cuModuleLoadData cuModuleLoadFatBinary cuParamSetf
+    cuParamSeti cuParamSetv cuStreamCreate cublasGemmBatchedEx cublasGemmBatchedEx_64
+    cublasGemmStridedBatchedEx cublasGemmStridedBatchedEx_64 cublasLtCreate
+    cublasLtEmulationDescCreate cublasLtEmulationDescGetAttribute cublasLtEmulationDescInit
+    cublasLtEmulationDescSetAttribute cublasLtMatmulAlgoConfigGetAttribute
+    cublasLtMatmulAlgoConfigSetAttribute cublasLtMatmulDescCreate cublasLtMatmulDescGetAttribute
+    cublasLtMatmulDescInit cublasLtMatmulDescSetAttribute cublasLtMatmulPreferenceCreate
+    cublasLtMatmulPreferenceGetAttribute cublasLtMatmulPreferenceInit
+    cublasLtMatmulPreferenceSetAttribute cublasLtMatrixLayoutGetAttribute
+    cublasLtMatrixLayoutSetAttribute cublasLtMatrixTransformDescCreate
+    cublasLtMatrixTransformDescGetAttribute cublasLtMatrixTransformDescInit
+    cublasLtMatrixTransformDescSetAttribute cublasSgemmEx cublasSgemmEx_64 cudaCreateChannelDesc
+    cudaEventCreate cudaEventRecord cudaFuncGetAttributes cudaFuncSetAttribute
+    cudaFuncSetCacheConfig cudaFuncSetSharedMemConfig cudaGetSymbolAddress cudaGetSymbolSize
+    cudaGraphAddDependencies cudaGraphAddMemcpyNode cudaGraphAddMemcpyNode1D cudaGraphAddNode
+    cudaGraphExecMemcpyNodeSetParams cudaGraphExecMemcpyNodeSetParams1D cudaGraphExecUpdate
+    cudaGraphGetEdges cudaGraphInstantiate cudaGraphInstantiateWithFlags
+    cudaGraphKernelNodeSetAttribute cudaGraphMemcpyNodeSetParams cudaGraphMemcpyNodeSetParams1D
+    cudaGraphNodeGetDependencies cudaGraphNodeGetDependentNodes cudaGraphRemoveDependencies
+    cudaLaunchCooperativeKernel cudaLaunchKernel cudaMallocAsync cudaMallocFromPoolAsync
+    cudaMallocHost cudaMemAdvise cudaMemAdvise_v2 cudaMemPrefetchAsync cudaMemPrefetchAsync_v2
+    cudaMemcpyFromSymbol cudaMemcpyFromSymbolAsync cudaMemcpyToSymbol cudaMemcpyToSymbolAsync
+    cudaOccupancyMaxActiveBlocksPerMultiprocessor
+    cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags cudaOccupancyMaxPotentialBlockSize
+    cudaOccupancyMaxPotentialBlockSizeVariableSMem
+    cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags
+    cudaOccupancyMaxPotentialBlockSizeWithFlags cudaStreamBeginCapture cudaStreamBeginCaptureToGraph
+    cudaStreamCreate cudaStreamCreateWithFlags cudaStreamGetCaptureInfo cudaStreamGetCaptureInfo_v2
+    cudaStreamIsCapturing cudaStreamSetAttribute cudaStreamUpdateCaptureDependencies cudnnCreate
+    cudnnCreateActivationDescriptor cudnnCreateConvolutionDescriptor cudnnCreateDropoutDescriptor
+    cudnnCreateFilterDescriptor cudnnCreateLRNDescriptor cudnnCreateOpTensorDescriptor
+    cudnnCreatePoolingDescriptor cudnnCreateReduceTensorDescriptor cudnnCreateTensorDescriptor
+    cudnnFindConvolutionBackwardDataAlgorithm cudnnFindConvolutionBackwardDataAlgorithmEx
+    cudnnFindConvolutionBackwardFilterAlgorithm cudnnFindConvolutionBackwardFilterAlgorithmEx
+    cudnnFindConvolutionForwardAlgorithm cudnnFindConvolutionForwardAlgorithmEx
+    cudnnGetConvolutionBackwardDataAlgorithm_v7 cudnnGetConvolutionBackwardFilterAlgorithm_v7
+    cudnnGetConvolutionForwardAlgorithm_v7 cufftEstimate1d cufftEstimate2d cufftEstimate3d
+    cufftEstimateMany cufftGetSize1d cufftGetSize2d cufftGetSize3d cufftGetSizeMany
+    cufftGetSizeMany64 cufftMakePlanMany cufftMakePlanMany64 cusolverDnCreate
+    cusolverDnCreateGesvdjInfo cusolverDnCreateParams cusolverDnCreateSyevjInfo
+    cusolverDnIRSInfosCreate cusolverDnIRSParamsCreate cusolverDnIRSParamsSetMaxItersInner
+    cusolverDnIRSParamsSetRefinementSolver cusolverDnIRSParamsSetSolverLowestPrecision
+    cusolverDnIRSParamsSetSolverMainPrecision cusolverDnIRSParamsSetTol
+    cusolverDnIRSParamsSetTolInner cusolverDnSetAdvOptions cusolverDnXgesvdjGetResidual
+    cusolverDnXgesvdjGetSweeps cusolverDnXgesvdjSetMaxSweeps cusolverDnXgesvdjSetSortEig
+    cusolverDnXgesvdjSetTolerance cusolverDnXsyevjGetResidual cusolverDnXsyevjGetSweeps
+    cusolverDnXsyevjSetMaxSweeps cusolverDnXsyevjSetSortEig cusolverDnXsyevjSetTolerance
+    cusparseBlockedEllGet cusparseConstBlockedEllGet cusparseConstCooGet cusparseConstCscGet
+    cusparseConstCsrGet cusparseConstDnMatGet cusparseConstDnMatGetValues cusparseConstDnVecGet
+    cusparseConstDnVecGetValues cusparseConstSpMatGetValues cusparseConstSpVecGet
+    cusparseConstSpVecGetValues cusparseCooGet cusparseCreate cusparseCreateBlockedEll
+    cusparseCreateBsr cusparseCreateConstBlockedEll cusparseCreateConstBsr cusparseCreateConstCoo
+    cusparseCreateConstCsc cusparseCreateConstCsr cusparseCreateConstDnMat cusparseCreateConstDnVec
+    cusparseCreateConstSlicedEll cusparseCreateConstSpVec cusparseCreateCoo cusparseCreateCsc
+    cusparseCreateCsr cusparseCreateCsric02Info cusparseCreateCsrilu02Info cusparseCreateDnMat
+    cusparseCreateDnVec cusparseCreateMatDescr cusparseCreateSlicedEll cusparseCreateSpVec
+    cusparseCscGet cusparseCsrGet cusparseDnMatGet cusparseDnMatGetValues cusparseDnMatSetValues
+    cusparseDnVecGet cusparseDnVecGetValues cusparseDnVecSetValues cusparseSDDMM_preprocess
+    cusparseSpGEMM_createDescr cusparseSpMM_preprocess cusparseSpMV_preprocess
+    cusparseSpMatGetIndexBase cusparseSpMatGetValues cusparseSpMatSetValues cusparseSpSM_createDescr
+    cusparseSpSV_createDescr cusparseSpVecGet cusparseSpVecGetIndexBase cusparseSpVecGetValues
+    cusparseSpVecSetValues nvtxDomainCreate nvtxDomainCreateA nvtxDomainCreateW nvtxDomainMarkEx
+    nvtxDomainNameCategoryA nvtxDomainNameCategoryW nvtxDomainRangeEnd nvtxDomainRangePushEx
+    nvtxDomainRangeStartEx nvtxDomainRegisterString nvtxDomainRegisterStringA
+    nvtxDomainRegisterStringW nvtxMarkA nvtxMarkEx nvtxMarkW nvtxNameCategoryA nvtxNameCategoryW
+    nvtxNameCudaDeviceA nvtxNameCudaDeviceW nvtxNameCudaEventA nvtxNameCudaEventW
+    nvtxNameCudaStreamA nvtxNameCudaStreamW nvtxNameOsThreadA nvtxNameOsThreadW nvtxRangeEnd
+    nvtxRangePop nvtxRangePushA nvtxRangePushEx nvtxRangePushW nvtxRangeStartA nvtxRangeStartEx
+    nvtxRangeStartW
