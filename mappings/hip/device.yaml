@@ -111,9 +111,12 @@ names:
   uint_as_float: {to: __uint_as_float, legacy: true}
   mul24: {to: __mul24, legacy: true}
   umul24: {to: __umul24, legacy: true, calls: {2: "(unsigned)__umul24({0}, {1})"}}
-  syncthreads_and: {to: __syncthreads_and, legacy: true}
-  syncthreads_or: {to: __syncthreads_or, legacy: true}
-  syncthreads_count: {to: __syncthreads_count, legacy: true}
+  __syncthreads_and: {to: "xlate::all_in_block", include: [xlate/block_votes.h]}
+  syncthreads_and: {to: "xlate::all_in_block", include: [xlate/block_votes.h]}
+  __syncthreads_or: {to: "xlate::any_in_block", include: [xlate/block_votes.h]}
+  syncthreads_or: {to: "xlate::any_in_block", include: [xlate/block_votes.h]}
+  __syncthreads_count: {to: "xlate::count_in_block", include: [xlate/block_votes.h]}
+  syncthreads_count: {to: "xlate::count_in_block", include: [xlate/block_votes.h]}
   __grid_constant__: {to: "", legacy: true}
   __inline_hint__: {to: "", legacy: true}
   __device_builtin__: {to: "", legacy: true}
@@ -162,7 +165,7 @@ same: [
   __ll2float_rd, __ll2float_rn, __ll2float_ru, __ll2float_rz, __log10f, __log2f, __logf,
   __longlong_as_double, __low2float, __low2half, __low2half2, __lowhigh2highlow, __lows2half2,
   __mul24, __mul64hi, __mulhi, __popc, __popcll, __powf, __rhadd, __sad, __short_as_half, __sincosf,
-  __sinf, __syncthreads, __syncthreads_and, __syncthreads_count, __syncthreads_or, __tanf,
+  __sinf, __syncthreads, __tanf,
   __threadfence, __threadfence_block, __threadfence_system, __uhadd, __uint2double_rn,
   __uint2float_rd, __uint2float_rn, __uint2float_ru, __uint2float_rz, __uint_as_float,
   __ull2double_rd, __ull2double_rn, __ull2double_ru, __ull2double_rz, __ull2float_rd,

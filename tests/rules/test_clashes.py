@@ -416,6 +416,9 @@ def test_class_templates_and_functions_as_values_compile(hipcc, tmp_path):
           __shared__ Box<Made> box;
           *p = box.item.x + Box<float>::get();
         }
+        template <class T> struct Wide { using type = float4; };
+        template <class T> __device__ typename Wide<T>::type first(T x) { return {x}; }
+        __global__ void g(float4 *p) { *p = first(1.f); }
         cudaError_t (*pinned)(void **, size_t) = cudaMallocHost;
     """
     assert assert_compiles(hipcc, tmp_path, source).alarms == []

@@ -60,6 +60,14 @@ __global__ void lastBlockSums(int *partials, unsigned *finished) {
     EXPECT(partials[threadIdx.x] == threadIdx.x + 1 && *finished == gridDim.x);
 }
 
+__global__ void votesAfterReturns() {
+  if (threadIdx.x < 64 || threadIdx.x % 4 != 1)
+    return;
+  const int counted = __syncthreads_count(threadIdx.x > 65);
+  const int all = __syncthreads_and(threadIdx.x > 64), any = __syncthreads_or(threadIdx.x == 125);
+  EXPECT(counted == 15 && all && any);
+}
+
 int main() {
   int *memory;
   cudaMalloc(&memory, 18 * sizeof(int));
@@ -68,5 +76,6 @@ int main() {
   threeRoles<<<1, 96>>>(memory);
   storeAndReturn<<<2, 64>>>(memory);
   lastBlockSums<<<16, 64>>>(memory + 2, (unsigned *)memory + 1);
+  votesAfterReturns<<<1, 128>>>();
   return verdict();
 }

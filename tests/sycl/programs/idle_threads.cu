@@ -282,6 +282,12 @@ __global__ void loop_over_range(int *out, int n) {
     out[t] += s[t ^ 1];
     __syncthreads();
   }
+  if (t >= n)
+    return;
+  for (int change : {t, -t}) {
+    __syncthreads();
+    out[t] += change;
+  }
 }
 
 __global__ void barriers_in_expressions(int *out, int n) {

@@ -161,6 +161,11 @@ class _Braces:
             return ["decltype(", span, ")"]
         if outer and outer.kind == "field_initializer":
             return [f"decltype({outer.children[0].text})"]
+        function = self._model.function_around(braces)
+        is_result = outer and outer.kind == "return_statement"
+        result = function.statement.child("type") if function and is_result else None
+        if result and not type_.parameter and "auto" not in result.words:
+            return list(filter(None, [self._span(result)]))
         return [type_.parameter.name] if type_.parameter else []
 
     def _make_at_compile_time(self, braces: Node, type_name: list[Piece] | list[str]) -> None:

@@ -304,7 +304,10 @@ class Predication:
             self._idle.value(test, "referent_if")
             more, exit_text = text.name("more"), f", {jumps.exits[node]}".removesuffix(", ")
             vote = f"[&](bool {more}) {{ return {self._vote(node, 'enters')}({more}{exit_text}); }}"
-            text.wrap(text.span(test), f"xlate::in_step({self._flag}, {vote}, ", ")")
+            start, end = f"xlate::in_step({self._flag}, {vote}, ", ")"
+            if test.kind == "initializer_list":  # which would not outlive the call
+                start, end = f"{start}std::to_array(", "))"
+            text.wrap(text.span(test), start, end)
         elif test:
             text.replace(text.span(test), self._entering(node, jumps.exits[node]))
         if (step := node.child("update")) and not self._steady.steps_own_counter(node):

@@ -3,6 +3,7 @@
 #ifndef XLATE_PTX_TARGET_H
 #define XLATE_PTX_TARGET_H
 
+#include "block_votes.h"
 #include "intrinsics.h"
 #include "platform.h"
 #include "ptx_registers.h"
@@ -46,9 +47,9 @@ XLATE_DEVICE double rsqrt_approx(double operand) { return ::rsqrt(operand); }
 XLATE_DEVICE float div_approx(float left, float right) { return __fdividef(left, right); }
 
 XLATE_DEVICE void bar_sync() { __syncthreads(); }
-XLATE_DEVICE unsigned bar_red_popc(bool vote) { return __syncthreads_count(vote); }
-XLATE_DEVICE bool bar_red_and(bool vote) { return __syncthreads_and(vote); }
-XLATE_DEVICE bool bar_red_or(bool vote) { return __syncthreads_or(vote); }
+XLATE_DEVICE unsigned bar_red_popc(bool vote) { return count_in_block(vote); }
+XLATE_DEVICE bool bar_red_and(bool vote) { return all_in_block(vote); }
+XLATE_DEVICE bool bar_red_or(bool vote) { return any_in_block(vote); }
 
 // Elsewhere, the grids of a stream never overlap.
 #if defined(XLATE_NVIDIA) && __CUDA_ARCH__ >= 900
