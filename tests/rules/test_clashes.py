@@ -399,11 +399,13 @@ def test_a_copy_of_cudas_header_is_reported_and_left_whole(tmp_path, target):
             typedef unsigned long long CUdeviceptr;
             #endif
         """,
-        "main.cpp": '#include "driver.h"\nCUresult f(CUdeviceptr p) { return CUDA_SUCCESS; }\n',
+        "checks.h": "CUresult f(CUdeviceptr p) { return CUDA_SUCCESS; }\n",
+        "main.cpp": '#include "driver.h"\n#include "checks.h"\n',
+        "other/main.cpp": "#include <checks.h>\n",
     }
     results = translate_project(tmp_path, files, target=target)
     assert results["driver.h"].alarms == [(1, "unsupported-feature")]
-    assert results["main.cpp"] == (files["main.cpp"], ())
+    assert results["checks.h"] == (files["checks.h"], ())
     assert "typedef unsigned long long CUdeviceptr;" in results["driver.h"].text
 
 

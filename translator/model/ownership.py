@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 from functools import cached_property
+from posixpath import dirname
 from typing import NamedTuple
 
 from translator.core.spans import Spans
@@ -117,21 +118,31 @@ class Ownership:
         )
 
     def _by_summaries(self, name: str, offset: int, entry: Entry | None, *, rooted: bool) -> Owner:
+        if name in self._model.file.files.index.declared_names and name in self._copied_names:
+            return Owner.PROJECT
         if name not in self._view.declarations and not self.declared_here(name):
             return Owner.VENDOR
         sight = self._in_sight(name, is_vendors_call=bool(entry) and is_branded(name))
         if not rooted and sight.locals.holds(offset):
-            return Owner.PROJECT
-        if sight.globals and self._has_copied_header:
             return Owner.PROJECT
         if any(self._replaces_vendors(each, entry) for each in sight.globals):
             return Owner.PROJECT
         return Owner.VENDOR if rooted or not sight.members else self._among(sight, offset, entry)
 
     @cached_property
-    def _has_copied_header(self) -> bool:
-        declared = (e for name in _STATUS_TYPES for e in self._view.declarations.get(name, ()))
-        return any(copied_guard(self._model.file.files[path].scan) for path, _ in declared)
+    def _copied_names(self) -> set[str]:
+        """Those of a copy of CUDA's header, in sight or in a unit that includes this beside it."""
+        files, path = self._model.file.files, self._scan.source.path
+        index = files.index
+        if index.declared_names.isdisjoint(_STATUS_TYPES):
+            return set()
+        beside = (each for each in index.roots(path) if dirname(each) == dirname(path))
+        near = map(
+            index.summaries.__getitem__, set(self._view.files).union(*map(index.closure, beside))
+        )
+        declaring = (e for e in near if any(d.name in _STATUS_TYPES for d in e.declarations))
+        copies = (each for each in declaring if copied_guard(files[each.path].scan))
+        return {e.name for copy in copies for e in copy.declarations if not e.local and not e.path}
 
     def _among(self, sight: _InSight, offset: int, entry: Entry | None) -> Owner:
         """Whether a member of a namespace or class is meant."""

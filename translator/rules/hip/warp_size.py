@@ -7,6 +7,7 @@ from translator.model.expressions import (
     bare,
     call_of,
     call_taking,
+    callee_name,
     object_of,
     qualifiers_of,
     whole_name,
@@ -121,6 +122,8 @@ def keep_attribute_at_32(unit: Unit) -> None:
         attribute = bare(arguments[1]) if len(arguments) == 3 else None
         is_other = attribute and attribute.kind == "identifier" and model.is_outside(attribute)
         if not attribute or not called or (is_other and attribute.text not in _ATTRIBUTES):
+            continue
+        if unit.ownership.is_own(callee_name(call), call.site):
             continue
         name, first = model.span_of(called), model.span_of(arguments[0])
         if name and first and unit.scan.code[name.end : first.start].strip() == "(":
