@@ -16,7 +16,7 @@ from translator.frontend.lexer import words_in
 from translator.frontend.scan import Scan
 from translator.frontend.source import Source
 from translator.model import facts
-from translator.model.outline import items_in
+from translator.model.outline import Items
 from translator.rules import unit
 from translator.rules.rule import rules_of
 
@@ -95,7 +95,7 @@ def behind_aliases(scan, _):
 
 
 def _items(scan):
-    return items_in(scan, Span(0, len(scan.code)))
+    return list(Items(scan, Span(0, len(scan.code))))
 
 
 def in_templates(scan, _):

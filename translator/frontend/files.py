@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from translator.frontend.lexer import distinct_words
+from translator.frontend.lexer import words_in
 from translator.frontend.scan import Scan
 from translator.frontend.source import Source
 
@@ -36,7 +36,7 @@ class ProjectFiles:
                 text = self._sources.pop(oldest).text
                 self._kept -= len(text)
                 if oldest not in self._dropped:
-                    self._dropped[oldest] = b" ".join(distinct_words(text)).decode("latin-1")
+                    self._dropped[oldest] = " ".join(words_in(text))
                 self._scans.pop(oldest, None)
         self._sources[path] = source
         return source

@@ -1,6 +1,7 @@
 """Separates code from comments and literals, keeping every offset."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from translator.core.spans import Span
@@ -103,15 +104,17 @@ def _is_digit_separator(text: str, quote: int) -> bool:
 
 
 def words_in(code: str) -> set[str]:
-    return {word.decode("latin-1") for word in distinct_words(code)}
-
-
-def distinct_words(code: str) -> set[bytes]:
     # Several times faster than a regular expression.
-    return set(code.encode("latin-1").translate(_TO_WORDS).split())
+    spaced = code.encode("latin-1").translate(_TO_WORDS)
+    if code.isascii():
+        return set(spaced.decode().split())
+    return {word.decode("latin-1") for word in spaced.split()}  # `str` takes some for space
 
 
 def find_word(code: str, word: str, start: int = 0, end: int | None = None) -> list[int]:
+    if len(word) == 1:  # most other words would have it too
+        end = len(code) if end is None else end
+        return [at for e in _alone(word).finditer(code, start, end + 1) if (at := e.start()) < end]
     found = []
     position = code.find(word, start, end) if word else -1  # a node that is missing has none
     while position >= 0:
@@ -123,6 +126,11 @@ def find_word(code: str, word: str, start: int = 0, end: int | None = None) -> l
             found.append(position)
         position = code.find(word, after, end)
     return found
+
+
+@cache
+def _alone(letter: str) -> re.Pattern[str]:
+    return re.compile(rf"{re.escape(letter)}(?<![\w\x80-\xff].)(?![\w\x80-\xff])")
 
 
 def locate_words(code: str) -> dict[str, list[int]]:

@@ -11,7 +11,6 @@ from translator.frontend import directives as preprocessor
 from translator.frontend.brackets import Brackets
 from translator.frontend.directives import Chain, Directive, Include, Macro
 from translator.frontend.lexer import (
-    distinct_words,
     find_word,
     lex,
     locate_words,
@@ -59,7 +58,7 @@ class Scan:
         self.code = blanked(code, not_code)
         self.words: set[str] = set()  # without the numbers
         for piece in _PIECE.finditer(self.code):
-            self.words |= {w.decode("latin-1") for w in distinct_words(piece[0]) if w > b":"}
+            self.words |= {word for word in words_in(piece[0]) if word > ":"}
         self.remembered: dict[tuple[object, ...], Any] = {}  # see `per_scan`
         self._offsets: dict[str, list[int]] = {}
         self._macros: dict[int, Macro | None] = {}
@@ -168,7 +167,8 @@ class Scan:
         return self.directives[index >> 1] if index & 1 else None
 
     def macro_at(self, offset: int) -> Macro | None:
-        directive = self.directive_at(offset)
+        index = bisect_right(self._directive_edges, offset)
+        directive = self.directives[index >> 1] if index & 1 else None
         return self._macro_of(directive) if directive and directive.kind == "define" else None
 
     def code_around(self, offset: int) -> str:
@@ -184,8 +184,9 @@ class Scan:
         return Spans(Span(chain.start, chain.end) for chain in chains)
 
     def directives_in(self, span: Span) -> list[Directive]:
-        first, last = (bisect_left(self.directives, at, key=lambda each: each.start) for at in span)
-        return self.directives[first:last]
+        edges = self._directive_edges
+        first, last = bisect_left(edges, span.start), bisect_left(edges, span.end)
+        return self.directives[(first + 1) >> 1 : (last + 1) >> 1]
 
     def is_member(self, offset: int) -> bool:
         code = self.code_around(offset)
@@ -238,9 +239,10 @@ def per_scan(read: _Reader) -> _Reader:
     @wraps(read)
     def remembering(scan: Scan, *arguments: object) -> Any:
         key = (read, *arguments)
-        if key not in scan.remembered:
-            scan.remembered[key] = read(scan, *arguments)
-        return scan.remembered[key]
+        answer = scan.remembered.get(key, scan)
+        if answer is scan:
+            answer = scan.remembered[key] = read(scan, *arguments)
+        return answer
 
     return cast("_Reader", remembering)
 

@@ -27,10 +27,12 @@ from translator.model.syntax import Node
 from translator.model.types import Type
 from translator.model.unknown import Unknown, agreed, bounded
 
-OPERATIONS = (
-    *("binary_expression", "unary_expression", "assignment_expression", "update_expression"),
-    *("subscript_expression", "pointer_expression"),
-)
+_OPERANDS = {
+    **dict.fromkeys(["binary_expression", "assignment_expression"], ("left", "right")),
+    **dict.fromkeys(["unary_expression", "update_expression"], ("argument",)),
+    **dict.fromkeys(["subscript_expression", "pointer_expression"], ("argument",)),
+}
+OPERATIONS = tuple(_OPERANDS)
 # These run a constructor, if the type that they make is a class.
 CONSTRUCTIONS = ("init_declarator", "compound_literal_expression", "new_expression")
 _ELEMENT_PLACES = {"push_back": 0, "push_front": 0, "fill": 0, "resize": 1, "assign": 1}
@@ -39,8 +41,8 @@ _ELEMENT_PLACES = {"push_back": 0, "push_front": 0, "fill": 0, "resize": 1, "ass
 def operands_of(node: Node) -> list[Node]:
     """The arguments of a call or a construction, or the operands of an operator."""
     if node.kind in OPERATIONS:
-        indices = node.child("indices")
-        sides = filter(None, map(node.child, ("left", "right", "argument")))
+        indices = node.child("indices") if node.kind == "subscript_expression" else None
+        sides = filter(None, map(node.child, _OPERANDS[node.kind]))
         return [*sides, *(indices.children if indices else ())]
     if node.kind == "field_initializer":
         return node.children[-1].children
@@ -140,12 +142,13 @@ def _is_fixed(variable: Declaration) -> bool:
 
 
 def _operators(node: Node) -> Found:
-    operands = operands_of(node)
     name = "operator[]" if node.kind == "subscript_expression" else f"operator{node.operator}"
-    candidates = node.file.in_sight_named(name)
-    candidates = [each for each in candidates if each.kind is Entity.FUNCTION]
-    given = list(map(deduction.type_of, operands)) if candidates else []
+    operands = operands_of(node) if node.file.has_in_sight("operator") else []
+    given = list(map(deduction.type_of, operands))
     if all(isinstance(each, Type) and (each.is_arithmetic or each.name in "*[]") for each in given):
+        return []
+    candidates = [e for e in node.file.in_sight_named(name) if e.kind is Entity.FUNCTION]
+    if not candidates:
         return []
     first, free = given[0], [each for each in candidates if not names.class_of(each)]
     if isinstance(first, Type) and first.declaration:
@@ -213,6 +216,13 @@ def _fit(parameter: Declaration, given: Type | Unknown) -> bool | None:
 
 def bindings_at(call: Node, function: Declaration) -> types.Bindings:
     """The templates' arguments for one call: its object's, those written, and those deduced."""
+    if function not in call.memo:
+        call.memo[function] = _bindings_at(call, function)
+    bindings: types.Bindings = call.memo[function]
+    return bindings
+
+
+def _bindings_at(call: Node, function: Declaration) -> types.Bindings:
     bindings: dict[Declaration, Type | int | Unknown] = {}
     called, given = callee_of(call), operands_of(call)
     record: Type | Unknown | None = None
@@ -233,6 +243,13 @@ def bindings_at(call: Node, function: Declaration) -> types.Bindings:
             strict=False,
         )
     return bindings | (written_types.bindings_of(record) if isinstance(record, Type) else {})
+
+
+def type_at(call: Node, function: Declaration, type_: Type | Unknown) -> Type | Unknown:
+    """What the type of a function's parameter or result is for one call."""
+    if not types.has_unknown(type_):
+        return type_
+    return types.substituted(type_, bindings_at(call, function))
 
 
 def _deduce(
@@ -258,7 +275,7 @@ def parameter_type(call: Node, number: int) -> Type | Unknown:
     if not found and (element := _element_taken(call, number)) is not None:
         return element
     wanted = (
-        types.substituted(deduction.declared_type(each), bindings_at(call, function))
+        type_at(call, function, deduction.declared_type(each))
         for function in found
         for each in function.parameters[number : number + 1]
     )

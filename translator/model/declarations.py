@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from enum import Enum, auto
 from functools import cached_property
+from sys import maxsize
 from typing import Any
 
 from translator.frontend.lexer import find_word, skip_space, words_in
+from translator.model import skimming
 from translator.model.expressions import NAMES, last_name, qualifiers_of, whole_name
 from translator.model.grammar import closing
 from translator.model.syntax import Fragment, Node
@@ -28,6 +30,7 @@ _BLOCKS = frozenset(
     {"compound_statement", "for_statement", "for_range_loop", "if_statement", "while_statement"}
     | {"switch_statement", "catch_clause", "lambda_expression"}
 )
+_DECLARED = NAMES | {"destructor_name", "operator_cast"}
 _CONTAINERS = frozenset({"field_declaration_list", "declaration_list"})
 
 
@@ -53,7 +56,8 @@ class Declaration:
         self.statement = statement  # it may declare other names too
         self.declarator = declarator  # the name with its `*`, `[4]`, `(int)` and `= value`
         self.name = "".join(node.text.split()) if node is not statement else ""
-        self.file, self.memo = node.file, dict[Any, Any]()
+        self.file = node.file
+        self.memo: dict[Any, Any] = {}
 
     def __repr__(self) -> str:
         return f"<{self.kind.name.lower()} {'::'.join((*self.path, self.name))}>"
@@ -170,10 +174,14 @@ class Declaration:
 
     def accepts(self, count: int) -> bool:
         """Whether a function can be called with this many arguments."""
+        return count in self._argument_counts
+
+    @cached_property
+    def _argument_counts(self) -> range:
         listed = self.signature and self.signature.child("parameters")
         is_open = bool(listed and "..." in listed.text)
         needed = sum(e.statement.kind == "parameter_declaration" for e in self.parameters)
-        return needed <= count and (is_open or count <= len(self.parameters))
+        return range(needed, maxsize if is_open else len(self.parameters) + 1)
 
     @property
     def is_definition(self) -> bool:
@@ -259,15 +267,16 @@ def declared_name(declarator: Node) -> Node | None:
 
 def declarations_in(statement: Node) -> list[Declaration]:
     """All that a statement such as `int a, *b;` declares."""
-    names = filter(None, map(declared_name, statement.fields("declarator")))
-    return list(filter(None, map(declared_by, names)))
+    if declarations_in not in statement.memo:
+        names = filter(None, map(declared_name, statement.fields("declarator")))
+        statement.memo[declarations_in] = list(filter(None, map(declared_by, names)))
+    return list(statement.memo[declarations_in])
 
 
 def declared_by(name: Node) -> Declaration | None:
     """The declaration whose name this is; None for a use."""
     if declared_by not in name.memo:
-        is_name = name.kind in NAMES or name.kind in ("destructor_name", "operator_cast")
-        name.memo[declared_by] = _declared_by(name) if is_name else None
+        name.memo[declared_by] = _declared_by(name) if name.kind in _DECLARED else None
     declaration: Declaration | None = name.memo[declared_by]
     return declaration
 
@@ -278,7 +287,7 @@ def _declared_by(name: Node) -> Declaration | None:
         if outer.kind != "structured_binding_declarator" and inner_declarator(outer) != node:
             return None
         node, first = outer, first or outer.kind.replace("parenthesized_declarator", "")
-    if not outer:
+    if not outer or outer.kind.endswith(("_expression", "argument_list")):
         return None
     if outer.kind in _STATEMENTS and node in outer.fields("declarator"):
         if outer.kind in _PARAMETERS:
@@ -318,8 +327,12 @@ def declared_in(fragment: Fragment, name: str) -> list[Declaration]:
     key = (declared_in, name)
     if key not in fragment.memo:
         word = "operator" if name.startswith("operator") and not name.isidentifier() else name
-        places = fragment.named(word.lstrip("~"))
-        names = (e.parent if e.parent and name[0] == "~" else e for e in places)
+        text, word = fragment.text, word.lstrip("~")
+        starts = find_word(text, word)
+        if word != "operator":
+            starts = [at for at in starts if not skimming.is_plain_use(text, at, at + len(word))]
+        places = filter(None, map(fragment.at, starts))
+        names = [e.parent or e for e in places] if name[0] == "~" else places
         found = filter(None, map(declared_by, names))
         fragment.memo[key] = [each for each in found if each.name == name]
     declarations: list[Declaration] = fragment.memo[key]

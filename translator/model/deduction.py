@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from translator.frontend.conditions import parse_integer
 from translator.model import calls, names, types, written_types
@@ -41,8 +42,9 @@ def type_of(node: Node) -> Type | Unknown:
     """A reference has the type of what it refers to."""
     node = bare(node)
     type_ = _worked_out(node)
-    name = last_name(callee_of(node) or node)
-    told = _told(name, "types") if isinstance(type_, Unknown) and not call_of(node) else None
+    if not node.file.files.oracle or isinstance(type_, Type) or call_of(node):
+        return type_
+    told = _told(last_name(callee_of(node) or node), "types")
     return Type(told) if told else type_
 
 
@@ -68,8 +70,9 @@ def _of_field(node: Node, field: str) -> Type | Unknown:
     return type_of(inner) if inner else Unknown("the expression is incomplete")
 
 
-def _of_number(node: Node) -> Type:
-    text = node.text.lower().lstrip("+- ")
+@lru_cache(maxsize=1024)
+def _of_number(text: str) -> Type:
+    text = text.lower().lstrip("+- ")
     value = parse_integer(text)
     if value is None:
         return Type({"f": "float", "l": "long double"}.get(text[-1], "double"))
@@ -94,6 +97,8 @@ def _of_name(node: Node) -> Type | Unknown:
         return Unknown(found.reason, is_dependent=found.is_dependent)
     owner = object_of(name)
     record = type_of_object(node, owner) if owner else None
+    if len(found) == 1:
+        return _as_member(declared_type(found[0]), record)
     if found:
         type_ = agreed(map(declared_type, found), f"`{name.text}` has several declarations")
         return _as_member(type_, record)
@@ -110,14 +115,16 @@ def _of_name(node: Node) -> Type | Unknown:
 def _as_member(type_: Type | Unknown, record: Type | Unknown | None) -> Type | Unknown:
     if not isinstance(record, Type):
         return type_
-    type_ = types.substituted(type_, written_types.bindings_of(record))
+    if types.has_unknown(type_):
+        type_ = types.substituted(type_, written_types.bindings_of(record))
     is_inherited = isinstance(type_, Type) and record.is_volatile
     return type_._replace(is_volatile=True) if isinstance(type_, Type) and is_inherited else type_
 
 
 def macro_expressions(name: Node) -> list[Node]:
     """The bodies of a macro that was not expanded, since it has several definitions."""
-    found = name.file.macros.at(name.text, name.site)
+    macros = name.file.macros
+    found = macros.at(name.text, name.site) if name.text in macros.names else []
     pieces = (file.fragment(macro.body, Frame.LIST, None, 0) for file, macro in found)
     return [top for each in pieces for top in each.tops[:1]]
 
@@ -211,7 +218,7 @@ def _of_call(call: Node) -> Type | Unknown:
         return Unknown(found.reason, is_dependent=found.is_dependent)  # its options are no types
     if not found:
         return _of_outside_call(call, called)
-    results = (types.substituted(result_type(e), calls.bindings_at(call, e)) for e in found)
+    results = (calls.type_at(call, e, result_type(e)) for e in found)
     return agreed(results, f"`{callee_name(call)}` has overloads")
 
 
@@ -256,7 +263,7 @@ def _of_operation(node: Node) -> Type | Unknown:
     if not operands:
         return Unknown("the expression is incomplete")
     if not isinstance(found := calls.callees(node), Unknown) and found:
-        results = (types.substituted(result_type(e), calls.bindings_at(node, e)) for e in found)
+        results = (calls.type_at(node, e, result_type(e)) for e in found)
         return agreed(results, f"`operator{operator}` has overloads")
     if operator in _TESTS:
         return BOOL
@@ -302,7 +309,7 @@ def _of_written(node: Node) -> Type | Unknown:
 
 
 _BY_KIND: dict[str, Callable[[Node], Type | Unknown]] = {
-    "number_literal": _of_number,
+    "number_literal": lambda node: _of_number(node.text),
     "call_expression": _of_call,
     "binary_expression": _of_operation,
     "unary_expression": _of_operation,

@@ -6,7 +6,7 @@ file that asks it. That is what lets the result cache trust an answer from an ea
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -26,7 +26,7 @@ from translator.model.declarations import (
     declared_in,
     typed_by,
 )
-from translator.model.macros import Macros
+from translator.model.macros import Macros, macros_that_paste
 from translator.model.regions import Region, Regions, regions_of
 from translator.model.syntax import Fragment, Frame, Node
 from translator.model.target import Target
@@ -37,6 +37,10 @@ from translator.tables.vocabulary import Vocabulary
 # Syntax trees take some hundred times the room of their text, so this bounds the memory.
 _MOST_PARSED = 2_000_000
 _TEXT_PER_TREE = 32  # so many characters that are only scanned count as one that is parsed
+
+
+# The bodies that a piece leaves out, the `#if`s to choose from, and a fragment for each choice.
+_Piece = tuple[list[Span], list[Chain], dict[tuple[Span, ...], Fragment]]
 
 
 class Sight(NamedTuple):
@@ -89,7 +93,7 @@ class Files:
             return known
         if self.sources.holds(scan):
             self._files[path] = File(self, scan)
-            self.parsed += len(scan.text) // _TEXT_PER_TREE
+            self.parsed += self._files[path].parsed
             return self._files[path]
         return File(self, scan)
 
@@ -106,8 +110,10 @@ class File:
         self.files, self.scan, self.path = files, scan, scan.source.path
         self.macros = Macros(self)
         self.memo: dict[Any, Any] = {}
-        self._fragments: dict[tuple[object, ...], Fragment] = {}
-        self._choices: dict[tuple[object, ...], list[Chain]] = {}
+        self.parsed = len(scan.text) // _TEXT_PER_TREE
+        self._items: dict[tuple[int, int], outline.Items] = {}
+        self._pieces: dict[tuple[Span, Frame, Node | None], _Piece] = {}
+        self._has: dict[tuple[str, ...], bool] = {}
         self._with: dict[str, list[File]] = {}
         self._declarations: dict[str, list[Declaration]] = {}
 
@@ -140,7 +146,7 @@ class File:
     def files_with(self, word: str) -> list[File]:
         """Those in sight that spell a word."""
         if word not in self._with:
-            scans = (scan for scan in self.in_sight if word in scan.words)
+            scans = [scan for scan in self.in_sight if word in scan.words]
             self._with[word] = [
                 self if e is self.scan else self.files[e.source.path] for e in scans
             ]
@@ -152,7 +158,9 @@ class File:
         return self.macros.all_words()
 
     def has_in_sight(self, *words: str) -> bool:
-        return self.for_all_in_sight(_has_any, frozenset(words))
+        if words not in self._has:
+            self._has[words] = self.for_all_in_sight(_has_any, frozenset(words))
+        return self._has[words]
 
     @cached_property
     def told(self) -> Told:
@@ -188,20 +196,29 @@ class File:
         return False
 
     def fragment(self, span: Span, frame: Frame, outer: Node | None, focus: int) -> Fragment:
-        scan = self.scan
-        is_outer = frame in (Frame.NAMESPACE, Frame.CLASS) and not scan.directive_at(span.start)
-        bodies = tuple(outline.bodies_in(scan, span)) if is_outer else ()
-        if (span, bodies) not in self._choices:
+        """`focus` chooses among `#if` branches that cannot be read together."""
+        key = span, frame, outer
+        if key not in self._pieces:
+            scan = self.scan
+            has_bodies = frame.is_outer and not scan.directive_at(span.start)
+            bodies = outline.bodies_in(scan, span) if has_bodies else []
             found = outline.chains_in(scan, span, *bodies)
-            choices = [e for e in found if not outline.is_read_whole(scan, e, self.is_compiled)]
-            self._choices[span, bodies] = choices
-        chains = self._choices[span, bodies]
-        skipped = outline.skipped_branches(scan, chains, focus, self.is_compiled) if chains else ()
-        key = (span, frame, outer, skipped)
-        if key not in self._fragments:
-            self._fragments[key] = Fragment(self, span, frame, outer, bodies, skipped)
-            self.files.parsed += len(self._fragments[key].text)
-        return self._fragments[key]
+            chains = [e for e in found if not outline.is_read_whole(scan, e, self.is_compiled)]
+            self._pieces[key] = bodies, chains, {}
+        bodies, chains, readings = self._pieces[key]
+        skipped = (
+            outline.skipped_branches(self.scan, chains, focus, self.is_compiled) if chains else ()
+        )
+        if skipped not in readings:
+            readings[skipped] = Fragment(self, span, frame, outer, bodies, skipped)
+            self.parsed += len(readings[skipped].text)
+            self.files.parsed += len(readings[skipped].text)
+        return readings[skipped]
+
+    def _items_in(self, start: int, end: int) -> outline.Items:
+        if (start, end) not in self._items:
+            self._items[start, end] = outline.Items(self.scan, Span(start, end))
+        return self._items[start, end]
 
     def fragment_at(self, offset: int, enters: Callable[[Span], bool] = bool) -> Fragment:
         """It stops short of a function's body, if `enters` says that the head will do."""
@@ -210,34 +227,30 @@ class File:
             outer = self.fragment(macro.body, Frame.NAMESPACE, None, offset)
             is_code = outer.root.has_error or not outer.of_kinds("function_definition")
             return as_code if is_code else outer
-        container, frame, holder = Span(0, len(self.scan.code)), Frame.NAMESPACE, None
+        start, end, frame, holder = 0, len(self.scan.code), Frame.NAMESPACE, None
         while True:
-            item = outline.item_at(self.scan, container, offset)
-            fragment = self.fragment(item, frame, holder, offset)
-            bodies = fragment.bodies.items()
-            inside = next((e for e in bodies if e[1].start <= offset < e[1].end), None)
-            if not inside:
+            fragment = self.fragment(self._items_in(start, end).at(offset), frame, holder, offset)
+            position = fragment.body_holding(offset)
+            if position is None:
                 return fragment
-            position, body = inside
-            frame, holder = fragment.holder(position)
-            if frame not in (Frame.NAMESPACE, Frame.CLASS):
+            body, (frame, holder) = fragment.bodies[position], fragment.holder(position)
+            if not frame.is_outer:
                 return self.fragment(body, frame, holder, offset) if enters(body) else fragment
-            container = Span(body.start + 1, body.end - 1)
-            if not container.start <= offset < container.end:
+            start, end = body.start + 1, body.end - 1
+            if not start <= offset < end:
                 return fragment
 
-    def fragments_in(self, body: Node | None) -> list[Fragment]:
-        """The declarations of a class or a namespace, or with None those of the file."""
-        span = body.fragment.bodies[body.start] if body else Span(-1, len(self.scan.code) + 1)
-        frame = body.fragment.holder(body.start)[0] if body else Frame.NAMESPACE
-        items = outline.items_in(self.scan, Span(span.start + 1, span.end - 1))
+    def fragments_in(self, body: Node) -> list[Fragment]:
+        """The declarations of a class or a namespace."""
+        span, frame = body.fragment.bodies[body.start], body.fragment.holder(body.start)[0]
+        items = self._items_in(span.start + 1, span.end - 1)
         return [self.fragment(each, frame, body, each.start) for each in items]
 
-    def places_of(self, words: Iterable[str]) -> Iterator[int]:
+    def places_of(self, words: Iterable[str]) -> list[int]:
         """Where, outside directives, one of the words stands or a macro may bring it."""
-        words = set(words)
+        words, directive_at = set(words), self.scan.directive_at
         places = self.scan.find(words | self.macros.bringing(words))
-        return (offset for offset, _ in places if not self.scan.directive_at(offset))
+        return [offset for offset, _ in places if not directive_at(offset)]
 
     def outer_fragments(self, offsets: Iterable[int]) -> list[Fragment]:
         """Those that hold the offsets which lie in no function's body."""
@@ -351,11 +364,14 @@ class File:
             files = self.files_with(word)
             if not files or (self not in files and self.macros.bringing([word])):
                 # A macro may bring the name, or paste it together.
-                pasting = (self.files.of(each) for each in self.in_sight if "##" in each.code)
-                files = list(dict.fromkeys([*files, *pasting, self]))
+                files = list(dict.fromkeys([*files, *self._pasting, self]))
             self.memo[key] = [each for file in files for each in file.declarations(name)]
         found: list[Declaration] = self.memo[key]
         return found
+
+    @cached_property
+    def _pasting(self) -> list[File]:
+        return [self.files.of(each) for each in self.in_sight if macros_that_paste(each)]
 
 
 def _has_any(file: File, words: frozenset[str]) -> bool:

@@ -14,7 +14,11 @@ if TYPE_CHECKING:
     from tree_sitter import Language, Tree
 
 _TO_ASCII = bytes(byte if byte < 128 else ord("_") for byte in range(256))
-_ATTRIBUTE = regex(r"__\w+|_Pragma\b|alignas\b")
+# A pattern that starts with a fixed character is sought ten times as fast, so those go first.
+_ATTRIBUTES = (regex(r"_(?:_\w+|Pragma\b)"), regex(r"alignas\b"))
+_SIGNS_OF_SPACED_LAUNCH = (regex(r"<\s<"), regex(r">\s>"))
+_SIGN_OF_POINTER = regex(r"\(\s*\*")
+_STAND_INS = {"typeid": b"sizeof", "__const__": b"constexpr"}  # the grammar's `typeid` takes no type
 _PARENTHESIS = regex(r"[()]")
 _PASTE = regex(r"(?<=\w)\s*##\s*(?=\w)")
 _RAW_PREFIX = regex(r'R(?=")')
@@ -54,16 +58,15 @@ def parse(text: str, *, is_code: bool, hidden: list[tuple[int, int]]) -> Tree:
     data = bytearray(text.encode("latin-1").translate(_TO_ASCII))
     for start, end in [*hidden, *_attributes(text)]:
         data[start:end] = b" " * (end - start)
-    for start in find_word(text, "typeid"):  # the grammar lets it take no type
-        data[start : start + len("sizeof")] = b"sizeof"
+    for word, other in _STAND_INS.items():
+        for start in find_word(text, word) if word in text else ():
+            data[start : start + len(word)] = other
     for paste in _PASTE.finditer(text) if "##" in text else ():  # in a macro that nothing uses
         data[slice(*paste.span())] = b"_" * len(paste[0])
-    for start in find_word(text, "__const__"):
-        data[start : start + len("constexpr")] = b"constexpr"
     if 'R"' in text:
         for prefix in _RAW_PREFIX.finditer(text):
             data[prefix.start()] = ord(" ")
-    if "<" in text and re.search(r"<\s<|>\s>", text):
+    if "<" in text and any(each.search(text) for each in _SIGNS_OF_SPACED_LAUNCH):
         for launch in _SPACED_LAUNCH.finditer(text):
             data[slice(*launch.span(1))] = b"<<<".ljust(len(launch[1]))
             data[slice(*launch.span(3))] = b">>>".rjust(len(launch[3]))
@@ -75,8 +78,10 @@ def parse(text: str, *, is_code: bool, hidden: list[tuple[int, int]]) -> Tree:
             if text.startswith("{", skip_space(text, closing(text, macro.end() - 1))):
                 keyword = b"while" if len(macro[1]) >= len("while") else b"if"
                 data[slice(*macro.span(1))] = keyword.ljust(len(macro[1]))
+    if not _SIGN_OF_POINTER.search(text):
+        return _parse_as_declarations(data, [])
     patterns = (_QUALIFIED_POINTER, _LOCAL_POINTER if is_code else _OUTER_POINTER)
-    found = (each for pattern in patterns if "*" in text for each in pattern.finditer(text))
+    found = (each for pattern in patterns for each in pattern.finditer(text))
     return _parse_as_declarations(data, sorted({each.end() for each in found}))
 
 
@@ -105,7 +110,7 @@ def closing(text: str, opening: int) -> int:
 def _attributes(text: str) -> list[tuple[int, int]]:
     """They stand in more places than the grammar allows, so they are read from the text."""
     spans = []
-    for word in _ATTRIBUTE.finditer(text) if "_" in text or "alignas" in text else ():
+    for word in [each for pattern in _ATTRIBUTES for each in pattern.finditer(text)]:
         start, end = word.span()
         if text[start - 1 : start].isalnum():
             continue

@@ -54,7 +54,7 @@ def _macros_with(scan: Scan, word: str) -> set[str]:
 
 
 @per_scan
-def _macros_that_paste(scan: Scan) -> set[str]:
+def macros_that_paste(scan: Scan) -> set[str]:
     macros = (scan.macro_at(mark.start()) for mark in re.finditer("##", scan.code))
     return {each.name for each in macros if each}
 
@@ -105,20 +105,23 @@ def _stands_in(file: File, macro: Macro) -> bool:
     )
 
 
-def _names_in_sight(file: File) -> frozenset[str]:
+def _names_in_sight(file: File) -> set[str]:
+    names = set[str]().union(*(e.defines_by_name for e in file.in_sight))
     # Projects define CUDA's qualifiers away for other compilers. Under nvcc they stand.
-    return frozenset().union(*(e.defines_by_name for e in file.in_sight)) - facts.QUALIFIERS
+    names -= facts.QUALIFIERS
+    return names
 
 
 class Macros:
     def __init__(self, file: File) -> None:
         self._file = file
         self._definitions: dict[str, list[Definition]] = {}
+        self._expanded: dict[str, Definition | None] = {}
         self._brought: dict[str, set[str]] = {}
         self._holders: dict[str, set[str]] = {}
 
     @cached_property
-    def names(self) -> frozenset[str]:
+    def names(self) -> set[str]:
         return self._file.for_all_in_sight(_names_in_sight)
 
     def definitions(self, name: str) -> list[Definition]:
@@ -142,8 +145,11 @@ class Macros:
         scan, holding = file.scan, [each for each in found if each.file is not file]
         if scan.directive_at(offset):  # a macro's body is read where it is used
             return found
+        changes = _changes(scan, name)
+        if len(found) == 1 and changes == [found[0].macro.directive]:
+            return found if changes[0].start <= offset else []
         own = {each.macro.directive: each for each in found if each.file is file}
-        for directive in _changes(scan, name):
+        for directive in changes:
             if directive.start > offset:
                 break
             if directive.kind == "undef" or directive in own:
@@ -153,7 +159,14 @@ class Macros:
 
     def to_expand(self, name: str, offset: int) -> Definition | None:
         """None also where an `#if` chooses among types or values, which a name stands for best."""
-        found = self.at(name, offset)
+        if name in self._expanded:
+            return self._expanded[name]
+        chosen = self._choice(self.at(name, offset))
+        if name not in self._file.scan.defines_by_name and len(self.definitions(name)) < 2:
+            self._expanded[name] = chosen  # it is the same throughout the file
+        return chosen
+
+    def _choice(self, found: list[Definition]) -> Definition | None:
         if len(found) < 2:
             return found[0] if found and not found[0].is_default_type else None
         marked = [e for e in found if self.with_brought(words_in(e.body)) & facts.SHAPING_WORDS]
@@ -191,7 +204,7 @@ class Macros:
         return found
 
     @cached_property
-    def _used(self) -> frozenset[str]:
+    def _used(self) -> set[str]:
         return self.names.intersection(self._file.scan.words)
 
     def is_alias(self, name: str) -> bool:
@@ -201,22 +214,22 @@ class Macros:
 
     def bringing(self, words: Iterable[str]) -> set[str]:
         """The macros that the file names and that may give one of the words, even by pasting."""
-        wanted = self._file.words.intersection(words)
-        wanted.update(name for word in words for name, it in self._pastes if it.fullmatch(word))
-        pasting = {name for name, _ in self._pastes if name in wanted}
+        wanted, pasting = self._file.words.intersection(words), set[str]()
+        if self._pastes:
+            wanted.update(name for e in words for name, it in self._pastes if it.fullmatch(e))
+            pasting = {name for name, _ in self._pastes if name in wanted}
         found, pending = set[str](), list(wanted)
         for word in pending:
-            new = self._spelling(word) - found
-            found |= new
-            pending += new
+            if holders := self._spelling(word):
+                pending += holders - found
+                found |= holders
         return (found | pasting) & self._used
 
     def _spelling(self, word: str) -> set[str]:
         """The macros that the file may use and whose own bodies have the word."""
         if word not in self._holders:
-            scans = (each for each in self._defining if word in each.words)
-            found = set[str]().union(*(_macros_with(each, word) for each in scans))
-            self._holders[word] = found & self._file.words & self.names
+            found = [_macros_with(each, word) for each in self._defining if word in each.words]
+            self._holders[word] = set[str]().union(*found) & self._file.words & self.names
         return self._holders[word]
 
     @cached_property
@@ -230,7 +243,7 @@ class Macros:
 
     @cached_property
     def _pasting(self) -> set[str]:
-        return set[str]().union(*map(_macros_that_paste, self._file.in_sight)) & self._file.words
+        return set[str]().union(*map(macros_that_paste, self._file.in_sight)) & self._file.words
 
     @cached_property
     def _pastes(self) -> list[tuple[str, re.Pattern[str]]]:

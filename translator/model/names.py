@@ -34,7 +34,7 @@ def resolve(node: Node) -> Found:
     text = "".join(name.text.split())
     if owner := object_of(name):
         return _member(deduction.type_of_object(whole_name(name), owner), text)
-    macro = name.file.scan.macro_at(name.site)
+    macro = name.fragment.macro
     if macro and text in (macro.parameters or ()):
         return Unknown(f"nothing in the tree uses `{macro.name}`")
     scopes = qualifiers_of(name)
@@ -56,9 +56,10 @@ def look_up(name: str, near: Node) -> Found:
 def _local(use: Node, name: str) -> list[Declaration]:
     node: Node | None = use
     while node:
-        if found := [
-            each for each in declared_in(node.fragment, name) if _reaches(each, node, use)
-        ]:
+        declared = declared_in(node.fragment, name)
+        if declared and (found := [each for each in declared if _reaches(each, node, use)]):
+            if len(found) == 1:
+                return found
             innermost = max(each.scope.start for each in found if each.scope)
             return [each for each in found if each.scope and each.scope.start == innermost]
         node = node.fragment.outer

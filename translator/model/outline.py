@@ -26,7 +26,6 @@ def _marks(scan: Scan, span: Span) -> Iterator[Span]:
             yield Span(mark.start(), position)
 
 
-@per_scan
 def _item_ends(scan: Scan, container: Span) -> list[int]:
     code, ends = scan.statements, []
     for start, end in _marks(scan, container):
@@ -38,21 +37,27 @@ def _item_ends(scan: Scan, container: Span) -> list[int]:
     return [*ends, container.end]
 
 
-def item_at(scan: Scan, container: Span, offset: int) -> Span:
-    """The declaration around an offset, among those of a file, a namespace or a class."""
-    ends = _item_ends(scan, container)
-    index = min(bisect_right(ends, offset), len(ends) - 1)
-    start = skip_space(scan.statements, ends[index - 1] if index else container.start)
-    return Span(min(start, ends[index]), ends[index])
+class Items:
+    """The declarations of a file, a namespace or a class."""
+
+    def __init__(self, scan: Scan, container: Span) -> None:
+        self._code, self._start = scan.statements, container.start
+        self._ends = _item_ends(scan, container)
+        self._spans: dict[int, Span] = {}
+
+    def at(self, offset: int) -> Span:
+        number = bisect_right(self._ends, offset, 0, len(self._ends) - 1)
+        return self._spans.get(number) or self._span(number)
+
+    def __iter__(self) -> Iterator[Span]:
+        return (each for each in map(self._span, range(len(self._ends))) if each.start < each.end)
+
+    def _span(self, number: int) -> Span:
+        start = skip_space(self._code, self._ends[number - 1] if number else self._start)
+        span = self._spans[number] = Span(min(start, self._ends[number]), self._ends[number])
+        return span
 
 
-@per_scan
-def items_in(scan: Scan, container: Span) -> list[Span]:
-    starts = [container.start, *_item_ends(scan, container)[:-1]]
-    return [item for start in starts if (item := item_at(scan, container, start))[0] < item[1]]
-
-
-@per_scan
 def bodies_in(scan: Scan, item: Span) -> list[Span]:
     """The braces whose inside can wait until it is asked about."""
     return [each for each in _marks(scan, item) if _can_wait(scan, each)]
@@ -84,13 +89,14 @@ def chains_by_directive(scan: Scan) -> dict[int, Chain]:
     return {at: chain for chain, each in branches for at in (each.directive.start, each.body.end)}
 
 
-@per_scan
 def chains_in(scan: Scan, span: Span, *bodies: Span) -> list[Chain]:
     """Those that have a directive in the span, outside the bodies."""
+    if not scan.directives_in(span):
+        return []
     edges = [span.start, *(edge for body in bodies for edge in body), span.end]
     parts = map(Span, edges[::2], edges[1::2])
     directives = [each for part in parts for each in scan.directives_in(part)]
-    chains = chains_by_directive(scan) if directives else {}
+    chains = chains_by_directive(scan)
     return list(dict.fromkeys(chains[each.start] for each in directives if each.start in chains))
 
 

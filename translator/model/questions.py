@@ -387,9 +387,8 @@ def _node_around(file: File, offset: int) -> Node | None:
         return scope is not None and scope.body != body
 
     fragment = file.fragment_at(offset, has_inner_function)
-    for position, body in fragment.bodies.items():
-        if body.start <= offset < body.end:
-            return fragment.at(position)
+    if (position := fragment.body_holding(offset)) is not None:
+        return fragment.at(position)
     return next(map(fragment.at, fragment.expansion.positions(file, offset)), fragment.outer)
 
 

@@ -25,6 +25,15 @@ def may_be_declared(scan: Scan, end: int) -> bool:
     return bool(_MAY_BE_DECLARED.match(scan.statements, end))
 
 
+def is_plain_use(text: str, start: int, end: int) -> bool:
+    """Whether the marks beside a name show that it is not declared there."""
+    after = text[end : end + 3].lstrip()[:1]
+    if after and after in "+-*/%^|&!?." and not text.startswith("...", end):
+        return True
+    before = text[start - 3 : start].rstrip()[-1:] if start > 2 else ""
+    return bool(before) and before in "=+-/%^|!?<"
+
+
 def may_declare_outer_variable(scan: Scan, offset: int) -> bool:
     """Whether a specifier stands neither in a function nor plainly in the head of one."""
     return not _PLAIN_DEFINITION.match(scan.statements, offset) and not scan.scopes.function_at(

@@ -5,10 +5,13 @@ The pieces join up: `Node.parent` leads from a function's body to its class and 
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from enum import Enum
 from functools import cached_property
+from operator import attrgetter
+from sys import intern
 from typing import TYPE_CHECKING, Any
 
 from translator.core.spans import Span
@@ -23,18 +26,22 @@ if TYPE_CHECKING:
 
     from translator.model.files import File
 
+_START = attrgetter("start")
 _CAPITALS = regex(r"\b_*[A-Z][A-Z\d]*_[A-Z\d_]+\b(?=\s*[\w(])|\b[A-Z]{3,}\b(?=\s+[\w_]+[\s*&]+\w)")
 
 
 class Frame(Enum):
     """What must surround a piece for it to be a C++ file."""
 
-    NAMESPACE = "", ""
-    CLASS = "struct _ {", "};"
+    NAMESPACE = "", "", True
+    CLASS = "struct _ {", "};", True
     BODY = "void _()", ""
     LIST = "int _ =", ";"
     TYPE = "using _ =", ";"
     MACRO = "void _() {", ";}"
+
+    def __init__(self, before: str, after: str, is_outer: bool = False) -> None:
+        self.before, self.after, self.is_outer = before, after, is_outer
 
     __hash__ = object.__hash__  # Enum's own is slow, and each fragment's key has a frame
 
@@ -57,16 +64,17 @@ _FRAMES_BY_LOOK = {Kind.NAMESPACE: Frame.NAMESPACE, Kind.CLASS: Frame.CLASS}
 class Node:
     """`kind` and the names of fields are tree-sitter-cpp's. There is one object for each node."""
 
-    __slots__ = ("end", "fragment", "kind", "memo", "raw", "start")
+    __slots__ = ("_children", "_parent", "end", "file", "fragment", "kind", "memo", "raw", "start")
 
     def __init__(self, fragment: Fragment, raw: tree_sitter.Node) -> None:
-        self.fragment, self.raw, self.kind = fragment, raw, raw.type
+        self.fragment, self.file, self.raw = fragment, fragment.file, raw
+        self.kind = kind = intern(raw.type)
         self.start, self.end = raw.byte_range  # in the fragment's text; they order its nodes
         self.memo: dict[Any, Any] = {}
-        if self.kind in _DISGUISES:
-            self.kind = _DISGUISES[self.kind].get(
-                fragment.text[self.start : self.start + 1], self.kind
-            )
+        self._parent: Node | None = self  # until it is asked for
+        self._children: list[Node] | None = None
+        if kind in _DISGUISES:
+            self.kind = _DISGUISES[kind].get(fragment.text[self.start : self.start + 1], kind)
 
     def __repr__(self) -> str:
         return f"<{self.kind} {self.text[:60]!r}>"
@@ -81,10 +89,6 @@ class Node:
         return words_in(self.fragment.text[self.start : self.end])
 
     @property
-    def file(self) -> File:
-        return self.fragment.file
-
-    @property
     def site(self) -> int:
         """Where to report it in `file`: at itself, or at the use of the macro that brings it."""
         return self.fragment.expansion.site(self.start)
@@ -96,24 +100,33 @@ class Node:
 
     @property
     def parent(self) -> Node | None:
-        if None not in self.memo:
+        if self._parent is self:
             fragment, outer = self.fragment, self.raw.parent
-            is_top = outer is None or outer.id in fragment.frame_ids
-            self.memo[None] = fragment.outer if is_top or not outer else fragment.node(outer)
-        parent: Node | None = self.memo[None]
-        return parent
+            if outer is None or outer.id in fragment.frame_ids:
+                self._parent = fragment.outer
+            else:
+                self._parent = fragment.node(outer)
+        return self._parent
 
     def child(self, field: str) -> Node | None:
-        raw = self.raw.child_by_field_name(field)
-        return raw and self.fragment.opened(raw)
+        child: Node | None = self.memo.get(field, self)
+        if child is self:
+            raw = self.raw.child_by_field_name(field)
+            child = self.memo[field] = None if raw is None else self.fragment.opened(raw)
+        return child
 
     def fields(self, field: str) -> list[Node]:
         return list(map(self.fragment.opened, self.raw.children_by_field_name(field)))
 
     @property
     def children(self) -> list[Node]:
-        """Without keywords and punctuation."""
-        if self.kind.endswith("declaration_list") and self.start in self.fragment.bodies:
+        """Without keywords and punctuation. The list must not be changed."""
+        if self._children is None:
+            self._children = self._find_children()
+        return self._children
+
+    def _find_children(self) -> list[Node]:
+        if self.start in self.fragment.bodies and self.kind.endswith("declaration_list"):
             return [top for each in self.file.fragments_in(self) for top in each.tops]
         raws = self.raw.named_children
         while self.kind == "initializer_list" and raws and raws[-1].type == "comma_expression":
@@ -132,7 +145,10 @@ class Node:
             node = node.parent
 
     def around(self, *kinds: str) -> Node | None:
-        return next((each for each in self.ancestors() if each.kind in kinds), None)
+        node = self.parent
+        while node and node.kind not in kinds:
+            node = node.parent
+        return node
 
     def holds(self, other: Node) -> bool:
         if other.fragment is not self.fragment:
@@ -141,7 +157,9 @@ class Node:
 
     def find(self, *kinds: str) -> list[Node]:
         """Itself and the nodes inside it, in order. For a function, ask its body."""
-        return [each for each in self.fragment.of_kinds(*kinds) if self.holds(each)]
+        nodes, end = self.fragment.of_kinds(*kinds), self.end
+        first, last = bisect_left(nodes, self.start, key=_START), bisect_right(nodes, end, key=_START)
+        return [each for each in nodes[first:last] if each.end <= end]
 
     def named(self, word: str) -> list[Node]:
         """The places inside it where a word stands. Quicker than `find`."""
@@ -156,17 +174,19 @@ class Fragment:
         file: File,
         span: Span,
         frame: Frame,
-        outer: Node | None = None,
-        bodies: tuple[Span, ...] = (),
-        skipped: tuple[Span, ...] = (),
+        outer: Node | None,
+        bodies: list[Span],
+        skipped: tuple[Span, ...],
     ) -> None:
         self.file, self.span, self.frame, self.outer = file, span, frame, outer
+        self.macro = file.scan.macro_at(span.start)  # whose body it is, read by itself
         self.memo: dict[Any, Any] = {}
         self._nodes: dict[int, Node] = {}
+        self._holders: dict[int, tuple[Frame, Node | None]] = {}
         self.bodies: dict[int, Span] = {}  # those left out, by the place of the brace in `text`
         self.expansion = expansion = Expansion(file)
-        expansion.add_filler(frame.value[0])
-        position, is_outer = span.start, frame in (Frame.NAMESPACE, Frame.CLASS)
+        expansion.add_filler(frame.before)
+        position, is_outer = span.start, frame.is_outer
         for body in bodies:
             if not any(each.start <= body.start < each.end for each in skipped):
                 self._add(Span(position, body.start + 1), skipped, balanced=is_outer)
@@ -174,7 +194,7 @@ class Fragment:
                 # Without it, `T f() {}` could be a variable with its initialiser.
                 expansion.add_filler(";" * outline.is_code(file.scan, body))
         self._add(Span(position, span.end), skipped, balanced=is_outer)
-        expansion.add_filler(frame.value[1])
+        expansion.add_filler(frame.after)
         self.text = expansion.text
         # Macros from outside the tree, which had to be left out to make sense of the rest.
         self.unseen: list[tuple[int, int]] = []
@@ -204,12 +224,15 @@ class Fragment:
 
     def _unframed(self) -> tuple[set[int], list[tree_sitter.Node]]:
         """The nodes that only the frame makes, and the outermost of the others."""
-        start = len(self.frame.value[0])
+        start = len(self.frame.before)
         frame, tops = {self.root.id}, self.root.named_children
-        while inner := next((e for e in tops if e.start_byte < start < e.end_byte), None):
+        while start and tops and tops[0].start_byte < start:
+            inner = next((e for e in tops if e.start_byte < start < e.end_byte), None)
+            if not inner:
+                return frame, [each for each in tops if each.start_byte >= start]
             frame.add(inner.id)
             tops = inner.named_children
-        return frame, [each for each in tops if each.start_byte >= start]
+        return frame, tops
 
     @property
     def tops(self) -> list[Node]:
@@ -223,21 +246,35 @@ class Fragment:
 
     def opened(self, raw: tree_sitter.Node) -> Node:
         """The node, or the real one for which its empty braces stand."""
-        node = self.node(raw)
+        node = self._nodes.get(raw.id)
+        if node is None:
+            node = self._nodes[raw.id] = Node(self, raw)
         if node.start in self.bodies and node.kind in ("compound_statement", "initializer_list"):
             body = self.bodies[node.start]
             inner = self.file.fragment(body, _FRAMES[node.kind], node.parent, body.start)
             return next(iter(inner.tops), node)
         return node
 
+    def body_holding(self, offset: int) -> int | None:
+        """Its key in `bodies`, for an offset in the file."""
+        for position, (start, end) in self.bodies.items():
+            if start <= offset < end:
+                return position
+        return None
+
     def holder(self, position: int) -> tuple[Frame, Node | None]:
         """How to read the body whose brace stands here, and the parent of what is read."""
+        if position not in self._holders:
+            self._holders[position] = self._find_holder(position)
+        return self._holders[position]
+
+    def _find_holder(self, position: int) -> tuple[Frame, Node | None]:
         raw = self.root.named_descendant_for_byte_range(position, position + 1) or self.root
         node, frame = self.node(raw), _FRAMES.get(raw.type)
         if frame is None or node.start != position:
             kind = self.file.scan.scopes.opened_at(self.bodies[position].start).kind
             return _FRAMES_BY_LOOK.get(kind, Frame.BODY), node
-        return frame, node if frame in (Frame.NAMESPACE, Frame.CLASS) else node.parent
+        return frame, node if frame.is_outer else node.parent
 
     def at(self, position: int) -> Node | None:
         raw = self.root.named_descendant_for_byte_range(position, position + 1)
@@ -259,10 +296,11 @@ class Fragment:
 
     @cached_property
     def _by_kind(self) -> dict[str, list[tree_sitter.Node]]:
-        found, pending = defaultdict(list), list(self._tops)
-        while pending:
-            raw = pending.pop()
-            kind = raw.type
-            found[self.node(raw).kind if kind == "initializer_list" else kind].append(raw)
-            pending += raw.named_children
+        found, raws = defaultdict(list), list(self._tops)
+        for raw in raws:
+            found[raw.type].append(raw)
+            if raw.named_child_count:
+                raws += raw.named_children
+        for raw in found.pop("initializer_list", ()):
+            found[self.node(raw).kind].append(raw)
         return found

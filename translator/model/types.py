@@ -16,6 +16,8 @@ from translator.model.unknown import Unknown
 _FLOATING = ("float", "double", "long double")
 _RANKS = ("bool", "char", "short", "int", "long", "long long")
 _VECTOR_STEMS = ("char", "short", "int", "long", "longlong", "float", "double")
+_INTEGERS = {sign + each for sign in ("", "unsigned ", "signed ") for each in _RANKS}
+_WIDTHS = {f"{u}{stem}{n}": n for u in ("", "u") for stem in _VECTOR_STEMS for n in range(1, 5)}
 
 
 class Type(NamedTuple):
@@ -30,7 +32,7 @@ class Type(NamedTuple):
 
     @property
     def plain(self) -> Type:
-        return self._replace(is_const=False, is_volatile=False)
+        return Type(*self[:3]) if self.is_const or self.is_volatile else self
 
     @property
     def is_pointer(self) -> bool:
@@ -46,7 +48,7 @@ class Type(NamedTuple):
 
     @property
     def is_integer(self) -> bool:
-        return self.name.removeprefix("unsigned ").removeprefix("signed ") in _RANKS
+        return self.name in _INTEGERS
 
     @property
     def is_unsigned(self) -> bool:
@@ -58,13 +60,12 @@ class Type(NamedTuple):
 
     @property
     def is_arithmetic(self) -> bool:
-        return self.is_integer or self.is_floating
+        return self.name in _INTEGERS or self.name in _FLOATING
 
     @property
     def width(self) -> int:
         """How many elements it has, if it is one of CUDA's vectors such as `float4`; else 0."""
-        is_vector = self.name[:-1].removeprefix("u") in _VECTOR_STEMS and self.name[-1] in "1234"
-        return int(self.name[-1]) if is_vector and not self.declaration else 0
+        return 0 if self.declaration else _WIDTHS.get(self.name, 0)
 
     @property
     def element(self) -> Type | Unknown:
@@ -115,13 +116,15 @@ def decayed(type_: Type | Unknown) -> Type | Unknown:
 
 
 def promoted(type_: Type) -> Type:
-    is_narrow = type_.is_integer and type_.name.split()[-1] in _RANKS[:3]
+    is_narrow = type_.is_integer and type_.name.endswith(_RANKS[:3])
     return INT if is_narrow or type_.is_enum else type_.plain
 
 
 def common(first: Type, second: Type) -> Type:
     """C++'s usual arithmetic conversions."""
     first, second = promoted(first), promoted(second)
+    if first == second:
+        return first
     floating = [each for each in (first, second) if each.is_floating]
     if floating:
         return max(floating, key=lambda each: _FLOATING.index(each.name))
@@ -143,6 +146,13 @@ def size_of(type_: Type | Unknown) -> int | Unknown:
         return prod(known) if len(known) == 2 else Unknown(f"the size of `{type_}` is open")
     size = None if type_.declaration else facts().sizes.get(type_.name)
     return size or Unknown(f"the layout of `{type_}` is not worked out")
+
+
+def has_unknown(type_: Type | int | Unknown) -> bool:
+    """Without any, no template's argument can change it."""
+    if isinstance(type_, Type):
+        return any(map(has_unknown, type_.arguments))
+    return isinstance(type_, Unknown)
 
 
 def substituted(type_: Type | Unknown, bindings: Bindings) -> Type | Unknown:

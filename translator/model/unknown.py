@@ -66,36 +66,45 @@ class _TooCostlyError(Exception):
     pass
 
 
-class _Effort(local):
-    depth = 0
-    steps = 0
+class _Effort:
+    __slots__ = ("depth", "steps")
+
+    def __init__(self) -> None:
+        self.depth = self.steps = 0
 
 
-_effort = _Effort()
+class _Thread(local):
+    def __init__(self) -> None:
+        self.effort = _Effort()  # a `local` is slow to read, so it is read once
+
+
+_thread = _Thread()
 
 
 def bounded(question: _Question) -> _Question:
-    """Keeps the answer in the `memo` of the first argument, and gives up on one that costs much."""
+    """Keeps the answer in the `memo` of the argument, and gives up on one that costs much."""
 
     @wraps(question)
-    def asking(subject: Any, *arguments: object) -> Any:
-        memo, key = subject.memo, (question, *arguments)
-        if key in memo:
-            return memo[key]
-        depth = _effort.depth
-        _effort.steps = _effort.steps + 1 if depth else 0
-        if depth > _DEEPEST or _effort.steps > _MOST_STEPS:
+    def asking(subject: Any) -> Any:
+        memo = subject.memo
+        if question in memo:
+            return memo[question]
+        effort = _thread.effort
+        depth = effort.depth
+        effort.steps = steps = effort.steps + 1 if depth else 0
+        if depth > _DEEPEST or steps > _MOST_STEPS:
             raise _TooCostlyError
-        memo[key], _effort.depth = CIRCULAR, depth + 1
+        memo[question], effort.depth = CIRCULAR, depth + 1
         try:
-            memo[key] = question(subject, *arguments)
+            answer = question(subject)
         except _TooCostlyError:
             if depth:
-                del memo[key]
+                del memo[question]
                 raise
-            memo[key] = TOO_COSTLY
+            answer = TOO_COSTLY
         finally:
-            _effort.depth = depth
-        return memo[key]
+            effort.depth = depth
+        memo[question] = answer
+        return answer
 
     return cast("_Question", asking)
