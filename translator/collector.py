@@ -12,14 +12,22 @@ def collect_rarely() -> None:
     gc.set_threshold(*_RARE)
 
 
-def collect_dropped() -> None:
-    """For when much that was spared has been dropped."""
-    if gc.get_threshold() == _RARE:
-        gc.collect()
+def _is_tuned() -> bool:
+    return gc.get_threshold() == _RARE
+
+
+def collect_young() -> None:
+    """The analyses of a unit hold cycles, which are quickest to collect while they are new."""
+    if _is_tuned():
+        gc.collect(0)
 
 
 def spare_from_collection() -> None:
-    """Counts all objects as old, at no cost, so that only a full collection walks them."""
-    if gc.get_threshold() == _RARE:
+    """All objects that there are now, until `stop_sparing`. Those in no cycle are still freed."""
+    if _is_tuned():
         gc.freeze()
+
+
+def stop_sparing() -> None:
+    if _is_tuned():
         gc.unfreeze()

@@ -158,7 +158,7 @@ def test_a_remembered_answer_brings_its_files_with_it(tmp_path, target):
         practised.translate(path)
     for path in (each for each in tree.sources if not each.startswith("rest/")):
         alone, later = new_job().translate(path)[1], practised.translate(path)[1]
-        assert (alone.paths - later.paths, alone.missed - later.missed) == (set(), set()), path
+        assert (alone.paths - later.paths, alone.words - later.words) == (set(), set()), path
 
 
 def test_a_file_that_was_searched_in_vain_counts_once_it_has_the_word(runs):

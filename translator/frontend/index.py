@@ -11,6 +11,7 @@ from translator.frontend.namespaces import Namespaces, merge_namespaces
 from translator.frontend.nearest import NearestFiles
 from translator.frontend.pasting import Paste
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
+from translator.frontend.spelling import Spelling
 
 _INCLUDE_FOLDERS = frozenset({"", "include", "includes", "inc"})
 
@@ -36,6 +37,7 @@ class Summary(NamedTuple):
     imports: tuple[str, ...] = ()
     # CUDA's names that it defines as macros for the target: the project's own port.
     shims: tuple[str, ...] = ()
+    words: str = ""  # all that its code has, joined by spaces
 
 
 class View(NamedTuple):
@@ -71,7 +73,7 @@ class _Summaries(Mapping[str, Summary]):
 
 
 class ProjectIndex:
-    """Every answer must follow from `shape` and from the files that it adds to `consulted`."""
+    """Every answer must follow from `shape`, `consulted` files and words that `spelling` sought."""
 
     def __init__(
         self,
@@ -82,6 +84,7 @@ class ProjectIndex:
         self._summaries = {summary.path: summary for summary in summaries}
         self.consulted: set[str] = set()
         self.summaries: Mapping[str, Summary] = _Summaries(self._summaries, self.consulted)
+        self.spelling = Spelling({path: each.words for path, each in self._summaries.items()})
         self._is_toolkit_header = is_toolkit_header
         self.paths = {*self._summaries, *other_files}
         self._nearest = NearestFiles(self.paths)
@@ -117,6 +120,7 @@ class ProjectIndex:
                         self.nested.add(found)
         self._closures: dict[str, set[str]] = {}
         self._roots: dict[str, list[str]] = {}
+        self._programs: dict[tuple[str, ...], list[str]] = {}
         self._native_programs: dict[str, bool] = {}
 
     def shape(self) -> list[object]:
@@ -154,8 +158,12 @@ class ProjectIndex:
 
     @cached_property
     def _unit_folders(self) -> set[str]:
-        units = (path for path in self._summaries if suffix_of(path) in UNIT_SUFFIXES)
-        return set(map(posixpath.dirname, units))
+        return set(map(posixpath.dirname, self.units))
+
+    @cached_property
+    def units(self) -> set[str]:
+        """By their suffixes."""
+        return {path for path in self._summaries if suffix_of(path) in UNIT_SUFFIXES}
 
     def _hides_toolkit(self, path: str, written: str, from_folder: str, angled: bool) -> bool:
         """A project's `backend/cuda.h` is not what its `#include <cuda.h>` means."""
@@ -187,7 +195,10 @@ class ProjectIndex:
 
     def programs_with(self, path: str) -> list[str]:
         """All the files of every program that this one is part of."""
-        return sorted(set().union(*map(self.closure, self.roots(path))))
+        roots = tuple(self.roots(path))
+        if roots not in self._programs:
+            self._programs[roots] = sorted(set().union(*map(self.closure, roots)))
+        return self._programs[roots]
 
     def in_sight(self, path: str) -> set[str]:
         """A header may rely on what its includers provide, but only on what all of them do."""

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import chain
 
 from translator.frontend.directives import Macro
 from translator.frontend.source import UNIT_SUFFIXES, suffix_of
@@ -61,15 +61,13 @@ class AcrossFiles:
     @cached_property
     def program(self) -> list[str]:
         """The paths of all the files of every program that has this one."""
-        paths = self._files.index.programs_with(self.file.path)
-        self._files.sources.consulted.update(paths)
-        return paths
+        return self._files.index.programs_with(self.file.path)
 
     def for_each_program(self, work: Callable[..., Answer], *arguments: Hashable) -> list[Answer]:
         """`work` is given the model of the program's unit, once for all the program's files."""
         if not self._files.sources.holds(self._scan):
             return [work(self, *arguments)]
-        _ = self.program  # which the answers rest on
+        self._files.index.consulted.update(self.program)  # which the answers rest on
         roots = [self._files[each] for each in self._files.index.roots(self.file.path)]
         for root in (each for each in roots if (work, *arguments) not in each.memo):
             root.memo[work, *arguments] = work(type(self)(root), *arguments)
@@ -78,20 +76,18 @@ class AcrossFiles:
     def _visit(self, path: str) -> File:
         return self.file if path == self.file.path else self._files.visit(path)
 
-    def _with_word(self, paths: Iterable[str], word: str) -> Iterator[File]:
-        for path in paths:
-            if path == self.file.path or self._files.sources.scan_if_has(path, word):
-                yield self._visit(path)
-
-    def files_with(self, word: str, among: Iterable[str] | None = None) -> Iterator[File]:
+    def files_with(self, word: str, among: Collection[str] | None = None) -> Iterator[File]:
         """Those that spell a word, of every program that has this file or of the given paths."""
-        return self._with_word(self.program if among is None else among, word)
+        paths = self.program if among is None else among
+        found = self._files.index.spelling.files_with([word], paths)
+        own = [self.file.path] if self.file.path in paths else []  # a macro may bring the word
+        return map(self._visit, sorted({*found, *own}))
 
     def _places_in_program(self, word: str) -> Iterator[tuple[File, int]]:
         """Where the word stands outside directives, or a macro that leads to it."""
         seen, pending = {word}, [word]
         for each in pending:
-            for file in self._with_word(self.program, each):
+            for file in self.files_with(each):
                 for offset in file.scan.offsets(each):
                     macro = file.scan.macro_at(offset)
                     if macro and macro.name not in seen:
@@ -154,8 +150,8 @@ class AcrossFiles:
             return []
         headers = [each for each in self._same_as(function) if each.file is not self.file]
         found = [call for each in headers for call in type(self)(each.file).callers(each)]
-        near = next(islice(self._further_files(), 1, None))
-        for other in map(type(self), self._with_word(near, function.name)):
+        near = next(self._units_by_distance(function.name))
+        for other in map(type(self), self.files_with(function.name, near)):
             for each in other.file.declarations(function.name) if other.file != self.file else ():
                 if each.kind is Entity.FUNCTION and function in other.definitions_of(each):
                     found += other.callers(each)
@@ -206,15 +202,15 @@ class AcrossFiles:
 
     def has_in_program(self, words: Iterable[str]) -> bool:
         """Whether any file of a program that this one is part of spells one of the words."""
-        wanted, roots = frozenset(words), self._files.index.roots(self.file.path)
+        wanted = frozenset(words)
         is_here = not wanted.isdisjoint(self._scan.words)
-        return is_here or any(self._files.program_has(each, wanted) for each in roots)
+        return is_here or bool(self._files.index.spelling.files_with(wanted, self.program))
 
     def are_calls_settled(self, name: str) -> bool:
         """Whether libclang has told, at each use of a name, if it means an overload of CUDA's."""
         return bool(self._files.oracle) and all(
             file.told.meanings.get(offset) not in (None, Means.EXACT_OVERLOAD)
-            for file in self._with_word(self.program, name)
+            for file in self.files_with(name)
             for offset in file.scan.offsets(name)
         )
 
@@ -225,9 +221,9 @@ class AcrossFiles:
             return sorted(found, key=lambda each: (each.file.path, each.node.site))
         signature = functions.signature_of(function)
         word = function.name.lstrip("~") if function.name[-1].isalnum() else "operator"
-        for paths in self._further_files():
+        for paths in chain([self.program], self._units_by_distance(word)):
             others = (
-                d for file in self._with_word(paths, word) for d in file.declarations(function.name)
+                d for file in self.files_with(word, paths) for d in file.declarations(function.name)
             )
             bodies = [
                 each
@@ -240,13 +236,13 @@ class AcrossFiles:
                 break
         return found
 
-    def _further_files(self) -> Iterator[list[str]]:
-        yield self.program
-        units = [each for each in self._files.index.summaries if suffix_of(each) in UNIT_SUFFIXES]
-        folder = self.file.path
+    def _units_by_distance(self, word: str) -> Iterator[list[str]]:
+        """Those with a word in the file's folder, then in the one above, and so on."""
+        index, folder = self._files.index, self.file.path
+        units = index.units & {*index.spelling.files_with([word]), self.file.path}
         while folder:
             folder = folder.rpartition("/")[0]
-            yield sorted(each for each in units if not folder or each.startswith(f"{folder}/"))
+            yield [each for each in units if not folder or each.startswith(f"{folder}/")]
 
     def possible_types(self, answer: Type | Unknown, near: Iterable[str] = ()) -> list[Type]:
         """What a type is, or is seen to be under some `#if` or for some use of a template."""

@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from translator.collector import collect_dropped, spare_from_collection
+from translator.collector import collect_young
 from translator.core.spans import Span
 from translator.frontend.directives import Chain
 from translator.frontend.files import ProjectFiles
@@ -59,23 +59,14 @@ class Files:
         self.index, self.sources, self.target, self.vocabulary = index, sources, target, vocabulary
         self._files: dict[str, File] = {}
         self._sight = Sight({}, {})
-        self.parsed = 0
+        self.parsed, self._program = 0, ""
         self.oracle: Callable[[str], Told] | None = None
-        self._programs: dict[tuple[str, frozenset[str]], bool] = {}
 
     def sight_of(self, paths: list[str]) -> Sight:
         """Only the last is kept, since such files mostly come one after the other."""
         if self._sight.scans.keys() != set(paths):
             self._sight = Sight({each: self.sources.scan(each) for each in paths}, {})
         return self._sight
-
-    def program_has(self, root: str, words: frozenset[str]) -> bool:
-        paths = self.index.closure(root)
-        self.index.consulted.update(paths)
-        if (root, words) not in self._programs:
-            scans = map(self.sources.scan, paths)
-            self._programs[root, words] = not all(words.isdisjoint(each.words) for each in scans)
-        return self._programs[root, words]
 
     def __getitem__(self, path: str) -> File:
         return self._files.get(path) or self.of(self.sources.scan(path))
@@ -92,17 +83,39 @@ class Files:
         if known and known.scan is scan:
             return known
         if self.sources.holds(scan):
+            self.parsed -= known.parsed if known else 0
             self._files[path] = File(self, scan)
-            self.parsed += self._files[path].parsed
+            self._files[path].count(len(scan.text) // _TEXT_PER_TREE)
             return self._files[path]
         return File(self, scan)
+
+    def holds(self, file: File) -> bool:
+        return self._files.get(file.path) is file
 
     def make_room(self) -> None:
         """Called between two units, when no node is in use."""
         if self.parsed > _MOST_PARSED:
-            self._files, self._sight, self.parsed = {}, Sight({}, {}), 0
-            collect_dropped()
-        spare_from_collection()
+            self._close(list(self._files))
+
+    def begin_program(self, root: str) -> None:
+        """For a caller that takes them in reverse order, so that the later ones are finished."""
+        if root == self._program:
+            return
+        self._program = root
+        finished = {each for each in self._files if self.index.roots(each)[0] > root}
+        for each in finished:
+            self.sources.forget(each)
+        while finished:
+            self._close(finished)
+            # Only headers that include each other, and are in no unit, can still see those.
+            finished = {p for p, e in self._files.items() if not finished.isdisjoint(e.view.files)}
+
+    def _close(self, paths: Iterable[str]) -> None:
+        for file in map(self._files.pop, paths):
+            self.parsed -= file.parsed
+            file.close()
+        self._sight = Sight({}, {})
+        collect_young()
 
 
 class File:
@@ -110,7 +123,7 @@ class File:
         self.files, self.scan, self.path = files, scan, scan.source.path
         self.macros = Macros(self)
         self.memo: dict[Any, Any] = {}
-        self.parsed = len(scan.text) // _TEXT_PER_TREE
+        self.parsed = 0
         self._items: dict[tuple[int, int], outline.Items] = {}
         self._pieces: dict[tuple[Span, Frame, Node | None], _Piece] = {}
         self._has: dict[tuple[str, ...], bool] = {}
@@ -119,6 +132,18 @@ class File:
 
     def __repr__(self) -> str:
         return f"<file {self.path}>"
+
+    def count(self, parsed: int) -> None:
+        self.parsed += parsed
+        self.files.parsed += parsed * self.files.holds(self)
+
+    def close(self) -> None:
+        """Frees it by breaking its cycles, which the collector would take far longer to find."""
+        for _, _, readings in self._pieces.values():
+            for fragment in readings.values():
+                fragment.close()
+        vars(self.macros).clear()
+        vars(self).clear()
 
     @cached_property
     def view(self) -> View:
@@ -211,8 +236,7 @@ class File:
         )
         if skipped not in readings:
             readings[skipped] = Fragment(self, span, frame, outer, bodies, skipped)
-            self.parsed += len(readings[skipped].text)
-            self.files.parsed += len(readings[skipped].text)
+            self.count(len(readings[skipped].text))
         return readings[skipped]
 
     def _items_in(self, start: int, end: int) -> outline.Items:

@@ -56,6 +56,7 @@ def summarise(scan: Scan, target: Target, vocabulary: Vocabulary) -> Summary:
         ),
         target.imports(scan),
         tuple(sorted({each.name for each in shims})),
+        " ".join(scan.words),
     )
 
 
@@ -104,8 +105,8 @@ def _may_build_vendors_name(paste: Paste) -> bool:
 def follow_pastes(index: ProjectIndex, files: ProjectFiles) -> dict[tuple[str, int], list[Paste]]:
     @lru_cache(maxsize=16)
     def scans_with(site: str, macro: str) -> list[Scan]:
-        in_sight = set().union(*map(index.closure, index.roots(site)))
-        return list(filter(None, (files.scan_if_has(path, macro) for path in sorted(in_sight))))
+        paths = index.spelling.files_with([macro], index.programs_with(site))
+        return list(map(files.scan, sorted(paths)))
 
     def scans_using(paste: Paste) -> Iterator[Scan]:
         return iter(scans_with(paste.site.path, paste.macro))

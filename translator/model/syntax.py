@@ -79,6 +79,9 @@ class Node:
     def __repr__(self) -> str:
         return f"<{self.kind} {self.text[:60]!r}>"
 
+    def close(self) -> None:
+        del self.memo, self.raw, self._parent, self._children
+
     @property
     def text(self) -> str:
         """With macros expanded, literals blanked and each stretch of space as one."""
@@ -200,6 +203,11 @@ class Fragment:
         self.unseen: list[tuple[int, int]] = []
         self.root = self._parse(is_outer=is_outer)
         self.frame_ids, self._tops = self._unframed()
+
+    def close(self) -> None:
+        for node in self._nodes.values():
+            node.close()
+        vars(self).clear()
 
     def _add(self, span: Span, skipped: tuple[Span, ...], *, balanced: bool) -> None:
         code = self.file.scan.code_around(self.span.start)[span.start : span.end]

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from translator.collector import stop_sparing
 from translator.core.findings import Finding
 from translator.core.options import Options
 from translator.engine import Translation
@@ -83,6 +84,7 @@ def convert_tree(
             candidates = sorted(p for p in tree.includable - included if is_script(p, options))
             files |= passes.translate_scripts(candidates, files)
             tree = tree._replace(copies=[path for path in tree.copies if path not in files])
+    stop_sparing()
     tree = tree._replace(links={path: to for path, to in tree.links.items() if path not in files})
     if kept:
         kept.save()
@@ -131,7 +133,8 @@ class _Passes:
         if self.results:
             self.results.set_shape(self.workers.ask(Job.shape))
         missing = []
-        for path in reversed(paths):  # the last scans are the ones that are still kept
+        places = {path: number for number, path in enumerate(self.workers.ask(Job.order))}
+        for path in sorted(paths, key=lambda each: places.get(each, 0)):
             if self.results and (file := self.results.translation(path)):
                 yield path, file
             else:

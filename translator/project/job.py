@@ -35,7 +35,7 @@ class Reads(NamedTuple):
 
     digests: dict[str, bytes]  # of the files that were read since the last answer
     paths: frozenset[str] | None = None  # None if the answer is not to be kept
-    missed: frozenset[str] = frozenset()  # words that other files lacked
+    words: frozenset[str] = frozenset()  # of which it matters which files have them
 
 
 def read_file(root: Path, path: str) -> bytes:
@@ -99,8 +99,20 @@ class Job:
         facts = (context.pastes, sorted(context.outside), sorted(context.new_paths.items()))
         return digest_of(ascii((context.index.shape(), facts)).encode())
 
+    def order(self) -> list[str]:
+        """Each program's files together, so that what the model knows of them can then go.
+
+        It is backwards, since the last scans of the first pass are the ones that are still kept.
+        """
+        roots = self._context.index.roots
+        spare_from_collection()
+        paths = (each.path for each in self._project.summaries)
+        return sorted(paths, key=lambda each: (roots(each)[-1], each), reverse=True)
+
     def translate(self, path: str) -> tuple[Translation | Finding, Reads]:
         def run() -> Translation:
+            context = self._context.with_types
+            context.model_files.begin_program(context.index.roots(path)[-1])
             scan = self._files.scan(path)
             text_hash, remembered = self._remembered.pop(path, (0, {}))
             if text_hash == hash(scan.text):
@@ -144,7 +156,7 @@ class Job:
         index = self._context.index
         index.consulted.clear()
         self._files.consulted.clear()
-        self._files.missed.clear()
+        index.spelling.sought.clear()
         try:
             translation = _sharing_bytes(run())
         except XlateError:
@@ -156,7 +168,7 @@ class Job:
         if not self._is_cached or path not in index.summaries:
             return translation, Reads({})
         paths = frozenset({path, *index.consulted, *self._files.consulted})
-        return translation, Reads(self._take_digests(), paths, frozenset(self._files.missed))
+        return translation, Reads(self._take_digests(), paths, frozenset(index.spelling.sought))
 
     def _untranslated(self, path: str, fault: Exception) -> Translation | Finding:
         try:

@@ -1,7 +1,7 @@
 """Keeps a tree's summaries and translations between runs.
 
 A changed file is translated again, with those that have it in sight or whose rules read it.
-A rule that only sought a word in it in vain counts once the file has that word.
+So is one whose rules asked which files have a word, if it gains or loses that word.
 Everything is, after a change to the set of files, their includes, the CUDA-like names that they
 declare or paste, an option, a mapping file, xlate or Python. The project's files are compared by
 SHA-256, and xlate's own by size and time. The cache holds plain data and no code.
@@ -21,7 +21,6 @@ from typing import NamedTuple
 from translator.core.options import Options
 from translator.engine import Translation
 from translator.frontend.index import Summary
-from translator.frontend.source import Source
 from translator.project.job import Reads, digest_of, read_file
 from translator.project.records import codec_for
 from translator.tables import mappings_folder
@@ -38,7 +37,7 @@ class _Stored(NamedTuple):
     digests: dict[str, bytes]
     summaries: dict[str, bytes]
     shape: bytes
-    # Each with the files that it rests on, and the words that it sought in others in vain.
+    # Each with the files that it rests on, and the words that were sought for it.
     translations: dict[str, tuple[frozenset[str], frozenset[str], bytes]]
 
 
@@ -52,7 +51,7 @@ class Results:
         self._old = _Stored(*(self._shelf.load(self._key) or ({}, {}, b"", {})))
         self._new = _Stored({}, {}, b"", {})
         self._unchanged: dict[str, bytes | None] = {}
-        self._changed: list[str] = []  # the texts of the sources that are summarised anew
+        self._changed_words: set[str] = set()  # those that some file has gained or lost
 
     def summary(self, path: str) -> Summary | None:
         if path not in self._old.summaries or not self._are_unchanged([path]):
@@ -65,23 +64,20 @@ class Results:
         self._note(reads.digests.items())
         if summary:
             self._new.summaries[summary.path] = marshal.dumps(self._summaries.pack(summary))
+            if stored := self._old.summaries.get(summary.path):
+                before: str = self._summaries.unpack(marshal.loads(stored)).words
+                self._changed_words |= set(before.split(" ")) ^ set(summary.words.split(" "))
 
     def set_shape(self, shape: bytes) -> None:
         self._new = self._new._replace(shape=shape)
         if shape != self._old.shape:
             self._old.translations.clear()
-        elif self._old.translations:
-            paths = (each for each in self._new.summaries if not self._are_unchanged([each]))
-            try:
-                self._changed = [Source(e, read_file(self._root, e)).text for e in paths]
-            except (OSError, ValueError):
-                self._old.translations.clear()
 
     def translation(self, path: str) -> Translation | None:
-        paths, missed, stored = self._old.translations.get(path, ((), (), None))
+        paths, words, stored = self._old.translations.get(path, ((), (), None))
         if stored is None or not self._are_unchanged(paths):
             return None
-        if any(word in text for word in missed for text in self._changed):
+        if not self._changed_words.isdisjoint(words):
             return None
         self._new.translations[path] = self._old.translations[path]
         file: Translation = self._translations.unpack(marshal.loads(stored))
@@ -95,7 +91,7 @@ class Results:
             data = b"" if file.data == file.original else file.data
             lean = file._replace(original=b"", data=data)
             stored = marshal.dumps(self._translations.pack(lean))
-            self._new.translations[file.path] = reads.paths, reads.missed, stored
+            self._new.translations[file.path] = reads.paths, reads.words, stored
 
     def save(self) -> None:
         if self._new != self._old and _UNSTEADY not in self._new.digests.values():

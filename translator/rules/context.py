@@ -1,6 +1,6 @@
 """What all the files of one run share."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,6 +12,7 @@ from translator.frontend.pasting import Paste
 from translator.model.facts import TOOLKIT_VERSIONS
 from translator.model.files import Files
 from translator.model.target import Target
+from translator.model.unknown import Answer
 from translator.tables.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
@@ -63,6 +64,23 @@ class Context:
             self.new_paths,
             self.root,
         )
+
+    def remember(self, key: Hashable, work: Callable[[], Answer]) -> Answer:
+        """Keeps an answer for other files, with all that it rests on for the result cache."""
+        logs = self.index.consulted, self.files.consulted, self.index.spelling.sought
+        if key not in self.remembered:
+            before = [each.copy() for each in logs]
+            for each in logs:
+                each.clear()
+            try:
+                self.remembered[key] = work(), [each.copy() for each in logs]
+            finally:
+                for log, earlier in zip(logs, before, strict=True):
+                    log.update(earlier)
+        answer: Answer = self.remembered[key][0]
+        for log, read in zip(logs, self.remembered[key][1], strict=True):
+            log.update(read)
+        return answer
 
     @cached_property
     def with_types(self) -> "Context":

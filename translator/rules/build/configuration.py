@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from translator.frontend.conditions import UNDEFINED, Undefined, parse_integer
+from translator.frontend.patterns import regex
 from translator.frontend.source import NotTextError
 from translator.rules.build.defaults import Defaults, Line
 from translator.rules.context import Context
@@ -28,8 +29,9 @@ class Configuration:
 
     def macro(self, name: str) -> Setting | None:
         """None if no build file speaks of it."""
-        flag = re.compile(rf"(?:[-/]D\s?|definitions .*?\b){re.escape(name)}\b(?:=(\S*))?")
-        found = [(p, line, m) for p, line in self._lines if (m := flag.search(line.text))]
+        flag = regex(rf"(?:[-/]D\s?|definitions .*?\b){re.escape(name)}\b(?:=(\S*))?")
+        lines = ((path, line) for path, line in self._lines if name in line.text)
+        found = [(path, line, m) for path, line in lines if (m := flag.search(line.text))]
         may_run = [(path, line, match) for path, line, match in found if line.runs is not False]
         if may_run:
             values = {parse_integer(match[1] or "1") for _, _, match in may_run}
@@ -37,8 +39,8 @@ class Configuration:
             return Setting(values.pop() if is_sure else None, may_run[0][0])
         if found:
             return Setting(UNDEFINED, found[0][0])
-        word = re.compile(rf"(?:\b|[-/]D){re.escape(name)}\b")
-        path = next((path for path, text in self._texts.items() if word.search(text)), None)
+        word = regex(rf"(?:\b|[-/]D){re.escape(name)}\b")
+        path = next((path for path, text in self._texts.items() if name in text and word.search(text)), None)
         if path and name in self._cmake.options and self._cmake.is_on(name) is False:
             return Setting(UNDEFINED, path)  # a configured header would have it, by #cmakedefine
         return Setting(None, path) if path else None
@@ -53,8 +55,9 @@ class Configuration:
 
     def file_that_leaves_out(self, unit: str) -> str | None:
         """The build file that names a unit only in lines which do not run."""
-        name = re.compile(rf"(?<![\w.-]){re.escape(posixpath.basename(unit))}\b")
-        found = [(path, line) for path, line in self._lines if name.search(line.text)]
+        name = posixpath.basename(unit)
+        whole = regex(rf"(?<![\w.-]){re.escape(name)}\b")
+        found = [(p, e) for p, e in self._lines if name in e.text and whole.search(e.text)]
         if not found or any(e.runs is not False or _REMOVES.search(e.text) for _, e in found):
             return None
         # If no CUDA is built by default, then the switch is the one for all of it.

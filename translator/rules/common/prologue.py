@@ -99,7 +99,11 @@ def _keep_optional(
 
 
 def _headers_needed_by(unit: Unit, path: str) -> set[str]:
-    return run_rules(unit.context.files.scan(path), unit.context, embedded=True).needed_headers
+    context = unit.context
+    return context.remember(
+        (_headers_needed_by, path),
+        lambda: run_rules(context.files.scan(path), context, embedded=True).needed_headers,
+    )
 
 
 def _translated_path(unit: Unit, include: Include) -> str:

@@ -54,8 +54,7 @@ def keep_last_error(unit: Unit) -> None:
 
 def _is_read(unit: Unit) -> bool:
     """One file may launch, and another check."""
-    files, paths = unit.context.files, unit.context.index.summaries
-    return any(files.scan_if_has(path, name) for path in paths for name in _READERS)
+    return bool(unit.context.index.spelling.files_with(_READERS))
 
 
 def _runtime_call(unit: Unit, offset: int, name: str) -> Span | None:

@@ -42,12 +42,7 @@ def keep_hiprands_generators(unit: Unit) -> None:
 
 
 def _obstacle(unit: Unit) -> str:
-    files, index = unit.context.files, unit.context.index
-    of_c = (
-        each for each in index.summaries if suffix_of(each) == ".c" and not index.includers(each)
-    )
-    paths = set[str]().union(*map(index.closure, of_c))
-    if any(files.scan_if_has(path, name) for path in paths for name in _NAMES):
+    if any(suffix_of(each) == ".c" for each in _units_with(unit, *_NAMES)):
         return "To get cuRAND's, use generators only in C++ files."
     # Without a GPU compiler, the support headers draw on the host and wait for the stream.
     on_host = (each for each in _units_with(unit, "curandSetStream") if suffix_of(each) != ".cu")
@@ -60,7 +55,6 @@ def _obstacle(unit: Unit) -> str:
     return ""
 
 
-def _units_with(unit: Unit, word: str) -> set[str]:
-    files, index = unit.context.files, unit.context.index
-    using = (path for path in index.summaries if files.scan_if_has(path, word))
-    return {root for path in using for root in index.roots(path)}
+def _units_with(unit: Unit, *words: str) -> set[str]:
+    index = unit.context.index
+    return {root for path in index.spelling.files_with(words) for root in index.roots(path)}

@@ -58,13 +58,11 @@ def _spelling(argument: Text | None) -> str:
 
 def _arguments(unit: Unit, macro: Macro) -> Iterator[dict[str, Text]]:
     """Of each use, in all the programs that have the file."""
-    for path in unit.context.index.programs_with(unit.path):
-        is_own = path == unit.path
-        scan = unit.scan if is_own else unit.context.files.scan_if_has(path, macro.name)
-        for offset in scan.offsets(macro.name) if scan else ():
-            around = scan and scan.macro_at(offset)
-            call = scan and scan.call_after(offset + len(macro.name), templates=False)
-            if scan and call and not (around and around.name == macro.name):
+    for scan in (each.scan for each in unit.model.files_with(macro.name)):
+        for offset in scan.offsets(macro.name):
+            around = scan.macro_at(offset)
+            call = scan.call_after(offset + len(macro.name), templates=False)
+            if call and not (around and around.name == macro.name):
                 given = (Text(scan, each, {}) for each in call.arguments)
                 named = zip(macro.parameters or (), given, strict=False)
                 # What another macro only passes on could be anything.

@@ -109,7 +109,7 @@ def _has_definition(unit: Unit, external: Declaration) -> bool:
     outer = external.node.parent
     if external.scope or (outer and outer.kind == "array_declarator" and not outer.child("size")):
         return False
-    files = unit.model.files_with(external.name, sorted(unit.context.index.summaries))
+    files = unit.model.files_with(external.name, unit.context.index.summaries)
     others = (e for file in files for e in file.device_variables if e.name == external.name)
     return any("__shared__" in e.specifiers and "extern" not in e.specifiers for e in others)
 

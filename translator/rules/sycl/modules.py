@@ -1,5 +1,7 @@
 """A module of the driver API becomes a shared library, which must offer its kernels by name."""
 
+from os.path import commonprefix
+
 from translator.frontend.patterns import regex
 from translator.frontend.source import suffix_of
 from translator.model.declarations import Declaration
@@ -12,8 +14,8 @@ _C_LINKAGE = regex(r'\bextern\s*"C"')
 
 
 def _may_be_module(unit: Unit, path: str) -> bool:
-    scan = unit.context.files.scan_if_has(path, "__global__")
-    if not scan or not _C_LINKAGE.search(scan.text) or "<<<" in scan.code:
+    scan = unit.context.files.scan(path)
+    if "__global__" not in scan.words or not _C_LINKAGE.search(scan.text) or "<<<" in scan.code:
         return False
     return any(suffix_of(each) == ".cu" for each in unit.context.index.roots(path))
 
@@ -22,8 +24,7 @@ def _may_be_module(unit: Unit, path: str) -> bool:
 def export_kernels(unit: Unit) -> None:
     if "extern" not in unit.scan.words or not _may_be_module(unit, unit.path):
         return
-    paths = sorted(unit.context.index.summaries)
-    if not any(unit.context.files.scan_if_has(each, "cuModuleGetFunction") for each in paths):
+    if not unit.context.index.spelling.files_with(["cuModuleGetFunction"]):
         return
     for kernel in unit.model.declared_with(["__global__"]):
         span = unit.model.span_of(kernel.body) if kernel.body else None
@@ -38,7 +39,10 @@ def _has_c_linkage(kernel: Declaration) -> bool:
 
 @rule(words=_LOADERS, codes=[UNSUPPORTED_FEATURE])
 def report_foreign_modules(unit: Unit) -> None:
-    if not any(_may_be_module(unit, each) for each in sorted(unit.context.index.summaries)):
+    spelling = unit.context.index.spelling
+    paths = spelling.files_with(["__global__"]) & spelling.files_with(["extern"])
+    nearest = sorted(paths, key=lambda each: (-len(commonprefix([each, unit.path])), each))
+    if not any(_may_be_module(unit, each) for each in nearest):
         for offset, _ in unit.uses(_LOADERS):
             message = (
                 'SYCL cannot load PTX or a cubin, and the tree has no `.cu` file of `extern "C"` '

@@ -13,7 +13,7 @@ def _is_cuda(unit: Unit, path: str) -> bool:
         return True
     if path == unit.path:
         return not unit.scan.words.isdisjoint(_GPU_WORDS)
-    return any(unit.context.files.scan_if_has(path, word) for word in _GPU_WORDS)
+    return bool(unit.context.index.spelling.files_with(_GPU_WORDS, [path]))
 
 
 @per_unit

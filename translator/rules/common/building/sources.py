@@ -132,8 +132,7 @@ class Sources:
 
     def cpp_unit_naming(self, word: str) -> str | None:
         """One that nvcc did not compile, and that has the word itself or in a header."""
-        files = self._script.context.files
-        naming = {path for path in self._files if files.scan_if_has(path, word)}
+        naming = self._index.spelling.files_with([word], self._files)
         plain = (path for path in self.units if naming and suffix_of(path) in CPP_SUFFIXES)
         return next((e for e in plain if not naming.isdisjoint(self._index.closure(e))), None)
 

@@ -42,9 +42,8 @@ def ceiling_of(context: Context, scan: Scan, constants: Macros) -> int | None:
 def _scans_with(context: Context, scan: Scan, words: set[str]) -> set[Scan]:
     """Of the files in all the programs that have this one."""
     paths = context.index.programs_with(scan.source.path) if words else []
-    others = (path for path in paths if path != scan.source.path)
-    found = (context.files.scan_if_has(path, word) for path in others for word in words)
-    return {scan, *filter(None, found)}
+    others = context.index.spelling.files_with(words, paths) - {scan.source.path}
+    return {scan, *map(context.files.scan, others)}
 
 
 def _above_oldest(scan: Scan, arch: int, constants: Macros) -> Iterator[Span]:
