@@ -353,21 +353,19 @@ class File:
                     pending.append(each.name)
         return found
 
-    def functions_taking(self, words: Iterable[str], *, on_host: bool = False) -> set[str]:
-        """The names of the device's functions in sight whose parameters have one of the words.
+    def functions_taking(self, words: Iterable[str]) -> set[str]:
+        """The names of the functions in sight whose parameters have one of the words.
 
-        `on_host` adds the other functions, and perhaps some that are only called with a word.
+        Some that are only called with a word may be among them.
         """
-        pairs = ((file, word) for word in words for file in self.files_with(word))
-        return {name for file, word in pairs for name in file._taking(word, on_host)}
+        return {name for e in words for file in self.files_with(e) for name in file._taking(e)}
 
-    def _taking(self, word: str, on_host: bool) -> set[str]:
-        key, scan = (File._taking, word, on_host), self.scan
+    def _taking(self, word: str) -> set[str]:
+        key, scan = (File._taking, word), self.scan
         if key not in self.memo:
-            places = self.places_of([word]) if on_host or self.device_head_words else ()
-            lists = (scan.brackets.enclosing(e) for e in places if self._is_in_parameters(e))
-            called = {token_before(scan.statements, each)[0] for each in lists if each}
-            self.memo[key] = called & (scan.words if on_host else self.device_head_words)
+            places = filter(self._is_in_parameters, self.places_of([word]))
+            lists = filter(None, map(scan.brackets.enclosing, places))
+            self.memo[key] = {token_before(scan.statements, e)[0] for e in lists} & scan.words
         names: set[str] = self.memo[key]
         return names
 

@@ -18,7 +18,10 @@ _TO_ASCII = bytes(byte if byte < 128 else ord("_") for byte in range(256))
 _ATTRIBUTES = (regex(r"_(?:_\w+|Pragma\b)"), regex(r"alignas\b"))
 _SIGNS_OF_SPACED_LAUNCH = (regex(r"<\s<"), regex(r">\s>"))
 _SIGN_OF_POINTER = regex(r"\(\s*\*")
-_STAND_INS = {"typeid": b"sizeof", "__const__": b"constexpr"}  # the grammar's `typeid` takes no type
+_STAND_INS = {
+    "typeid": b"sizeof",
+    "__const__": b"constexpr",
+}  # the grammar's `typeid` takes no type
 _PARENTHESIS = regex(r"[()]")
 _PASTE = regex(r"(?<=\w)\s*##\s*(?=\w)")
 _RAW_PREFIX = regex(r'R(?=")')

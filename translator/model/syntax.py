@@ -161,7 +161,10 @@ class Node:
     def find(self, *kinds: str) -> list[Node]:
         """Itself and the nodes inside it, in order. For a function, ask its body."""
         nodes, end = self.fragment.of_kinds(*kinds), self.end
-        first, last = bisect_left(nodes, self.start, key=_START), bisect_right(nodes, end, key=_START)
+        first, last = (
+            bisect_left(nodes, self.start, key=_START),
+            bisect_right(nodes, end, key=_START),
+        )
         return [each for each in nodes[first:last] if each.end <= end]
 
     def named(self, word: str) -> list[Node]:

@@ -40,7 +40,9 @@ class Configuration:
         if found:
             return Setting(UNDEFINED, found[0][0])
         word = regex(rf"(?:\b|[-/]D){re.escape(name)}\b")
-        path = next((path for path, text in self._texts.items() if name in text and word.search(text)), None)
+        path = next(
+            (path for path, text in self._texts.items() if name in text and word.search(text)), None
+        )
         if path and name in self._cmake.options and self._cmake.is_on(name) is False:
             return Setting(UNDEFINED, path)  # a configured header would have it, by #cmakedefine
         return Setting(None, path) if path else None

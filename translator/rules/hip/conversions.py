@@ -19,7 +19,6 @@ from translator.rules.common.conversions.differences import (
 from translator.rules.common.conversions.loops import saturate_elements
 from translator.rules.common.conversions.places import (
     SIGNS_OF_CONVERSIONS,
-    Signs,
     device_functions,
     takers_in,
     takers_in_classes,
@@ -42,19 +41,6 @@ _TO_BFLOAT = {
 }
 
 
-_VECTORS = [f"{u}{t}{n}" for u in ("", "u") for t in ("char", "short", "long") for n in "1234"]
-# All the types of a conversion that differs, and the functions that make a double of an integer.
-_SIGNS = (
-    *("char", "short", "ushort", "long", "ulong", "size_t", "ptrdiff_t", "intptr_t", "uintptr_t"),
-    *(f"{u}int{bits}_t" for u in ("", "u") for bits in (8, 16, 64)),
-    *_VECTORS,
-    *(f"make_{each}" for each in _VECTORS),
-    *("double2", "double3", "double4", "cuDoubleComplex", "M_PI", "sqrt", "pow", "log", "log2"),
-    *_BFLOAT,
-    *_FP8,
-)
-
-
 @rule(words=[*SIGNS_OF_CONVERSIONS, *_BFLOAT, *_FP8, "template"], codes=[UNSUPPORTED_FEATURE])
 def convert_as_cuda_does(unit: Unit) -> None:
     model, functions = unit.model, device_functions(unit.model)
@@ -63,9 +49,8 @@ def convert_as_cuda_does(unit: Unit) -> None:
     judge = Judge(model, _differs, unseen_targets=["unsigned char", *(e[0] for e in classes)])
     found += judge.conversions_at(takers_in_classes(model))
     if functions:
-        signs = Signs(model, _SIGNS)
         saturate_elements(unit, _is_cast_unlike_nvidias, "xlate/saturating.h")
-        found += judge.conversions_at(e for each in functions for e in signs.takers_in(each))
+        found += judge.conversions_at(e for each in functions for e in takers_in(each))
     for each in merged(found):
         helper, headers = _helper(each)
         unit.wrap(each.span, f"{helper}(", ")")

@@ -52,7 +52,7 @@ def values_near(unit: Unit, handles: Sequence[str], uses: Sequence[Node]) -> lis
     declared = [each for name in file.leading_to(handles) for each in file.in_sight_named(name)]
     types = {*handles, *(each.name for each in declared if each.kind is Entity.ALIAS)}
     holders = {record.name for each in declared if (record := each.enclosing_class)} - {""}
-    words = {*holders, *TAKING_HANDLES, *file.functions_taking(types | holders, on_host=True)}
+    words = {*holders, *TAKING_HANDLES, *file.functions_taking(types | holders)}
     names = [*uses, *model.named(types | words), *(e.node for e in declared if e.file is file)]
     statements = dict.fromkeys(filter(None, (each.around(*_STATEMENTS) for each in names)))
     return list(dict.fromkeys(value for each in statements for value in _values_in(each)))

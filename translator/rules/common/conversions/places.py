@@ -1,7 +1,6 @@
 """Where a function converts values, and the text that stands there."""
 
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from translator.core.spans import Span
@@ -11,7 +10,7 @@ from translator.model.declarations import Declaration, declaration_of, declared_
 from translator.model.expressions import bare, callee_name, callee_of
 from translator.model.facts import facts
 from translator.model.functions import Space
-from translator.model.questions import Model, words_of
+from translator.model.questions import Model
 from translator.model.syntax import Node
 from translator.model.types import Type
 from translator.model.unknown import Unknown
@@ -28,10 +27,8 @@ _TAKING = (
     "field_initializer",
 )
 _MEMBERS = "field_initializer_list"
-_DECLARING = ("declaration", "parameter_declaration", "alias_declaration", "type_definition")
 _ASSIGNMENTS = ("", "=", "+=", "-=", "*=", "/=")
 _COMPUTED_VALUE = regex(r"=(?=\s*+(?![-\d.]+\w*;|nullptr|default|delete|true|false)[^;{}=]*;)")
-_DOUBLE_LITERAL = regex(r"(?<![\w.])(?:\d+\.\d*|\.\d+|\d+(?=[eE]))(?:[eE][-+]?\d+)?(?![\w.])")
 
 
 class Place(NamedTuple):
@@ -82,49 +79,6 @@ def takers_in_classes(model: Model) -> list[Node]:
 def _with_default(variable: Declaration) -> list[Node]:
     value = variable.initial
     return [variable.statement, *value.find(*_CASTS, *_TAKING)] if value else []
-
-
-class Signs:
-    """Tells by words alone where one of some types, or a double, may take part."""
-
-    def __init__(self, model: Model, types: Iterable[str]) -> None:
-        self._model, self._types = model, ["double", *types]
-
-    @cached_property
-    def _words(self) -> set[str]:
-        words = self._model.file.leading_to(self._types)
-        return words | self._model.file.functions_taking(words)
-
-    def takers_in(self, function: Declaration) -> list[Node]:
-        model = self._model
-        if type_parameters_around(function.statement):
-            return takers_in(function)
-        signs = self._words
-        if signs.isdisjoint(words := words_of(function)) and not self._has_double(function, words):
-            return []
-        signs = (signs & words) | {"auto", "decltype"}
-        if not function.body:
-            return takers_in(function)
-        named = (each for word in signs for each in function.body.named(word))
-        statements = (each.around(*_DECLARING) for each in named)
-        local = [e for each in statements if each for e in model.declarations_in(each)]
-        for each in sorted([*function.parameters, *local], key=lambda each: each.node.site):
-            if not signs.isdisjoint(each.specifiers) or "auto" in each.specifiers:
-                signs.add(each.name)
-        return [
-            each
-            for each in takers_in(function)
-            if not signs.isdisjoint(each.words)
-            or _DOUBLE_LITERAL.search(each.text)
-            or each.kind == "return_statement"
-        ]
-
-    def _has_double(self, function: Declaration, words: set[str]) -> bool:
-        file, site = function.file, function.node.site
-        macros = (each for word in words & file.macros.names for each in file.macros.at(word, site))
-        texts = [source.scan.at(macro.body) for source, macro in macros]
-        texts += map(file.scan.at, function.statement.fragment.bodies.values())
-        return any(map(_DOUBLE_LITERAL.search, [function.statement.text, *texts]))
 
 
 def places_at(model: Model, taker: Node) -> Iterator[Place]:
