@@ -5,7 +5,7 @@ import stat
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+from itertools import islice, tee
 from pathlib import Path
 from typing import NamedTuple
 
@@ -95,10 +95,11 @@ class Neighbours:
         self._unsaved: Mapping[Path, bytes] = {}
         self._fresh: set[Path] = set()
         self._resolved: dict[tuple[Path, str, bool], Path | None] = {}
+        self._walks: dict[Path, Iterator[tuple[Path, _Listing]]] = {}
 
     def around(self, files: Iterable[Path], unsaved: Mapping[Path, bytes]) -> set[Path]:
         """What the files include, and for a header some of the files that include it."""
-        self._unsaved, self._fresh, self._resolved = unsaved, set(), {}
+        self._unsaved, self._fresh, self._resolved, self._walks = unsaved, set(), {}, {}
         given = set(files)
         found = self._included_by(given)
         headers = (path for path in given - found if suffix_of(path.name) not in UNIT_SUFFIXES)
@@ -179,6 +180,13 @@ class Neighbours:
         return path in self._unsaved or can_be_included(path)
 
     def _outward(self, start: Path) -> Iterator[tuple[Path, _Listing]]:
+        """Each include sets out anew, but the way is walked once, as far as any has gone."""
+        if start not in self._walks:
+            self._walks[start] = self._walk(start)
+        self._walks[start], walk = tee(self._walks[start])
+        return walk
+
+    def _walk(self, start: Path) -> Iterator[tuple[Path, _Listing]]:
         """The project's folders, the nearest first, until enough names have been listed."""
         listed, done, written = 0, None, set[str]()
         for top in _up_to(self._project, start):
@@ -190,7 +198,8 @@ class Neighbours:
                 if folder != top and MANIFEST_NAME in listing.files:
                     written |= self._written_in(folder)
                 if written:
-                    own = (name for name in listing.files if str(folder / name) not in written)
+                    prefix = f"{folder}{os.sep}"
+                    own = (name for name in listing.files if prefix + name not in written)
                     listing = listing._replace(files=frozenset(own))
                 if folder == top or listing.files.isdisjoint(NOT_SOURCES):
                     yield folder, listing

@@ -120,14 +120,15 @@ class _Run:
         if baseline and self._flags.update_baseline:
             written = terminal.count(baseline.write(), "finding")
             self._remarks.append(f"{terminal.shown_path(baseline.path)} now holds {written}.")
+        shown = []
         for finding, targets, label in trees.by_targets(found):
             for target in targets:
                 self._results[target][2].append(finding)
             status = exit_status([finding], configuration.fail_on)
             self.status = max(self.status, status)
             if self._flags.format_name == "text" and (status or not self._flags.quiet):
-                shown = finding._replace(message=label + finding.message)
-                terminal.say(terminal.format_finding(shown, self._root), err=False)
+                shown.append(finding._replace(message=label + finding.message))
+        terminal.print_findings(shown, self._root, err=False)
 
     def conclude(self) -> None:
         results, printed = list(self._results.values()), self._flags.format_name

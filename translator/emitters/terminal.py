@@ -50,10 +50,10 @@ def shown_path(path: Path) -> str:
     return printable(short_path(path))
 
 
-def print_findings(findings: Iterable[Finding], root: Path) -> None:
+def print_findings(findings: Iterable[Finding], root: Path, *, err: bool = True) -> None:
     for path, own in groupby(findings, lambda finding: finding.path):
         shown = shown_path(root / path)
-        say("\n".join(_formatted(finding, shown) for finding in own))
+        say("\n".join(_formatted(finding, shown) for finding in own), err=err)
 
 
 def print_each_cause_once(findings: Sequence[Finding], root: Path) -> None:
@@ -66,10 +66,6 @@ def print_each_cause_once(findings: Sequence[Finding], root: Path) -> None:
     for first, *others in alike.values():
         brief = (each._replace(message="And here.", source_line="") for each in others)
         say("\n".join(_formatted(each, shown[each.path]) for each in (first, *brief)))
-
-
-def format_finding(finding: Finding, root: Path) -> str:
-    return _formatted(finding, shown_path(root / finding.path))
 
 
 def _formatted(finding: Finding, path: str) -> str:

@@ -83,11 +83,20 @@ class AcrossFiles:
         own = [self.file.path] if self.file.path in paths else []  # a macro may bring the word
         return map(self._visit, sorted({*found, *own}))
 
-    def _places_in_program(self, word: str) -> Iterator[tuple[File, int]]:
+    def _programs_with(self, words: frozenset[str]) -> set[str]:
+        """The paths in those of the file's programs that spell one of the words."""
+        index = self._files.index
+        holders = index.spelling.files_with(words, self.program)
+        programs = map(index.closure, index.roots(self.file.path))
+        return set[str]().union(*(each for each in programs if not holders.isdisjoint(each)))
+
+    def _places_in_program(
+        self, word: str, among: Collection[str] | None = None
+    ) -> Iterator[tuple[File, int]]:
         """Where the word stands outside directives, or a macro that leads to it."""
         seen, pending = {word}, [word]
         for each in pending:
-            for file in self.files_with(each):
+            for file in self.files_with(each, among):
                 for offset in file.scan.offsets(each):
                     macro = file.scan.macro_at(offset)
                     if macro and macro.name not in seen:
@@ -287,7 +296,9 @@ class AcrossFiles:
             return self.instances_of(of_class, near)
         if not owner or not owner.name.isidentifier():
             return [Unknown("the template's uses cannot be found")]
-        places = list(self._places_in_program(owner.name))
+        places = list(
+            self._places_in_program(owner.name, self._programs_with(near) if near else None)
+        )
         files = {file for file, _ in places}
         wanted = {e for e in files if not near or not e.words.isdisjoint(e.leading_to(near))}
         places = [each for each in places if each[0] in wanted]

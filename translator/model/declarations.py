@@ -9,7 +9,7 @@ from typing import Any
 
 from translator.frontend.lexer import find_word, skip_space, words_in
 from translator.model import skimming
-from translator.model.expressions import NAMES, last_name, qualifiers_of, whole_name
+from translator.model.expressions import NAMES, is_plain_name, last_name, qualifiers_of, whole_name
 from translator.model.grammar import closing
 from translator.model.syntax import Fragment, Node
 from translator.model.unknown import Unknown
@@ -76,6 +76,10 @@ class Declaration:
         if union and union.kind == "union_specifier" and not union.child("name"):
             outer = union.parent  # as a statement, it makes its members local variables
         return outer if outer and outer.kind in _BLOCKS else None
+
+    @cached_property
+    def is_conditional(self) -> bool:
+        return self.file.scan.is_conditional(self.node.site)
 
     @cached_property
     def enclosing_class(self) -> Declaration | None:
@@ -282,12 +286,14 @@ def declared_by(name: Node) -> Declaration | None:
 
 
 def _declared_by(name: Node) -> Declaration | None:
+    if is_plain_name(name):
+        return None
     node, first = whole_name(name), ""  # `first` is the kind of declarator next to the name
     while (outer := node.parent) and outer.kind.endswith("_declarator"):
         if outer.kind != "structured_binding_declarator" and inner_declarator(outer) != node:
             return None
         node, first = outer, first or outer.kind.replace("parenthesized_declarator", "")
-    if not outer or outer.kind.endswith(("_expression", "argument_list")):
+    if not outer:
         return None
     if outer.kind in _STATEMENTS and node in outer.fields("declarator"):
         if outer.kind in _PARAMETERS:
@@ -324,18 +330,20 @@ def typed_by(use: Node) -> list[Declaration]:
 
 def declared_in(fragment: Fragment, name: str) -> list[Declaration]:
     """A name's declarations in one fragment. An operator's name has no spaces: `operator+=`."""
-    key = (declared_in, name)
-    if key not in fragment.memo:
+    if name not in fragment.memo:
         word = "operator" if name.startswith("operator") and not name.isidentifier() else name
         text, word = fragment.text, word.lstrip("~")
+        if word not in text:
+            fragment.memo[name] = []
+            return []
         starts = find_word(text, word)
         if word != "operator":
             starts = [at for at in starts if not skimming.is_plain_use(text, at, at + len(word))]
         places = filter(None, map(fragment.at, starts))
         names = [e.parent or e for e in places] if name[0] == "~" else places
         found = filter(None, map(declared_by, names))
-        fragment.memo[key] = [each for each in found if each.name == name]
-    declarations: list[Declaration] = fragment.memo[key]
+        fragment.memo[name] = [each for each in found if each.name == name]
+    declarations: list[Declaration] = fragment.memo[name]
     return declarations
 
 

@@ -56,10 +56,10 @@ def _told(node: Node, table: str) -> str | None:
 
 
 def _worked_out(node: Node) -> Type | Unknown:
-    if node.kind in _FIXED:
-        return _FIXED[node.kind]
     if node.kind in _BY_KIND:
         return _BY_KIND[node.kind](node)
+    if node.kind in _FIXED:
+        return _FIXED[node.kind]
     if last_name(node).kind in NAMES:
         return _of_name(node)
     return Unknown(f"`{node.text[:40]}` cannot be read as an expression")
@@ -95,7 +95,7 @@ def _of_name(node: Node) -> Type | Unknown:
     name, found = last_name(node), names.resolve(node)
     if isinstance(found, Unknown):
         return Unknown(found.reason, is_dependent=found.is_dependent)
-    owner = object_of(name)
+    owner = None if node.kind == "identifier" else object_of(name)
     record = type_of_object(node, owner) if owner else None
     if len(found) == 1:
         return _as_member(declared_type(found[0]), record)
@@ -262,12 +262,15 @@ def _of_operation(node: Node) -> Type | Unknown:
     operands = [types.decayed(type_of(each)) for each in calls.operands_of(node)]
     if not operands:
         return Unknown("the expression is incomplete")
+    left, right = operands[0], operands[-1]
+    if all(isinstance(each, Type) and each.is_arithmetic for each in operands):  # as most are
+        is_shift = operator in ("<<", ">>")
+        return BOOL if operator in _TESTS else _arithmetic(left, left if is_shift else right)
     if not isinstance(found := calls.callees(node), Unknown) and found:
         results = (calls.type_at(node, e, result_type(e)) for e in found)
         return agreed(results, f"`operator{operator}` has overloads")
     if operator in _TESTS:
         return BOOL
-    left, right = operands[0], operands[-1]
     known = [each for each in operands if isinstance(each, Type)]
     pointers = [each for each in known if each.is_pointer or each.name == "CUdeviceptr"]
     if pointers and (operator in "+-" or not pointers[0].is_pointer):
@@ -310,6 +313,7 @@ def _of_written(node: Node) -> Type | Unknown:
 
 _BY_KIND: dict[str, Callable[[Node], Type | Unknown]] = {
     "number_literal": lambda node: _of_number(node.text),
+    "identifier": _of_name,
     "call_expression": _of_call,
     "binary_expression": _of_operation,
     "unary_expression": _of_operation,

@@ -10,11 +10,24 @@ _AROUND_NAMES = frozenset(
     {"qualified_identifier", "template_function", "template_type", "template_method"}
     | {"dependent_name"}
 )
+_WHOLE_NAMES = _AROUND_NAMES | {"field_expression"}
+_ENDING_IN_NAMES = _WHOLE_NAMES | {"dependent_type"}
+_TAKING_VALUES = frozenset(
+    {f"{each}_expression" for each in ("binary", "unary", "pointer", "update", "assignment")}
+    | {f"{each}_expression" for each in ("subscript", "field", "call", "cast", "conditional")}
+    | {"parenthesized_expression", "argument_list", "subscript_argument_list", "return_statement"}
+)
+
+
+def is_plain_name(node: Node) -> bool:
+    """Whether it is a use, with no object and no qualifier, as most names are."""
+    outer = node.parent if node.kind == "identifier" else None
+    return outer is not None and outer.kind in _TAKING_VALUES
 
 
 def last_name(node: Node) -> Node:
     """`c` in `a::b<int>::c<4>`, and in `a.c`. Anything else is given back as it is."""
-    while node.kind in _AROUND_NAMES or node.kind in ("field_expression", "dependent_type"):
+    while node.kind in _ENDING_IN_NAMES:
         inner = node.child("name") or node.child("field") or next(iter(node.children), None)
         if not inner:
             break
@@ -24,9 +37,7 @@ def last_name(node: Node) -> Node:
 
 def whole_name(name: Node) -> Node:
     """The reverse of `last_name`: the name with its qualifiers, arguments and object."""
-    while (outer := name.parent) and (
-        outer.kind in _AROUND_NAMES or outer.kind == "field_expression"
-    ):
+    while (outer := name.parent) and outer.kind in _WHOLE_NAMES:
         if outer.kind != "dependent_name" and name not in (
             outer.child("name"),
             outer.child("field"),
@@ -92,9 +103,12 @@ def callee_of(call: Node) -> Node | None:
 
 def callee_name(call: Node) -> str:
     """Without object, namespace and template arguments. Empty if no name is called."""
-    called = callee_of(call)
-    name = called and last_name(called)
-    return name.text if name and name.kind in NAMES else ""
+    if callee_name not in call.memo:
+        called = callee_of(call)
+        name = called and last_name(called)
+        call.memo[callee_name] = name.text if name and name.kind in NAMES else ""
+    text: str = call.memo[callee_name]
+    return text
 
 
 def object_of(node: Node) -> Node | None:

@@ -16,7 +16,14 @@ from translator.model.declarations import (
     declared_in,
     path_at,
 )
-from translator.model.expressions import call_of, last_name, object_of, qualifiers_of, whole_name
+from translator.model.expressions import (
+    call_of,
+    is_plain_name,
+    last_name,
+    object_of,
+    qualifiers_of,
+    whole_name,
+)
 from translator.model.facts import facts
 from translator.model.syntax import Node
 from translator.model.types import Type
@@ -28,6 +35,9 @@ _MOST_BASES = 32
 @bounded
 def resolve(node: Node) -> Found:
     """Several for overloads or `#if` branches, and none for a name that is not the project's."""
+    if is_plain_name(node) and not node.fragment.macro:
+        text = node.text
+        return _local(node, text) or _outer(node, text)
     name = last_name(node)
     if own := declared_by(name):
         return [own]
@@ -78,9 +88,8 @@ def _reaches(declaration: Declaration, node: Node, use: Node) -> bool:
 
 
 def _is_excluded(declaration: Declaration, use: Node) -> bool:
-    file = use.file
-    has_branches = declaration.file is file and len(file.scan.chains) > 0
-    return has_branches and file.excludes(declaration.node.site, use.site)
+    is_conditional = declaration.file is use.file and declaration.is_conditional
+    return is_conditional and use.file.excludes(declaration.node.site, use.site)
 
 
 def classes_around(node: Node) -> Iterator[Declaration]:
@@ -111,9 +120,10 @@ def class_of(member: Declaration) -> Declaration | None:
 
 def _outer(use: Node, name: str) -> Found:
     candidates = use.file.in_sight_named(name)
-    may_be_member = any(each.enclosing_class for each in candidates) or (
-        use.fragment.outer and any(e.enclosing_class for e in declared_in(use.fragment, name))
-    )
+    near = declared_in(use.fragment, name) if use.fragment.outer else []
+    if not candidates and not near:
+        return []
+    may_be_member = any(each.enclosing_class for each in (*candidates, *near))
     for record in classes_around(use) if may_be_member else ():
         # Inside a class, its own name means the class and not its constructors.
         if record.name == name:
@@ -193,6 +203,17 @@ def _unaliased(use: Node, spelled: list[str]) -> tuple[str, ...]:
 
 def _imported(use: Node, name: str) -> list[tuple[str, ...]]:
     """The namespaces from which `using` makes a name visible."""
+    namespaces, key = use.file.view.namespaces, (_imported, name)
+    if key in use.file.memo:
+        homes: list[tuple[str, ...]] = use.file.memo[key]
+        return homes
+    homes = _find_imported(use, name)
+    if not namespaces.confined:  # so they are the same throughout the file
+        use.file.memo[key] = homes
+    return homes
+
+
+def _find_imported(use: Node, name: str) -> list[tuple[str, ...]]:
     namespaces = use.file.view.namespaces
     homes = [each for each in sorted(namespaces.used) if namespaces.is_in_force(each, use.site)]
     homes += (
@@ -279,14 +300,17 @@ def outside_name(node: Node) -> str:
     scopes = [last_name(each).text for each in qualifiers_of(name) if each]
     written, known = _unaliased(name, scopes), facts()
     qualified = name.file.files.vocabulary.qualified
-    homes = _imported(name, name.text)
+    text = name.text
+    homes = _imported(name, text)
+    if not written and not homes:
+        return text
     # What a project's namespace takes in with `using`, it passes on.
     is_own = bool(written) and written[-1] in name.file.view.namespaces.opened
     for path in (written, *((*each, *written) for each in homes), *(homes if is_own else ())):
-        full = "::".join((*path, name.text))
+        full = "::".join((*path, text))
         if any(full in each for each in (known.types, known.results, known.variables, qualified)):
             return full
-    return "::".join((*written, name.text)).removeprefix("std::" if _is_of_c(name.text) else "")
+    return "::".join((*written, text)).removeprefix("std::" if _is_of_c(text) else "")
 
 
 def _is_of_c(name: str) -> bool:

@@ -66,12 +66,12 @@ class Node:
 
     __slots__ = ("_children", "_parent", "end", "file", "fragment", "kind", "memo", "raw", "start")
 
-    def __init__(self, fragment: Fragment, raw: tree_sitter.Node) -> None:
+    def __init__(self, fragment: Fragment, raw: tree_sitter.Node, parent: Node | None) -> None:
         self.fragment, self.file, self.raw = fragment, fragment.file, raw
         self.kind = kind = intern(raw.type)
         self.start, self.end = raw.byte_range  # in the fragment's text; they order its nodes
         self.memo: dict[Any, Any] = {}
-        self._parent: Node | None = self  # until it is asked for
+        self._parent: Node | None = parent or self  # itself, until it is known
         self._children: list[Node] | None = None
         if kind in _DISGUISES:
             self.kind = _DISGUISES[kind].get(fragment.text[self.start : self.start + 1], kind)
@@ -85,7 +85,8 @@ class Node:
     @property
     def text(self) -> str:
         """With macros expanded, literals blanked and each stretch of space as one."""
-        return " ".join(self.fragment.text[self.start : self.end].split())
+        text = self.fragment.text[self.start : self.end]
+        return text if text.isidentifier() else " ".join(text.split())
 
     @property
     def words(self) -> set[str]:
@@ -115,11 +116,11 @@ class Node:
         child: Node | None = self.memo.get(field, self)
         if child is self:
             raw = self.raw.child_by_field_name(field)
-            child = self.memo[field] = None if raw is None else self.fragment.opened(raw)
+            child = self.memo[field] = None if raw is None else self.fragment.opened(raw, self)
         return child
 
     def fields(self, field: str) -> list[Node]:
-        return list(map(self.fragment.opened, self.raw.children_by_field_name(field)))
+        return [self.fragment.opened(e, self) for e in self.raw.children_by_field_name(field)]
 
     @property
     def children(self) -> list[Node]:
@@ -131,10 +132,12 @@ class Node:
     def _find_children(self) -> list[Node]:
         if self.start in self.fragment.bodies and self.kind.endswith("declaration_list"):
             return [top for each in self.file.fragments_in(self) for top in each.tops]
-        raws = self.raw.named_children
-        while self.kind == "initializer_list" and raws and raws[-1].type == "comma_expression":
+        raws, opened = self.raw.named_children, self.fragment.opened
+        if self.kind != "initializer_list" or not raws or raws[-1].type != "comma_expression":
+            return [opened(each, self) for each in raws]
+        while raws[-1].type == "comma_expression":
             raws = [*raws[:-1], *raws[-1].named_children]
-        return list(map(self.fragment.opened, raws))
+        return list(map(opened, raws))
 
     @property
     def operator(self) -> str:
@@ -155,7 +158,8 @@ class Node:
 
     def holds(self, other: Node) -> bool:
         if other.fragment is not self.fragment:
-            return self in other.ancestors()
+            outer = other.fragment.outer
+            return outer is not None and (outer is self or self in outer.ancestors())
         return self.start <= other.start and other.end <= self.end
 
     def find(self, *kinds: str) -> list[Node]:
@@ -220,7 +224,7 @@ class Fragment:
         self.expansion.add(code, span.start, balanced=balanced)
 
     def _parse(self, *, is_outer: bool) -> tree_sitter.Node:
-        root = grammar.parse(self.text, is_code=not is_outer, hidden=[]).root_node
+        root = grammar.parse(self.text, is_code=not is_outer).root_node
         if root.has_error and is_outer:
             words = [each.span() for each in _CAPITALS.finditer(self.text)]
             for start, end in words[:3]:
@@ -252,14 +256,14 @@ class Fragment:
     def node(self, raw: tree_sitter.Node) -> Node:
         node = self._nodes.get(raw.id)
         if node is None:
-            node = self._nodes[raw.id] = Node(self, raw)
+            node = self._nodes[raw.id] = Node(self, raw, None)
         return node
 
-    def opened(self, raw: tree_sitter.Node) -> Node:
+    def opened(self, raw: tree_sitter.Node, parent: Node | None = None) -> Node:
         """The node, or the real one for which its empty braces stand."""
         node = self._nodes.get(raw.id)
         if node is None:
-            node = self._nodes[raw.id] = Node(self, raw)
+            node = self._nodes[raw.id] = Node(self, raw, parent)
         if node.start in self.bodies and node.kind in ("compound_statement", "initializer_list"):
             body = self.bodies[node.start]
             inner = self.file.fragment(body, _FRAMES[node.kind], node.parent, body.start)

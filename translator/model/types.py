@@ -112,7 +112,7 @@ def decayed(type_: Type | Unknown) -> Type | Unknown:
     """As a copy of the value has it."""
     if isinstance(type_, Unknown):
         return type_
-    return pointer_to(type_.element) if type_.is_array else type_.plain
+    return pointer_to(type_.element) if type_.name == "[]" else type_.plain
 
 
 def promoted(type_: Type) -> Type:

@@ -1,6 +1,6 @@
 """A module of the driver API becomes a shared library, which must offer its kernels by name."""
 
-from os.path import commonprefix
+from posixpath import commonpath
 
 from translator.frontend.patterns import regex
 from translator.frontend.source import suffix_of
@@ -41,7 +41,7 @@ def _has_c_linkage(kernel: Declaration) -> bool:
 def report_foreign_modules(unit: Unit) -> None:
     spelling = unit.context.index.spelling
     paths = spelling.files_with(["__global__"]) & spelling.files_with(["extern"])
-    nearest = sorted(paths, key=lambda each: (-len(commonprefix([each, unit.path])), each))
+    nearest = sorted(paths, key=lambda each: (-len(commonpath([each, unit.path])), each))
     if not any(_may_be_module(unit, each) for each in nearest):
         for offset, _ in unit.uses(_LOADERS):
             message = (

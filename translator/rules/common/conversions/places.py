@@ -26,6 +26,7 @@ _TAKING = (
     "return_statement",
     "field_initializer",
 )
+_NOT_COMPUTED = ("number_literal", "string_literal", "concatenated_string", "lambda_expression")
 _MEMBERS = "field_initializer_list"
 _ASSIGNMENTS = ("", "=", "+=", "-=", "*=", "/=")
 _COMPUTED_VALUE = regex(r"=(?=\s*+(?![-\d.]+\w*;|nullptr|default|delete|true|false)[^;{}=]*;)")
@@ -83,17 +84,23 @@ def _with_default(variable: Declaration) -> list[Node]:
 
 def places_at(model: Model, taker: Node) -> Iterator[Place]:
     """One for each value that it takes, but for literals."""
-    if not taker.children or taker.operator not in _ASSIGNMENTS:
+    parts = taker.children
+    if not parts or taker.operator not in _ASSIGNMENTS:
         return
-    last, callee = taker.children[-1], taker.child("function")
+    last, callee = parts[-1], taker.child("function")
     is_list = last.kind in ("argument_list", "initializer_list")
     given = last.children if is_list else [last]
-    for number, value in enumerate(given):
-        if value.kind == "number_literal":
-            continue
-        is_cast = taker.kind in _CASTS or bool(
-            callee and (callee_name(taker) == "static_cast" or model.is_type(bare(callee)))
-        )
+    values = [(number, each) for number, each in enumerate(given) if not _is_no_number(each)]
+    if not values:
+        return
+    is_cast = taker.kind in _CASTS or bool(
+        callee and (callee_name(taker) == "static_cast" or model.is_type(bare(callee)))
+    )
+    if callee and not is_cast:
+        name = callee_name(taker)
+        if name in facts().results and not name.startswith("make_"):
+            return  # the argument's type chooses among the built-in's overloads
+    for number, value in values:
         if callee and not is_cast:
             if not _may_choose_overload(taker, wanted := model.expected_type(value)):
                 yield Place(value, taker, wanted, is_cast)
@@ -104,6 +111,12 @@ def places_at(model: Model, taker: Node) -> Iterator[Place]:
                 yield Place(value, taker, item, is_cast=False)
         elif len(given) == 1 or isinstance(whole, Type):
             yield Place(value, taker, whole, is_cast)
+
+
+def _is_no_number(value: Node) -> bool:
+    """Or a literal, which the compiler converts."""
+    is_address = value.kind == "pointer_expression" and value.operator == "&"
+    return is_address or value.kind in _NOT_COMPUTED
 
 
 def _may_choose_overload(call: Node, wanted: Type | Unknown) -> bool:
