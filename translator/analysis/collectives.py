@@ -17,6 +17,7 @@ from translator.analysis.control import code_of
 from translator.analysis.solving import bottom_up
 from translator.analysis.variation import WARP
 from translator.frontend.patterns import regex
+from translator.frontend.scan import Scan, per_scan
 from translator.model import calls
 from translator.model.declarations import Declaration, Entity, declaration_of, declarations_in
 from translator.model.deduction import declared_type, type_of
@@ -95,6 +96,11 @@ def assembly_of(asm: Node) -> str:
     return "".join(file.scan.text[slice(*span)] for file, span, _ in written)
 
 
+@per_scan
+def _has_ptx_meeting(scan: Scan) -> bool:
+    return bool(_PTX_BARRIER.search(scan.text) or _PTX_EXCHANGE.search(scan.text))
+
+
 def written_in(function: Declaration) -> File:
     """Its own file, or that of the macro which defines it."""
     is_apart = not function.is_definition or bool(function.statement.fragment.bodies)
@@ -118,8 +124,7 @@ class Collectives:
         words, file = {*facts().collectives, *_CUB_CLASSES}, self._model.file
         if file.has_in_sight("cooperative_groups", "cg"):
             words |= _OF_GROUPS
-        texts = (each.scan.text for word in _ASSEMBLY for each in file.files_with(word))
-        if any(_PTX_BARRIER.search(each) or _PTX_EXCHANGE.search(each) for each in texts):
+        if any(_has_ptx_meeting(e.scan) for word in _ASSEMBLY for e in file.files_with(word)):
             words.update(_ASSEMBLY)
         return words
 

@@ -47,6 +47,9 @@ class _Scanned(ProjectFiles):
     def scan(self, path: str) -> Scan:
         return self._ready[path]
 
+    def holds(self, scan: Scan) -> bool:
+        return self._ready.get(scan.source.path) is scan
+
 
 class Workspace:
     """Results have paths from `root`; includes are sought in all of `project`. Not for threads."""

@@ -7,7 +7,7 @@ from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 
 _INNERMOST_LIST = regex(r"\{\s*+[^{};]++\}")
-_NAME = regex(r"(?<![\w.])[A-Za-z_]")
+_NAME = regex(r"[A-Za-z_](?<![\w.].)")
 _BUILT_IN_TYPE = regex(
     r"\s*(?:(?:static|const|constexpr|typedef|__\w+__)\s+)*"
     r"(?:enum|(?:unsigned|char|short|int|long|float|double|bool|u?int\d+_t)\b[^(]*=\s*$)"

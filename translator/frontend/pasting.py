@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from translator.frontend.directives import Macro
 from translator.frontend.patterns import regex
-from translator.frontend.scan import Scan, per_scan
+from translator.frontend.scan import Call, Scan, per_scan
 
 _MARK = regex("##")
 _CHAIN = regex(r"(?<!\w)\w+(?:\s*##\s*\w+)+")
@@ -73,12 +73,18 @@ def _pieces(scan: Scan, start: int, end: int, macro: Macro | None) -> tuple[Piec
     )
 
 
+@per_scan
+def _calls_of(scan: Scan, macro: str) -> list[tuple[int, Call, Macro | None]]:
+    """Each with its offset, and the other macro whose body it stands in."""
+    found = (
+        (at, scan.call_after(at + len(macro), templates=False), scan.macro_at(at))
+        for at in scan.offsets(macro)
+    )
+    return [(at, call, e) for at, call, e in found if call and not (e and e.name == macro)]
+
+
 def _uses(paste: Paste, scan: Scan) -> Iterator[Paste]:
-    for offset in scan.offsets(paste.macro):
-        outer = scan.macro_at(offset)
-        call = scan.call_after(offset + len(paste.macro), templates=False)
-        if not call or (outer and outer.name == paste.macro):
-            continue
+    for offset, call, outer in _calls_of(scan, paste.macro):
         arguments = dict(zip(paste.parameters, call.arguments, strict=False))
         pieces: list[Piece] = []
         for piece in paste.pieces:

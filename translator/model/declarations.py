@@ -340,7 +340,7 @@ def declared_in(fragment: Fragment, name: str) -> list[Declaration]:
         if word != "operator":
             starts = [at for at in starts if not skimming.is_plain_use(text, at, at + len(word))]
         places = filter(None, map(fragment.at, starts))
-        names = [e.parent or e for e in places] if name[0] == "~" else places
+        names = [e.parent or e for e in places] if name.startswith("~") else places
         found = filter(None, map(declared_by, names))
         fragment.memo[name] = [each for each in found if each.name == name]
     declarations: list[Declaration] = fragment.memo[name]
@@ -349,5 +349,8 @@ def declared_in(fragment: Fragment, name: str) -> list[Declaration]:
 
 def function_around(node: Node) -> Declaration | None:
     """The innermost function or lambda."""
-    outer = node if node.kind == "function_definition" else node.around(*FUNCTIONS)
-    return declaration_of(outer) if outer else None
+    if function_around not in node.memo:
+        outer = node if node.kind == "function_definition" else node.around(*FUNCTIONS)
+        node.memo[function_around] = outer and declaration_of(outer)
+    function: Declaration | None = node.memo[function_around]
+    return function

@@ -25,17 +25,20 @@ def functions_leading_to(model: Model, words: Iterable[str]) -> list[Declaration
 
 
 def _leading_to(model: Model, words: frozenset[str]) -> list[Declaration]:
-    scans = list(map(model.file.files.sources.scan, model.program))
-    seen = set(words).union(*map(_undefined_in, model.files_with("__device__")))
+    """The model is that of a unit, so all of its program is in sight."""
+    unit = model.file
+    seen = set(words).union(*map(_undefined_in, unit.files_with("__device__")))
+    scans = sorted(unit.in_sight, key=lambda each: each.source.path)
     found, fresh = dict[Declaration, None](), set(seen)
     while fresh:
         further = set[str]()
         for scan in scans:
             for word in sorted(scan.words & fresh):
-                for file in model.files_with(word, [scan.source.path]):
-                    holders, names = _holders_in(file, word)
-                    found.update(dict.fromkeys(holders))
-                    further |= names
+                holders, names = _holders_in(
+                    unit if scan is unit.scan else unit.files[scan.source.path], word
+                )
+                found.update(dict.fromkeys(holders))
+                further |= names
         fresh = further - seen
         seen |= fresh
     return list(found)

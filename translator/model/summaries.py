@@ -1,7 +1,6 @@
 """The first pass: the little that other files need to know about each file."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import lru_cache
 
 from translator.frontend.declarations import (
@@ -108,8 +107,8 @@ def follow_pastes(index: ProjectIndex, files: ProjectFiles) -> dict[tuple[str, i
         paths = index.spelling.files_with([macro], index.programs_with(site))
         return list(map(files.scan, sorted(paths)))
 
-    def scans_using(paste: Paste) -> Iterator[Scan]:
-        return iter(scans_with(paste.site.path, paste.macro))
+    def scans_using(paste: Paste) -> list[Scan]:
+        return scans_with(paste.site.path, paste.macro) if _may_build_vendors_name(paste) else []
 
     uses: dict[tuple[str, int], list[Paste]] = defaultdict(list)
     for summary in index.summaries.values():

@@ -1,5 +1,7 @@
 """Kernels that compute in double precision only because a literal lacks its `f`."""
 
+from collections.abc import Iterator
+
 from translator.core.findings import Code, Severity
 from translator.frontend.patterns import regex
 from translator.model.expressions import with_parentheses
@@ -12,16 +14,18 @@ from translator.rules.unit import Unit
 
 DOUBLE_LITERAL = Code("double-literal", Severity.NOTE, "A literal makes a kernel need doubles.")
 
-_LITERAL = r"(?<![\w.])(?:(?:\d+\.\d*|\.\d+)(?:[eE][-+]?\d+)?|\d+[eE][-+]?\d+|M_PI)(?![\w.])"
-_OPERAND = regex(rf"(?:[*/+<>]|[\w)\]] ?-|[-*/+<>=!]=) ?({_LITERAL})|({_LITERAL}) ?[-*/+<>]")
+# Each whole number, and each word that starts with M. Most characters fail the first test.
+_CANDIDATE = regex(r"[\d.M](?<![\w.].)(?:[\w.]|(?<=[eE])[-+])*")
+_LITERAL = regex(r"(?:\d+\.\d*|\.\d+)(?:[eE][-+]?\d+)?|\d+[eE][-+]?\d+|M_PI")
+_SIGN_BEFORE = regex(r"(?:[*/+<>]|[\w)\]] ?-|[-*/+<>=!]=) ?$")
+_SIGN_AFTER = regex(r" ?[-*/+<>]")
 
 
 @rule(words=["__global__", "__device__"], codes=[DOUBLE_LITERAL])
 def note_double_literals(unit: Unit) -> None:
     """One note serves a file, since the cure is the same for all its literals."""
     model = unit.model
-    for match in _OPERAND.finditer(unit.scan.code):
-        offset = match.start(match.lastindex or 0)
+    for offset in _operands_in(unit.scan.code):
         function = model.function_at(offset) if is_device_code(unit, offset) else None
         if not function or "double" in words_of(function):
             continue
@@ -32,6 +36,12 @@ def note_double_literals(unit: Unit) -> None:
             )
             unit.report(DOUBLE_LITERAL, offset, message)
             return
+
+
+def _operands_in(code: str) -> Iterator[int]:
+    for start, end in (e.span() for e in _CANDIDATE.finditer(code) if _LITERAL.fullmatch(e[0])):
+        if _SIGN_BEFORE.search(code, max(start - 4, 0), start) or _SIGN_AFTER.match(code, end):
+            yield start
 
 
 def _widens_a_float(unit: Unit, literal: Node) -> bool:

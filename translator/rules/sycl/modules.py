@@ -10,7 +10,7 @@ from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
 _LOADERS = ("cuModuleLoad", "cuModuleLoadData", "cuModuleLoadDataEx", "cuModuleLoadFatBinary")
-_C_LINKAGE = regex(r'\bextern\s*"C"')
+_C_LINKAGE = regex(r'extern\s*"C"')
 
 
 def _may_be_module(unit: Unit, path: str) -> bool:

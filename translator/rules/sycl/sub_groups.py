@@ -61,7 +61,7 @@ def _warp_words(unit: Unit, root: str) -> frozenset[str] | None:
 
 
 def _may_be_on_device(model: Model, word: str) -> bool:
-    places = ((file, at) for file in model.files_with(word) for at in file.scan.offsets(word))
+    places = ((file, at) for file in model.file.files_with(word) for at in file.scan.offsets(word))
     return any(
         not file.scan.scopes.function_at(at) or Model(file).space_at(at) != Space.HOST
         for file, at in places
