@@ -18,7 +18,6 @@ from translator.analysis.control import (
     precedes,
     test_of,
 )
-from translator.analysis.glances import may_be_in_second_arm
 from translator.analysis.memory import Access, atomic_place, region_of
 from translator.analysis.program import Analysis
 from translator.analysis.variation import WARP, Variation
@@ -43,15 +42,6 @@ class Pair(NamedTuple):
     @property
     def is_of_barriers(self) -> bool:
         return self.first.is_barrier
-
-
-def functions_that_may_cross(analysis: Analysis) -> list[Declaration]:
-    collectives = analysis.collectives
-    found = [each for each in collectives.functions() if each.is_definition]
-    words = collectives.words | collectives.names
-    return [
-        each for each in found if collectives.may_be_hidden or may_be_in_second_arm(each, words)
-    ]
 
 
 def _arms(branch: Node) -> list[list[Node]]:

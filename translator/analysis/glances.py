@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 
+from translator.analysis.collectives import Collectives
 from translator.core.spans import Span
 from translator.frontend.lexer import words_in
 from translator.frontend.patterns import regex
@@ -25,7 +26,14 @@ def _plain_body(function: Declaration) -> Span | None:
     return None if any(file.macros.brought_by(each) & _CONTROL for each in macros) else body
 
 
-def may_be_in_second_arm(function: Declaration, words: set[str]) -> bool:
+def functions_that_may_cross(collectives: Collectives) -> list[Declaration]:
+    """Those in which threads may meet from different arms of a branch."""
+    found = [each for each in collectives.functions() if each.is_definition]
+    words = collectives.words | collectives.names
+    return [e for e in found if collectives.may_be_hidden or _may_be_in_second_arm(e, words)]
+
+
+def _may_be_in_second_arm(function: Declaration, words: set[str]) -> bool:
     """Whether one of the words may stand behind an `else`, a `?`, a `case` or a `return`."""
     body, scan = _plain_body(function), function.file.scan
     if not body:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from translator.core.spans import Span
@@ -152,15 +154,27 @@ class Expansion:
 
     def positions(self, file: File, offset: int) -> list[int]:
         """Where the character at a file's offset has gone, or what has replaced its token."""
-        runs = zip(self._starts, self._runs, strict=True)
-        found = {
+        found = [
             position + offset - start
-            for position, (origin, start, length) in runs
-            if 0 <= start <= offset < start + length and origin.file is file
-        }
-        found.update(
-            position
-            for (position, kind), edges in (() if found else self._edges.items())
-            if kind == START and any(at == offset and each.file is file for each, at in edges)
-        )
-        return sorted(found)
+            for (start, end), positions in self._copies.get(file, {}).items()
+            if start <= offset < end
+            for position in positions
+        ]
+        return sorted(found or self._replacements.get((file, offset), ()))
+
+    @cached_property
+    def _copies(self) -> dict[File, dict[tuple[int, int], list[int]]]:
+        """Where each stretch of a file stands. One of a macro's body may do so many times."""
+        copies: dict[File, dict[tuple[int, int], list[int]]] = defaultdict(dict)
+        for position, (origin, start, length) in zip(self._starts, self._runs, strict=True):
+            if start >= 0:
+                copies[origin.file].setdefault((start, start + length), []).append(position)
+        return copies
+
+    @cached_property
+    def _replacements(self) -> dict[tuple[File, int], set[int]]:
+        found = defaultdict(set)
+        for (position, kind), edges in self._edges.items():
+            for origin, offset in edges if kind == START else ():
+                found[origin.file, offset].add(position)
+        return found

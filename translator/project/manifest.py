@@ -10,7 +10,6 @@ name in `files` has:
     held            The digest of the user's version, while it waits to be merged by hand
 """
 
-import json
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -67,6 +66,8 @@ def read_manifest(folder: Path) -> Manifest:
     path = folder / MANIFEST_NAME
     if not path.is_file():
         return Manifest({}, [])
+    import json  # `check` mostly has no use for it
+
     try:
         stored = json.loads(path.read_bytes())
         if stored["version"] > _VERSION:
@@ -107,6 +108,8 @@ def written_in(folder: Path) -> set[str]:
 
 def manifest_bytes(manifest: Manifest) -> bytes:
     """One file a line, so that version control can merge it."""
+    import json
+
     rows = []
     for name, entry in sorted(manifest.files.items()):
         fields = {key: value for key, value in entry._asdict().items() if value}

@@ -42,11 +42,13 @@ def _lanes(unit: Unit) -> int:
 def arms_that_wait_for_each_other(unit: Unit) -> None:
     if unit.view.native:
         return
-    from translator.analysis import crossings
-    from translator.rules.common.merged_arms import merged_arms
+    from translator.analysis.glances import functions_that_may_cross
 
     analysis = analysis_of(unit)
-    for function in crossings.functions_that_may_cross(analysis):
+    for function in functions_that_may_cross(analysis.collectives):
+        from translator.analysis import crossings
+        from translator.rules.common.merged_arms import merged_arms
+
         pairs = crossings.pairs_across_arms(analysis, function)
         found = [each for each in pairs if each.way.splits(_lanes(unit)) or not each.is_of_barriers]
         for pair in found:
