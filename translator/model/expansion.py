@@ -160,7 +160,7 @@ class Expansion:
             if start <= offset < end
             for position in positions
         ]
-        return sorted(found or self._replacements.get((file, offset), ()))
+        return sorted(found or self._replacements.get((file, offset)) or ())
 
     @cached_property
     def _copies(self) -> dict[File, dict[tuple[int, int], list[int]]]:
