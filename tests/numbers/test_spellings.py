@@ -25,6 +25,22 @@ template <class T> struct Cell { T held; __device__ void set(float x); };
 template <class U> __device__ void Cell<U>::set(float x) { held = x; }
 struct Fixed { int raw; __device__ Fixed(float x) : raw(x * 4) {} __device__ Fixed(int n) : raw(n) {} };
 struct Byte { float real; unsigned char low = real; };
+template <class T, class Items> __device__ int sum_as(const Items &items) {
+  int total = 0;
+  for (const T &each : items) total += int(each);
+  return total;
+}
+template <class T> __device__ int sum_of(T a, T b) {
+  int total = 0;
+  for (unsigned char low : {a, b}) total += low;
+  return total;
+}
+struct Reals {
+  int count;
+  const float *first;
+  __device__ const float *begin() const { return first; }
+  __device__ const float *end() const { return first + count; }
+};
 __device__ float much() { return 300.5f; }
 __device__ int low_bits(unsigned char given = much()) { return given; }
 __device__ unsigned take(unsigned count) { return count; }
@@ -62,6 +78,9 @@ __global__ void k(int *out, const float *big, const double *tie, int zero) {
   int total = 0;
   if (!zero) for (unsigned char low : both) total += low; else total = 1;
   mine[11] = total == 88 && Byte{over}.low == 44 && low_bits() == 44;
+  for (unsigned char low : Reals{2, both}) total -= low;
+  mine[11] &= total == 0 && sum_as<unsigned char>(both) == 88 && sum_as<float>(both) == 600;
+  mine[11] &= sum_of(over, over) == 88 && sum_of(1, 2) == 3;
   mine[12] = lrintf(nan) == LONG_MIN && std::llround(nan) == LLONG_MIN && llrint(x * 1e30) == LLONG_MAX;
   mine[12] &= lround(over) == 301 && lrint(zero + 2) == 2;
 }
@@ -85,6 +104,7 @@ template <class T> struct Pair { T x, y; __device__ T mean(); };
 template <class U> __device__ U Pair<U>::mean() { return (x + y) * 0.5; }
 template <class T> __device__ T twice(Pair<T> p) { return T(2.0f * p.mean()); }
 template <class T> __global__ void fill(T *to, double x) { *to = x; }
+template <class T> __device__ T sum(T (&all)[2]) { T s{}; for (T each : all) s += each; return s; }
 template __global__ void fill<float>(float *, double);
 __device__ double f(Pair<float> a, Pair<double> b) { return twice(a) + twice(b); }
 """

@@ -161,7 +161,8 @@ def declared_type(declaration: Declaration) -> Type | Unknown:
 
 def _deduced(variable: Declaration) -> Type | Unknown:
     source, outer = variable.initial, variable.node.parent
-    if variable.statement.kind == "for_range_loop":
+    is_element = variable.statement.kind == "for_range_loop"
+    if is_element:
         source = variable.statement.child("right")
     elif source and source.kind in ("initializer_list", "argument_list"):
         source = next(iter(source.children), None)
@@ -169,14 +170,33 @@ def _deduced(variable: Declaration) -> Type | Unknown:
         return Unknown(f"`{variable.name}` takes any type", is_dependent=True)
     if outer and outer.kind == "structured_binding_declarator":
         return Unknown(f"`{variable.name}` is a part of something else")
-    type_ = type_of(source)
-    if variable.statement.kind == "for_range_loop" and isinstance(type_, Type):
-        type_ = type_.element
+    type_ = element_type(source) if is_element else type_of(source)
     type_ = type_ if written_types.is_reference(variable) else types.decayed(type_)
     is_const = not variable.specifiers.isdisjoint(("const", "constexpr"))
     if isinstance(type_, Type) and is_const and not type_.is_pointer:
         return type_._replace(is_const=True)
     return type_
+
+
+def element_type(items: Node) -> Type | Unknown:
+    """What a range's loop takes from them."""
+    if items.kind == "initializer_list" and items.children:
+        return type_of(items.children[0])
+    type_ = type_of(items)
+    if isinstance(type_, Unknown):
+        return Unknown(type_.reason, is_dependent=type_.is_dependent)
+    if not type_.declaration:
+        return type_.element
+    position = _result_of_method(type_, "begin")
+    if isinstance(position, Unknown):
+        return Unknown(position.reason, is_dependent=position.is_dependent)
+    return _result_of_method(position, "operator*") if position.declaration else position.element
+
+
+def _result_of_method(record: Type, name: str) -> Type | Unknown:
+    found = names.members_named(record.declaration, name) if record.declaration else []
+    results = (result_type(each) for each in found if not each.parameters)
+    return _as_member(next(results, Unknown(f"`{record}` has no `{name}`")), record)
 
 
 def returns_of(function: Declaration) -> list[Node]:

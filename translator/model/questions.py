@@ -75,6 +75,7 @@ class Model(AcrossFiles):
     bases_of = staticmethod(names.bases_of)
     type_of_object = staticmethod(deduction.type_of_object)
     item_type = staticmethod(deduction.item_type)
+    element_type = staticmethod(deduction.element_type)
     type_of = staticmethod(deduction.type_of)
     named_type = staticmethod(written_types.named_type)
     is_type = staticmethod(written_types.is_type)

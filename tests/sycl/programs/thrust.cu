@@ -149,6 +149,23 @@ void onTheDevice() {
   cudaStreamDestroy(stream);
 }
 
+void realsBecomeIntegers() {
+  const thrust::device_vector<float> reals = std::vector<float>{3e9f, -3e9f, NAN, 2.5f};
+  OnDevice whole = reals;
+  CHECK(listOf(whole) == List{INT_MAX, INT_MIN, 0, 2});
+  thrust::transform(reals.begin(), reals.end(), whole.begin(), [] __device__(int bits) { return ~bits; });
+  CHECK(listOf(whole) == List{INT_MIN, INT_MAX, -1, -3});
+  thrust::fill(whole.begin(), whole.end(), 1e20);
+  CHECK(whole[3] == INT_MAX);
+#ifdef ALL_ON_DEVICE
+  thrust::copy_n(thrust::make_zip_iterator(reals.begin()), 4, thrust::make_zip_iterator(whole.begin()));
+  CHECK(listOf(whole) == List{INT_MAX, INT_MIN, 0, 2});
+  CHECK(thrust::reduce(reals.begin(), reals.end(), 0) == 1);
+  thrust::inclusive_scan(reals.begin(), reals.begin() + 2, whole.begin());
+  CHECK(listOf(whole) == List{INT_MAX, 0, 0, 2});
+#endif
+}
+
 const List sample{5, 3, 3, 8, 6, 8, 1};
 
 void elementwise() {
@@ -259,7 +276,7 @@ void sortedRanges() {
 }
 
 int main() {
-  containers(), onTheDevice(), elementwise(), reductions(), scans(), selections(), manyElements(),
+  containers(), onTheDevice(), realsBecomeIntegers(), elementwise(), reductions(), scans(), selections(), manyElements(),
       sortedRanges();
   return verdict();
 }

@@ -63,6 +63,14 @@ class Judge(NamedTuple):
             if dependent or not is_open:
                 yield Conversion(span, pairs, dependent, _is_plain(model, place))
 
+    def may_differ(self, source: Type | Unknown, target: Type | Unknown, where: Node) -> bool:
+        """For a conversion that has no text of its own."""
+        if _is_same(source, target):
+            return False
+        targets = self._seen_as(target, where, self.unseen_targets)
+        sources = self._seen_as(source, where, self.unseen_sources) if targets else ()
+        return any(self.differs(*pair) for pair in product(sources, targets))
+
     def _pairs(self, place: Place) -> set[tuple[Type, Type]]:
         target = place.target
         # A real type takes any number as it does on NVIDIA, and most targets are one.

@@ -31,18 +31,25 @@ template <class To, class From, class = void> struct conversion {
 template <class Type> constexpr bool is_whole = __is_integral(Type) && !__is_same(Type, bool);
 template <class Type> constexpr bool is_built_in = __is_integral(Type) || is_real<Type>;
 
+template <class Whole, class Real> XLATE_HOST_DEVICE constexpr Whole whole_on_device(Real real) {
+  if constexpr (sizeof(Whole) < 4 && has_sign<Whole>)
+    return static_cast<Whole>(detail::to_integer<int>(real));
+  else if constexpr (sizeof(Whole) < 4)
+    return static_cast<Whole>(detail::to_integer<unsigned>(real));
+  else if constexpr (sizeof(Whole) <= 8)
+    return detail::to_integer<Whole>(real);
+  else
+    return static_cast<Whole>(real);
+}
+
 template <class Real> struct saturating_real {
   Real real;
 
   template <class Number, class = only_if<is_built_in<Number>>>
   XLATE_HOST_DEVICE constexpr operator Number() const {
 #if defined(__HIP_DEVICE_COMPILE__) || defined(__SYCL_DEVICE_ONLY__)
-    if constexpr (is_whole<Number> && sizeof(Number) < 4 && has_sign<Number>)
-      return static_cast<Number>(detail::to_integer<int>(real));
-    else if constexpr (is_whole<Number> && sizeof(Number) < 4)
-      return static_cast<Number>(detail::to_integer<unsigned>(real));
-    else if constexpr (is_whole<Number> && sizeof(Number) <= 8)
-      return detail::to_integer<Number>(real);
+    if constexpr (is_whole<Number>)
+      return detail::whole_on_device<Number>(real);
 #endif
     return static_cast<Number>(real);
   }
@@ -81,6 +88,17 @@ template <class To, class From, class = detail::only_if<!detail::is_built_in<det
 XLATE_HOST_DEVICE constexpr decltype(auto) converting(From &&value) {
   using Conversion = detail::conversion<detail::plain<To>, detail::plain<From>>;
   return Conversion::prepare(static_cast<From &&>(value));
+}
+
+// A real becomes the integer `To`. Anything else stays the same object, so a reference can bind to
+// it.
+template <class To, class From> XLATE_HOST_DEVICE constexpr decltype(auto) saturated(From &&value) {
+#ifdef XLATE_PORTED
+  if constexpr (detail::is_whole<detail::plain<To>> && detail::is_real<detail::plain<From>>)
+    return static_cast<detail::plain<To>>(xlate::converting<To>(value));
+  else
+#endif
+    return static_cast<From &&>(value);
 }
 
 template <class Value> XLATE_HOST_DEVICE constexpr auto saturating(Value value) {

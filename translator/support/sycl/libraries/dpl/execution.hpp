@@ -4,6 +4,7 @@
 #pragma once
 
 #include "../runtime.hpp"
+#include "../saturating.h"
 
 #include <algorithm>
 #include <concepts>
@@ -68,6 +69,49 @@ template <class Iterator> auto unwrap(Iterator position) {
 }
 template <class Iterator> using unwrapped = decltype(detail::unwrap(std::declval<Iterator>()));
 
+template <class Any> constexpr bool is_tuple = false;
+template <class... Parts> constexpr bool is_tuple<std::tuple<Parts...>> = true;
+
+// `to = from`, where a real that becomes an integer saturates as on NVIDIA's GPUs.
+template <class To, class From> void assign(To &&to, From &&from) {
+  if constexpr (is_tuple<std::decay_t<To>> && is_tuple<std::decay_t<From>>) {
+    const auto assign_to = [&](auto &...places) {
+      std::apply([&](auto &...values) { (detail::assign(places, values), ...); }, from);
+    };
+    std::apply(assign_to, to);
+  } else {
+    to = saturated<To>(std::forward<From>(from));
+  }
+}
+
+// `function(arguments...)`, with the same conversions if its parameters have fixed types.
+template <class... Parameters> struct taking {};
+template <class Result, class Owner, class... Parameters>
+taking<Parameters...> parameters_of(Result (Owner::*)(Parameters...));
+template <class Result, class Owner, class... Parameters>
+taking<Parameters...> parameters_of(Result (Owner::*)(Parameters...) const);
+template <class Function> using taken_by = decltype(detail::parameters_of(&Function::operator()));
+
+template <class... Parameters, class... Arguments>
+  requires(sizeof...(Parameters) == sizeof...(Arguments) &&
+           ((std::is_integral_v<std::decay_t<Parameters>> &&
+             std::is_floating_point_v<std::decay_t<Arguments>>) ||
+            ...))
+auto call_saturated(taking<Parameters...>, auto &function, Arguments &&...arguments) {
+  return function(saturated<Parameters>(std::forward<Arguments>(arguments))...);
+}
+template <class Function, class... Arguments>
+decltype(auto) call(Function &function, Arguments &&...arguments) {
+  if constexpr (requires { detail::call_saturated(taken_by<Function>(), function, arguments...); })
+    return detail::call_saturated(taken_by<Function>(), function, arguments...);
+  else
+    return function(std::forward<Arguments>(arguments)...);
+}
+
+template <class Value> Value combined(auto &combine, auto &left, auto &right) {
+  return static_cast<Value>(saturated<Value>(detail::call(combine, left, right)));
+}
+
 // CUDA hands any object to a kernel as its bytes, while SYCL takes only trivially copyable ones.
 template <class Value> struct bytes_of {
   alignas(Value) unsigned char bytes[sizeof(Value)];
@@ -88,7 +132,7 @@ template <class Function> struct portable {
   explicit portable(const Function &original) : function(original) {}
   auto operator()(auto &&...arguments) const {
     Function own(static_cast<const Function &>(function));
-    return own(std::forward<decltype(arguments)>(arguments)...);
+    return detail::call(own, std::forward<decltype(arguments)>(arguments)...);
   }
 };
 

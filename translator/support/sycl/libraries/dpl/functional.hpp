@@ -27,26 +27,28 @@ using operand = typename std::conditional_t<std::is_void_v<Given>, std::common_t
 template <class Given = void> struct minimum {
   template <class Left, class Right>
   constexpr auto operator()(const Left &left, const Right &right) const {
-    const detail::operand<Given, Left, Right> first = left, second = right;
+    const detail::operand<Given, Left, Right> first = saturated<Given>(left),
+                                              second = saturated<Given>(right);
     return second < first ? second : first;
   }
 };
 template <class Given = void> struct maximum {
   template <class Left, class Right>
   constexpr auto operator()(const Left &left, const Right &right) const {
-    const detail::operand<Given, Left, Right> first = left, second = right;
+    const detail::operand<Given, Left, Right> first = saturated<Given>(left),
+                                              second = saturated<Given>(right);
     return first < second ? second : first;
   }
 };
 template <class Given = void> struct identity {
   template <class Value>
   constexpr detail::operand<Given, Value> operator()(const Value &value) const {
-    return value;
+    return saturated<Given>(value);
   }
 };
 template <class Given = void> struct square {
   template <class Value> constexpr auto operator()(const Value &value) const {
-    const detail::operand<Given, Value> factor = value;
+    const detail::operand<Given, Value> factor = saturated<Given>(value);
     return static_cast<detail::operand<Given, decltype(factor * factor)>>(factor * factor);
   }
 };
@@ -68,7 +70,10 @@ template <class Function> struct zip_function {
   mutable Function function;
 
   zip_function(Function wrapped = {}) : function(wrapped) {}
-  decltype(auto) operator()(auto &&tuple) const { return std::apply(function, tuple); }
+  decltype(auto) operator()(auto &&tuple) const {
+    return std::apply(
+        [&](auto &...parts) -> decltype(auto) { return detail::call(function, parts...); }, tuple);
+  }
 };
 template <class Function> zip_function<Function> make_zip_function(Function function) {
   return function;

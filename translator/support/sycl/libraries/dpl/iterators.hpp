@@ -102,7 +102,7 @@ template <class Function, class Iterator> struct transforming_reference {
   Function function;
   Iterator position;
 
-  void operator=(const auto &value) { *position = function(value); }
+  void operator=(const auto &value) { detail::assign(*position, detail::call(function, value)); }
 };
 
 } // namespace detail
@@ -149,10 +149,10 @@ struct transform_iterator
   Result read() const {
     if constexpr (detail::space_of<Iterator>() == space::device) {
       detail::value_of<Iterator> element = *this->base_;
-      return function(element);
+      return detail::call(function, element);
     } else {
       auto &&element = *this->base_;
-      return function(element);
+      return detail::call(function, element);
     }
   }
   auto unwrapped() const {

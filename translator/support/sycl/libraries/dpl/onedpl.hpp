@@ -31,7 +31,7 @@ template <class Result, class Value, class Function> struct on_boxes {
   explicit on_boxes(const Function &original) : function(original) {}
   boxed<Result> operator()(const boxed<Value> &left, const boxed<Value> &right) const {
     Value first(static_cast<const Value &>(left)), second(static_cast<const Value &>(right));
-    return static_cast<Result>(function(first, second));
+    return detail::combined<Result>(function, first, second);
   }
 };
 

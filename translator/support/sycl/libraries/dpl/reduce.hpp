@@ -10,8 +10,8 @@ namespace detail {
 template <class Value>
 Value fold(host_policy, std::ptrdiff_t count, Value start, auto combine, auto value_at) {
   for (std::ptrdiff_t index = 0; index < count; ++index) {
-    Value next = value_at(index);
-    start = combine(start, next);
+    Value next = saturated<Value>(value_at(index));
+    start = detail::combined<Value>(combine, start, next);
   }
   return start;
 }
@@ -31,12 +31,13 @@ Value fold(device_policy policy, std::ptrdiff_t count, Value start, auto combine
   const auto shrink = [&](auto source) {
     const std::ptrdiff_t items = items_for(count);
     for_index(policy, items, [=](std::ptrdiff_t item) mutable {
-      Value total = source(item);
+      Value total = saturated<Value>(source(item));
       for (std::ptrdiff_t index = item + items; index < count; index += items) {
-        Value next = source(index);
-        total = combine(total, next);
+        Value next = saturated<Value>(source(index));
+        total = detail::combined<Value>(combine, total, next);
       }
-      new (totals + item) Value(items == 1 ? static_cast<Value>(combine(start, total)) : total);
+      new (totals + item)
+          Value(items == 1 ? detail::combined<Value>(combine, start, total) : total);
     });
     count = items;
   };
@@ -59,7 +60,7 @@ auto transform_reduce(execution_policy auto policy, auto first, auto last, auto 
   return detail::fold(policy, last - first, start, combine,
                       [=, from = detail::unwrap(first)](std::ptrdiff_t index) mutable {
                         auto &&element = from[index];
-                        return function(element);
+                        return detail::call(function, element);
                       });
 }
 
@@ -90,7 +91,8 @@ Value inner_product(execution_policy auto policy, auto first, auto last, auto se
 
 std::ptrdiff_t count_if(execution_policy auto policy, auto first, auto last, auto predicate) {
   return dpl::transform_reduce(
-      policy, first, last, [=](auto &element) mutable { return predicate(element) ? 1 : 0; },
+      policy, first, last,
+      [=](auto &element) mutable { return detail::call(predicate, element) ? 1 : 0; },
       std::ptrdiff_t{}, std::plus<>());
 }
 std::ptrdiff_t count(execution_policy auto policy, auto first, auto last, auto value) {
@@ -102,7 +104,7 @@ auto find_if(execution_policy auto policy, auto first, auto last, auto predicate
          detail::first_index(policy, last - first,
                              [=, from = detail::unwrap(first)](std::ptrdiff_t index) mutable {
                                auto &&element = from[index];
-                               return predicate(element);
+                               return detail::call(predicate, element);
                              });
 }
 auto find_if_not(execution_policy auto policy, auto first, auto last, auto predicate) {

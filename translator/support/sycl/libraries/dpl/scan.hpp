@@ -39,7 +39,7 @@ Value scan(host_policy, std::ptrdiff_t count, auto combine, auto value_at, auto 
   for (std::ptrdiff_t index = 1; index < count; ++index) {
     Value next = value_at(index);
     emit(index - 1, total);
-    total = combine(total, next);
+    total = detail::combined<Value>(combine, total, next);
   }
   emit(count - 1, total);
   return total;
@@ -68,7 +68,7 @@ template <class Combine> struct within_runs {
 
   template <class Value> in_run<Value> operator()(in_run<Value> left, in_run<Value> right) {
     return {left.runs + right.runs,
-            right.runs ? right.value : static_cast<Value>(combine(left.value, right.value))};
+            right.runs ? right.value : detail::combined<Value>(combine, left.value, right.value)};
   }
 };
 
@@ -84,7 +84,7 @@ auto scan_to(auto policy, std::ptrdiff_t count, auto result, auto combine, auto 
   if (count > 0)
     scan<Value>(policy, count, combine, value_at,
                 [=, to = detail::unwrap(result)](std::ptrdiff_t index, const Value &total) {
-                  to[index] = finish(total);
+                  detail::assign(to[index], finish(total));
                 });
   return result + count;
 }
@@ -104,8 +104,8 @@ template <class Value>
 auto inclusive_scan(execution_policy auto policy, auto first, auto last, auto result, Value start,
                     auto combine) {
   const auto value_at = [=, from = detail::unwrap(first)](std::ptrdiff_t index) mutable {
-    const Value value = from[index];
-    return index ? value : static_cast<Value>(combine(start, value));
+    const Value value = saturated<Value>(from[index]);
+    return index ? value : detail::combined<Value>(combine, start, value);
   };
   return detail::scan_to<Value>(policy, last - first, result, combine, value_at, identity<>());
 }
@@ -113,7 +113,7 @@ template <class Iterator, class Value = detail::value_of<Iterator>, class Combin
 auto exclusive_scan(execution_policy auto policy, Iterator first, Iterator last, auto result,
                     Value start = Value(), Combine combine = {}) {
   const auto value_at = [=, from = detail::unwrap(first)](std::ptrdiff_t index) {
-    return index ? static_cast<Value>(from[index - 1]) : start;
+    return index ? static_cast<Value>(saturated<Value>(from[index - 1])) : start;
   };
   return detail::scan_to<Value>(policy, last - first, result, combine, value_at, identity<>());
 }
@@ -149,7 +149,8 @@ auto exclusive_scan_by_key(execution_policy auto policy, auto keys, auto keys_en
   using total = detail::in_run<Value>;
   const auto value_at = [=, starts = detail::run_starts(keys, same),
                          from = detail::unwrap(values)](std::ptrdiff_t index) mutable {
-    return starts(index) ? total{1, start} : total{0, static_cast<Value>(from[index - 1])};
+    return starts(index) ? total{1, start}
+                         : total{0, static_cast<Value>(saturated<Value>(from[index - 1]))};
   };
   return detail::scan_to<total>(policy, keys_end - keys, result,
                                 detail::within_runs<Combine>{combine}, value_at,

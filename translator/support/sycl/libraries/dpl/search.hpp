@@ -102,7 +102,7 @@ auto merge(execution_policy auto policy, auto first, auto last, auto second, aut
   const auto place = [&]<class Iterator>(Iterator from, Iterator from_end, auto others_before) {
     const auto body = [=, to = detail::unwrap(result)](const detail::value_of<Iterator> &value,
                                                        std::ptrdiff_t index) mutable {
-      to[index + others_before(value)] = value;
+      detail::assign(to[index + others_before(value)], value);
     };
     detail::zip_each(policy, from_end - from, body, from, detail::indices());
   };

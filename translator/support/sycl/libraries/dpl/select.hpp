@@ -19,9 +19,9 @@ std::ptrdiff_t split(auto policy, std::ptrdiff_t count, auto first, auto keep, a
   const auto emit = [from = detail::unwrap(first), yes = detail::unwrap(kept),
                      no = detail::unwrap(dropped)](std::ptrdiff_t index, std::ptrdiff_t total) {
     if (total & 1)
-      yes[total / 2 - 1] = from[index];
+      detail::assign(yes[total / 2 - 1], from[index]);
     else
-      no[index - total / 2] = from[index];
+      detail::assign(no[index - total / 2], from[index]);
   };
   const auto mark = [=](std::ptrdiff_t index) mutable { return keep(index) ? 3 : 0; };
   return count > 0 ? scan<std::ptrdiff_t>(policy, count, tally(), mark, emit) / 2 : 0;
@@ -42,7 +42,7 @@ auto compact(device_policy policy, auto first, auto last, auto keep) {
 auto satisfies(auto stencil, auto predicate) {
   return [=, from = detail::unwrap(stencil)](std::ptrdiff_t index) mutable -> bool {
     auto &&element = from[index];
-    return predicate(element);
+    return detail::call(predicate, element);
   };
 }
 
@@ -124,7 +124,7 @@ auto reduce_by_key(execution_policy auto policy, auto keys, auto keys_end, Value
   const auto emit = [=, to = detail::unwrap(values_out)](std::ptrdiff_t index,
                                                          const total &each) mutable {
     if (index + 1 == count || starts(index + 1))
-      to[each.runs - 1] = each.value;
+      detail::assign(to[each.runs - 1], each.value);
   };
   const auto runs =
       detail::scan<total>(policy, count, detail::within_runs<Combine>{combine}, value_at, emit)

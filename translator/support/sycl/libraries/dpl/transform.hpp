@@ -22,7 +22,8 @@ concept bitwise_copyable = std::is_pointer_v<unwrapped<From>> && std::is_pointer
 } // namespace detail
 
 auto for_each_n(execution_policy auto policy, auto first, auto count, auto function) {
-  detail::zip_each(policy, count, [=](auto &&element) mutable { function(element); }, first);
+  detail::zip_each(
+      policy, count, [=](auto &&element) mutable { detail::call(function, element); }, first);
   return first + count;
 }
 auto for_each(execution_policy auto policy, auto first, auto last, auto function) {
@@ -31,31 +32,34 @@ auto for_each(execution_policy auto policy, auto first, auto last, auto function
 
 auto transform(execution_policy auto policy, auto first, auto last, auto result, auto function) {
   detail::zip_each(
-      policy, last - first, [=](auto &&from, auto &&to) mutable { to = function(from); }, first,
-      result);
+      policy, last - first,
+      [=](auto &&from, auto &&to) mutable { detail::assign(to, detail::call(function, from)); },
+      first, result);
   return result + (last - first);
 }
 auto transform(execution_policy auto policy, auto first, auto last, auto second, auto result,
                auto function) {
   detail::zip_each(
       policy, last - first,
-      [=](auto &&left, auto &&right, auto &&to) mutable { to = function(left, right); }, first,
-      second, result);
+      [=](auto &&left, auto &&right, auto &&to) mutable {
+        detail::assign(to, detail::call(function, left, right));
+      },
+      first, second, result);
   return result + (last - first);
 }
 
 auto transform_if(execution_policy auto policy, auto first, auto last, auto second, auto stencil,
                   auto result, auto function, auto predicate) {
   const auto body = [=](auto &&left, auto &&right, auto &&mark, auto &&to) mutable {
-    if (predicate(mark))
-      to = function(left, right);
+    if (detail::call(predicate, mark))
+      detail::assign(to, detail::call(function, left, right));
   };
   detail::zip_each(policy, last - first, body, first, second, stencil, result);
   return result + (last - first);
 }
 auto transform_if(execution_policy auto policy, auto first, auto last, auto stencil, auto result,
                   auto function, auto predicate) {
-  const auto unary = [=](auto &from, auto &) mutable { return function(from); };
+  const auto unary = [=](auto &from, auto &) mutable { return detail::call(function, from); };
   return dpl::transform_if(policy, first, last, detail::indices(), stencil, result, unary,
                            predicate);
 }
@@ -65,16 +69,24 @@ auto transform_if(execution_policy auto policy, auto first, auto last, auto resu
 }
 
 auto generate_n(execution_policy auto policy, auto first, auto count, auto generator) {
-  return dpl::for_each_n(policy, first, count, [=](auto &to) mutable { to = generator(); });
+  return dpl::for_each_n(policy, first, count,
+                         [=](auto &to) mutable { detail::assign(to, generator()); });
 }
 void generate(execution_policy auto policy, auto first, auto last, auto generator) {
   dpl::generate_n(policy, first, last - first, generator);
 }
 
-template <class Iterator>
-auto fill_n(execution_policy auto policy, Iterator first, auto count, auto value) {
+template <class Iterator, class Given>
+auto fill_n(execution_policy auto policy, Iterator first, auto count, Given value) {
   // Converted here, since the device may lack the type of a literal such as 0.5.
-  const detail::value_of<Iterator> element = value;
+  using Value = detail::value_of<Iterator>;
+  const Value element = [&]() -> Value {
+    if constexpr (xlate::detail::is_whole<Value> && xlate::detail::is_real<Given> &&
+                  std::is_same_v<decltype(policy), device_policy>)
+      return xlate::detail::whole_on_device<Value>(value);
+    else
+      return saturated<Value>(value);
+  }();
   return dpl::generate_n(policy, first, count, [=] { return element; });
 }
 void fill(execution_policy auto policy, auto first, auto last, auto value) {
@@ -100,7 +112,7 @@ void sequence(execution_policy auto policy, Iterator first, Iterator last, Value
 
 template <class From, class To> To copy(host_policy, From first, From last, To result) {
   for (; first != last; ++first, ++result)
-    *result = *first;
+    *result = saturated<decltype(*result)>(*first);
   return result;
 }
 template <class From, class To> To copy(device_policy policy, From first, From last, To result) {
@@ -109,7 +121,8 @@ template <class From, class To> To copy(device_policy policy, From first, From l
                        (last - first) * sizeof(detail::value_of<From>));
   else
     detail::zip_each(
-        policy, last - first, [](auto &&from, auto &&to) { to = from; }, first, result);
+        policy, last - first, [](auto &&from, auto &&to) { detail::assign(to, from); }, first,
+        result);
   return result + (last - first);
 }
 
@@ -193,8 +206,8 @@ void scatter_if(execution_policy auto policy, auto first, auto last, auto map, a
                 auto result, Predicate predicate = {}) {
   const auto body = [=, to = detail::unwrap(result)](auto &&value, auto &&index,
                                                      auto &&mark) mutable {
-    if (predicate(mark))
-      to[index] = value;
+    if (detail::call(predicate, mark))
+      detail::assign(to[index], value);
   };
   detail::zip_each(policy, last - first, body, first, map, stencil);
 }
@@ -212,10 +225,10 @@ void replace(execution_policy auto policy, auto first, auto last, auto old_value
 auto replace_copy_if(execution_policy auto policy, auto first, auto last, auto stencil, auto result,
                      auto predicate, auto value) {
   const auto body = [=](auto &&from, auto &&mark, auto &&to) mutable {
-    if (predicate(mark))
-      to = value;
+    if (detail::call(predicate, mark))
+      detail::assign(to, value);
     else
-      to = from;
+      detail::assign(to, from);
   };
   detail::zip_each(policy, last - first, body, first, stencil, result);
   return result + (last - first);
@@ -239,9 +252,9 @@ auto adjacent_difference(Policy policy, auto first, auto last, auto result,
     detail::for_index(policy, count, [=, to = detail::unwrap(result)](std::ptrdiff_t step) mutable {
       using value = detail::value_of<decltype(from)>;
       if (const std::ptrdiff_t index = count - 1 - step)
-        to[index] = subtract(value(from[index]), value(from[index - 1]));
+        detail::assign(to[index], subtract(value(from[index]), value(from[index - 1])));
       else
-        to[0] = from[0];
+        detail::assign(to[0], from[0]);
     });
   };
   if constexpr (std::is_same_v<Policy, host_policy>)

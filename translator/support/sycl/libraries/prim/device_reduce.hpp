@@ -43,13 +43,13 @@ void fold_segments(dpl::device_policy policy, std::ptrdiff_t segments, auto begi
     const std::ptrdiff_t segment = item.get_group(0), rank = item.get_local_id(0);
     const std::ptrdiff_t first = firsts[segment], count = std::ptrdiff_t(lasts[segment]) - first;
     for (std::ptrdiff_t index = rank; index < count; index += size) {
-      Value next = value_at(first + index);
-      parts[rank] = index == rank ? next : static_cast<Value>(combine(parts[rank], next));
+      Value next = saturated<Value>(value_at(first + index));
+      parts[rank] = index == rank ? next : dpl::detail::combined<Value>(combine, parts[rank], next);
     }
     sycl::group_barrier(item.get_group());
     if (rank == 0) {
       for (std::ptrdiff_t index = 0; index < size && index < count; ++index)
-        start = combine(start, parts[index]);
+        start = dpl::detail::combined<Value>(combine, start, parts[index]);
       emit(segment, first, start);
     }
   });
@@ -127,7 +127,9 @@ status segmented_reduce(XLATE_SCRATCH, Input input, auto output, std::ptrdiff_t 
     return from[index];
   };
   const auto emit = [to = detail::unwrap(output)](std::ptrdiff_t segment, std::ptrdiff_t,
-                                                  const auto &total) { to[segment] = total; };
+                                                  const auto &total) {
+    dpl::detail::assign(to[segment], total);
+  };
   return detail::second_time(scratch, bytes, queue, [&](auto policy) {
     detail::fold_segments(policy, segments, begins, ends,
                           detail::accumulator<Combine, Start, Input>(start), combine, value_at,

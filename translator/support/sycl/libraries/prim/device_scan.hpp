@@ -8,7 +8,7 @@
 namespace xlate::prim {
 namespace detail {
 template <class Value> struct convert {
-  Value operator()(const auto &value) const { return value; }
+  Value operator()(const auto &value) const { return saturated<Value>(value); }
 };
 template <class Value> auto read_as(auto input) {
   return dpl::make_transform_iterator(input, convert<Value>());

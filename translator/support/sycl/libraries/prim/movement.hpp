@@ -36,19 +36,19 @@ template <class Value, int Items>
 void load(layout place, auto from, Value (&items)[Items], int valid = all_valid) {
   for (int index = 0; index < Items; ++index)
     if (place(index) < valid)
-      items[index] = dpl::detail::unwrap(from)[place(index)];
+      items[index] = saturated<Value>(dpl::detail::unwrap(from)[place(index)]);
 }
 template <class Value, int Items>
 void load(layout place, auto from, Value (&items)[Items], int valid, auto fallback) {
   for (Value &each : items)
-    each = fallback;
+    each = saturated<Value>(fallback);
   load(place, from, items, valid);
 }
 template <class Value, int Items>
 void store(layout place, auto to, Value (&items)[Items], int valid = all_valid) {
   for (int index = 0; index < Items; ++index)
     if (place(index) < valid)
-      dpl::detail::unwrap(to)[place(index)] = items[index];
+      dpl::detail::assign(dpl::detail::unwrap(to)[place(index)], items[index]);
 }
 
 template <class Team, int Items, transfer Transfer> struct team_transfer : without_storage {
