@@ -68,6 +68,11 @@ def translated(code):
         ("goto end; const int a = 1; end:;", "goto end; int a; a = 1; end:;"),
         ("goto e; char *p = take(); e:;", "goto e; char *p; p = (char *)take(); e:;"),
         ("switch (g()) { int a = 1; case 1:; }", "switch (g()) { int a; a = 1; case 1:; }"),
+        ("float a[2]; int *p = a;", "float a[2]; int *p = xlate::from_c(a);"),
+        ("const char *c; char *p = c;", "const char *c; char *p = xlate::from_c(c);"),
+        ("unsigned char *u; strlen(u);", "unsigned char *u; strlen((char *)(u));"),
+        ("void *v; g(v + 1); v += 2;", "void *v; g((char *)v + 1); (*(char **)&v) += 2;"),
+        ('char a[2] = "a\\n", b[2] = "b";', "char a[2] = {'a', '\\n'}, b[2] = \"b\";"),
         ("int *restrict p;", "int *__restrict__ p;"),
         ("float x = 2; x = sqrt(x);", "float x = 2; x = sqrt((double)(x));"),
         ("double x = 2; x = abs(x);", "double x = 2; x = abs((int)(x));"),
@@ -78,8 +83,36 @@ def test_what_cpp_would_refuse_or_read_otherwise(before, after):
 
 
 @pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (
+            "int f(a, b, n) char *a, b[]; { return n; }",
+            "int f(char *a, char b[], int n) { return n; }",
+        ),
+        ("main() { return 0; }", "int main() { return 0; }"),
+        ("int g(); int g(int n) { return n; }", "int g(int n); int g(int n) { return n; }"),
+        (
+            "int g(); int f(void) { return g(1); }",
+            "int g(); int f(void) { return xlate::without_prototype(g)(1); }",
+        ),
+        ("int n; int n = 1; int m; int m;", "extern int n; int n = 1; int m; extern int m;"),
+        ("void f(int a[static 4], int b[restrict]);", "void f(int a[4], int b[]);"),
+        (
+            "struct a { struct b { enum { ON } is; } in; }; struct b v = {ON};",
+            "enum ON_kind { ON };\nstruct b { enum ON_kind is; };\n"
+            "struct a { struct b in; }; struct b v = {ON};",
+        ),
+    ],
+)
+def test_declarations_that_cpp_would_refuse(before, after):
+    assert translated(before) == after
+
+
+@pytest.mark.parametrize(
     "code",
     [
+        "struct a { struct b { int n; } in; }; extern int n; int n; int g(); int h(void) { return g(); }",
+        "#ifdef A\nint n;\n#else\nint n;\n#endif",
         "void f(void) { float *p = (float *)malloc(4); void *v = malloc(4); p = NULL; free(v); }",
         "int f(color c, double d) { color same = c; int n = GREEN; return sqrt(d) + abs(n); }",
         "void f(int n) { int a = 1; if (n) goto end; { int b = 2; } static int c = 3; end:; }",
@@ -95,6 +128,33 @@ def test_what_both_languages_read_alike_stays(code):
 def test_what_cpp_has_no_form_for_is_reported(code):
     result = translate(f"#include <cuda.h>\nvoid f(void) {{ {code} }}", "host.c", target="sycl")
     assert result.alarms == [(2, "unsupported-feature")]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "int f(x) float x; { return x; }",
+        "static int n; static int n = 1;",
+        "int f(void) { return g(1); } int g(int n) { return n; }",
+        "int g(); typedef int T; int g(T n) { return n; }",
+        "#define NEXT(p) ((p) + 1)\nvoid f(void *v, int *n) { g(NEXT(v), NEXT(n)); }",
+    ],
+)
+def test_other_old_forms_are_reported(code):
+    result = translate(f"#include <cuda.h>\n{code}", "host.c", target="sycl")
+    assert result.alarms == [(2 + code.count("\n"), "unsupported-feature")]
+
+
+def test_what_units_share_keeps_its_linkage(tmp_path):
+    files = {
+        "shared.h": "int count;\nint grow();\n",
+        "plain.c": "extern const int limit;\n",
+        "gpu.c": '#include <cuda.h>\n#include "shared.h"\nconst int limit = 4;\nint count = 1;\n'
+        "int grow(int by) { return count += by; }\n",
+    }
+    results = translate_project(tmp_path, files, target="sycl")
+    assert results["shared.h"].text == "extern int count;\nint grow(int by);\n"
+    assert "extern const int limit = 4;" in results["gpu.c"].text
 
 
 def test_plain_c_stays_as_it_is():

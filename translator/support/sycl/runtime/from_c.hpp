@@ -10,6 +10,12 @@ template <class Given> struct from_c {
   template <class Wanted> constexpr operator Wanted() const { return (Wanted)given; }
 };
 
+// A function that is declared as `f()`, which in C takes any arguments.
+template <class Result, class... Parameters>
+auto without_prototype(Result (*function)(Parameters...)) {
+  return reinterpret_cast<Result (*)(...)>(reinterpret_cast<void (*)()>(function));
+}
+
 // C's compound literal has an address.
 template <class Value> constexpr Value &as_variable(Value &&temporary) {
   return static_cast<Value &>(temporary);
