@@ -9,6 +9,9 @@ sizes:
   16: [long double]
 
 aliases:
+  std::array: ["cuda::std::array"]
+  std::pair: ["cuda::std::pair", "thrust::pair"]
+  std::tuple: ["cuda::std::tuple", "thrust::tuple"]
   signed char: [int8_t]
   unsigned char: [uint8_t]
   short: [int16_t]
@@ -66,6 +69,8 @@ members:
   std::unique_ptr: &owner {"{0}": ["*", "[]"], "{0}*": [get]}
   std::shared_ptr: *owner
   std::optional: {"{0}": ["*", value]}
+  std::tuple: {}
+  std::variant: {}
   std::ostream: {}
   cooperative_groups::thread_group: &group
     unsigned int: [thread_rank, size, num_threads, meta_group_rank, meta_group_size, ballot]

@@ -424,3 +424,19 @@ def test_class_templates_and_functions_as_values_compile(hipcc, tmp_path):
         cudaError_t (*pinned)(void **, size_t) = cudaMallocHost;
     """
     assert assert_compiles(hipcc, tmp_path, source).alarms == []
+
+
+@pytest.mark.parametrize(
+    ("code", "alarm"),
+    [
+        ("struct S { std::pair<int, double4> both; };", "behaviour-differs"),
+        ("struct S : double4 { int tag; };", "behaviour-differs"),
+        ("struct S { std::pair<int, double4 *> both; std::vector<double4> all; };", None),
+        (
+            "template <int N = 0, class V> V operator-(V v) { return v; } void f(int2 v) { -v; }",
+            "operator-clash",
+        ),
+    ],
+)
+def test_what_cannot_be_kept_of_vectors_is_reported(code, alarm):
+    assert translate(code).alarms == ([(1, alarm)] if alarm else [])

@@ -34,6 +34,9 @@ def find_lists(scan: Scan) -> list[BracedList]:
             start = outer
         end = max(scan.brackets.partner(start) or 0, braces.end())
         head = scan.scopes.statement_start(start)
-        is_built_in = bool(_BUILT_IN_TYPE.match(scan.code_around(start), head, start))
+        is_default = code.endswith("(", 0, head)  # the first parameter's type says nothing of it
+        is_built_in = not is_default and bool(
+            _BUILT_IN_TYPE.match(scan.code_around(start), head, start)
+        )
         found.append(BracedList(start, bool(_NAME.search(code, start, end)), is_built_in))
     return found

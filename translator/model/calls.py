@@ -155,7 +155,11 @@ def _operators(node: Node) -> Found:
         own = names.members_named(first.declaration, name)
         if own := _best(own, operands[1:] if node.kind != "update_expression" else []):
             return own
-    found = _best(free, operands, is_also_built_in=True)
+    if node.kind == "update_expression":  # the postfix form takes an `int` that is not written
+        forms = (e for e in free if len(e.parameters) == 1 + (operands[0].start == node.start))
+        found = [each for each in forms if _fit(each.parameters[0], first) is not False]
+    else:
+        found = _best(free, operands, is_also_built_in=True)
     unknown = next((each for each in given if isinstance(each, Unknown)), None)
     if unknown is None:
         return found

@@ -44,6 +44,7 @@ _DECLARING = b"static "
 _LOOP_MACRO = regex(r"[;{})]\s*+([A-Z][A-Z\d_]++)\s*\((?=\s*[^\s)])")
 # The grammar has no braces for a default argument, so they become parentheses.
 _DEFAULT_LIST = regex(r"=\s*+(\{(?:[^{};]++|\{[^{};]*+\})*+\})\s*+[,)]")
+_LAMBDA_DEFAULT = regex(r"\][\s\w]*+\([^;(){}=]*+(?:=[^;(){}=]*+)+\{")
 _TO_PARENTHESES = bytes.maketrans(b"{}", b"()")
 _NEXT_CONSTRUCTED = regex(r"\s*,\s*\w+\s*\(")
 _PARAMETER = regex(r"\s*(?:const\s|(?:unsigned|int|float|double|char|void|long)\b(?!\s*\())")
@@ -80,7 +81,7 @@ def _parse(text: str, is_code: bool, hidden: tuple[tuple[int, int], ...]) -> Tre
         for launch in _SPACED_LAUNCH.finditer(text):
             data[slice(*launch.span(1))] = b"<<<".ljust(len(launch[1]))
             data[slice(*launch.span(3))] = b">>>".rjust(len(launch[3]))
-    if not is_code and "=" in text:
+    if "=" in text and (not is_code or _LAMBDA_DEFAULT.search(text)):
         _round_default_lists(data, text)
     if is_code:
         _brace_constructions(data)

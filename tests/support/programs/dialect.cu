@@ -87,7 +87,11 @@ int main() {
   cudaDeviceProp properties;
   cudaGetDeviceProperties(&properties, 0);
   const int *lanes = &properties.warpSize;
-  const bool on_host[] = {*lanes == 32, attribute(cudaDevAttrWarpSize) == 32,
+  struct Device {
+    const cudaDeviceProp *described;
+    const cudaDeviceProp *operator->() const { return described; }
+  } device{&properties};
+  const bool on_host[] = {*lanes == 32, device->warpSize == 32, attribute(cudaDevAttrWarpSize) == 32,
                           attribute(cudaDevAttrMaxThreadsPerBlock) >= 256, FOLD(max, .25f, .5f) == .5f};
   for (bool holds : on_host)
     confirm<<<1, 1>>>(holds);

@@ -1,6 +1,10 @@
 // CUDA's vectors are plain structures with no operators. Each EXPECT is CUDA's result.
 #include "expect.h"
+#include <array>
 #include <cuComplex.h>
+#include <functional>
+#include <type_traits>
+#include <utility>
 
 // ---- Braces ----
 
@@ -34,10 +38,21 @@ struct Record { char tag; double4 state; Wide more[2]; };
 template <class T> struct Tagged { int tag; T value; };
 static_assert(sizeof(Record) == 112 && alignof(double4) == 16, "");
 static_assert(sizeof(Tagged<double4>) == 48 && sizeof(Tagged<float4>) == 32, "");
+using Rows = std::array<std::array<Wide, 2>, 1>;
+struct Table { char tag; std::array<double4, 2> first; Rows rest; std::pair<Wide, Wide> ends; };
+template <class T, int N> struct Batch { int tag; std::array<T, N> items; const T *next; };
+template <class T> constexpr int alignment = alignof(T);
+static_assert(sizeof(Table) == 208 && sizeof(Batch<double4, 1>) == 64, "");
+static_assert(sizeof(Batch<char, 4>) == 16 && alignof(Rows) == 16 && alignment<double4> == 16, "");
+
+template <class T> constexpr bool isPlain = std::is_aggregate_v<T> && std::is_trivial<T>::value;
+static_assert(isPlain<float2> && isPlain<const Quad> && !isPlain<Holder<int>>, "");
+static_assert(std::alignment_of_v<Wide> == 16 && !std::is_constructible_v<float4, float>, "");
+static_assert(std::is_trivial_v<Particle> && std::is_aggregate_v<Particle>, "");
 
 // ---- Operators ----
 
-template <class C> __device__ C operator*(const C &a, const C &b) {
+template <class C> __host__ __device__ C operator*(const C &a, const C &b) {
   return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x};
 }
 template <class C> __device__ C operator+(C a, C b) { return {a.y + b.y, a.x + b.x}; }
@@ -51,10 +66,31 @@ __device__ int4 operator/(int4 v, double) { return make_int4(0, 0, 0, -1); }
 __device__ bool works(int4 v) { return sum(v / short(2)) == 2 && sum(v / 2.f) == -1; }
 } // namespace geometry
 
+namespace generic {
+template <class T> struct Two;
+template <> struct Two<short> { using type = short2; };
+template <class V> __device__ V operator-(const V &z) { V r = z; r.y = -z.y; return r; }
+template <class V> __device__ V operator~(V &z) { return {z.y, z.x}; }
+template <class V> __device__ V &operator++(V &z) { return ++z.x, z; }
+template <class V> __device__ V operator++(V &z, int) { return z.x += 2, z; }
+template <class V, class S> __device__ void operator-=(V &&z, S real) { z.x -= real; }
+__device__ void operator--(int2 &z, int) { --z.y; }
+template <class V> __device__ V inner(V z) { return -z; }
+template <class V> __device__ V outer(V z) { return inner(z); }
+template <class T> __device__ int through_traits() { typename Two<T>::type z{1, 2}; return (-z).x; }
+__device__ bool works(int2 z) {
+  ++z, z++, z -= 2, z--;
+  return z.x == 2 && z.y == 1 && (~z).x == 1 && (-z).x == 2 && outer(make_long2(1, 2)).x == 1 &&
+         through_traits<short>() == 1;
+}
+} // namespace generic
+
 __device__ void operators(int n) {
+  EXPECT(generic::works(make_int2(1, 2)));
   float2 a = make_float2(1, 2), b = make_float2(3, 4);
   EXPECT((a * b).x == -5 && (a + b).x == 6 && squared(make_double2(0, 1)).x == -1);
   EXPECT((a - n).y == 2 && (0.5 * make_int3(4, 4, 4)).z == 2);
+  EXPECT(std::multiplies<uint2>()({2, 1}, {2, 1}).x == 3);
   a += 1.0;
   EXPECT(a.x == 2 && a.y == 2 && geometry::works(make_int4(4, 4, 4, 4)));
 }
@@ -68,6 +104,8 @@ __global__ void kernel(int n) {
   braces(n);
   operators(n);
   Place place = {threadIdx};
+  const auto total = [](int more, int4 v = {1}, int4 w = {}) { return sum(v) + sum(w) + more; };
+  EXPECT(total(0) == 1);
   uint3 size = blockDim;
   dim3 shape = place.at;
   EXPECT(width(size) == 1 && shape.x == 0);

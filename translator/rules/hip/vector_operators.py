@@ -3,14 +3,14 @@
 from translator.core.findings import Code, Severity
 from translator.core.spans import Span
 from translator.frontend.source import suffix_of
-from translator.model.calls import bindings_at, operands_of
-from translator.model.declarations import Declaration, Entity, declared_by
+from translator.model.declarations import Declaration, declared_by
 from translator.model.facts import vector_names
 from translator.model.functions import Space
 from translator.model.syntax import Node
 from translator.model.types import Type, decayed
 from translator.model.unknown import Unknown, options_of
 from translator.rules.hip.by_element import works_by_element
+from translator.rules.hip.generic_operands import operands_given
 from translator.rules.hip.own_builtins import prefer_overload
 from translator.rules.rule import rule
 from translator.rules.unit import Unit
@@ -23,9 +23,11 @@ OPERATOR_CLASH = Code(
 
 _SYMBOLS = ("+", "-", "*", "/", "%", "^", "|", "&", "<<", ">>")
 _UPDATES = tuple(f"{each}=" for each in _SYMBOLS)
-_NAMES = {f"operator{each}" for each in (*_SYMBOLS, *_UPDATES, "==", "!=")}
+_STEPS = ("++", "--")
+_UNARY = ("-", "~", *_STEPS)
+_NAMES = {f"operator{each}" for each in (*_SYMBOLS, *_UPDATES, *_UNARY, "==", "!=")}
 # HIP's other operators are templates, which lose to an exact match by themselves.
-_TYING = ("*", "/", *_UPDATES)
+_TYING = ("*", "/", *_UPDATES, *_STEPS)
 _SPACES = {Space.HOST: "", Space.DEVICE: "__device__", Space.BOTH: "__host__ __device__"}
 
 
@@ -44,17 +46,14 @@ def keep_own_operators(unit: Unit) -> None:
     )
     scalars: dict[tuple[object, ...], list[Declaration]] = {}
     for operator in declared:
-        if (
-            operator.kind is not Entity.FUNCTION
-            or model.class_of(operator)
-            or len(operator.parameters) != 2
-        ):
+        counts = [2] * (_symbol(operator) != "~") + [1] * (_symbol(operator) in _UNARY)
+        if len(operator.parameters) not in counts or model.class_of(operator):
             continue
-        left, right = (_operand(unit, each) for each in operator.parameters)
+        left, right = (_operand(unit, operator.parameters[each]) for each in (0, -1))
         if isinstance(left, Unknown) or isinstance(right, Unknown):
-            if _may_suit_hip(left) and _may_suit_hip(right):
+            if all(_may_suit_hip(unit, each) for each in operator.parameters):
                 _outrank_for_template(unit, operator)
-        elif left.width and left == right:
+        elif left.width and (left == right or _symbol(operator) in _STEPS):
             _settle_tie(unit, operator)
         elif (left.width and right.is_arithmetic) or (left.is_arithmetic and right.width):
             key = operator.path, operator.name, left.width and left, right.width and right
@@ -69,9 +68,10 @@ def _operand(unit: Unit, parameter: Declaration) -> Type | Unknown:
     return next((each.plain for each in options_of(type_)), type_)
 
 
-def _may_suit_hip(operand: Type | Unknown) -> bool:
+def _may_suit_hip(unit: Unit, parameter: Declaration) -> bool:
+    operand = _operand(unit, parameter)
     if isinstance(operand, Unknown):
-        return bool(operand.parameter)
+        return bool(operand.parameter) or "auto" in parameter.specifiers
     return bool(operand.width or operand.is_arithmetic)
 
 
@@ -86,7 +86,7 @@ def _settle_tie(unit: Unit, operator: Declaration) -> None:
     others = model.declarations_of(operator)
     is_written_out = [each.macro for each in operator.node.spellings] == [""]
     is_alone = others == [operator] and is_written_out
-    is_same = operator.is_definition and works_by_element(operator)
+    is_same = _symbol(operator) not in _STEPS and works_by_element(operator)
     is_private = not operator.specifiers.isdisjoint(
         ("inline", "static", "__forceinline__", "__inline__")
     )
@@ -164,14 +164,37 @@ def _convert_scalars(unit: Unit, overloads: list[Declaration]) -> None:
 
 def _outrank_for_template(unit: Unit, operator: Declaration) -> None:
     """HIP's are more special than a template for any type, so each use needs a plain function."""
-    model, first = unit.model, operator.template_parameters[:1]
-    for use in model.callers(operator) if operator.is_definition else ():
-        given = [decayed(model.type_of(each)) for each in operands_of(use)]
-        open_ = next((e for e in given if isinstance(e, Unknown) and e.parameter), None)
-        for choice in model.instances_of(open_.parameter) if open_ is not None else [None]:
-            bound = [bindings_at(use, operator).get(each) for each in first]
-            types = [choice if e == open_ else e for e in (*given, *bound)]
-            known = [e for e in types if isinstance(e, Type) and (e.width or e.is_arithmetic)]
-            if len(known) == 3 and (known[0].width or known[1].width):
-                operands = (_passed(operator, n, known[n].name) for n in (0, 1))
-                _add_after(unit, operator, "XLATE_OWN_OPERATOR", *operands, known[2].name)
+    macro = "XLATE_OWN_OPERATOR" if len(operator.parameters) == 2 else "XLATE_OWN_UNARY_OPERATOR"
+    for given in operands_given(unit.model, operator) if operator.is_definition else ():
+        operands = [
+            _bound_to(unit, parameter, type_.name)
+            for parameter, type_ in zip(operator.parameters, given, strict=True)
+        ]
+        if argument := _first_argument(unit, operator, given, operands):
+            _add_after(unit, operator, macro, *operands, argument)
+        elif operator.file is unit.model.file:
+            message = (
+                f"HIP has its own `{operator.name}` for vectors, which wins over this template. "
+                "Make its first parameter the type of an operand."
+            )
+            unit.report(OPERATOR_CLASH, operator.node.site, message)
+
+
+def _bound_to(unit: Unit, parameter: Declaration, type_name: str) -> str:
+    if parameter.statement.words <= {"int", parameter.name}:
+        return "int"  # a postfix operator may take nothing else
+    is_changed = unit.model.is_reference(parameter) and "const" not in parameter.statement.words
+    is_only_forwarded = "&&" in parameter.statement.text and unit.model.changes_of(parameter) == []
+    return f"{type_name} &" if is_changed and not is_only_forwarded else f"const {type_name} &"
+
+
+def _first_argument(
+    unit: Unit, operator: Declaration, given: tuple[Type, ...], operands: list[str]
+) -> str:
+    """Of the template. To name it keeps HIP's templates out of the choice."""
+    first = next(iter(operator.template_parameters), None)
+    for parameter, type_, operand in zip(operator.parameters, given, operands, strict=True):
+        wanted = _operand(unit, parameter)
+        if isinstance(wanted, Unknown) and wanted.parameter is first:
+            return operand if "&&" in parameter.statement.text else type_.name
+    return ""

@@ -104,6 +104,8 @@ def _replace_property(unit: Unit, offset: int, names: list[Node]) -> None:
         is_kept = any(each.kind != "call_expression" for each in changes)
         helper = "xlate::warp_size_in(" if is_kept else "xlate::warp_size_of("
         new = [helper + "*" * (access.operator == "->"), holder, ")"]
+        if access.operator == "->" and not is_certain and model.file.has_in_sight("operator"):
+            new = [f"{helper}*xlate::behind_arrow(", holder, "))"]  # its class may have no `*`
         unit.include(WARP_HEADER, for_offset=offset)
     if has_own_port(unit):
         new = [f"{EITHER}(({unit.scan.at(whole)}), (", *new, "))"]

@@ -24,9 +24,19 @@ template <class Made> struct Braces {
   }
 };
 
-template <class Member> struct Alignment {
+template <class Any> constexpr bool holds_wide_vectors = false;
+
+template <class Member, bool = holds_wide_vectors<plain<Member>>> struct Alignment {
   using type = Member;
 };
+template <class Member> struct Alignment<Member, true> {
+  typedef Member type __attribute__((aligned(16)));
+};
+
+template <class Member> struct Alignment<Member &, true> : identity<Member &> {};
+
+template <class Any> struct Original : identity<Any> {};
+template <class Any> struct Original<const Any> : identity<const typename Original<Any>::type> {};
 
 #if defined(XLATE_AMD) || defined(__HIP_PLATFORM_AMD__)
 template <class Element, unsigned count> struct Braces<HIP_vector_type<Element, count>> {
@@ -45,9 +55,23 @@ template <class Element, unsigned count> struct Braces<HIP_vector_type<Element, 
   }
 };
 
-template <class Element> struct Alignment<HIP_vector_type<Element, 4>> {
-  typedef HIP_vector_type<Element, 4> type
-      __attribute__((aligned(sizeof(Element) > 4 ? 16 : 4 * sizeof(Element))));
+template <class Element>
+constexpr bool holds_wide_vectors<HIP_vector_type<Element, 4>> = sizeof(Element) > 4;
+template <class Item, decltype(sizeof 0) count>
+constexpr bool holds_wide_vectors<Item[count]> = holds_wide_vectors<plain<Item>>;
+// The standard's arrays, and its pairs and tuples of one type.
+template <template <class, decltype(sizeof 0)> class Array, class Item, decltype(sizeof 0) count>
+constexpr bool holds_wide_vectors<Array<Item, count>> =
+    holds_wide_vectors<plain<Item>> && sizeof(Array<Item, count>) == count * sizeof(Item);
+template <template <class...> class Tuple, class... Items>
+constexpr bool holds_wide_vectors<Tuple<Items...>> =
+    (holds_wide_vectors<plain<Items>> && ...) && alignof(Tuple<Items...>) == 32;
+
+template <class Element, unsigned count> struct Original<HIP_vector_type<Element, count>> {
+  static constexpr unsigned bytes = (count == 3 ? 1 : count) * sizeof(Element);
+  struct alignas(bytes < 16 ? bytes : 16) type {
+    Element each[count];
+  };
 };
 #endif
 
@@ -80,6 +104,9 @@ template <int Place, class Vector> constexpr XLATE_HOST_DEVICE auto part_of(cons
 
 // The same type, for a member: `double4` and its like are aligned to 16 bytes, not to 32.
 template <class Member> using as_aligned_in_cuda = typename detail::Alignment<Member>::type;
+
+// For the standard's traits: a plain structure in place of a vector, and any other type itself.
+template <class Any> using as_in_cuda = typename detail::Original<Any>::type;
 
 #ifdef XLATE_GPU
 template <class Position> XLATE_HOST_DEVICE dim3 as_dim3(const Position &position) {

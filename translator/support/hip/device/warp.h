@@ -52,6 +52,16 @@ template <class Properties> const int &warp_size_in(const Properties &) {
   return logical;
 }
 
+// The pointer that `holder->` ends at.
+template <class Target> constexpr XLATE_HOST_DEVICE Target *behind_arrow(Target *pointer) {
+  return pointer;
+}
+template <class Holder,
+          class = decltype(static_cast<detail::plain<Holder> *>(nullptr)->operator->())>
+constexpr XLATE_HOST_DEVICE auto behind_arrow(Holder &&holder) {
+  return xlate::behind_arrow(holder.operator->());
+}
+
 #ifndef XLATE_RTC
 // Asks for a device's attribute, and answers with the logical size if that is the warp size.
 template <class Query, class Attribute, class Device>
