@@ -112,6 +112,8 @@ def test_declarations_that_cpp_would_refuse(before, after):
     "code",
     [
         "struct a { struct b { int n; } in; }; extern int n; int n; int g(); int h(void) { return g(); }",
+        "#ifdef __cplusplus\nstruct S { S() {} int g(); int g(int); };\n#endif",
+        "#define ARGS(list) ()\nint g ARGS((int)); int f(void) { return g(1); }",
         "#ifdef A\nint n;\n#else\nint n;\n#endif",
         "void f(void) { float *p = (float *)malloc(4); void *v = malloc(4); p = NULL; free(v); }",
         "int f(color c, double d) { color same = c; int n = GREEN; return sqrt(d) + abs(n); }",

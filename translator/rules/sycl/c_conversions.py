@@ -8,13 +8,13 @@ from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 from translator.model.calls import operands_of
 from translator.model.expressions import arguments_of, bare, call_taking, callee_name
-from translator.model.syntax import Node
+from translator.model.syntax import Fragment, Node
 from translator.model.types import Type, decayed, has_unknown
 from translator.model.unknown import Unknown
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.rule import rule
-from translator.rules.sycl.programs import is_c_built_as_cpp
-from translator.rules.unit import Unit
+from translator.rules.sycl.programs import is_c_built_as_cpp, is_for_cpp
+from translator.rules.unit import Unit, per_unit
 
 # The C library's functions that return `void *`.
 _UNTYPED = frozenset(
@@ -40,9 +40,16 @@ _CONVERTING = (
 
 def nodes_in_c(unit: Unit, *kinds: str) -> list[Node]:
     """None unless the file becomes C++. No word shows what C allows, so all of it is parsed."""
-    signs = _SIGN_OF_VALUE.finditer(unit.scan.statements) if is_c_built_as_cpp(unit) else ()
-    fragments = dict.fromkeys(unit.model.file.fragment_at(each.start()) for each in signs)
+    fragments = _fragments_of_c(unit) if is_c_built_as_cpp(unit) else ()
     return [each for fragment in fragments for each in fragment.of_kinds(*kinds)]
+
+
+@per_unit
+def _fragments_of_c(unit: Unit) -> list[Fragment]:
+    scan, file = unit.scan, unit.model.file
+    signs = _SIGN_OF_VALUE.finditer(scan.statements)
+    fragments = dict.fromkeys(file.fragment_at(each.start()) for each in signs)
+    return [each for each in fragments if not is_for_cpp(scan, each.span.start)]
 
 
 def own_span(unit: Unit, node: Node) -> Span | None:

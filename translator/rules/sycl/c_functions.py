@@ -8,6 +8,7 @@ from translator.core.spans import Span
 from translator.frontend.lexer import token_before, trimmed, words_in
 from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
+from translator.frontend.scopes import Kind
 from translator.model.declarations import Declaration, Entity
 from translator.model.expressions import arguments_of, bare
 from translator.model.unknown import Unknown
@@ -64,7 +65,7 @@ def _old_parameters(scan: Scan, span: Span, names: list[str]) -> Iterator[tuple[
 
 @rule(codes=[UNSUPPORTED_FEATURE])
 def write_heads_as_prototypes(unit: Unit) -> None:
-    if not is_c_built_as_cpp(unit):
+    if not is_c_built_as_cpp(unit) or "::" in unit.scan.code:
         return
     scan, macros = unit.scan, unit.model.file.macros.names
     for head in old_heads(scan):
@@ -78,7 +79,12 @@ def write_heads_as_prototypes(unit: Unit) -> None:
     for opening in openings:
         name, start = token_before(scan.statements, opening)
         before = scan.statements[scan.scopes.statement_start(start) : start]
-        if before.strip() in ("", "static") and name not in macros and not name.isupper():
+        is_function = name not in macros and not name.isupper()
+        if (
+            before.strip() in ("", "static")
+            and is_function
+            and scan.brackets.enclosing(start) is None
+        ):
             unit.insert(start, "int ")
 
 
@@ -98,8 +104,10 @@ def drop_qualifiers_in_extents(unit: Unit) -> None:
 def complete_empty_prototypes(unit: Unit) -> None:
     """In C, `int f();` leaves the parameters open, so it agrees with any later declaration."""
     scan = unit.scan
-    for empty in _EMPTY_LIST.finditer(scan.statements) if unit.is_c else ():
-        is_outer = scan.brackets.enclosing(empty.start()) is None
+    for empty in (
+        _EMPTY_LIST.finditer(scan.statements) if unit.is_c and "::" not in scan.code else ()
+    ):
+        is_outer = all(each.kind is Kind.NAMESPACE for each in scan.scopes.around(empty.start()))
         full = next(_parameter_lists(unit, empty[1]), None) if is_outer else None
         if full is None:
             continue
@@ -159,7 +167,9 @@ def call_without_prototypes(unit: Unit) -> None:
 def _is_open(declaration: Declaration) -> bool:
     declarator = declaration.declarator
     lists = declarator.find("parameter_list") if declarator else []
-    return bool(lists) and lists[0].text.replace(" ", "") == "()" and not declaration.is_definition
+    # A macro for the list, as in `f ARGS((int))`, gives a prototype to any newer compiler.
+    is_empty = lists and not lists[0].children and not any(e.macro for e in lists[0].spellings)
+    return bool(is_empty) and "..." not in lists[0].text and not declaration.is_definition
 
 
 def _report(unit: Unit, offset: int, reason: str) -> None:

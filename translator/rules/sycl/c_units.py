@@ -10,7 +10,7 @@ from translator.model.expressions import arguments_of, callee_name
 from translator.model.types import Type
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.rule import Phase, rule
-from translator.rules.sycl.programs import is_c_built_as_cpp
+from translator.rules.sycl.programs import is_c_built_as_cpp, is_for_cpp
 from translator.rules.unit import Unit
 
 C_AS_CPP = Code("c-as-cpp", Severity.NOTE, "A C file uses the GPU, so it is compiled as C++.")
@@ -86,12 +86,10 @@ def _is_declared(unit: Unit, word: str) -> bool:
 
 def _in_c(scan: Scan, *words: str) -> Iterator[tuple[int, str]]:
     """Where a C compiler reads the words."""
-    tests = ((each, scan.at(each.branches[0].directive.body)) for each in scan.chains)
-    for_cpp = [each for each, test in tests if "__cplusplus" in test or "__CUDACC__" in test]
     for offset, word in scan.find(words):
         directive = scan.directive_at(offset)
         is_code = not directive or directive.kind == "define"
-        if is_code and not any(each.start < offset < each.end for each in for_cpp):
+        if is_code and not is_for_cpp(scan, offset):
             yield offset, word
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from translator.frontend.scan import Scan
 from translator.frontend.source import suffix_of
 from translator.rules.unit import Unit, per_unit
 
@@ -52,3 +53,10 @@ def _use_toolkit(unit: Unit, paths: Iterable[str]) -> bool:
         each.native is False or any(vocabulary.has_header(e.path) for e in each.includes)
         for each in map(summaries.__getitem__, paths)
     )
+
+
+def is_for_cpp(scan: Scan, offset: int) -> bool:
+    """Whether an `#if` in a file of C's tells the languages apart there."""
+    around = (each for each in scan.chains if each.start < offset < each.end)
+    tests = (scan.at(each.branches[0].directive.body) for each in around)
+    return any("__cplusplus" in each or "__CUDACC__" in each for each in tests)

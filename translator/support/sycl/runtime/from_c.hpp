@@ -13,7 +13,10 @@ template <class Given> struct from_c {
 // A function that is declared as `f()`, which in C takes any arguments.
 template <class Result, class... Parameters>
 auto without_prototype(Result (*function)(Parameters...)) {
-  return reinterpret_cast<Result (*)(...)>(reinterpret_cast<void (*)()>(function));
+  if constexpr (sizeof...(Parameters) > 0) // an `#if` has chosen a prototype
+    return function;
+  else
+    return reinterpret_cast<Result (*)(...)>(reinterpret_cast<void (*)()>(function));
 }
 
 // C's compound literal has an address.
