@@ -24,6 +24,7 @@ template <class T> __device__ int scaled(T x) { auto y = x * 2.0; return (int)(y
 template <class T> struct Cell { T held; __device__ void set(float x); };
 template <class U> __device__ void Cell<U>::set(float x) { held = x; }
 struct Fixed { int raw; __device__ Fixed(float x) : raw(x * 4) {} __device__ Fixed(int n) : raw(n) {} };
+struct Doubled : Cell<int> { __device__ Doubled(float x) : Cell<int>{x * 2} {} };
 struct Byte { float real; unsigned char low = real; };
 template <class T, class Items> __device__ int sum_as(const Items &items) {
   int total = 0;
@@ -81,6 +82,11 @@ __global__ void k(int *out, const float *big, const double *tie, int zero) {
   for (unsigned char low : Reals{2, both}) total -= low;
   mine[11] &= total == 0 && sum_as<unsigned char>(both) == 88 && sum_as<float>(both) == 600;
   mine[11] &= sum_of(over, over) == 88 && sum_of(1, 2) == 3;
+  const auto [first, second] = make_float2(over, x);
+  const struct { uint_fast8_t low; int whole; } named = {.low = first, .whole = second};
+  mine[13] = 0, atomicMax(mine + 13, x);
+  if (unsigned char low = over) mine[11] &= low == 44 && named.low == 44 && named.whole == INT_MAX;
+  mine[11] &= mine[13] == INT_MAX && Doubled(x).held == INT_MAX;
   mine[12] = lrintf(nan) == LONG_MIN && std::llround(nan) == LLONG_MIN && llrint(x * 1e30) == LLONG_MAX;
   mine[12] &= lround(over) == 301 && lrint(zero + 2) == 2;
 }

@@ -168,14 +168,24 @@ def _deduced(variable: Declaration) -> Type | Unknown:
         source = next(iter(source.children), None)
     if not source or variable.kind is not Entity.VARIABLE:
         return Unknown(f"`{variable.name}` takes any type", is_dependent=True)
-    if outer and outer.kind == "structured_binding_declarator":
-        return Unknown(f"`{variable.name}` is a part of something else")
     type_ = element_type(source) if is_element else type_of(source)
+    if outer and outer.kind == "structured_binding_declarator":
+        return _part_of(type_, outer.children.index(variable.node))
     type_ = type_ if written_types.is_reference(variable) else types.decayed(type_)
     is_const = not variable.specifiers.isdisjoint(("const", "constexpr"))
     if isinstance(type_, Type) and is_const and not type_.is_pointer:
         return type_._replace(is_const=True)
     return type_
+
+
+def _part_of(whole: Type | Unknown, number: int) -> Type | Unknown:
+    """What a structured binding names."""
+    if isinstance(whole, Unknown) or whole.name == "std::tuple":
+        return Unknown("it is a part of something else")
+    if not whole.declaration:
+        return item_type(whole, number)
+    parts = map(declared_type, names.fields_of(whole.declaration)[number:])
+    return _as_member(next(parts, Unknown(f"`{whole}` has no such member")), whole)
 
 
 def element_type(items: Node) -> Type | Unknown:
@@ -374,6 +384,8 @@ def expected_type(node: Node) -> Type | Unknown:
         return result_type(function)
     if kind in ("field_initializer", "initializer_pair"):
         member = outer.children[0]
+        if kind == "field_initializer" and (base := _base_named(member)):
+            return base
         return type_of(
             next(iter(member.children), member) if kind == "initializer_pair" else member
         )
@@ -385,6 +397,12 @@ def expected_type(node: Node) -> Type | Unknown:
     declared = declarations_in(statement) if statement else []
     variable = next((each for each in declared if each.initial == node), None)
     return declared_type(variable) if variable else Unknown("nothing says what it must be")
+
+
+def _base_named(name: Node) -> Type | None:
+    record = next(names.classes_around(name), None)
+    bases = names.bases_of(record) if record else []
+    return next((e for e in bases if isinstance(e, Type) and e.name == last_name(name).text), None)
 
 
 def item_type(whole: Type | Unknown, number: int) -> Type | Unknown:

@@ -16,7 +16,7 @@ from translator.model.unknown import Unknown, options_of
 from translator.rules.common.conversions import places
 from translator.rules.common.conversions.places import Place
 
-_MARKS = ("saturating", "converting", "for_fp8")
+_MARKS = ("saturating", "saturated", "converting", "for_fp8")
 _EXACT_AS_FLOAT = 1 << 24
 
 
@@ -163,7 +163,7 @@ def _ingredients(model: Model, value: Node) -> Iterator[Type | Unknown]:
             pending += node.children[1:]
         elif node.kind in ("binary_expression", "unary_expression"):
             pending += operands_of(node) if node.operator in "+-*/" else ()
-        elif called and not object_of(node) and called not in _MARKS:
+        elif called.startswith("shfl") or (called and not object_of(node) and called not in _MARKS):
             pending += arguments_of(node)
             if facts().results.get(called) == "{real}":
                 yield Type("float")

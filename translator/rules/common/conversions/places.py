@@ -25,8 +25,15 @@ _TAKING = (
     "init_declarator",
     "return_statement",
     "field_initializer",
+    "initializer_pair",
 )
-_NOT_COMPUTED = ("number_literal", "string_literal", "concatenated_string", "lambda_expression")
+_NOT_COMPUTED = (
+    "number_literal",
+    "string_literal",
+    "concatenated_string",
+    "lambda_expression",
+    "initializer_pair",
+)
 _MEMBERS = "field_initializer_list"
 _ASSIGNMENTS = ("", "=", "+=", "-=", "*=", "/=")
 _COMPUTED_VALUE = regex(r"=(?=\s*+(?![-\d.]+\w*;|nullptr|default|delete|true|false)[^;{}=]*;)")
@@ -61,6 +68,8 @@ def takers_in(function: Declaration) -> list[Node]:
     members = (each for each in function.statement.children if each.kind == _MEMBERS)
     parts = filter(None, (*members, function.body))
     found = [each for part in parts for each in part.find(*_CASTS, *_TAKING)]
+    tests = function.body.find("condition_clause") if function.body else []
+    found += (e for test in tests for e in test.fields("value") if e.kind == "declaration")
     return found + [taker for each in function.parameters for taker in _with_default(each)]
 
 
@@ -99,7 +108,8 @@ def places_at(model: Model, taker: Node) -> Iterator[Place]:
     if callee and not is_cast:
         name = callee_name(taker)
         if name in facts().results and not name.startswith("make_"):
-            return  # the argument's type chooses among the built-in's overloads
+            yield from _places_in_built_in(model, taker, values)
+            return
     for number, value in values:
         if callee and not is_cast:
             if not _may_choose_overload(taker, wanted := model.expected_type(value)):
@@ -111,6 +121,18 @@ def places_at(model: Model, taker: Node) -> Iterator[Place]:
                 yield Place(value, taker, item, is_cast=False)
         elif len(given) == 1 or isinstance(whole, Type):
             yield Place(value, taker, whole, is_cast)
+
+
+def _places_in_built_in(
+    model: Model, call: Node, values: list[tuple[int, Node]]
+) -> Iterator[Place]:
+    """An argument's type chooses among the overloads, unless an address or `min<int>` has."""
+    name = callee_name(call)
+    is_atomic = name.startswith("atomic")
+    if is_atomic or (name in ("min", "max") and call.children[0].find("template_argument_list")):
+        for number, value in values:
+            if (number or not is_atomic) and model.callees(call) == []:
+                yield Place(value, call, model.type_of(call), is_cast=False)
 
 
 def _is_no_number(value: Node) -> bool:
