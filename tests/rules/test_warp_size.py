@@ -126,3 +126,9 @@ def test_properties_that_are_named_without_their_object():
     assert "return (void(FIELD(p, warpSize)), xlate::warp_size);" in result.text
     assert "TWICE(xlate::warp_size)" in result.text
     assert result.alarms == [(4, "unsupported-feature"), (5, "compute-capability")]
+
+
+@pytest.mark.parametrize(("member", "is_helped"), [("", True), ("int warpSize;", False)])
+def test_a_class_may_inherit_the_property(member, is_helped):
+    source = f"struct Gpu : cudaDeviceProp {{ {member} }};\nint f(Gpu g) {{ return g.warpSize; }}"
+    assert ("xlate::warp_size_of(g)" in translate(source).text) == is_helped

@@ -89,6 +89,10 @@ def test_what_cpp_would_refuse_or_read_otherwise(before, after):
             "int f(a, b, n) char *a, b[]; { return n; }",
             "int f(char *a, char b[], int n) { return n; }",
         ),
+        (
+            "#ifdef __cplusplus\ntemplate <class T> T g();\n#endif",
+            '#ifdef __cplusplus\nextern "C++" template <class T> T g();\n#endif',
+        ),
         ("main() { return 0; }", "int main() { return 0; }"),
         ("int g(); int g(int n) { return n; }", "int g(int n); int g(int n) { return n; }"),
         (

@@ -73,6 +73,11 @@ def test_lambdas_see_the_shared_variable_itself(captures, expected):
     assert f"f({expected}(int i)" in to_sycl(source).text
 
 
+def test_a_lambda_may_copy_a_shared_variable_under_its_name():
+    source = "__global__ void k() { __shared__ int a; f([a = a] { return a; }); }"
+    assert "f([a = a] {" in to_sycl(source).text
+
+
 def test_a_declaration_that_a_directive_splits_is_reported():
     source = "__global__ void k() {\n__shared__ int a\n#if WIDE\n[2]\n#endif\n[4];\n}"
     assert to_sycl(source).alarms == [(2, "unread-declaration")]

@@ -79,9 +79,10 @@ template <class V> __device__ V inner(V z) { return -z; }
 template <class V> __device__ V outer(V z) { return inner(z); }
 template <class T> __device__ int through_traits() { typename Two<T>::type z{1, 2}; return (-z).x; }
 __device__ bool works(int2 z) {
+  const auto negated = [](auto v) { return -v; };
   ++z, z++, z -= 2, z--;
   return z.x == 2 && z.y == 1 && (~z).x == 1 && (-z).x == 2 && outer(make_long2(1, 2)).x == 1 &&
-         through_traits<short>() == 1;
+         through_traits<short>() == 1 && negated(make_float2(1, 2)).x == 1;
 }
 } // namespace generic
 

@@ -46,14 +46,17 @@ def _in_expressions(model: Model, operator: Declaration) -> Iterator[_Given]:
         given = [decayed(model.type_of(each)) for each in operands]
         dummy: _Given = [Type("int")] * (len(operator.parameters) - len(given))
         yield given + dummy
+        if any(map(_is_hidden, given)):  # as a parameter that is `auto` may be
+            sources = ([decayed(model.type_of(e)) for e in model.sources_of(o)] for o in operands)
+            yield from ([*each, *dummy] for each in product(*map(dict.fromkeys, sources)))
         is_named = (bare(e).kind in ("identifier", "subscript_expression") for e in operands)
         hidden = [each for each, named in zip(given, is_named, strict=True) if named]
-        hidden = [each for each in hidden if _is_from_traits(each)]
+        hidden = [each for each in hidden if _is_hidden(each)]
         for vector in _vectors_in_traits(model, operator) if hidden else ():
             yield [vector if each in hidden else each for each in given] + dummy
 
 
-def _is_from_traits(type_: Type | Unknown) -> bool:
+def _is_hidden(type_: Type | Unknown) -> bool:
     return isinstance(type_, Unknown) and type_.is_dependent and not type_.parameter
 
 

@@ -13,6 +13,7 @@ from translator.model.expressions import (
     whole_name,
     with_parentheses,
 )
+from translator.model.names import family
 from translator.model.syntax import Node
 from translator.model.types import Type
 from translator.model.unknown import Unknown
@@ -62,7 +63,10 @@ def _may_be_property(unit: Unit, name: Node) -> bool:
     else:
         record = model.named_type(qualifiers_of(name)[-1] or name)
     if isinstance(record, Type):
-        return record.name == _PROPERTIES
+        own = record.declaration
+        classes = family(own) if own and not model.members_named(own, name.text) else ()
+        types = [record, *(base for each in classes for base in model.bases_of(each))]
+        return any(isinstance(each, Type) and each.name == _PROPERTIES for each in types)
     # The helper goes by the type, so it can stand wherever a member is only read.
     is_read = owner and not call_of(name) and not model.change_through(access)
     return bool(is_read) and not unit.is_c and _may_use_cuda(unit)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from translator.core.findings import Code, Severity
-from translator.frontend.lexer import token_after
+from translator.frontend.lexer import token_after, token_before
 from translator.frontend.scan import Scan
+from translator.frontend.scopes import Kind
 from translator.frontend.source import suffix_of
 from translator.model.expressions import arguments_of, callee_name
 from translator.model.types import Type
@@ -56,6 +57,20 @@ def keep_c_linkage(unit: Unit) -> None:
     unit.insert(len(scan.text), gap + newline.join([*_CLOSING, ""]))
     message = "SYCL is C++, so this file is compiled as C++. Its functions keep C's linkage."
     unit.report(C_AS_CPP, first, message)
+
+
+@rule(words=["template"])
+def keep_templates_out_of_c_linkage(unit: Unit) -> None:
+    """A header for both languages may be included inside the braces that the rule above adds."""
+    scan, roots = unit.scan, unit.context.index.roots(unit.path) if unit.is_c else ()
+    if not any(is_c_built_as_cpp(unit, each) for each in roots):
+        return
+    for offset in unit.model.file.places_of(["template"]):
+        is_first = token_before(scan.statements, offset)[0] in ("", ";", "{", "}")
+        is_outer = all(each.kind is Kind.NAMESPACE for each in scan.scopes.around(offset))
+        is_instance = token_after(scan.code, offset + len("template"))[0] != "<"
+        if is_first and is_outer and not is_instance and is_for_cpp(scan, offset):
+            unit.insert(offset, 'extern "C++" ')
 
 
 @rule(words=[*_KEYWORDS, *_OPERATORS, *_RESPELLED], phase=Phase.RENAME, codes=[UNSUPPORTED_FEATURE])

@@ -12,7 +12,12 @@ def _functions_between(unit: Unit, variable: Declaration) -> list[Node]:
     kinds, scope = ("lambda_expression", "function_definition"), variable.scope
     inner = scope.find(*kinds) if scope else []
     uses = unit.model.uses_of(variable) if inner else []
-    return [e for e in inner if not e.holds(variable.node) and any(map(e.holds, uses))]
+    return [e for e in inner if not e.holds(variable.node) and any(_runs(e, use) for use in uses)]
+
+
+def _runs(function: Node, use: Node) -> bool:
+    """The value in `[copy = s]` is read outside the lambda."""
+    return function.holds(use) and not any(e.holds(use) for e in function.fields("captures"))
 
 
 def cannot_be_reference(unit: Unit, variable: Declaration) -> bool:
