@@ -46,6 +46,11 @@ def _words_brought(scan: Scan, name: str) -> set[str]:
 
 
 @per_scan
+def _words_in_macros(scan: Scan) -> set[str]:
+    return words_in(" ".join([scan.at(e.body) for e in scan.directives if e.kind == "define"]))
+
+
+@per_scan
 def _macros_with(scan: Scan, word: str) -> set[str]:
     """Those whose bodies have a word that is not their parameter."""
     found = ((at, scan.macro_at(at)) for at in scan.offsets(word))
@@ -228,14 +233,18 @@ class Macros:
     def _spelling(self, word: str) -> set[str]:
         """The macros that the file may use and whose own bodies have the word."""
         if word not in self._holders:
-            found = [_macros_with(each, word) for each in self._defining if word in each.words]
+            found = [_macros_with(e, word) for e, words in self._defining if word in words]
             self._holders[word] = set[str]().union(*found) & self._file.words & self.names
         return self._holders[word]
 
     @cached_property
-    def _defining(self) -> list[Scan]:
-        words = self._file.words
-        return [e for e in self._file.in_sight if not e.defines_by_name.keys().isdisjoint(words)]
+    def _defining(self) -> list[tuple[Scan, set[str]]]:
+        scans, words = self._file.in_sight, self._file.words
+        return [
+            (e, _words_in_macros(e))
+            for e in scans
+            if not e.defines_by_name.keys().isdisjoint(words)
+        ]
 
     def may_paste(self, words: set[str]) -> bool:
         """Whether one of the words is a macro that has a `##`, or leads to one."""

@@ -30,7 +30,14 @@ def allow_narrowing(unit: Unit) -> None:
 
 def _list_narrows(unit: Unit, start: int) -> bool:
     inner = (e for node in unit.model.nodes_at(start)[:1] for e in node.find("initializer_list"))
-    return any(_narrows(unit, item) for each in inner for item in each.children)
+    return any(_narrows(unit, item) for each in inner for item in _distinct_items(unit, each))
+
+
+def _distinct_items(unit: Unit, braces: Node) -> list[Node]:
+    """In a table of numbers, one item stands for all that are spelled like it."""
+    whole = innermost(unit.model.expected_type(braces))
+    is_table = isinstance(whole, Type) and whole.is_arithmetic
+    return list({e.text: e for e in braces.children}.values()) if is_table else braces.children
 
 
 def _table_narrows(unit: Unit, start: int) -> bool:
