@@ -1,7 +1,7 @@
 """Translates unsaved buffers within a project, keeping all that it can between two keystrokes."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -86,7 +86,8 @@ class Workspace:
             read = (each.summary.path for each in others)
             context = kept.engine.context(summaries, files.source, read, root=self.root)
             context = context.replaced(files=files)
-            return kept.engine.translate(scan, context, data, only)
+            with closing(context.model_files):
+                return kept.engine.translate(scan, context, data, only)
 
         return without_fault(name, data, translate)
 

@@ -95,7 +95,10 @@ class Files:
     def make_room(self) -> None:
         """Called between two units, when no node is in use."""
         if self.parsed > _MOST_PARSED:
-            self._close(list(self._files))
+            self.close()
+
+    def close(self) -> None:
+        self._close(list(self._files))
 
     def begin_program(self, root: str) -> None:
         """For a caller that takes them in reverse order, so that the later ones are finished."""

@@ -98,11 +98,7 @@ def _respell_cast(unit: Unit, cast: Node, keyword: Node) -> None:
 
 def _convert(unit: Unit, value: Node) -> None:
     """An integer where a handle is wanted, or the address of either for that of the other."""
-    model, given = unit.model, decayed(unit.model.type_of(value))
-    held = given.element if isinstance(given, Type) and given.is_pointer else None
-    if not (_is_number(unit, value) or _is_integer(held) or _handle_named(held)):
-        return
-    wanted = wanted_type(unit, value)
+    model, wanted = unit.model, wanted_type(unit, value)
     if (handle := _handle_named(wanted)) and _is_number(unit, value):
         is_constant = not isinstance(model.constant_of(value), Unknown)
         if handle == _PLAN and not is_constant:
@@ -110,7 +106,8 @@ def _convert(unit: Unit, value: Node) -> None:
         else:
             _wrap(unit, value, f"({_new_name(unit, handle)})(size_t)(", ")")
     elif isinstance(wanted, Type) and wanted.is_pointer:
-        to = wanted.element
+        to, given = wanted.element, decayed(model.type_of(value))
+        held = given.element if isinstance(given, Type) and given.is_pointer else None
         number, handle = (
             (held, _handle_named(to)) if _is_integer(held) else (to, _handle_named(held))
         )

@@ -1,9 +1,9 @@
 """Where a value may have to become one of the handles that HIP makes pointers of."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
 from translator.model.declarations import Entity
-from translator.model.expressions import call_taking, callee_name, with_parentheses
+from translator.model.expressions import call_taking, callee_name, callee_of, with_parentheses
 from translator.model.syntax import Node
 from translator.model.types import Type, pointer_to
 from translator.model.unknown import Unknown
@@ -55,15 +55,19 @@ def values_near(unit: Unit, handles: Sequence[str], uses: Sequence[Node]) -> lis
     words = {*holders, *TAKING_HANDLES, *file.functions_taking(types | holders)}
     names = [*uses, *model.named(types | words), *(e.node for e in declared if e.file is file)]
     statements = dict.fromkeys(filter(None, (each.around(*_STATEMENTS) for each in names)))
-    return list(dict.fromkeys(value for each in statements for value in _values_in(each)))
+    takers = types | words
+    return list(dict.fromkeys(value for each in statements for value in _values_in(each, takers)))
 
 
-def _values_in(statement: Node) -> Iterator[Node]:
+def _values_in(statement: Node, takers: Set[str]) -> Iterator[Node]:
     for outer in statement.find(*_LISTS, *_GIVING):
-        if outer.kind in _LISTS:
+        if outer.kind not in _LISTS:
+            yield from outer.fields(_GIVING[outer.kind]) if outer.operator in ("", "=") else ()
+            continue
+        called = callee_of(outer.parent) if outer.parent else None
+        # Other plain functions have no handle among their parameters.
+        if not called or called.kind != "identifier" or called.text in takers:
             yield from outer.children
-        elif outer.operator in ("", "="):
-            yield from outer.fields(_GIVING[outer.kind])
 
 
 def wanted_type(unit: Unit, value: Node) -> Type | Unknown | None:
