@@ -23,7 +23,7 @@ from translator.frontend.scopes import Scopes
 from translator.frontend.source import Source
 
 # Searching for one word is quick; past this many, locating them all at once is quicker.
-_MOST_SINGLE_SEARCHES = 150
+_MOST_SINGLE_SEARCHES = 60
 # A generated table's words, taken all at once, would need twenty times its size in memory.
 _PIECE = re.compile(r".{1,1000000}[0-9A-Za-z_\x80-\xff]*", re.DOTALL)
 _WORD = re.compile(r"\w+")

@@ -146,7 +146,9 @@ class Declaration:
     @property
     def has_unseen_macro(self) -> bool:
         """Whether a macro from outside the tree stands among its specifiers."""
-        return any(self.head[0] <= start < self.head[1] for start, _ in self.node.fragment.unseen)
+        return any(
+            self.head[0] <= start < self.head[1] for start, _ in self.node.fragment.parsed.unseen
+        )
 
     @cached_property
     def initial(self) -> Node | None:
@@ -333,10 +335,7 @@ def declared_in(fragment: Fragment, name: str) -> list[Declaration]:
     if name not in fragment.memo:
         word = "operator" if name.startswith("operator") and not name.isidentifier() else name
         text, word = fragment.text, word.lstrip("~")
-        if word not in text:
-            fragment.memo[name] = []
-            return []
-        starts = find_word(text, word)
+        starts = fragment.parsed.places_of(word)
         if word != "operator":
             starts = [at for at in starts if not skimming.is_plain_use(text, at, at + len(word))]
         places = filter(None, map(fragment.at, starts))

@@ -23,7 +23,8 @@ from translator.model.expressions import (
     with_parentheses,
 )
 from translator.model.facts import facts
-from translator.model.syntax import Frame, Node
+from translator.model.parsed import Frame
+from translator.model.syntax import Node
 from translator.model.types import BOOL, INT, SIZE, Type
 from translator.model.unknown import Unknown, agreed, bounded
 

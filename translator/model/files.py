@@ -27,8 +27,9 @@ from translator.model.declarations import (
     typed_by,
 )
 from translator.model.macros import Macros, macros_that_paste
+from translator.model.parsed import Frame
 from translator.model.regions import Region, Regions, regions_of
-from translator.model.syntax import Fragment, Frame, Node
+from translator.model.syntax import Fragment, Node
 from translator.model.target import Target
 from translator.model.told import NOTHING_TOLD, Told
 from translator.model.unknown import Answer

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from typing import TYPE_CHECKING
 
 from translator.frontend.lexer import find_word, skip_space
@@ -14,7 +14,6 @@ from translator.model import facts
 if TYPE_CHECKING:
     from tree_sitter import Language, Tree
 
-_LONGEST_RECALLED = 20_000
 _TO_ASCII = bytes(byte if byte < 128 else ord("_") for byte in range(256))
 # A pattern that starts with a fixed character is sought ten times as fast, so those go first.
 _ATTRIBUTES = (regex(r"_(?:_\w+|Pragma\b)"), regex(r"alignas\b"))
@@ -61,11 +60,6 @@ def _language() -> Language:
 
 def parse(text: str, *, is_code: bool, hidden: Iterable[tuple[int, int]] = ()) -> Tree:
     """Every offset in the tree is one in `text`. What makes no sense becomes an ERROR node."""
-    read = _parse_or_recall if len(text) < _LONGEST_RECALLED else _parse
-    return read(text, is_code, tuple(hidden))
-
-
-def _parse(text: str, is_code: bool, hidden: tuple[tuple[int, int], ...]) -> Tree:
     data = bytearray(text.encode("latin-1").translate(_TO_ASCII))
     for start, end in [*hidden, *_attributes(text)]:
         data[start:end] = b" " * (end - start)
@@ -94,10 +88,6 @@ def _parse(text: str, is_code: bool, hidden: tuple[tuple[int, int], ...]) -> Tre
     patterns = (_QUALIFIED_POINTER, _LOCAL_POINTER if is_code else _OUTER_POINTER)
     found = (each for pattern in patterns for each in pattern.finditer(text))
     return _parse_as_declarations(data, sorted({each.end() for each in found}))
-
-
-# In an editor, a keystroke leaves all but one of a file's pieces as they were.
-_parse_or_recall = lru_cache(maxsize=256)(_parse)
 
 
 def _parse_as_declarations(data: bytearray, starts: list[int]) -> Tree:

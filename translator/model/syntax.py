@@ -6,20 +6,17 @@ The pieces join up: `Node.parent` leads from a function's body to its class and 
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
-from collections.abc import Iterator
-from enum import Enum
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping
 from operator import attrgetter
-from sys import intern
+from sys import maxsize
 from typing import TYPE_CHECKING, Any
 
 from translator.core.spans import Span
-from translator.frontend.lexer import find_word, words_in
-from translator.frontend.patterns import regex
+from translator.frontend.lexer import words_in
 from translator.frontend.scopes import Kind
-from translator.model import grammar, outline
+from translator.model import outline
 from translator.model.expansion import Expansion, Written
+from translator.model.parsed import Frame, parse
 
 if TYPE_CHECKING:
     import tree_sitter
@@ -27,36 +24,12 @@ if TYPE_CHECKING:
     from translator.model.files import File
 
 _START = attrgetter("start")
-_CAPITALS = regex(r"\b_*[A-Z][A-Z\d]*_[A-Z\d_]+\b(?=\s*[\w(])|\b[A-Z]{3,}\b(?=\s+[\w_]+[\s*&]+\w)")
-
-
-class Frame(Enum):
-    """What must surround a piece for it to be a C++ file."""
-
-    NAMESPACE = "", "", True
-    CLASS = "struct _ {", "};", True
-    BODY = "void _()", ""
-    LIST = "int _ =", ";"
-    TYPE = "using _ =", ";"
-    MACRO = "void _() {", ";}"
-
-    def __init__(self, before: str, after: str, is_outer: bool = False) -> None:
-        self.before, self.after, self.is_outer = before, after, is_outer
-
-    __hash__ = object.__hash__  # Enum's own is slow, and each fragment's key has a frame
-
-
+_LONGEST_WALKED = 300  # in a longer node, it pays to sort all of the fragment's nodes by kind
 _FRAMES = {
     "declaration_list": Frame.NAMESPACE,
     "field_declaration_list": Frame.CLASS,
     "compound_statement": Frame.BODY,
     "initializer_list": Frame.LIST,
-}
-# What the grammar was made to read as another kind, by its true first character.
-_DISGUISES = {
-    "initializer_list": {"(": "argument_list"},
-    "parenthesized_expression": {"{": "initializer_list"},
-    "number_literal": {"{": "initializer_list"},
 }
 _FRAMES_BY_LOOK = {Kind.NAMESPACE: Frame.NAMESPACE, Kind.CLASS: Frame.CLASS}
 
@@ -68,13 +41,11 @@ class Node:
 
     def __init__(self, fragment: Fragment, raw: tree_sitter.Node, parent: Node | None) -> None:
         self.fragment, self.file, self.raw = fragment, fragment.file, raw
-        self.kind = kind = intern(raw.type)
+        self.kind = fragment.parsed.kind_of(raw)
         self.start, self.end = raw.byte_range  # in the fragment's text; they order its nodes
         self.memo: dict[Any, Any] = {}
         self._parent: Node | None = parent or self  # itself, until it is known
         self._children: list[Node] | None = None
-        if kind in _DISGUISES:
-            self.kind = _DISGUISES[kind].get(fragment.text[self.start : self.start + 1], kind)
 
     def __repr__(self) -> str:
         return f"<{self.kind} {self.text[:60]!r}>"
@@ -106,7 +77,7 @@ class Node:
     def parent(self) -> Node | None:
         if self._parent is self:
             fragment, outer = self.fragment, self.raw.parent
-            if outer is None or outer.id in fragment.frame_ids:
+            if outer is None or outer.id in fragment.parsed.frame_ids:
                 self._parent = fragment.outer
             else:
                 self._parent = fragment.node(outer)
@@ -164,7 +135,10 @@ class Node:
 
     def find(self, *kinds: str) -> list[Node]:
         """Itself and the nodes inside it, in order. For a function, ask its body."""
-        nodes, end = self.fragment.of_kinds(*kinds), self.end
+        fragment, end = self.fragment, self.end
+        if end - self.start < _LONGEST_WALKED and kinds not in fragment.memo:
+            return fragment.nodes_among(fragment.parsed.sorted_by_kind([self.raw]), kinds)
+        nodes = fragment.of_kinds(*kinds)
         first, last = (
             bisect_left(nodes, self.start, key=_START),
             bisect_right(nodes, end, key=_START),
@@ -206,10 +180,8 @@ class Fragment:
         self._add(Span(position, span.end), skipped, balanced=is_outer)
         expansion.add_filler(frame.after)
         self.text = expansion.text
-        # Macros from outside the tree, which had to be left out to make sense of the rest.
-        self.unseen: list[tuple[int, int]] = []
-        self.root = self._parse(is_outer=is_outer)
-        self.frame_ids, self._tops = self._unframed()
+        self.parsed = parse(self.text, frame)
+        self.root = self.parsed.root
 
     def close(self) -> None:
         for node in self._nodes.values():
@@ -223,35 +195,9 @@ class Fragment:
             code = f"{code[:start].ljust(end)}{code[end:]}" if start < end else code
         self.expansion.add(code, span.start, balanced=balanced)
 
-    def _parse(self, *, is_outer: bool) -> tree_sitter.Node:
-        root = grammar.parse(self.text, is_code=not is_outer).root_node
-        if root.has_error and is_outer:
-            words = [each.span() for each in _CAPITALS.finditer(self.text)]
-            for start, end in words[:3]:
-                is_call = self.text[end:].lstrip().startswith("(")
-                after = grammar.closing(self.text, self.text.find("(", end)) if is_call else end
-                self.unseen.append((start, after))
-                other = grammar.parse(self.text, is_code=False, hidden=self.unseen).root_node
-                if not other.has_error:
-                    return other
-            self.unseen.clear()
-        return root
-
-    def _unframed(self) -> tuple[set[int], list[tree_sitter.Node]]:
-        """The nodes that only the frame makes, and the outermost of the others."""
-        start = len(self.frame.before)
-        frame, tops = {self.root.id}, self.root.named_children
-        while start and tops and tops[0].start_byte < start:
-            inner = next((e for e in tops if e.start_byte < start < e.end_byte), None)
-            if not inner:
-                return frame, [each for each in tops if each.start_byte >= start]
-            frame.add(inner.id)
-            tops = inner.named_children
-        return frame, tops
-
     @property
     def tops(self) -> list[Node]:
-        return list(map(self.node, self._tops))
+        return list(map(self.node, self.parsed.tops))
 
     def node(self, raw: tree_sitter.Node) -> Node:
         node = self._nodes.get(raw.id)
@@ -293,29 +239,25 @@ class Fragment:
 
     def at(self, position: int) -> Node | None:
         raw = self.root.named_descendant_for_byte_range(position, position + 1)
-        return self.node(raw) if raw and raw.id not in self.frame_ids else self.outer
+        return self.node(raw) if raw and raw.id not in self.parsed.frame_ids else self.outer
 
-    def named(self, word: str, start: int = 0, end: int | None = None) -> list[Node]:
-        return list(filter(None, map(self.at, find_word(self.text, word, start, end))))
+    def named(self, word: str, start: int = 0, end: int = maxsize) -> list[Node]:
+        places = self.parsed.places_of(word)
+        inside = places[bisect_left(places, start) : bisect_right(places, end - len(word))]
+        return list(filter(None, map(self.at, inside)))
 
-    @cached_property
+    @property
     def words(self) -> set[str]:
-        return words_in(self.text)
+        return self.parsed.words
 
     def of_kinds(self, *kinds: str) -> list[Node]:
         if kinds not in self.memo:
-            found = (self.node(raw) for kind in kinds for raw in self._by_kind.get(kind, ()))
-            self.memo[kinds] = sorted(found, key=lambda each: (each.start, -each.end))
+            self.memo[kinds] = self.nodes_among(self.parsed.by_kind, kinds)
         nodes: list[Node] = self.memo[kinds]
         return nodes
 
-    @cached_property
-    def _by_kind(self) -> dict[str, list[tree_sitter.Node]]:
-        found, raws = defaultdict(list), list(self._tops)
-        for raw in raws:
-            found[raw.type].append(raw)
-            if raw.named_child_count:
-                raws += raw.named_children
-        for raw in found.pop("initializer_list", ()):
-            found[self.node(raw).kind].append(raw)
-        return found
+    def nodes_among(
+        self, by_kind: Mapping[str, list[tree_sitter.Node]], kinds: Iterable[str]
+    ) -> list[Node]:
+        found = [self.node(raw) for kind in kinds for raw in by_kind.get(kind, ())]
+        return sorted(found, key=lambda each: (each.start, -each.end))

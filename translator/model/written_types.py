@@ -12,7 +12,8 @@ from translator.model.declarations import (
 )
 from translator.model.expressions import last_name, qualifiers_of, template_arguments_of
 from translator.model.facts import facts
-from translator.model.syntax import Frame, Node
+from translator.model.parsed import Frame
+from translator.model.syntax import Node
 from translator.model.types import Type, pointer_to, substituted
 from translator.model.unknown import Unknown, agreed, bounded
 

@@ -109,7 +109,7 @@ def linked_units(unit: Unit) -> list[str] | None:
 def _partners_of(root: File) -> list[str | None]:
     index, found = root.files.index, list[str | None]()
     for file in map(root.files.visit, root.view.files):
-        for name in sorted(file.scan.words & index.importers.keys()):
+        for name in sorted(file.scan.words & file.device_head_words & index.importers.keys()):
             for each in filter(_is_device_function, file.declarations(name)):
                 if not each.is_definition:
                     found += [e.file.path for e in Model(root).definitions_of(each)] or [None]
