@@ -46,6 +46,9 @@ ACROSS_FILES = {
     "one/main.cu": USER,
     "two/main.cu": USER,
     "two/other.cu": USER,
+    "common/table.inc": '#include "steps.cuh"\n__device__ char low(float x) { return x; }\n',
+    "one/wrapped.cu": 'namespace one {\n#include "../common/table.inc"\n}\n',
+    "two/wrapped.cu": 'namespace two {\n#include "../common/table.inc"\n}\n',
     "two/Makefile": "all:\n\tnvcc -DWITH_IPC main.cu other.cu\n",
 }
 
@@ -182,7 +185,23 @@ def test_a_shared_header_is_redone_without_all_its_includers(runs):
     runs.convert()
     write_files(runs.root, {"one/main.cu": ACROSS_FILES["one/main.cu"] + "\n"})
     runs.checked()
-    assert sorted(runs.translated) == ["common/steps.cuh", "one/main.cu"]
+    assert "common/steps.cuh" in runs.translated
+    assert not {"two/main.cu", "two/other.cu"} & {*runs.translated}
+
+
+def test_a_shared_header_is_redone_only_for_the_words_that_it_asks_about(runs):
+    user = '#include "../common/make.h"\n'
+    with_bfloat = user + "#include <cuda_bf16.h>\nauto b = make<__nv_bfloat16>(3);\n"
+    header = "template <class T> T make(int n) { return T(n); }\n"
+    write_files(runs.root, {"common/make.h": header, "one/a.cu": user, "two/b.cu": user})
+    plain = runs.convert().files["common/make.h"]
+    write_files(runs.root, {"one/a.cu": user + "float f = make<float>(1);\n"})
+    runs.checked()
+    assert runs.translated == ["one/a.cu"]
+    write_files(runs.root, {"one/a.cu": with_bfloat})
+    assert runs.checked().files["common/make.h"] != plain
+    write_files(runs.root, {"one/a.cu": user + "#include <cuda_bf16.h>\n"})
+    assert runs.checked().files["common/make.h"] == plain
 
 
 def test_options_and_user_tables_are_seen(runs, tmp_path):

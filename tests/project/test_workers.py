@@ -52,6 +52,28 @@ def test_scans_that_were_dropped_give_the_same(tree, monkeypatch):
     assert convert_tree(tree, Options(), jobs=1) == expected
 
 
+def test_syntax_that_was_dropped_gives_the_same(monkeypatch):
+    corpus = read_tree([ROOT / "corpus/projects"])
+    expected = convert_tree(corpus, Options(), jobs=1)
+    monkeypatch.setattr("translator.model.files._MOST_PARSED", 0)
+    assert convert_tree(corpus, Options(), jobs=1) == expected
+
+
+def test_headers_that_include_each_other_and_are_in_no_unit(tmp_path):
+    def header(own, other):
+        return f"""
+            #pragma once
+            #include "{other}.cuh"
+            __device__ float {own}();
+            __device__ char low_{own}() {{ return {own}() + {other}(); }}
+        """
+
+    root = write_files(tmp_path, {"a.cuh": header("a", "b"), "b.cuh": header("b", "a")})
+    conversion = convert_tree(read_tree([root]), Options(), jobs=1)
+    assert conversion.findings == []
+    assert all(b"return int(" in each.data for each in conversion.files.values())
+
+
 def test_each_file_is_scanned_once(tree, monkeypatch):
     scanned, scan = [], files.Scan
     monkeypatch.setattr(files, "Scan", lambda source: scanned.append(source.path) or scan(source))

@@ -188,7 +188,8 @@ def run_rules(scan: Scan, context: Context, *, embedded: bool = False) -> Unit:
         context = context.with_types
         context.model_files.make_room()
     unit = Unit(scan, context, embedded=embedded)
+    words = unit.model.file.words
     for rule in rules_of(context.options.target):
-        if not rule.words or not rule.words.isdisjoint(unit.model.file.words):
+        if not rule.words or not rule.words.isdisjoint(words):
             rule.run(unit)
     return unit
