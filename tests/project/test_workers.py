@@ -64,8 +64,9 @@ def test_headers_that_include_each_other_and_are_in_no_unit(tmp_path):
         return f"""
             #pragma once
             #include "{other}.cuh"
-            __device__ float {own}();
-            __device__ char low_{own}() {{ return {own}() + {other}(); }}
+            typedef float {own}_real;
+            __device__ {other}_real {own}();
+            __device__ char low_{own}({other}_real x) {{ return x + {other}(); }}
         """
 
     root = write_files(tmp_path, {"a.cuh": header("a", "b"), "b.cuh": header("b", "a")})
