@@ -64,6 +64,17 @@ def test_qualifier_macro_counts_as_nvcc_defines_it(model_of):
     assert model.space_at(at) == Space.BOTH
 
 
+def test_a_macro_runs_in_the_lambda_that_another_macro_puts_it_in(model_of):
+    model, at = model_of(
+        """
+        #define LOW(x) @(char)(x)
+        #define EACH(p) run([=] __device__(int i) { p[i] = LOW(p[i]); })
+        void f(float *p) { EACH(p); }
+        """
+    )
+    assert model.space_at(at) == Space.DEVICE
+
+
 CALLS = """
 void step(); void step(int); void step(float2);
 namespace other { void step(); struct Tag {}; void found(Tag); }

@@ -12,7 +12,7 @@ from itertools import takewhile
 
 from translator.core.spans import Span
 from translator.frontend.launches import find_launches
-from translator.frontend.lexer import words_in
+from translator.frontend.lexer import token_after, words_in
 from translator.frontend.scopes import Scope
 from translator.model import (
     calls,
@@ -224,10 +224,14 @@ class Model(AcrossFiles):
         macro = self._scan.macro_at(offset)
         if not macro:
             return self._space_in(self.file, offset)
-        if not self.file.macros.brought_by(macro.name).isdisjoint(facts.SPACES):
+        places = self.uses_of_macro(macro)
+        # It, or a macro that uses it, may hold the head of a function or a lambda.
+        used = {(file, token_after(file.scan.code, at)[0]) for file, at in places}
+        brought = (e.macros.brought_by(name) for e, name in {(self.file, macro.name), *used})
+        if not all(map(facts.SPACES.isdisjoint, brought)):
             spaces = list(map(self.space_around, self.nodes_at(offset)))
         else:
-            spaces = [self._space_in(*use) for use in self.uses_of_macro(macro)]
+            spaces = [self._space_in(*each) for each in places]
         known = Space(0)
         for each in spaces:
             if isinstance(each, Unknown):

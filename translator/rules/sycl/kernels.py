@@ -17,6 +17,7 @@ from translator.model.expressions import (
     template_arguments_of,
     whole_name,
 )
+from translator.model.files import File
 from translator.model.functions import signature_of
 from translator.model.questions import Model
 from translator.model.syntax import Node
@@ -43,9 +44,14 @@ def form_of(unit: Unit, launch: Node) -> Form:
     """One macro's launch has one form, whatever kernels it gets."""
     configuration = launch_configuration(launch) or launch
     written = [] if is_shaped_by_macro(launch) else configuration.spellings[-1:]
-    uses = (e for file, span, _ in written for e in model_of(unit, file).nodes_at(span.start))
-    others = [e.parent for e in uses if e.parent and e.kind == configuration.kind]
-    return max((_own_form(unit, each) for each in {launch, *others}), key=lambda each: each.value)
+    others = (_forms_at(unit, file, span.start, configuration.kind) for file, span, _ in written)
+    return max({_own_form(unit, launch)}.union(*others), key=lambda each: each.value)
+
+
+@per_unit
+def _forms_at(unit: Unit, file: File, offset: int, kind: str) -> set[Form]:
+    uses = model_of(unit, file).nodes_at(offset)
+    return {_own_form(unit, e.parent) for e in uses if e.parent and e.kind == kind}
 
 
 def is_shaped_by_macro(launch: Node) -> bool:

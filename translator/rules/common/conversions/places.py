@@ -50,7 +50,8 @@ def device_functions(model: Model) -> set[Declaration]:
     """The file's own, and those of other files that use one of its macros with a cast."""
     found, scan = set(model.declared_with(_DEVICE_WORDS)), model.file.scan
     for macro in scan.macros:
-        if macro.parameters and not _CAST_WORDS.isdisjoint(words_in(scan.at(macro.body))):
+        has_cast = macro.parameters and not _CAST_WORDS.isdisjoint(words_in(scan.at(macro.body)))
+        if has_cast and model.space_at(macro.body.start) != Space.HOST:
             uses = model.nodes_at(macro.body.start)
             in_kernels = (each for each in uses if model.space_around(each) != Space.HOST)
             found.update(filter(None, map(model.function_around, in_kernels)))
