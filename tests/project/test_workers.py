@@ -55,7 +55,7 @@ def test_scans_that_were_dropped_give_the_same(tree, monkeypatch):
 def test_syntax_that_was_dropped_gives_the_same(monkeypatch):
     corpus = read_tree([ROOT / "corpus/projects"])
     expected = convert_tree(corpus, Options(), jobs=1)
-    monkeypatch.setattr("translator.model.files._MOST_PARSED", 0)
+    monkeypatch.setattr("translator.model.open_files._MOST_PARSED", 0)
     assert convert_tree(corpus, Options(), jobs=1) == expected
 
 

@@ -10,7 +10,7 @@ from translator.frontend.files import ProjectFiles
 from translator.frontend.index import ProjectIndex
 from translator.frontend.pasting import Paste
 from translator.model.facts import TOOLKIT_VERSIONS
-from translator.model.files import Files
+from translator.model.open_files import OpenFiles
 from translator.model.target import Target
 from translator.model.unknown import Answer
 from translator.tables.vocabulary import Vocabulary
@@ -98,8 +98,8 @@ class Context:
         return typed
 
     @cached_property
-    def model_files(self) -> Files:
-        return Files(self.index, self.files, self.target, self.vocabulary)
+    def model_files(self) -> OpenFiles:
+        return OpenFiles(self.index, self.files, self.target, self.vocabulary)
 
     @cached_property
     def pasted_names(self) -> set[str | None]:
