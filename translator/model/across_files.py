@@ -204,10 +204,12 @@ class AcrossFiles:
         symbol = name.removeprefix("operator")
         is_symbol = symbol != name and symbol[:1] in "+-*/%^&|<>=!~"
         for file in map(self._visit, self.program if is_symbol else ()):
-            for scope in skimming.outer_functions(file.scan):
-                if file.scan.code.find(symbol, *scope.body) >= 0:
-                    nodes = file.fragment_at(scope.body.start).of_kinds(*calls.OPERATIONS)
-                    yield from (each for each in nodes if each.operator == symbol)
+            bodies = (each.body for each in skimming.outer_functions(file.scan))
+            places = [each.start for each in bodies if file.scan.code.find(symbol, *each) >= 0]
+            places += skimming.in_outer_initialisers(file.scan, symbol)
+            for fragment in dict.fromkeys(map(file.fragment_at, places)):
+                nodes = fragment.of_kinds(*calls.OPERATIONS)
+                yield from (each for each in nodes if each.operator == symbol)
 
     def has_in_program(self, words: Iterable[str]) -> bool:
         """Whether any file of a program that this one is part of spells one of the words."""

@@ -7,6 +7,7 @@ from translator.frontend.patterns import regex
 from translator.frontend.scan import Scan, per_scan
 from translator.frontend.scopes import Scope
 
+_INITIALISER = regex(r"(?:=(?<!operator.)(?<!operator..)|\)\s*:(?!:))[^;]*+")
 _MAY_BE_DECLARED = regex(r"\s*+(?:[(;,\[){}=<]|:(?!:)|final\b|__|[A-Z_]+\b)")
 _HEAD = regex(r"[^;{}]*[;{]")
 _PLAIN_DEFINITION = regex(
@@ -73,6 +74,18 @@ def launch_marks(text: str) -> list[int]:
 @per_scan
 def outer_functions(scan: Scan) -> list[Scope]:
     return list(scan.scopes.outer_functions())
+
+
+def in_outer_initialisers(scan: Scan, symbol: str) -> list[int]:
+    """Where a value outside the functions' bodies starts, if it has the symbol."""
+    return [start for start, text in _outer_initialisers(scan) if symbol in text]
+
+
+@per_scan
+def _outer_initialisers(scan: Scan) -> list[tuple[int, str]]:
+    edges = [0, *(edge for each in outer_functions(scan) for edge in each.body), len(scan.code)]
+    gaps = zip(edges[::2], edges[1::2], strict=True)
+    return [(e.start(), e[0]) for gap in gaps for e in _INITIALISER.finditer(scan.statements, *gap)]
 
 
 def may_lack_result(scan: Scan, function: Scope) -> bool:

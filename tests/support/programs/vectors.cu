@@ -9,6 +9,7 @@
 // ---- Braces ----
 
 #define ONLY_X(value) {value}
+#define QUAD(...) int4{__VA_ARGS__}
 typedef int4 Quad;
 struct Particle { int id; int3 at; };
 template <class T> struct Traits { using Vector = T; };
@@ -27,6 +28,11 @@ __device__ void braces(int n) {
   EXPECT(sum(named<int4>()) == 1 && sum(Holder<int4>().item) == 1 && sum({n}) == 1);
   Particle inner = {7, {n}}, flat = {7, 1, 2}, all[2] = {1, 2, 3, 4, 5, 6};
   EXPECT(inner.at.y == 0 && flat.at.y == 2 && flat.at.z == 0 && all[1].at.x == 6);
+  const int u = n, f0 = n; // their letters are those of a zero
+  int4 first{u}, second = {f0};
+  EXPECT(sum(first) == 1 && sum(second) == 1);
+  const struct { int id; int4 ends[2]; } line = {7, 1, 2, 3, 4, 5};
+  EXPECT(sum(line.ends[1]) == 5 && sum(QUAD(1, 2, 3, 4)) == 10 && sum(QUAD(n, n)) == 2);
   int1 singles[] = {{1}, {2}}, one = {3};
   EXPECT(singles[1].x == 2 && one.x == 3);
 }
@@ -70,20 +76,26 @@ namespace generic {
 template <class T> struct Two;
 template <> struct Two<short> { using type = short2; };
 template <class V> __device__ V operator-(const V &z) { V r = z; r.y = -z.y; return r; }
-template <class V> __device__ V operator~(V &z) { return {z.y, z.x}; }
+template <class V> __device__ V operator~(V &z);
 template <class V> __device__ V &operator++(V &z) { return ++z.x, z; }
 template <class V> __device__ V operator++(V &z, int) { return z.x += 2, z; }
 template <class V, class S> __device__ void operator-=(V &&z, S real) { z.x -= real; }
 __device__ void operator--(int2 &z, int) { --z.y; }
+template <class V> __device__ void operator*=(V &z, decltype(V::x) real) { z.x *= real; }
+struct Made {
+  char2 given{1, 1}, made;
+  __device__ Made() : made(-given) {}
+};
 template <class V> __device__ V inner(V z) { return -z; }
 template <class V> __device__ V outer(V z) { return inner(z); }
 template <class T> __device__ int through_traits() { typename Two<T>::type z{1, 2}; return (-z).x; }
 __device__ bool works(int2 z) {
   const auto negated = [](auto v) { return -v; };
-  ++z, z++, z -= 2, z--;
+  ++z, z++, z *= 2, z -= 6, z--;
   return z.x == 2 && z.y == 1 && (~z).x == 1 && (-z).x == 2 && outer(make_long2(1, 2)).x == 1 &&
-         through_traits<short>() == 1 && negated(make_float2(1, 2)).x == 1;
+         through_traits<short>() == 1 && Made().made.x == 1 && negated(make_float2(1, 2)).x == 1;
 }
+template <class V> __device__ V operator~(V &z) { return {z.y, z.x}; }
 } // namespace generic
 
 __device__ void operators(int n) {

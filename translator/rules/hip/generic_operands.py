@@ -62,7 +62,7 @@ def _is_hidden(type_: Type | Unknown) -> bool:
 
 def _vectors_in_traits(model: Model, operator: Declaration) -> Iterator[Type]:
     """What `typename Pair<T>::type` may be, of the width that the operator is written for."""
-    text = operator.body.text if operator.body else ""
+    text = " ".join(each.body.text for each in model.definitions_of(operator) if each.body)
     width = max(("xyzw".index(each) + 1 for each in _ELEMENT.findall(text)), default=0)
     names = model.file.leading_to(vector_names()) if width else ()
     for each in (e for name in sorted(names) for e in model.file.in_sight_named(name)):

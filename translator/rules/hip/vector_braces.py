@@ -13,6 +13,7 @@ from translator.rules.unit import Unit
 
 _LIST = "initializer_list"
 _PAIRS = ("__half2", "__nv_bfloat162")
+_HALVES = ("__half", "__nv_bfloat16")
 _DEEPEST = 16
 
 
@@ -31,8 +32,10 @@ def complete_vector_braces(unit: Unit) -> None:
         wanted = list(dict.fromkeys(map(unit.model.expected_type, lists)))
         # A macro may serve several types.
         type_ = wanted[0] if len(wanted) == 1 else Unknown("it varies", tuple(wanted))
-        for each in lists[:1]:
-            _Braces(unit, start).visit(each, type_)
+        if isinstance(type_, Type) and type_.width and len({len(e.children) for e in lists}) > 1:
+            _Braces(unit, start).make_at_compile_time(lists[0], [type_.name])  # `{__VA_ARGS__}`
+        elif lists:
+            _Braces(unit, start).visit(lists[0], type_)
 
 
 class _Braces:
@@ -48,7 +51,8 @@ class _Braces:
         items, span = braces.children, self._span(braces)
         if not items or not span or depth > _DEEPEST:
             return
-        is_zero = len(items) == 1 and items[0].text.rstrip(".0fuUlL") == ""
+        is_number = [each.kind for each in items] == ["number_literal"]
+        is_zero = is_number and not items[0].text.rstrip(".0fuUlL")
         if isinstance(type_, Unknown):
             self._visit_generic(braces, type_, is_zero=is_zero)
         elif is_zero and self._starts_with_vector(type_):
@@ -99,20 +103,21 @@ class _Braces:
                 continue
             elif part.width and self._size(type_):
                 index = min(start + part.width, len(items))
-                self._enclose(items[start:index], part)
+                self._enclose(items[start:index], part, is_first=start == first and not is_braced)
             elif self._size(part) and self._size(type_):
                 index = self._fill(part, items, start, depth + 1, is_braced=False)
         return index
 
     def _is_scalar(self, item: Node) -> bool:
         types = options_of(self._model.type_of(item))
-        return bool(types) and all(each.is_arithmetic or each.is_enum for each in types)
+        return bool(types) and all(e.is_arithmetic or e.is_enum or e.name in _HALVES for e in types)
 
-    def _enclose(self, items: list[Node], vector: Type) -> None:
+    def _enclose(self, items: list[Node], vector: Type, *, is_first: bool) -> None:
+        """Bare braces at the start of a part that has none would be taken for that part's."""
         first, last = self._span(items[0]), self._span(items[-1])
         if first and last:
             zeros = ", 0" * (vector.width - len(items))
-            name = vector.name * (vector.width == 1)
+            name = vector.name * (is_first or vector.width == 1)
             self._unit.wrap(Span(first.start, last.end), f"{name}{{", f"{zeros}}}")
 
     def _complete(self, braces: Node, vector: Type) -> None:
@@ -126,13 +131,13 @@ class _Braces:
             self._unit.replace(*whole, ["{", *pieces[1:], "}"])
         elif len(items) == 1 and not self._is_scalar(items[0]):
             if isinstance(self._model.type_of(items[0]), Unknown):
-                self._make_at_compile_time(braces, [vector.name])
+                self.make_at_compile_time(braces, [vector.name])
         elif vector.width == 1 and whole and not _is_direct(braces):
             self._unit.wrap(whole, vector.name, "")  # its constructor is explicit
         elif len(items) < vector.width and last:
             self._unit.wrap(last, "", ", 0" * (vector.width - len(items)))
         elif len(items) < vector.width:
-            self._make_at_compile_time(braces, [vector.name])
+            self.make_at_compile_time(braces, [vector.name])
 
     def _visit_generic(self, braces: Node, type_: Unknown, *, is_zero: bool) -> None:
         model, items = self._model, braces.children
@@ -146,7 +151,7 @@ class _Braces:
         is_plain = all(each.kind not in (_LIST, "initializer_pair") for each in items)
         if is_short and is_plain and not is_copy and not (is_zero and _is_direct(braces)):
             if name := self._spelled_type(braces, type_):
-                self._make_at_compile_time(braces, name)
+                self.make_at_compile_time(braces, name)
             elif not is_open:
                 message = "For a vector, HIP fills in these braces otherwise. Give every element."
                 self._unit.report(UNSUPPORTED_FEATURE, self._start, message)
@@ -168,7 +173,7 @@ class _Braces:
             return list(filter(None, [self._span(result)]))
         return [type_.parameter.name] if type_.parameter else []
 
-    def _make_at_compile_time(self, braces: Node, type_name: list[Piece] | list[str]) -> None:
+    def make_at_compile_time(self, braces: Node, type_name: list[Piece] | list[str]) -> None:
         """The helper fills a vector as CUDA does, and makes any other type as the braces did."""
         span = self._span(braces)
         if span and "braced" not in braces.words:

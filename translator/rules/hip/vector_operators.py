@@ -28,6 +28,7 @@ _UNARY = ("-", "~", *_STEPS)
 _NAMES = {f"operator{each}" for each in (*_SYMBOLS, *_UPDATES, *_UNARY, "==", "!=")}
 # HIP's other operators are templates, which lose to an exact match by themselves.
 _TYING = ("*", "/", *_UPDATES, *_STEPS)
+_GENERIC = ("auto", "decltype", "typename")  # as in `typename Traits<V>::Scalar`
 _SPACES = {Space.HOST: "", Space.DEVICE: "__device__", Space.BOTH: "__host__ __device__"}
 
 
@@ -71,7 +72,7 @@ def _operand(unit: Unit, parameter: Declaration) -> Type | Unknown:
 def _may_suit_hip(unit: Unit, parameter: Declaration) -> bool:
     operand = _operand(unit, parameter)
     if isinstance(operand, Unknown):
-        return bool(operand.parameter) or "auto" in parameter.specifiers
+        return bool(operand.parameter) or not parameter.specifiers.isdisjoint(_GENERIC)
     return bool(operand.width or operand.is_arithmetic)
 
 
@@ -165,7 +166,7 @@ def _convert_scalars(unit: Unit, overloads: list[Declaration]) -> None:
 def _outrank_for_template(unit: Unit, operator: Declaration) -> None:
     """HIP's are more special than a template for any type, so each use needs a plain function."""
     macro = "XLATE_OWN_OPERATOR" if len(operator.parameters) == 2 else "XLATE_OWN_UNARY_OPERATOR"
-    for given in operands_given(unit.model, operator) if operator.is_definition else ():
+    for given in operands_given(unit.model, operator) if _is_first_usable(unit, operator) else ():
         operands = [
             _bound_to(unit, parameter, type_.name)
             for parameter, type_ in zip(operator.parameters, given, strict=True)
@@ -178,6 +179,14 @@ def _outrank_for_template(unit: Unit, operator: Declaration) -> None:
                 "Make its first parameter the type of an operand."
             )
             unit.report(OPERATOR_CLASH, operator.node.site, message)
+
+
+def _is_first_usable(unit: Unit, operator: Declaration) -> bool:
+    """Uses may lie between a prototype and its definition, unless the result is deduced."""
+    found = unit.model.declarations_of(operator)
+    if "auto" in operator.specifiers or isinstance(found, Unknown):
+        return operator.is_definition
+    return operator is min(found, key=lambda e: (e.is_definition, e.file.path, e.node.site))
 
 
 def _bound_to(unit: Unit, parameter: Declaration, type_name: str) -> str:

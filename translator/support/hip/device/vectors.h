@@ -24,9 +24,12 @@ template <class Made> struct Braces {
   }
 };
 
+template <class Any> constexpr bool is_wide_vector = false;
 template <class Any> constexpr bool holds_wide_vectors = false;
+template <class Any>
+constexpr bool is_wide = is_wide_vector<plain<Any>> || holds_wide_vectors<plain<Any>>;
 
-template <class Member, bool = holds_wide_vectors<plain<Member>>> struct Alignment {
+template <class Member, bool = is_wide<Member>> struct Alignment {
   using type = Member;
 };
 template <class Member> struct Alignment<Member, true> {
@@ -42,7 +45,7 @@ template <class Any> struct Original<const Any> : identity<const typename Origin
 template <class Element, unsigned count> struct Braces<HIP_vector_type<Element, count>> {
   using Vector = HIP_vector_type<Element, count>;
   static constexpr XLATE_HOST_DEVICE Vector make(const Vector &whole) { return whole; }
-  static constexpr XLATE_HOST_DEVICE Vector make(Element x, Element y = 0, Element z = 0,
+  static constexpr XLATE_HOST_DEVICE Vector make(Element x = 0, Element y = 0, Element z = 0,
                                                  Element w = 0) {
     if constexpr (count == 1)
       return Vector(x);
@@ -56,16 +59,16 @@ template <class Element, unsigned count> struct Braces<HIP_vector_type<Element, 
 };
 
 template <class Element>
-constexpr bool holds_wide_vectors<HIP_vector_type<Element, 4>> = sizeof(Element) > 4;
+constexpr bool is_wide_vector<HIP_vector_type<Element, 4>> = sizeof(Element) > 4;
 template <class Item, decltype(sizeof 0) count>
-constexpr bool holds_wide_vectors<Item[count]> = holds_wide_vectors<plain<Item>>;
+constexpr bool holds_wide_vectors<Item[count]> = is_wide<Item>;
 // The standard's arrays, and its pairs and tuples of one type.
 template <template <class, decltype(sizeof 0)> class Array, class Item, decltype(sizeof 0) count>
 constexpr bool holds_wide_vectors<Array<Item, count>> =
-    holds_wide_vectors<plain<Item>> && sizeof(Array<Item, count>) == count * sizeof(Item);
+    is_wide<Item> && sizeof(Array<Item, count>) == count * sizeof(Item);
 template <template <class...> class Tuple, class... Items>
 constexpr bool holds_wide_vectors<Tuple<Items...>> =
-    (holds_wide_vectors<plain<Items>> && ...) && alignof(Tuple<Items...>) == 32;
+    (is_wide<Items> && ...) && alignof(Tuple<Items...>) == 32;
 
 template <class Element, unsigned count> struct Original<HIP_vector_type<Element, count>> {
   static constexpr unsigned bytes = (count == 3 ? 1 : count) * sizeof(Element);
