@@ -175,6 +175,8 @@ def test_constant_expressions_read_vectors_under_rocm_6(hipcc_6, tmp_path):
         constexpr float3 kUp = {1, 2, 3};
         constexpr int2 kTiles[] = {{4, 8}, {16, 32}};
         static_assert(dot(kUp, &kUp) == 10);
+        struct Wide { char tag; double4 state; };
+        static_assert(sizeof(Wide) == 48);
         __global__ void k(int2 *p) { __shared__ int tile[kTiles[1].y]; p->x = sizeof tile + p->y; }
         """
     result = assert_compiles(hipcc_6, tmp_path, source, rocm=ROCM_6)
