@@ -153,14 +153,14 @@ def test_other_old_forms_are_reported(code):
 
 def test_what_units_share_keeps_its_linkage(tmp_path):
     files = {
-        "shared.h": "int count;\nint grow();\n",
+        "shared.h": "int count;\nint twice;\nint grow();\n",
         "plain.c": "extern const int limit;\n",
         "gpu.c": '#include <cuda.h>\n#include "shared.h"\nconst int limit = 4;\nint count = 1;\n'
-        "int grow(int by) { return count += by; }\n",
+        "int twice;\nint grow(int by) { return count += by; }\n",
     }
     results = translate_project(tmp_path, files, target="sycl")
-    assert results["shared.h"].text == "extern int count;\nint grow(int by);\n"
-    assert "extern const int limit = 4;" in results["gpu.c"].text
+    assert results["shared.h"].text == "extern int count;\nint twice;\nint grow(int by);\n"
+    assert "extern const int limit = 4;\nint count = 1;\nextern int twice;" in results["gpu.c"].text
 
 
 def test_plain_c_stays_as_it_is():

@@ -53,15 +53,15 @@ def define_variables_once(unit: Unit) -> None:
 
 
 def _namesakes(unit: Unit, variable: Declaration) -> list[Declaration]:
-    """Those in sight, and those with a value in the files that include this one."""
+    """Those that this file includes, and those with a value in a file that sees this one."""
+    included = {unit.path, *unit.context.index.closure(unit.path)}
     found = (
         e for file in unit.model.files_with(variable.name) for e in file.declarations(variable.name)
     )
     return [
         each
         for each in found
-        if each.file.scan in unit.model.file.in_sight
-        or (each.initial and unit.scan in each.file.in_sight)
+        if each.file.path in included or (each.initial and unit.scan in each.file.in_sight)
     ]
 
 
