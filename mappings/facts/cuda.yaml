@@ -92,6 +92,14 @@ variables:
   double: [DBL_MAX, DBL_MIN, DBL_EPSILON, M_PI]
   std::ostream: [std::cout, std::cerr, std::clog]
 
+# The intrinsics whose parameters all have one integer type.
+parameters:
+  int: [__clz, __ffs, __mul24, __mulhi, __rhadd, __int2float_rn, __int2half_rn, __int_as_float]
+  unsigned int: [__popc, __brev, __umul24, __umulhi, __uhadd, __urhadd, __usad, __byte_perm,
+                 __funnelshift_l, __funnelshift_r, __uint2float_rn, __uint_as_float, umin, umax]
+  long long: [__clzll, __ffsll, __mul64hi, __ll2float_rn, __ll2double_rn]
+  unsigned long long: [__popcll, __brevll, __umul64hi, __ull2float_rn, __ull2double_rn]
+
 # `{1}` is the type of the second argument, `{*0}` what the first points to, `{<0>}` the first
 # template argument, and `{common}` what arithmetic on all the arguments gives.
 results:

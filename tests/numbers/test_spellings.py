@@ -8,6 +8,7 @@ PROGRAM = """
 #include <cmath>
 #include <cstdio>
 #include <initializer_list>
+#include <type_traits>
 #include <cublas_v2.h>
 #include <cuda_bf16.h>
 #define WHOLE(x) ((whole)(x))
@@ -42,6 +43,17 @@ struct Reals {
   __device__ const float *begin() const { return first; }
   __device__ const float *end() const { return first + count; }
 };
+struct Echo {
+  int held;
+  __device__ int operator[](unsigned char at) const { return at; }
+  __device__ Echo &operator*=(int by) { return held = by, *this; }
+};
+__device__ long operator+(short first, Echo) { return first; }
+template <bool is_byte> __device__ int chosen(float x) { std::conditional_t<is_byte, unsigned char, float> y = x; return y; }
+template <class T> __device__ int unsigned_of(float x) { return typename std::make_unsigned<T>::type(x); }
+struct OfBytes { using type = unsigned char; };
+template <class T> __device__ int inner_of(float x) { return typename T::type(x) + std::make_unsigned_t<char>(x); }
+template <class T> __device__ int plain_of(float x) { const std::decay_t<T> y = x; return y; }
 __device__ float much() { return 300.5f; }
 __device__ int low_bits(unsigned char given = much()) { return given; }
 __device__ unsigned take(unsigned count) { return count; }
@@ -87,6 +99,11 @@ __global__ void k(int *out, const float *big, const double *tie, int zero) {
   mine[13] = 0, atomicMax(mine + 13, x);
   if (unsigned char low = over) mine[11] &= low == 44 && named.low == 44 && named.whole == INT_MAX;
   mine[11] &= mine[13] == INT_MAX && Doubled(x).held == INT_MAX;
+  Echo echo{0};
+  mine[11] &= echo[over] == 44 && (echo *= x).held == INT_MAX && x + echo == -1;
+  mine[11] &= __popc(x * 2) == 32 && __umul24(-x, 3) == 0 && __clzll(nan) == 0;
+  mine[11] &= chosen<true>(over) == 44 && chosen<false>(over) == 300 && unsigned_of<char>(over) == 44;
+  mine[11] &= plain_of<const short &>(x) == -1 && inner_of<OfBytes>(over) == 88;
   mine[12] = lrintf(nan) == LONG_MIN && std::llround(nan) == LLONG_MIN && llrint(x * 1e30) == LLONG_MAX;
   mine[12] &= lround(over) == 301 && lrint(zero + 2) == 2;
 }
@@ -192,3 +209,14 @@ __device__ void take(byte);
 def test_whatever_takes_a_real(written, wrapped):
     result = translate(TAKERS + written.replace("@", "x"), respell=False)
     assert result.body.splitlines()[-1] == written.replace("@", wrapped)
+
+
+def test_a_macro_that_gives_a_real_to_two_kinds_of_operator_is_reported():
+    source = """
+        #define TIMES(a, b) ((a) * (b))
+        struct Count { int n; };
+        __device__ int operator*(Count a, short b) { return a.n * b; }
+        __global__ void k(float *p, Count c) { p[0] = TIMES(c, p[1]) + TIMES(p[2], p[3]); }
+    """
+    assert [code for _, code in translate(source).codes] == ["unsupported-feature"]
+    assert "saturated<short>((b))" in translate(source.replace("TIMES(p[2], p[3])", "1")).text

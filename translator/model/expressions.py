@@ -51,10 +51,17 @@ def qualifiers_of(name: Node) -> list[Node | None]:
     """`a` and `b<int>` for the `c` of `a::b<int>::c`. None stands for a leading `::`."""
     scopes: list[Node | None] = []
     while (outer := name.parent) and outer.kind in _AROUND_NAMES:
-        if outer.kind == "qualified_identifier" and name == outer.child("name"):
+        is_qualified = outer.kind == "qualified_identifier" and name == outer.child("name")
+        if is_qualified and not has_typename(outer):
             scopes.insert(0, outer.child("scope"))
         name = outer
     return scopes
+
+
+def has_typename(name: Node) -> bool:
+    """As the callee of `typename T::type(x)` has."""
+    is_rooted = name.kind == "qualified_identifier" and not name.child("scope")
+    return is_rooted and name.text.startswith("typename")
 
 
 def template_arguments_of(name: Node) -> list[Node]:

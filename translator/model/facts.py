@@ -51,6 +51,7 @@ class Facts(NamedTuple):
     members: dict[str, dict[str, str]]  # by class: the types of its members, or their results
     variables: dict[str, str]
     results: dict[str, str]  # `{0}` is the first argument's type; see the table for the others
+    parameters: dict[str, str]  # of the intrinsics whose parameters all have one integer type
     ranges: dict[str, tuple[int, int]]
     device_only: frozenset[str]
     collectives: dict[str, str]  # who must make the call together: "warp" or "block"
@@ -92,6 +93,7 @@ def facts() -> Facts:
         members,
         _by_name(table["variables"]),
         results,
+        _by_name(table["parameters"]),
         {name: (low, high) for name, (low, high) in table["ranges"].items()},
         frozenset([*table["device_only"], *collectives]),
         collectives,

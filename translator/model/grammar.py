@@ -38,6 +38,8 @@ _POINTER = r"(?!(?:return|else|do|delete|throw|case|if|while|for|switch)\b)[\w:]
 _QUALIFIED_POINTER = regex(rf"__(?:shared|device|constant|managed)__\s+(?=(?:\w+\s+)*{_POINTER})")
 _OUTER_POINTER = regex(rf"(?:^|[;{{}}])\s*+(?={_POINTER}[\w\s\[\]]+\)\s*[(\[][^{{}}]*?[;=])")
 _LOCAL_POINTER = regex(rf"[;{{}}]\s*+(?={_POINTER}[\w\s\[\]]+\)\s*\([^;(){{}}]*\)\s*=[^=])")
+# The grammar takes `typename` for the start of a declaration, even in `typename T::type(x)`.
+_TYPENAME_CAST = regex(r"typename(?=\s++[\w:]++(?:<[^;{}=]*?>::[\w:]++)?\s*+[({])")
 _DECLARING = b"static "
 # Inside a function, `EACH(i, n) {` is a macro from outside the tree for the head of a loop.
 _LOOP_MACRO = regex(r"[;{})]\s*+([A-Z][A-Z\d_]++)\s*\((?=\s*[^\s)])")
@@ -78,6 +80,8 @@ def parse(text: str, *, is_code: bool, hidden: Iterable[tuple[int, int]] = ()) -
     if "=" in text and (not is_code or _LAMBDA_DEFAULT.search(text)):
         _round_default_lists(data, text)
     if is_code:
+        for cast in _TYPENAME_CAST.finditer(text):
+            data[slice(*cast.span())] = b"::".ljust(len(cast[0]))  # which keeps it in the name
         _brace_constructions(data)
         for macro in _LOOP_MACRO.finditer(text):
             if text.startswith("{", skip_space(text, closing(text, macro.end() - 1))):

@@ -10,10 +10,16 @@ from translator.model.declarations import (
     declaration_of,
     inner_declarator,
 )
-from translator.model.expressions import last_name, qualifiers_of, template_arguments_of
+from translator.model.expressions import (
+    has_typename,
+    last_name,
+    qualifiers_of,
+    template_arguments_of,
+)
 from translator.model.facts import facts
 from translator.model.parsed import Frame
 from translator.model.syntax import Node
+from translator.model.traits import TRAITS, made_by_trait
 from translator.model.types import Type, pointer_to, substituted
 from translator.model.unknown import Unknown, agreed, bounded
 
@@ -50,16 +56,17 @@ def _is_value(declaration: Declaration) -> bool:
 
 def is_type(node: Node) -> bool:
     """Whether a name in an expression is known to mean a type, as that of `float4(...)` does."""
-    if node.kind in ("primitive_type", "sized_type_specifier"):
+    if node.kind in ("primitive_type", "sized_type_specifier") or has_typename(node):
         return True
     found = names.resolve(node)
     if isinstance(found, Unknown):
         return False
     if not found and node.file.macros.definitions(node.text):
         return any(isinstance(each, Type) for each in _macro_types(node))
-    return not any(map(_is_value, found)) and bool(
-        found or names.outside_name(node) in facts().types
-    )
+    if found:
+        return not any(map(_is_value, found))
+    name = names.outside_name(node)
+    return name in facts().types or (name.endswith("_t") and name.rpartition(":")[2][:-2] in TRAITS)
 
 
 def written_type(statement: Node, declarator: Node | None) -> Type | Unknown:
@@ -130,9 +137,21 @@ def named_type(node: Node) -> Type | Unknown:
     if node.file.macros.definitions(name.text):
         return agreed(_macro_types(name), f"an `#if` chooses what `{name.text}` is")
     full = names.outside_name(name)
+    if (made := _of_trait(name, arguments)) is not None:
+        return made
     if full in facts().types or full in node.file.files.vocabulary.tables.names:
         return Type(facts().types.get(full, full), arguments)
     return Unknown(f"`{Type(full, arguments)}` is declared outside the tree")
+
+
+def _of_trait(name: Node, arguments: tuple[Type | int | Unknown, ...]) -> Type | Unknown | None:
+    """For `std::decay_t<T>`, or `std::decay<T>::type`."""
+    trait = name.text.removesuffix("_t") if name.text.endswith("_t") else ""
+    for scope in filter(None, qualifiers_of(name)[-1:]) if name.text == "type" else ():
+        trait = last_name(scope).text
+        given = template_arguments_of(last_name(scope)) if trait in TRAITS else []
+        arguments = tuple(map(template_argument, given))
+    return made_by_trait(trait, arguments) if trait in TRAITS and arguments else None
 
 
 def _without_specialisations(found: list[Declaration]) -> list[Declaration]:

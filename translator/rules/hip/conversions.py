@@ -17,6 +17,7 @@ from translator.rules.common.conversions.differences import (
     merged,
 )
 from translator.rules.common.conversions.loops import saturate_elements
+from translator.rules.common.conversions.operands import saturate_operands
 from translator.rules.common.conversions.places import (
     SIGNS_OF_CONVERSIONS,
     device_functions,
@@ -50,6 +51,7 @@ def convert_as_cuda_does(unit: Unit) -> None:
     found += judge.conversions_at(takers_in_classes(model))
     if functions:
         saturate_elements(unit, _is_cast_unlike_nvidias, "xlate/saturating.h")
+        saturate_operands(unit, functions, _is_cast_unlike_nvidias, "xlate/saturating.h")
         found += judge.conversions_at(e for each in functions for e in takers_in(each))
     for each in merged(found):
         helper, headers = _helper(each)

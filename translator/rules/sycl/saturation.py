@@ -6,6 +6,7 @@ of 32 lanes that converts a real, so here each conversion goes through a helper.
 
 from translator.rules.common.conversions.differences import Judge, is_real_made_integer, merged
 from translator.rules.common.conversions.loops import saturate_elements
+from translator.rules.common.conversions.operands import saturate_operands
 from translator.rules.common.conversions.places import (
     SIGNS_OF_CONVERSIONS,
     device_functions,
@@ -20,9 +21,11 @@ from translator.rules.unit import Unit
 
 @rule(words=SIGNS_OF_CONVERSIONS, codes=[UNSUPPORTED_FEATURE])
 def saturate_conversions(unit: Unit) -> None:
-    takers = [each for function in device_functions(unit.model) for each in takers_in(function)]
+    functions = device_functions(unit.model)
+    takers = [each for function in functions for each in takers_in(function)]
     takers += takers_in_classes(unit.model)
     saturate_elements(unit, is_real_made_integer, SATURATING)
+    saturate_operands(unit, functions, is_real_made_integer, SATURATING)
     for each in merged(Judge(unit.model, is_real_made_integer).conversions_at(takers)):
         helper = f"converting<{each.dependent}>" if each.dependent else "saturating"
         unit.wrap(each.span, f"xlate::{helper}(", ")")
