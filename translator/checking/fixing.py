@@ -16,7 +16,7 @@ from translator.core.paths import relative, shell_path, short_path
 from translator.engine import Translation
 from translator.finishing.strict import CUDA_ONLY
 from translator.frontend.source import Source
-from translator.project.conversion import Conversion, support_for
+from translator.project.conversion import Conversion
 from translator.project.selection import Selection
 from translator.rules.draft import LONGEST_QUOTED_LINE
 
@@ -49,7 +49,7 @@ def to_fix(
     if has_build_file and not tree.is_whole_folder:
         whole = convert([tree.root]).files
         files |= {path: whole[path] for path in filter(is_build_file, chosen) if path in whole}
-    return conversion._replace(files=files, support=support_for(files.values(), options.target))
+    return conversion._replace(files=files)
 
 
 def _with_ties(

@@ -197,7 +197,7 @@ def _convert(paths: Sequence[Path], configuration: Configuration, settings: Sett
     options = configuration.for_checking(settings.options)
     tree = trees.tree_in_project(paths, settings.selection, configuration.path)
     if not (tree.sources or trees.scripts_in(tree, options)):
-        return Conversion(tree, options, {}, {}, tree.findings)
+        return Conversion(tree, options, {}, tree.findings)
     return convert_tree(tree, options, jobs=settings.jobs, progress=terminal.show_progress)
 
 

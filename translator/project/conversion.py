@@ -3,7 +3,7 @@
 import os
 import posixpath
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -38,8 +38,17 @@ class Conversion(NamedTuple):
     tree: Tree
     options: Options
     files: dict[str, Translation]  # without the sources that could not be read
-    support: dict[str, bytes]
     findings: list[Finding]
+
+    @property
+    def support(self) -> dict[str, bytes]:
+        """What the output's xlate/ folder holds. A tree that needed no change gets nothing."""
+        files, target = self.files.values(), self.options.target
+        needed = {name for file in files for name in file.support_headers}
+        is_port = bool(port_flags(target)) and any(file.edit_count for file in files)
+        if is_port and (has_headers(needed) or any(_NEEDS_FLAGS.search(f.data) for f in files)):
+            needed.add(FLAGS_FILE)
+        return support_files(needed, target)
 
 
 def convert_tree(
@@ -89,17 +98,7 @@ def convert_tree(
     if kept:
         kept.save()
     findings += (finding for file in files.values() for finding in file.findings)
-    support = support_for(files.values(), options.target)
-    return Conversion(tree, options, files, support, sorted(findings))
-
-
-def support_for(files: Collection[Translation], target: str) -> dict[str, bytes]:
-    """What the output's xlate/ folder holds. A tree that needed no change gets nothing."""
-    needed = {name for file in files for name in file.support_headers}
-    is_port = bool(port_flags(target)) and any(file.edit_count for file in files)
-    if is_port and (has_headers(needed) or any(_NEEDS_FLAGS.search(file.data) for file in files)):
-        needed.add(FLAGS_FILE)
-    return support_files(needed, target)
+    return Conversion(tree, options, files, sorted(findings))
 
 
 def _open_results(tree: Tree, options: Options, unit: str) -> "Results | None":

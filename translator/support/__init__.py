@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 _HERE = Path(__file__).parent
@@ -23,6 +24,7 @@ _LIBRARIES = {
 _LOCAL_INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*"([^"]+)"', re.MULTILINE)
 
 
+@cache
 def _find(name: str, target: str) -> Path | None:
     name = name.removeprefix("xlate/")
     candidates = (

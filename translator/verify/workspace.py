@@ -209,7 +209,7 @@ def as_it_is(tree: Tree, dialect: str) -> Workspace:
 def copied(tree: Tree, dialect: str, folder: Path) -> Workspace:
     """As it is, in a place where a build may write."""
     as_copies = tree._replace(sources=[], copies=tree.sources + tree.copies)
-    write_folder(Conversion(as_copies, Options(), {}, {}, []), folder)
+    write_folder(Conversion(as_copies, Options(), {}, []), folder)
     return Workspace(tree, dialect, folder.resolve(), findings=tree.findings)
 
 
