@@ -9,6 +9,7 @@ import click
 from tools.benchmark import inputs
 from tools.benchmark.measuring import FailedError, find_peer
 from tools.benchmark.rows import HEADING, Benchmark
+from translator.collector import collect_rarely
 from translator.core.errors import XlateError
 from translator.project.workers import available_cores
 from translator.verify.setup.installing import UnavailableError
@@ -45,4 +46,5 @@ def main(folder: Path | None, runs: int) -> None:
 
 
 if __name__ == "__main__":
+    collect_rarely()  # as in the language server, whose work is timed in this process
     main()
