@@ -107,6 +107,17 @@ def test_options_and_targets_reach_the_build_and_the_tree_stays_as_it_is(verify,
     assert (tmp_path / "src/app").read_text() == files["app"]
 
 
+def test_a_build_that_names_its_gpu_gains_only_those_that_are_asked_for(verify):
+    files = {
+        "Makefile": "main.o: main.cu\n\thipcc --offload-arch=gfx90a -c main.cu\n",
+        "main.cu": "#ifdef __gfx1100__\n#error Not for this GPU\n#endif\n",
+    }
+    unasked = verify(files, "--as-is")
+    assert unasked.status == 0 and "so it built for gfx90a." in unasked.stderr
+    asked = verify(files, "--as-is", "--arch", "gfx1100")
+    assert asked.alarms == [("main.cu", 2, "compile-error")]
+
+
 @pytest.mark.parametrize("options", [["--build", "none"], ["-DSIZE=4"], ["--no-link"]])
 def test_options_for_units_leave_the_build_files_unused(verify, options):
     result = verify({"Makefile": "all:\n\tfalse\n", "main.c": MAIN}, *ONE_GPU, *options)

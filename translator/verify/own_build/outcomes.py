@@ -44,6 +44,12 @@ class Calls:
         return any(call.has_gpu_code for call in self._calls)
 
     @property
+    def archs(self) -> list[str]:
+        """The GPUs that HIP was compiled for."""
+        calls = (c for c in self._calls if c.has_gpu_code and c.compiler in HIP_COMPILERS)
+        return sorted({arch for call in calls for arch in call.arguments.archs})
+
+    @property
     def linked(self) -> list[Path]:
         """The programs and the shared libraries."""
         return [path for path, call in self._makers.items() if call.arguments.links]

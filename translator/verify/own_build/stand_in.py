@@ -30,7 +30,7 @@ class Settings(NamedTuple):
     real_root: str
     journal: str
     archs: list[str]  # for a command that names no GPU
-    running_archs: list[str]  # for every command
+    required_archs: list[str]  # for every command
     hip_flags: list[str]
     device_link_flags: list[str]
     executor: Executor | None = None
@@ -86,7 +86,7 @@ def _completed(name: str, arguments: Arguments, settings: Settings) -> Arguments
     if arguments.archs in ([], ["native"]):
         arguments = arguments.without_archs()
     named = {arch.partition(":")[0] for arch in arguments.archs}
-    wanted = settings.running_archs if named else settings.archs
+    wanted = settings.required_archs if named else settings.archs
     added += (f"--offload-arch={arch}" for arch in wanted if arch.partition(":")[0] not in named)
     if arguments.links and "-fgpu-rdc" in arguments.words:
         added += settings.device_link_flags

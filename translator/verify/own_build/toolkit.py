@@ -4,7 +4,7 @@ import json
 import os
 import shlex
 import shutil
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from pathlib import Path
 
 from translator.verify.executor.hip.driver import AMD_LIBRARY
@@ -26,7 +26,7 @@ class Toolkit:
     """Translated build files find the toolkit from the compiler's place, so all else is linked."""
 
     def __init__(
-        self, toolchain: Toolchain, archs: Sequence[str], devices: Sequence[Device], folder: Path
+        self, toolchain: Toolchain, archs: Sequence[str], required: Set[str], folder: Path
     ) -> None:
         self._toolchain, self._archs = toolchain, archs
         self._root, self._journal = folder / "toolkit", folder / "calls"
@@ -44,7 +44,7 @@ class Toolkit:
             str(self._real_root),
             str(self._journal),
             list(archs),
-            sorted({each.gpu.arch if each.gpu else each.arch for each in devices} - {""}),
+            sorted(required),
             [REMARKS_FLAG],
             list(ORDERLY_LINK),
         )

@@ -57,7 +57,10 @@ class OwnBuildTrial(RecordedTrial):
 
     @cached_property
     def _toolkit(self) -> Toolkit:
-        return Toolkit(self._toolchain, self._archs, self.devices, self.scratch)
+        """A build that names its own GPUs gains those that are asked for or run on."""
+        asked = set(self.plan.options.archs).intersection(self._archs)
+        running = {each.gpu.arch if each.gpu else each.arch for each in self.devices} - {""}
+        return Toolkit(self._toolchain, self._archs, asked | running, self.scratch)
 
     @cached_property
     def _system(self) -> BuildSystem:
@@ -90,6 +93,8 @@ class OwnBuildTrial(RecordedTrial):
         self._toolkit.take_calls()
         built = self._system.build(targets)
         calls = self._take_calls()
+        if calls.archs and set(calls.archs) != set(self._archs):
+            self.audience.tell(f"It names its own GPUs, so it built for {', '.join(calls.archs)}.")
         is_built = self._judge_build(built, calls)
         self._record_kernels(calls.kernels())
         if is_built and self._check_coverage(calls) and (running := self.plan.running):
