@@ -1,10 +1,13 @@
 """Builds that nvcc and its linker let through, and that clang or HIP's headers would stop."""
 
+import re
+
 import pytest
 from translating import translate_project
 
 KERNEL = """
     __global__ void k(int *out, int n) { for (int n = 0; n < 2; ++n) out[n] = n; }
+    void unchecked() { cudaDeviceSynchronize(); }
     extern "C" {
     __device__ int twice(int v) { return 2 * v; }
     }
@@ -27,6 +30,7 @@ def test_warnings_of_the_port_and_a_device_function_named_in_c_stop_nothing(hipc
     translate_project(tmp_path, files, archs=("gfx942",))
     output = run("make", cwd=tmp_path / "out")
     assert "-Wshadow]" in output
+    assert not re.search(r"k\.cu:.*ignoring return value", output)
     assert (tmp_path / "out/app").exists()
 
 
