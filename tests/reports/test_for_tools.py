@@ -71,6 +71,13 @@ def test_sarif_columns_span_the_name_in_code_points():
     assert line[region["startColumn"] - 1 : region["endColumn"] - 1] == "Npp8u"
 
 
+@pytest.mark.parametrize("token", ["-gencode", "--gpu-code", "$(NVCC)", "${CUDA_HOME}", "#pragma"])
+def test_sarif_columns_span_an_option_or_a_variable(token):
+    finding = error(column=3, source=f"a {token} b")
+    region = place_of(results_of(report_with([finding]))[0])[1]
+    assert region["endColumn"] - region["startColumn"] == len(token)
+
+
 def test_fingerprints_outlast_moved_lines_and_tell_repeats_apart():
     before = fingerprints({"a.cu": "Npp8u p;\nNpp8u p;\nNpp32f q;\n"})
     after = fingerprints({"a.cu": "Npp16u r;\n\n  Npp8u  p;\nint i;\nNpp8u p;\nNpp32f q;\n"})

@@ -14,7 +14,7 @@ from translator.reports.text import clipped, message_with_target, path_in_reposi
 _SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 )
-_TOKEN = re.compile(r'<[\w./+-]+>|"[^"]*"|\w+(?:::\w+)*')
+_TOKEN = re.compile(r'<[\w./+-]+>|"[^"]*"|--?\w[\w-]*|\$[({]\w+[)}]|[#$@]?\w+(?:::\w+)*')
 _BRACKET = re.compile(r"[\\\[\]]")
 _LONGEST_DESCRIPTION = 1000  # GitHub takes 1,024 characters, escapes included
 
