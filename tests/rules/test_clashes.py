@@ -1,5 +1,6 @@
 import math
 import subprocess
+from pathlib import Path
 from statistics import NormalDist
 
 import pytest
@@ -96,9 +97,37 @@ def test_operator_that_only_clang_can_prefer_is_reported_where_another_compiler_
     assert translate(source).alarms == []
 
 
+SWAPPED = "template <class V> V operator+(V a, V b) { return {a.y + b.y, a.x + b.x}; }\n"
+OUTRANKING = "XLATE_OWN_OPERATOR(CHECKED, , +, (vector, vector), (Vector), ())\n"
+
+
+def test_generic_operator_is_kept_in_each_branch_that_defines_it():
+    source = f"float2 v;\n#ifdef FAST\n{SWAPPED}#else\n{SWAPPED}#endif\n"
+    assert translate(source).body == source.replace(SWAPPED, SWAPPED + OUTRANKING)
+
+
+def test_generic_operators_win_under_a_host_compiler(host_compiler, hipcc, tmp_path):
+    source = f"""#include <cuda_runtime.h>\n#include <iostream>\n#include <numeric>\n{SWAPPED}
+        template <class V> V operator*(V a, float by) {{ return {{a.y * by, a.x}}; }}
+        template <class Out, class V, class = decltype(V::x)>
+        Out &operator<<(Out &out, const V &v) {{ return out << v.x << v.y, out; }}
+        int main() {{
+          const int2 all[] = {{{{1, 2}}}};
+          std::cout << std::accumulate(all, all + 1, int2{{}}) << float2{{1, 2}} * 2.f << double2{{1, 2}} * 3;
+        }}
+    """
+    assert translate_project(tmp_path, {"main.cpp": source.encode()})["main.cpp"].alarms == []
+    headers = Path(hipcc).resolve().parents[1] / "include"
+    flags = ["-std=c++17", "-D__HIP_PLATFORM_AMD__", "-I.", f"-I{headers}"]
+    subprocess.run([host_compiler, *flags, "main.cpp"], cwd=tmp_path / "out", check=True)
+    assert subprocess.check_output(tmp_path / "out/a.out") == b"214161"
+
+
 @pytest.mark.parametrize(
     "source",
     [
+        "float2 v;\ntemplate <class E, class = std::underlying_type_t<E>> E operator|(E a, E b);",
+        "float2 v;\ntemplate <class T> Box<T> operator*(Box<T> a, T b);",
         "struct V { float x, y; };\nV operator*(V a, V b) { return {a.x * b.y, 0}; }",
         "float3 operator*(const Matrix &m, float3 v) { return m.apply(v); }",
         "float2 operator-(float2 a, float2 b) { return make_float2(a.x - b.x, a.y - b.y); }",

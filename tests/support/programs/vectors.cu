@@ -98,8 +98,34 @@ __device__ bool works(int2 z) {
 template <class V> __device__ V operator~(V &z) { return {z.y, z.x}; }
 } // namespace generic
 
+// Nothing at these uses says which vectors they have.
+namespace unseen {
+template <class V> constexpr bool isWide = sizeof(V) == 4 * sizeof(V::x);
+template <class V> __device__ V operator/(V a, V b) { return a.x = b.y, a; }
+__device__ float3 operator/(float3 a, float3 b) { return make_float3(a.x / b.x, a.y / b.y, a.z / b.z); }
+template <class V> __device__ std::enable_if_t<!isWide<V>, V> operator-(V a, V) { return a.x = 2, a; }
+template <class V> __device__ std::enable_if_t<isWide<V>, V> operator-(V a, V) { return a.x = 4, a; }
+template <class S, class V> __device__ auto operator%(S by, const V &v) { return by + v.y; }
+template <class V, class S> __device__ void operator+=(V &v, S by) { v.y += by; }
+__device__ void operator+=(double2 &v, float by) { v.x += by; }
+template <class V> __device__ V operator|(V v, int by) { return v.y = by, v; }
+template <class V> __device__ constexpr int operator&(const V &, const V &) { return 7; }
+template <class Tuple> __device__ auto first(Tuple both) { return std::get<0>(both); }
+__device__ bool works() {
+  const auto a = first(std::make_pair(make_uint2(1, 2), 0)), b = a / a;
+  const auto wide = first(std::make_pair(make_double4(1, 2, 3, 4), 0));
+  auto pair = first(std::make_pair(make_double2(1, 2), 0));
+  pair += 1.f, pair += 2.0;
+  constexpr int2 none{};
+  static_assert((none & none) == 7, "");
+  return b.x == 2 && (a - a).x == 2 && (wide - wide).x == 4 && 5u % a == 7 && (a | 8).x == 1 &&
+         (a | 'a').y == 'a' && pair.x == 2 && pair.y == 4 &&
+         (make_float3(6, 6, 6) / make_float3(2, 3, 6)).x == 3;
+}
+} // namespace unseen
+
 __device__ void operators(int n) {
-  EXPECT(generic::works(make_int2(1, 2)));
+  EXPECT(generic::works(make_int2(1, 2)) && unseen::works());
   float2 a = make_float2(1, 2), b = make_float2(3, 4);
   EXPECT((a * b).x == -5 && (a + b).x == 6 && squared(make_double2(0, 1)).x == -1);
   EXPECT((a - n).y == 2 && (0.5 * make_int3(4, 4, 4)).z == 2);

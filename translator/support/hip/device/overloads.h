@@ -42,20 +42,9 @@ using chosen_scalar = decltype(ScalarChoice<Scalars...>::pick(*static_cast<Given
   space inline decltype(auto) operator sign(Given given, Vector vector) XLATE_PREFER_OVERLOAD {    \
     return operator sign(static_cast<Scalar>(given), vector);                                      \
   }
-// HIP's also beat a template for any type. This plain function calls that for `Vector`.
-#define XLATE_OWN_OPERATOR(space, sign, Left, Right, Vector)                                       \
-  space inline decltype(auto) operator sign(Left left, Right right) XLATE_PREFER_OVERLOAD {        \
-    return operator sign<Vector>(left, right);                                                     \
-  }
-#define XLATE_OWN_UNARY_OPERATOR(space, sign, Operand, Vector)                                     \
-  space inline decltype(auto) operator sign(Operand operand) XLATE_PREFER_OVERLOAD {               \
-    return operator sign<Vector>(operand);                                                         \
-  }
 #else
 #define XLATE_SCALAR_ON_THE_RIGHT(...)
 #define XLATE_SCALAR_ON_THE_LEFT(...)
-#define XLATE_OWN_OPERATOR(...)
-#define XLATE_OWN_UNARY_OPERATOR(...)
 #endif
 
 #endif
