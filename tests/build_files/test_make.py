@@ -109,7 +109,9 @@ def test_device_code_is_not_linked_where_none_cross(commands):
 def test_c_stays_c(commands, target):
     files = {"Makefile": "F = -std=c++20\nu.o: u.c\n\tnvcc $(F) -c $<\n", "u.c": "int u;\n"}
     start = "hipcc" if target == "hip" else "icpx -x c"
-    assert commands(files, target=target) == [f"{start} -std=c++20 -c u.c -std=gnu17"]
+    assert commands(files, target=target) == [
+        f"{start} -Wno-error=implicit -std=c++20 -c u.c -std=gnu17"
+    ]
 
 
 def test_a_cpu_build_gets_no_gpu_flags(commands):

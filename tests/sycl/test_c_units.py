@@ -63,15 +63,15 @@ def translated(code):
         ("int new = 0; new++;", "int project_new = 0; project_new++;"),
         ("color c; c++; c |= 2;", "color c; c = xlate::from_c(c + 1); c = xlate::from_c(c | (2));"),
         ("_Bool not = sizeof('a');", "bool project_not = sizeof(+'a');"),
-        ("g(&(int){1});", "g(&xlate::as_variable((int){1}));"),
+        ("G(&(int){1});", "G(&xlate::as_variable((int){1}));"),
         ("goto end; int a = 1, *b = &a; end:;", "goto end; int a, *b; a = 1; b = &a; end:;"),
         ("goto end; const int a = 1; end:;", "goto end; int a; a = 1; end:;"),
         ("goto e; char *p = take(); e:;", "goto e; char *p; p = (char *)take(); e:;"),
-        ("switch (g()) { int a = 1; case 1:; }", "switch (g()) { int a; a = 1; case 1:; }"),
+        ("switch (rand()) { int a = 1; case 1:; }", "switch (rand()) { int a; a = 1; case 1:; }"),
         ("float a[2]; int *p = a;", "float a[2]; int *p = xlate::from_c(a);"),
         ("const char *c; char *p = c;", "const char *c; char *p = xlate::from_c(c);"),
         ("unsigned char *u; strlen(u);", "unsigned char *u; strlen((char *)(u));"),
-        ("void *v; g(v + 1); v += 2;", "void *v; g((char *)v + 1); (*(char **)&v) += 2;"),
+        ("void *v; free(v + 1); v += 2;", "void *v; free((char *)v + 1); (*(char **)&v) += 2;"),
         ('char a[2] = "a\\n", b[2] = "b";', "char a[2] = {'a', '\\n'}, b[2] = \"b\";"),
         ("int *restrict p;", "int *__restrict__ p;"),
         ("float x = 2; x = sqrt(x);", "float x = 2; x = sqrt((double)(x));"),
@@ -93,6 +93,18 @@ def test_what_cpp_would_refuse_or_read_otherwise(before, after):
             "#ifdef __cplusplus\ntemplate <class T> T g();\n#endif",
             '#ifdef __cplusplus\nextern "C++" template <class T> T g();\n#endif',
         ),
+        (
+            "static n = 1, *p; total; extern m; const *q; typedef id; more[2] = {1}; extern g();",
+            "static int n = 1, *p; int total; extern int m; const int *q; typedef int id; "
+            "int more[2] = {1}; extern int g();",
+        ),
+        (
+            "static f(const n) { static calls; auto i; auto char c; for (const k = 1;;) return k; }",
+            "static int f(const int n) { static int calls; int i; char c; "
+            "for (const int k = 1;;) return k; }",
+        ),
+        ("twice(n) { return 2 * n; }", "int twice(int n) { return 2 * n; }"),
+        ("int f(n) register n; { return n; }", "int f(register int n) { return n; }"),
         ("main() { return 0; }", "int main() { return 0; }"),
         ("int g(); int g(int n) { return n; }", "int g(int n); int g(int n) { return n; }"),
         (
@@ -123,6 +135,12 @@ def test_declarations_that_cpp_would_refuse(before, after):
         "int f(color c, double d) { color same = c; int n = GREEN; return sqrt(d) + abs(n); }",
         "void f(int n) { int a = 1; if (n) goto end; { int b = 2; } static int c = 3; end:; }",
         "int f(int a, int b) { return a and not b; }",
+        "struct s { int n; } one, two; int g(const color, const size_t); static color (*get)(void);",
+        "typedef unsigned char byte; static unsigned n; int *const p = 0; EXPORTS; static long m;",
+        "typedef struct __attribute__((packed)) { int n; } packed; __typeof__(1) const n = 1;",
+        "struct __attribute__((aligned(8))) s { int n; } one; int all[] = {1}, more;",
+        "#include <zlib.h>\nvoid f(void) { zlibVersion(); }",
+        'void f(int n) { n; n = __builtin_clz(n) + strlen(""); LOG(n); }',
         "#ifdef __cplusplus\nclass Handle;\n#endif",
     ],
 )
@@ -142,8 +160,10 @@ def test_what_cpp_has_no_form_for_is_reported(code):
         "int f(x) float x; { return x; }",
         "static int n; static int n = 1;",
         "int f(void) { return g(1); } int g(int n) { return n; }",
+        "int f(void) { return elsewhere(1); }",
+        "int f(void) { auto whole = 2.5; return whole; }",
         "int g(); typedef int T; int g(T n) { return n; }",
-        "#define NEXT(p) ((p) + 1)\nvoid f(void *v, int *n) { g(NEXT(v), NEXT(n)); }",
+        "#define NEXT(p) ((p) + 1)\nvoid f(void *v, int *n) { G(NEXT(v), NEXT(n)); }",
     ],
 )
 def test_other_old_forms_are_reported(code):
@@ -161,6 +181,15 @@ def test_what_units_share_keeps_its_linkage(tmp_path):
     results = translate_project(tmp_path, files, target="sycl")
     assert results["shared.h"].text == "extern int count;\nint twice;\nint grow(int by);\n"
     assert "extern const int limit = 4;\nint count = 1;\nextern int twice;" in results["gpu.c"].text
+
+
+def test_a_call_of_another_units_function_needs_a_declaration(tmp_path):
+    files = {
+        "a.c": "#include <cuda.h>\n#include <zlib.h>\nint f(void) { return g(zlibCompileFlags()); }",
+        "b.c": "int g(int n) { return n; }",
+    }
+    (alarm,) = translate_project(tmp_path, files, target="sycl")["a.c"].alarms
+    assert alarm == (3, "unsupported-feature")
 
 
 def test_plain_c_stays_as_it_is():
@@ -204,7 +233,11 @@ def test_make_builds_each_file_in_its_language(icpx, tmp_path):
             'set_source_files_properties("${CMAKE_CURRENT_LIST_DIR}/device.c" PROPERTIES LANGUAGE CXX)',
         ),
         ("Makefile", "d.o: device.c\n\tnvcc -c device.c -o d.o\n", "\ticpx -fsycl -std=c++20 "),
-        ("Makefile", "m.o: main.c\n\tnvcc -c main.c -o m.o\n", "\ticpx -x c -c main.c"),
+        (
+            "Makefile",
+            "m.o: main.c\n\tnvcc -c main.c -o m.o\n",
+            "\ticpx -x c -Wno-error=implicit -c main.c",
+        ),
         (
             "Makefile",
             "LDLIBS = -lcudart\ndevice: device.o main.o\n",

@@ -14,6 +14,8 @@ _FOLDERS = {"hip": ("hip", "common"), "cuda": ("hip", "common"), "sycl": ("sycl"
 _SUBJECTS = ("runtime", "device", "matrix", "libraries")
 # The response file of the options that give C++ nvcc's meaning. docs/porting.md explains each.
 FLAGS_FILE = "xlate/flags"
+# nvcc hands C to GCC, which takes an implicit `int` or an undeclared function. clang needs this.
+OLDER_C_FLAG = "-Wno-error=implicit"
 TRITON_HELPERS = "triton_tiles.py"  # it goes beside each file that imports it
 # The flags for oneMKL, oneDNN and oneCCL, and how the names of the headers that need them start.
 _LIBRARIES = {

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from translator.rules.rule import load_target
-from translator.support import library_flags, port_flags
+from translator.support import OLDER_C_FLAG, library_flags, port_flags
 from translator.verify.compilers import Compiler
 from translator.verify.devices import ask_tool
 from translator.verify.toolchains import Toolchain
@@ -85,6 +85,7 @@ class SyclCompiler(Compiler):
             words += ["-Xarch_device", "-O2"] * ("-O0" in words)  # that is for the host alone
         else:
             words = [*(e for e in needed if e.startswith("-fp-")), _LINES, *spelled(flags)]
+        words += [OLDER_C_FLAG] * (unit.language is Language.C)
         language = "c" if unit.language is Language.C else "c++"
         return [self.toolchain.compiler, "-O2", *words, "-x", language, "-c", source, "-o", output]
 

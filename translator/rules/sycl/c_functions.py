@@ -15,6 +15,7 @@ from translator.model.unknown import Unknown
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.rule import Phase, rule
 from translator.rules.sycl.c_conversions import nodes_in_c, own_span
+from translator.rules.sycl.c_implicit import TYPE_WORDS, is_undeclared
 from translator.rules.sycl.programs import is_c_built_as_cpp
 from translator.rules.unit import Unit
 
@@ -46,10 +47,22 @@ def old_heads(scan: Scan) -> list[OldHead]:
         if not are_names or head[1].isupper() or scan.brackets.enclosing(head.start()) is not None:
             continue
         declared = dict(_old_parameters(scan, Span(*head.span(3)), names))
-        if declared.keys() <= {*names} and (declared or head[1] == "main"):
+        body = Span(head.end(), scan.brackets.partner(head.end() - 1) or head.end())
+        # With no declarations it may be a macro's use, or C++ that names only the types.
+        is_old = declared or head[1] == "main" or _are_variables(scan, head[1], names, body)
+        if declared.keys() <= {*names} and is_old:
             parameters = [declared.get(name, [f"int {name}"]) for name in names]
             found.append(OldHead(head[1], Span(head.start(2) - 1, head.end(3)), parameters))
     return found
+
+
+def _are_variables(scan: Scan, function: str, names: list[str], body: Span) -> bool:
+    is_used = not words_in(scan.at(body)).isdisjoint(names)
+    return is_used and not scan.defines(function) and all(map(_may_be_variable, names))
+
+
+def _may_be_variable(word: str) -> bool:
+    return word[0].islower() and not word.endswith("_t") and word not in TYPE_WORDS
 
 
 def _old_parameters(scan: Scan, span: Span, names: list[str]) -> Iterator[tuple[str, list[Piece]]]:
@@ -68,23 +81,21 @@ def write_heads_as_prototypes(unit: Unit) -> None:
     if not is_c_built_as_cpp(unit) or "::" in unit.scan.code:
         return
     scan, macros = unit.scan, unit.model.file.macros.names
-    for head in old_heads(scan):
+    heads = [each for each in old_heads(scan) if each.name not in macros]
+    for head in heads:
         if any(map(_PROMOTED.search, head.texts(scan))) or scan.directives_in(head.span):
             _report(unit, head.span.start, "has no such definitions. Write it as a prototype")
         else:
             pieces = [piece for each in head.parameters for piece in (", ", *each)]
             unit.replace(*head.span, ["(", *pieces[1:], ")"])
-    openings = [each.span.start for each in old_heads(scan)]
+    openings = [each.span.start for each in heads]
     openings += (scan.statements.find("(", *each.head) for each in scan.scopes.outer_functions())
     for opening in openings:
         name, start = token_before(scan.statements, opening)
         before = scan.statements[scan.scopes.statement_start(start) : start]
         is_function = name not in macros and not name.isupper()
-        if (
-            before.strip() in ("", "static")
-            and is_function
-            and scan.brackets.enclosing(start) is None
-        ):
+        is_bare = before.strip() in ("", "static", "extern")
+        if is_bare and is_function and scan.brackets.enclosing(start) is None:
             unit.insert(start, "int ")
 
 
@@ -155,8 +166,7 @@ def call_without_prototypes(unit: Unit) -> None:
             or any(e.name == named.text for e in old_heads(unit.scan))
         ):
             continue
-        later = [] if found or unit.view.missing_includes else model.file.declarations(named.text)
-        if any(each.kind is Entity.FUNCTION for each in later):
+        if not found and named.kind == "identifier" and is_undeclared(unit, named):
             _report(unit, call.site, f"needs `{named.text}` to be declared before this call")
         is_open = found and arguments_of(call) and all(map(_is_open, found))
         if is_open and called and (span := own_span(unit, called)):

@@ -15,7 +15,7 @@ from translator.project.selection import Selection
 from translator.rules.common.building.flags import SEPARABLE, SEPARABLE_LINK, gpu_flags
 from translator.rules.hip.gpus import supported_gpus
 from translator.rules.rule import load_target
-from translator.support import library_flags, port_flags
+from translator.support import OLDER_C_FLAG, library_flags, port_flags
 from translator.verify import workspace as workspaces
 from translator.verify.as_nvcc.originals import Originals
 from translator.verify.as_nvcc.request import Request
@@ -125,7 +125,7 @@ class Steps:
         return tuple(present) or supported_gpus(self._toolchain.version)
 
     def _c_flags(self) -> list[str]:
-        return [] if self._is_sycl else ["-D__HIP_PLATFORM_AMD__"]
+        return [OLDER_C_FLAG, *["-D__HIP_PLATFORM_AMD__"] * (not self._is_sycl)]
 
     def _redirected_options(self, workspace: Workspace, *, is_c: bool) -> Iterator[str]:
         """A folder's translation has only the headers that were seen to be included.

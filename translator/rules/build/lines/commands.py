@@ -20,7 +20,7 @@ from translator.rules.common.building.flags import (
     SEPARABLE_LINK,
     gpu_flags,
 )
-from translator.support import port_flags
+from translator.support import OLDER_C_FLAG, port_flags
 
 _GPU_OPTION = r"--?(?:gencode|arch|gpu-architecture|generate-code|offload-arch|fsycl-targets)\b.*"
 _GPU_OPTION_IF = rf"\$[({{](?:if|and) .*{_GPU_OPTION}"
@@ -164,6 +164,7 @@ class _Commands:
     def _c_sources(self, invocation: Invocation) -> None:
         """nvcc hands C to the host's C compiler, without the C++ standard."""
         first = ["-x", "c"] if self._sources.is_sycl and not invocation.links else []
+        first.append(OLDER_C_FLAG)
         last = [_C_STANDARD] if invocation.reach.has(_CPP_STANDARD) else []
         if any(map(self._sources.may_be_host_unit, invocation.sources)):
             last += host_flags(self._build, invocation.command)
