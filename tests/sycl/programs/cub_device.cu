@@ -71,5 +71,15 @@ int main() {
   out = upload(List(count, 99));
   TWICE(cub::DeviceSegmentedSort::SortKeys, input, out, count, 3, begins, ends);
   CHECK(holds(out, {-3, -3, 5, 99, 1, 6, 8}));
+
+  // A real saturates at an int's limit, and a byte takes the low bits of that.
+  float *reals = upload(std::vector<float>{300.5f, 5e9f, -9e9f, 600.5f});
+  TWICE(cub::DeviceReduce::Max, reals, number, 4);
+  TWICE(cub::DeviceSegmentedReduce::Min, reals, out, 1, begins, ends);
+  CHECK(holds(number, {INT_MAX}) && holds(out, {INT_MIN}));
+  TWICE(cub::DeviceScan::InclusiveSum, reals, out, 3);
+  CHECK(holds(out, {300, INT_MAX, INT_MIN}));
+  TWICE(cub::DeviceSelect::Unique, reals, small, number, 3);
+  CHECK(holds(small, {44, 255, 0}));
   return verdict();
 }

@@ -5,6 +5,8 @@
 #include <cub/cub.cuh>
 
 #include <algorithm>
+#include <climits>
+#include <cmath>
 #include <numeric>
 
 using List = std::vector<int>;
@@ -123,6 +125,18 @@ __global__ void warps(const int *input, int (*out)[kCount]) {
   out[15][rank] = cub::ShuffleDown<32>(value, 3, 31, 0xffffffff);
 }
 
+// A real saturates at an int's limit.
+__global__ void conversions(const float *reals, int *out) {
+  int whole[2];
+  float items[2];
+  cub::BlockLoad<int, 1, 2>().Load(reals, whole, 1, reals[1]);
+  cub::LoadDirectBlocked(0, reals, items);
+  cub::StoreDirectBlocked(0, out, whole);
+  cub::BlockStore<float, 1, 2>().Store(out + 2, items);
+  out[4] = cub::BlockReduce<int, 1>().Sum(items[0]);
+  cub::BlockScan<int, 1>().InclusiveSum(items[0], out[5]);
+}
+
 int main() {
   List input(kCount);
   for (int index = 0; index < kCount; ++index)
@@ -172,5 +186,7 @@ int main() {
   CHECK(rowIs(13, [&](int at) { return at % 32 ? 0 : sum(at, at + 21); }));
   CHECK(rowIs(14, [&](int at) { return at % 32 % 5 ? 0 : sum(at, at + (at % 32 == 30 ? 2 : 5)); }));
   CHECK(rowIs(15, [&](int at) { return input[at % 32 < 29 ? at + 3 : at]; }));
+  conversions<<<1, 1>>>(upload(std::vector<float>{3e9f, NAN}), out[0]);
+  CHECK(holds(out[0], {INT_MAX, 0, INT_MAX, 0, INT_MAX, INT_MAX}));
   return verdict();
 }

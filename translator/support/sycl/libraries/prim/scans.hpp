@@ -59,7 +59,7 @@ template <class Items> auto &item(Items &items, int index) {
 }
 
 template <class Value, class Items> Value reduce_items(const Items &items, auto &combine) {
-  Value total = item(items, 0);
+  Value total = saturated<Value>(item(items, 0));
   for (int index = 1; index < item_count<Items>; ++index) {
     Value next = item(items, index);
     total = combine(total, next);
@@ -115,7 +115,7 @@ private:
                     : is_seeded ? static_cast<Value>(combine(seed, sums.before))
                                 : sums.before;
     for (int index = 0; index < item_count<Items>; ++index) {
-      Value own = item(input, index);
+      Value own = saturated<Value>(item(input, index));
       const Value next =
           is_first && !is_seeded && index == 0 ? own : static_cast<Value>(combine(running, own));
       item(output, index) = Inclusive ? next : running;
@@ -155,17 +155,17 @@ struct warp_reduce
       detail::reduce_forms<warp_reduce<Value, Lanes, Ignored>, detail::warp_team<Lanes>, Value> {
   using without_storage::without_storage;
 
-  Value TailSegmentedReduce(Value input, auto is_tail, auto combine) {
-    return detail::reduce_onwards<Lanes>(input, bool(is_tail), combine);
+  Value TailSegmentedReduce(const auto &input, auto is_tail, auto combine) {
+    return detail::reduce_onwards<Lanes, Value>(saturated<Value>(input), bool(is_tail), combine);
   }
-  Value HeadSegmentedReduce(Value input, auto is_head, auto combine) {
+  Value HeadSegmentedReduce(const auto &input, auto is_head, auto combine) {
     return TailSegmentedReduce(input, shuffle_from_above<Lanes>(bool(is_head), 1, Lanes - 1, 0),
                                combine);
   }
-  Value TailSegmentedSum(Value input, auto is_tail) {
+  Value TailSegmentedSum(const auto &input, auto is_tail) {
     return TailSegmentedReduce(input, is_tail, std::plus<>());
   }
-  Value HeadSegmentedSum(Value input, auto is_head) {
+  Value HeadSegmentedSum(const auto &input, auto is_head) {
     return HeadSegmentedReduce(input, is_head, std::plus<>());
   }
 
@@ -188,7 +188,7 @@ struct warp_scan
   Value Broadcast(Value input, int source) {
     return detail::from_lane(input, source - detail::warp_team<Lanes>::rank());
   }
-  void Scan(Value input, Value &inclusive, Value &exclusive, auto... rest) {
+  void Scan(const auto &input, Value &inclusive, Value &exclusive, auto... rest) {
     this->InclusiveScan(input, inclusive, rest...);
     this->ExclusiveScan(input, exclusive, rest...);
   }
