@@ -64,6 +64,11 @@ members:
   std::span: *sequence
   std::initializer_list: *sequence
   thrust::host_vector: *sequence
+  thrust::device_vector: *sequence
+  thrust::universal_vector: *sequence
+  thrust::counting_iterator: &position {"{0}": ["*", "[]"]}
+  thrust::constant_iterator: *position
+  thrust::device_ptr: *position
   std::string: {char: ["[]"], unsigned long: [size, length]}
   std::map: &map {"{1}": ["[]", at], unsigned long: [size]}
   std::unordered_map: *map
@@ -74,6 +79,14 @@ members:
   std::tuple: {}
   std::variant: {}
   std::ostream: {}
+  cub::BlockLoad: {}
+  cub::BlockStore: {}
+  cub::BlockReduce: {}
+  cub::BlockScan: {}
+  cub::WarpLoad: {}
+  cub::WarpStore: {}
+  cub::WarpReduce: {}
+  cub::WarpScan: {}
   cooperative_groups::thread_group: &group
     unsigned int: [thread_rank, size, num_threads, meta_group_rank, meta_group_size, ballot]
     dim3: [thread_index, group_index, group_dim, dim_threads]

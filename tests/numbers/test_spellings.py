@@ -49,6 +49,15 @@ struct Echo {
   __device__ Echo &operator*=(int by) { return held = by, *this; }
 };
 __device__ long operator+(short first, Echo) { return first; }
+template <class T> __device__ int echoed(T echo, float x) { return echo[x]; }
+template <class T> struct Held {
+  T held;
+  __device__ Held &operator*=(T by) { return held = by, *this; }
+  __device__ Held &operator*=(const Held &other) { return *this = other; }
+  __device__ int operator/(T) const { return 0; }
+};
+__device__ int operator/(Held<short>, float real) { return real > 1e9f; }
+template <class T> __device__ int held_as(float x) { Held<T> made; return (made *= x).held; }
 template <bool is_byte> __device__ int chosen(float x) { std::conditional_t<is_byte, unsigned char, float> y = x; return y; }
 template <class T> __device__ int unsigned_of(float x) { return typename std::make_unsigned<T>::type(x); }
 struct OfBytes { using type = unsigned char; };
@@ -101,6 +110,11 @@ __global__ void k(int *out, const float *big, const double *tie, int zero) {
   mine[11] &= mine[13] == INT_MAX && Doubled(x).held == INT_MAX;
   Echo echo{0};
   mine[11] &= echo[over] == 44 && (echo *= x).held == INT_MAX && x + echo == -1;
+  const struct { float both[2]; unsigned char low; uchar2 pair; } flat = {over, over, over, 1, over};
+  mine[11] &= flat.both[1] == 300.5f && flat.low == 44 && flat.pair.y == 44;
+  Held<short> narrow;
+  mine[11] &= echoed(echo, over) == 44 && (narrow *= x).held == -1 && narrow / x == 1;
+  mine[11] &= held_as<unsigned char>(over) == 44 && held_as<float>(over) == 300;
   mine[11] &= __popc(x * 2) == 32 && __umul24(-x, 3) == 0 && __clzll(nan) == 0;
   mine[11] &= chosen<true>(over) == 44 && chosen<false>(over) == 300 && unsigned_of<char>(over) == 44;
   mine[11] &= plain_of<const short &>(x) == -1 && inner_of<OfBytes>(over) == 88;
@@ -220,3 +234,15 @@ def test_a_macro_that_gives_a_real_to_two_kinds_of_operator_is_reported():
     """
     assert [code for _, code in translate(source).codes] == ["unsupported-feature"]
     assert "saturated<short>((b))" in translate(source.replace("TIMES(p[2], p[3])", "1")).text
+
+
+def test_a_template_that_gives_a_real_to_two_kinds_of_operator_is_reported():
+    source = """
+        struct Count { int n; };
+        __device__ int operator*(Count a, short b) { return a.n * b; }
+        template <class T> __device__ float times(T a, float b) { return a * b; }
+        __global__ void k(float *p, Count c) { p[0] = times(c, p[1]) + times(p[2], p[3]); }
+    """
+    assert translate(source).codes == [(3, "unsupported-feature")]
+    assert "a * xlate::saturated<short>(b)" in translate(source.replace("p[2]", "c")).text
+    assert "xlate" not in translate(source.replace("times(c,", "times(2,")).text

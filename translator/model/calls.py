@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from translator.model import deduction, names, types, uses, written_types
 from translator.model.declarations import (
     Declaration,
@@ -142,9 +144,13 @@ def _is_fixed(variable: Declaration) -> bool:
 
 
 def _operators(node: Node) -> Found:
-    name = "operator[]" if node.kind == "subscript_expression" else f"operator{node.operator}"
     operands = operands_of(node) if node.file.has_in_sight("operator") else []
-    given = list(map(deduction.type_of, operands))
+    return operators_for(node, list(map(deduction.type_of, operands)))
+
+
+def operators_for(node: Node, given: list[Type | Unknown]) -> Found:
+    """What an operation runs if its operands have these types, as in one use of a template."""
+    name = "operator[]" if node.kind == "subscript_expression" else f"operator{node.operator}"
     if all(isinstance(each, Type) and (each.is_arithmetic or each.name in "*[]") for each in given):
         return []
     candidates = [e for e in node.file.in_sight_named(name) if e.kind is Entity.FUNCTION]
@@ -153,13 +159,14 @@ def _operators(node: Node) -> Found:
     first, free = given[0], [each for each in candidates if not names.class_of(each)]
     if isinstance(first, Type) and first.declaration:
         own = names.members_named(first.declaration, name)
-        if own := _best(own, operands[1:] if node.kind != "update_expression" else []):
-            return own
+        exact = (e for e in free if len(e.parameters) == len(given) > 1 and _is_exact(e, given))
+        if own := _best(own, given[1:]):
+            return own if _is_exact(own[0], given[1:]) else list(exact) or own
     if node.kind == "update_expression":  # the postfix form takes an `int` that is not written
-        forms = (e for e in free if len(e.parameters) == 1 + (operands[0].start == node.start))
+        forms = (e for e in free if len(e.parameters) == 1 + (node.children[0].start == node.start))
         found = [each for each in forms if _fit(each.parameters[0], first) is not False]
     else:
-        found = _best(free, operands, is_also_built_in=True)
+        found = _best(free, given, is_also_built_in=True)
     unknown = next((each for each in given if isinstance(each, Unknown)), None)
     if unknown is None:
         return found
@@ -168,7 +175,10 @@ def _operators(node: Node) -> Found:
 
 
 def _best(
-    functions: list[Declaration], given: list[Node], *, is_also_built_in: bool = False
+    functions: list[Declaration],
+    given: Sequence[Node | Type | Unknown],
+    *,
+    is_also_built_in: bool = False,
 ) -> list[Declaration]:
     """Those that fit best, of the overloads that the arguments do not rule out."""
     functions = [each for each in functions if each.kind is Entity.FUNCTION]
@@ -177,11 +187,15 @@ def _best(
     functions = [each for each in functions if (each.path, len(each.parameters)) in counts]
     if len(functions) < 2 and not (functions and is_also_built_in):
         return functions
-    actual = [types.decayed(deduction.type_of(each)) for each in given]
+    actual = [types.decayed(deduction.type_of(e) if isinstance(e, Node) else e) for e in given]
     fits = {each: list(map(_fit, each.parameters, actual)) for each in functions}
     viable = [each for each in functions if False not in fits[each] and _deduces(each, actual)]
     exact = [each for each in viable if None not in fits[each]]
     return exact or viable or ([] if is_also_built_in else functions)
+
+
+def _is_exact(function: Declaration, given: list[Type | Unknown]) -> bool:
+    return all(map(_fit, function.parameters, map(types.decayed, given)))
 
 
 def _deduces(function: Declaration, given: list[Type | Unknown]) -> bool:

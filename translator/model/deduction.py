@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from translator.frontend.conditions import parse_integer
@@ -257,6 +257,8 @@ def _of_outside_call(call: Node, called: Node) -> Type | Unknown:
     if object_of(call):
         return _of_name(called)
     name, known = names.outside_name(called), facts().results
+    if callee_name(call) == "get" and len(arguments_of(call)) == 1:
+        return _got_from(type_of(arguments_of(call)[0]), template_arguments_of(last_name(called)))
     result = known.get(name) or known.get(name.removeprefix("std::"), "")
     if not result.startswith("{"):
         return (
@@ -276,6 +278,19 @@ def _of_outside_call(call: Node, called: Node) -> Type | Unknown:
         return Type("double") if is_whole and result == "{real}" else type_
     type_ = Type(name, tuple(given)).argument(int(result[-2]))
     return types.decayed(type_.element) if "*" in result and isinstance(type_, Type) else type_
+
+
+def _got_from(whole: Type | Unknown, written: list[Node]) -> Type | Unknown:
+    """For `get<1>(whole)`."""
+    if isinstance(whole, Unknown):
+        return Unknown(whole.reason, is_dependent=whole.is_dependent)
+    number = next(map(written_types.template_argument, written), None)
+    is_tuple = whole.name in ("std::tuple", "std::pair")
+    return (
+        whole.argument(number)
+        if is_tuple and isinstance(number, int)
+        else Unknown("it is a part of something else")
+    )
 
 
 def _arithmetic(left: Type | Unknown, right: Type | Unknown) -> Type | Unknown:
@@ -418,8 +433,48 @@ def item_type(whole: Type | Unknown, number: int) -> Type | Unknown:
         return whole if whole.is_arithmetic or whole.is_pointer or whole.is_enum else whole.element
     constructors = names.members_named(record, record.name) if record.name else []
     slots = [each.parameters for each in constructors] or [names.fields_of(record)]
-    if names.bases_of(record) and not constructors:
-        return Unknown(f"`{whole}` has base classes")
+    bases = [] if constructors else names.bases_of(record)  # an aggregate's come first
+    if number < len(bases):
+        return types.substituted(bases[number], written_types.bindings_of(whole))
+    number -= len(bases)
     found = (declared_type(each[number]) for each in slots if number < len(each))
     type_ = agreed(found, f"`{whole}` can be made in several ways")
     return types.substituted(type_, written_types.bindings_of(whole))
+
+
+def part_count(whole: Type) -> int:
+    """How many parts an aggregate has; 0 for any other type, and for a vector."""
+    record = whole.declaration
+    if whole.is_array or whole.name == "std::array":
+        extent = whole.arguments[-1]
+        return extent if isinstance(extent, int) else 1 << 30
+    if not record or whole.is_enum or names.members_named(record, record.name or "?"):
+        return 0
+    if record.statement.kind == "union_specifier":
+        return 1
+    return len(names.bases_of(record)) + len(names.fields_of(record))
+
+
+def item_types(whole: Type, items: list[Node]) -> Iterator[Type | Unknown]:
+    """What each item initialises, with braces left out. It stops where that cannot be told."""
+    inside, numbers = [whole], [0]
+    for item in items:
+        while len(inside) > 1 and numbers[-1] >= (inside[-1].width or part_count(inside[-1])):
+            del inside[-1], numbers[-1]
+        while True:
+            part = item_type(inside[-1], numbers[-1])
+            numbers[-1] += 1
+            may_lack_braces = part_count(whole) and item.kind != "initializer_list"
+            if (
+                not may_lack_braces
+                or isinstance(part, Unknown)
+                or not (part.width or part_count(part))
+            ):
+                break
+            if isinstance(given := type_of(item), Unknown) or part in inside:
+                return
+            if not (given.is_arithmetic or given.is_enum):
+                break
+            inside.append(part)
+            numbers.append(0)
+        yield part

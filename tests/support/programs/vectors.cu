@@ -12,6 +12,8 @@
 #define QUAD(...) int4{__VA_ARGS__}
 typedef int4 Quad;
 struct Particle { int id; int3 at; };
+struct Body : int4 { int id; };
+template <class Base> struct Named : Base { int name; };
 template <class T> struct Traits { using Vector = T; };
 template <class V> __host__ __device__ V direct() { return V{1}; }
 template <class V> __host__ __device__ void assigned(V &v) { v = {1}; }
@@ -33,6 +35,10 @@ __device__ void braces(int n) {
   EXPECT(sum(first) == 1 && sum(second) == 1);
   const struct { int id; int4 ends[2]; } line = {7, 1, 2, 3, 4, 5};
   EXPECT(sum(line.ends[1]) == 5 && sum(QUAD(1, 2, 3, 4)) == 10 && sum(QUAD(n, n)) == 2);
+  const Body body = {1, 2, 3, 4, 5}, partial{{n}, 6}, none = {0}, two[2] = {1, 2, 3, 4, 5, 6};
+  EXPECT(sum(body) == 10 && body.id == 5 && sum(partial) == 1 && sum(none) + sum(two[1]) == 6);
+  const Named<Body> deep{n, n};
+  EXPECT((sum(deep) == 2 && Named<int2>{1, 2, 3}.name == 3 && Named<Particle>{7, 1, 2}.at.y == 2));
   int1 singles[] = {{1}, {2}}, one = {3};
   EXPECT(singles[1].x == 2 && one.x == 3);
 }

@@ -24,7 +24,7 @@ from translator.rules.common.conversions.places import (
     takers_in,
     takers_in_classes,
 )
-from translator.rules.common.entries import UNSUPPORTED_FEATURE
+from translator.rules.common.entries import BEHAVIOUR_DIFFERS, UNSUPPORTED_FEATURE
 from translator.rules.rule import rule
 from translator.rules.unit import Unit
 
@@ -58,6 +58,14 @@ def convert_as_cuda_does(unit: Unit) -> None:
         unit.wrap(each.span, f"{helper}(", ")")
         for header in headers:
             unit.include(f"xlate/{header}", for_offset=each.span.start)
+
+
+@rule(codes=[BEHAVIOUR_DIFFERS])
+def convert_as_cudas_libraries_do(unit: Unit) -> None:
+    if unit.model.file.has_in_sight("thrust", "cub"):
+        from translator.rules.common.conversions.libraries import LibraryConversions
+
+        LibraryConversions(unit, _is_cast_unlike_nvidias).saturate()
 
 
 def _on_host(

@@ -69,29 +69,17 @@ class _Braces:
 
     def _starts_with_vector(self, type_: Type | Unknown) -> bool:
         for _ in range(_DEEPEST):
-            if isinstance(type_, Unknown) or not self._size(type_):
+            if isinstance(type_, Unknown) or not self._model.part_count(type_):
                 break
             type_ = self._model.item_type(type_, 0)
         return isinstance(type_, Type) and bool(type_.width)
-
-    def _size(self, type_: Type) -> int:
-        """How many parts an aggregate has; 0 for any other type."""
-        record = type_.declaration
-        if type_.is_array or type_.name == "std::array":
-            extent = type_.arguments[-1]
-            return extent if isinstance(extent, int) else 1 << 30
-        if not record or type_.is_enum or self._model.members_named(record, record.name or "?"):
-            return 0
-        return (
-            1 if record.statement.kind == "union_specifier" else len(self._model.fields_of(record))
-        )
 
     def _fill(
         self, type_: Type, items: list[Node], first: int, depth: int, *, is_braced: bool
     ) -> int:
         """Gives items to the parts of an object, and returns the index of the next."""
         index, number = first, 0
-        while index < len(items) and (is_braced or number < self._size(type_)):
+        while index < len(items) and (is_braced or number < self._model.part_count(type_)):
             item, part = items[index], self._model.item_type(type_, number)
             if item.kind == "initializer_pair":
                 item = item.children[-1]
@@ -101,10 +89,10 @@ class _Braces:
                 self.visit(item, part, depth + 1)
             elif isinstance(part, Unknown) or not self._is_scalar(item) or depth > _DEEPEST:
                 continue
-            elif part.width and self._size(type_):
+            elif part.width and self._model.part_count(type_):
                 index = min(start + part.width, len(items))
                 self._enclose(items[start:index], part, is_first=start == first and not is_braced)
-            elif self._size(part) and self._size(type_):
+            elif self._model.part_count(part) and self._model.part_count(type_):
                 index = self._fill(part, items, start, depth + 1, is_braced=False)
         return index
 

@@ -111,17 +111,17 @@ def places_at(model: Model, taker: Node) -> Iterator[Place]:
         if name in facts().results and not name.startswith("make_"):
             yield from _places_in_built_in(model, taker, values)
             return
-    for number, value in values:
-        if callee and not is_cast:
+        for _, value in values:
             if not _may_choose_overload(taker, wanted := model.expected_type(value)):
                 yield Place(value, taker, wanted, is_cast)
-            continue
-        whole = model.type_of(taker) if is_cast else model.expected_type(last)
-        if is_list and isinstance(whole, Type) and not is_number(whole):
-            if not _may_choose_overload(taker, item := model.item_type(whole, number)):
+        return
+    whole = model.type_of(taker) if is_cast else model.expected_type(last)
+    if is_list and isinstance(whole, Type) and not is_number(whole):
+        for value, item in zip(given, model.item_types(whole, given), strict=False):
+            if not _is_no_number(value) and not _may_choose_overload(taker, item):
                 yield Place(value, taker, item, is_cast=False)
-        elif len(given) == 1 or isinstance(whole, Type):
-            yield Place(value, taker, whole, is_cast)
+    elif len(given) == 1 or isinstance(whole, Type):
+        yield from (Place(value, taker, whole, is_cast) for _, value in values)
 
 
 def _places_in_built_in(
