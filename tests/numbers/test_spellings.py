@@ -246,3 +246,10 @@ def test_a_template_that_gives_a_real_to_two_kinds_of_operator_is_reported():
     assert translate(source).codes == [(3, "unsupported-feature")]
     assert "a * xlate::saturated<short>(b)" in translate(source.replace("p[2]", "c")).text
     assert "xlate" not in translate(source.replace("times(c,", "times(2,")).text
+
+
+@pytest.mark.parametrize(("target", "get"), [("hip", "thrust::get"), ("sycl", "std::get")])
+def test_a_part_of_a_tuple_takes_a_real(target, get):
+    source = "template <class T> __device__ void f(T t, float x) { thrust::get<1>(t) = x; }"
+    wanted = f"{get}<1>(t) = xlate::converting<decltype({get}<1>(t))>(x);"
+    assert wanted in translate(source, target=target).text

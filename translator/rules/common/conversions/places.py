@@ -36,6 +36,7 @@ _NOT_COMPUTED = (
 )
 _MEMBERS = "field_initializer_list"
 _ASSIGNMENTS = ("", "=", "+=", "-=", "*=", "/=")
+_QUALIFIED = regex(r"\w+(?:::\w+)+")
 _COMPUTED_VALUE = regex(r"=(?=\s*+(?![-\d.]+\w*;|nullptr|default|delete|true|false)[^;{}=]*;)")
 
 
@@ -164,13 +165,18 @@ def span_of_value(model: Model, place: Place) -> Span | None:
 
 def spelling_of_target(model: Model, place: Place, span: Span) -> str:
     """Text that names a dependent target at the value's span, in a macro's body too."""
-    taker, scan = place.taker, model.file.scan
+    taker, scan, vocabulary = place.taker, model.file.scan, model.file.files.vocabulary
 
     def copy_of(node: Node | None) -> str:
-        """Empty if it has something to translate."""
+        """Empty if it has more to translate than a name such as `thrust::get`."""
         beside = node and model.span_of(node, at=span.start)
         text = " ".join(scan.at(beside).split()) if beside else ""
-        return text if words_in(text).isdisjoint(model.file.files.vocabulary.identifiers) else ""
+        if not words_in(text).isdisjoint(vocabulary.identifiers):
+            return ""
+        for name in _QUALIFIED.findall(text):
+            entry = vocabulary.tables.names.get(name)
+            text = text.replace(name, entry.to) if entry and entry.to else text
+        return text
 
     written = (taker.child("type") or callee_of(taker)) if place.is_cast else None
     if written and callee_name(taker) == "static_cast":
