@@ -71,18 +71,29 @@ def _places_in(model: Model, body: Node) -> Iterator[Place]:
         if callee_name(call) in intrinsics and model.callees(call) == []:
             target = Type(intrinsics[callee_name(call)])
             yield from (Place(each, call, target, is_cast=False) for each in operands_of(call))
-    for node in body.find(*_OPERATIONS) if body.file.has_in_sight("operator") else ():
-        if _may_take_integer(body.file, f"operator{node.operator or '[]'}"):
+    operations = body.find(*_OPERATIONS) if body.file.has_in_sight("operator") else []
+    signs = {each.operator for each in operations}
+    taking = {e for e in signs if _may_take_integer(model, body.file, f"operator{e or '[]'}")}
+    for node in operations:
+        if node.operator in taking:
             yield from _places_at_operator(model, node)
 
 
-def _may_take_integer(file: File, name: str) -> bool:
+def _may_take_integer(model: Model, file: File, name: str) -> bool:
     key = _may_take_integer, name
     if key not in file.memo:
         operators = (each for each in file.in_sight_named(name) if each.kind is Entity.FUNCTION)
         types = (_fixed_type(function, e) for function in operators for e in function.parameters)
-        file.memo[key] = any(e.is_integer if isinstance(e, Type) else e.parameter for e in types)
-    return bool(file.memo[key])
+        file.memo[key] = {
+            e for e in types if (e.is_integer if isinstance(e, Type) else e.parameter)
+        }
+    return any(
+        isinstance(given, Type) and given.is_integer
+        for each in file.memo[key]
+        for given in (
+            [each] if isinstance(each, Type) else model.final_instances_of(each.parameter)
+        )
+    )
 
 
 def _fixed_type(function: Declaration, parameter: Declaration) -> Type | Unknown:
