@@ -138,8 +138,11 @@ def _may_be_real(type_: Type | Unknown) -> bool:
 
 
 def _wanted(node: Node, given: list[Type | Unknown], number: int) -> Type | Unknown:
-    """The type that an operand, counted from the end, is converted to if it is a number."""
-    answer = Model.operators_for(node, given) if any(map(_is_class, given)) else []
+    """The type that an operand, counted from the end, is converted to if that may be an integer."""
+    if not any(map(_is_class, given)):
+        return _ANY
+    is_as_written = given == list(map(Model.type_of, operands_of(node)))
+    answer = Model.callees(node) if is_as_written else Model.operators_for(node, given)
     functions = answer.options if isinstance(answer, Unknown) else answer
     bindings = bindings_of(given[0]) if isinstance(given[0], Type) else {}
     taken = (
@@ -148,8 +151,8 @@ def _wanted(node: Node, given: list[Type | Unknown], number: int) -> Type | Unkn
     # To make a class of it would lose to any of the others.
     wanted = {decayed(substituted(each, bindings)) for each in taken if not _is_class(each)}
     (only, *others) = wanted or [_ANY]
-    is_number = only.is_arithmetic if isinstance(only, Type) else only.parameter
-    return only if is_number and not others and not _has_rival(node, given, number) else _ANY
+    may_be_integer = only.is_integer if isinstance(only, Type) else only.parameter
+    return only if may_be_integer and not others and not _has_rival(node, given, number) else _ANY
 
 
 def _has_rival(node: Node, given: list[Type | Unknown], number: int) -> bool:
