@@ -119,7 +119,8 @@ def _places_at_operator(model: Model, node: Node) -> Iterator[Place]:
 def _uses(model: Model, given: list[Type | Unknown]) -> Iterator[list[Type | Unknown]]:
     """The operands' types. Unless one is surely a class, a template's argument may be."""
     parameters = [each.parameter for each in given if isinstance(each, Unknown) and each.parameter]
-    if not parameters or any(map(_is_class, given)):
+    has_real = len(set(parameters)) > 1 or any(isinstance(e, Type) and e.is_floating for e in given)
+    if not parameters or not has_real or any(map(_is_class, given)):
         yield given
         return
     for instance in dict.fromkeys(model.final_instances_of(parameters[0])):
