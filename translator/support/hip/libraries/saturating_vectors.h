@@ -4,6 +4,8 @@
 
 #include "saturating_algorithms.h"
 
+#if __has_include(<thrust/device_vector.h>)
+
 extern "C++" {
 #include <thrust/copy.h>
 #include <thrust/device_vector.h>
@@ -23,4 +25,5 @@ template <class Item, class Reals> auto saturated_vector(const Reals &reals) {
 } // namespace xlate
 }
 
+#endif
 #endif // XLATE_SATURATING_VECTORS_H
