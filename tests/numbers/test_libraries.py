@@ -41,6 +41,8 @@ def translated(statement):
         "thrust::transform(d.begin(), d.end(), d.begin(), `n.begin()`, thrust::plus<>());",
         "thrust::copy_n(thrust::make_transform_iterator(n.begin(), Scale()), 2, `c.data()`);",
         "thrust::copy_n(thrust::counting_iterator<double>(0), 2, `thrust::device_pointer_cast(pc)`);",
+        "thrust::transform(r.cbegin(), r.cend(), `c.begin()`, [](auto x) { return x * 2; });",
+        "thrust::transform(n.begin(), n.end(), `c.begin()`, [](auto i) { return i * 0.5; });",
         "thrust::fill_n(`c.begin()`, 2, 300.);",
     ],
 )
@@ -62,6 +64,7 @@ def test_an_output_of_integers_saturates(statement):
         "thrust::transform(d.begin(), d.end(), c.begin(), thrust::less<double>());",
         "thrust::fill(c.begin(), c.end(), 0.0); Many<char> m(2, 1.5), k(n.begin(), n.end());",
         "thrust::reduce(d.begin(), d.end(), 0.0); thrust::reduce(r.begin(), r.end(), 0);",
+        "thrust::transform(n.begin(), n.end(), c.begin(), [](auto i) { return i * 2; });",
         "thrust::gather(n.begin(), n.end(), d.begin(), r.begin());",
         "thrust::copy_if(n.begin(), n.end(), d.begin(), n.begin(), thrust::identity<double>());",
     ],

@@ -123,10 +123,14 @@ def function_of(model: AcrossFiles, node: Node) -> Function:
         own = [each for each in written[:1] if each != Type("void")]
         result = BOOL if name.text in _TESTS else next(iter(own), None)
         return Function(own if name.text in _UNARY else own * 2, result)
-    numbers = map(deduction.type_of, made.find("number_literal", "identifier"))
-    reals = (each for each in numbers if isinstance(each, Type) and each.is_floating)
-    has_placeholder = not made.words.isdisjoint(("_1", "_2"))
-    return Function([], min(reals, key=str, default=None) if has_placeholder else None)
+    return Function([], None if made.words.isdisjoint(("_1", "_2")) else _widest_real([made]))
+
+
+def _widest_real(parts: list[Node]) -> Type | None:
+    """For code whose result has no type until it is given arguments."""
+    values = (e for each in parts for e in each.find("number_literal", "identifier"))
+    reals = (e for e in map(deduction.type_of, values) if isinstance(e, Type) and e.is_floating)
+    return min((each.plain for each in reals), key=str, default=None)
 
 
 def function_of_class(record: Type) -> Function:
@@ -143,4 +147,9 @@ def _declared(overloads: list[Declaration], record: Type) -> Function:
     results = (bound(deduction.result_type(each)) for each in overloads)
     parameters = overloads[0].parameters if len(overloads) == 1 else []
     taken = [bound(deduction.declared_type(each)) for each in parameters]
-    return Function(taken, agreed(results, "it has overloads") if overloads else None)
+    result = agreed(results, "it has overloads")
+    if isinstance(result, Type) or result.parameter or result.options:
+        return Function(taken, result)
+    return Function(
+        taken, _widest_real([e for each in overloads for e in deduction.returns_of(each)])
+    )
