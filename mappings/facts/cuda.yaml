@@ -10,6 +10,7 @@ sizes:
 
 aliases:
   std::array: ["cuda::std::array"]
+  std::optional: ["cuda::std::optional", "thrust::optional"]
   std::pair: ["cuda::std::pair", "thrust::pair"]
   std::tuple: ["cuda::std::tuple", "thrust::tuple"]
   signed char: [int8_t, int_least8_t, int_fast8_t]
@@ -69,13 +70,22 @@ members:
   thrust::counting_iterator: &position {"{0}": ["*", "[]"]}
   thrust::constant_iterator: *position
   thrust::device_ptr: *position
+  cub::ConstantInputIterator: *position
+  cub::CountingInputIterator: *position
+  cub::TransformInputIterator: *position
+  cub::CacheModifiedInputIterator: &second {"{1}": ["*", "[]"]}
+  thrust::iterator_facade: *second
+  thrust::iterator_adaptor: {}
+  thrust::permutation_iterator: {}
+  thrust::reverse_iterator: {}
+  thrust::transform_iterator: {}
   std::string: {char: ["[]"], unsigned long: [size, length]}
   std::map: &map {"{1}": ["[]", at], unsigned long: [size]}
   std::unordered_map: *map
   std::pair: {"{0}": [first], "{1}": [second]}
   std::unique_ptr: &owner {"{0}": ["*", "[]"], "{0}*": [get]}
   std::shared_ptr: *owner
-  std::optional: {"{0}": ["*", value]}
+  std::optional: {"{0}": ["*", value, value_or]}
   std::tuple: {}
   std::variant: {}
   std::ostream: {}

@@ -12,6 +12,11 @@ HEAD = """#include <thrust/device_vector.h>
 #include <cub/cub.cuh>
 template <class T> using Many = thrust::device_vector<T>;
 struct Scale { __device__ float operator()(int n) const { return n * 2.f; } };
+struct Own { __device__ double operator*() const; };
+struct Adapted : thrust::iterator_adaptor<Adapted, float *> {};
+struct Sink { struct Place { __device__ void operator=(char); }; __device__ Place operator*(); };
+struct Fixed { __device__ Fixed(short); };
+struct Either { __device__ Either(short); __device__ Either(float); };
 void f(Many<float> &r, Many<double> &d, Many<char> &c, Many<int> &n, float *pr, char *pc) {
 """
 
@@ -43,6 +48,11 @@ def translated(statement):
         "thrust::copy_n(thrust::counting_iterator<double>(0), 2, `thrust::device_pointer_cast(pc)`);",
         "thrust::transform(r.cbegin(), r.cend(), `c.begin()`, [](auto x) { return x * 2; });",
         "thrust::transform(n.begin(), n.end(), `c.begin()`, [](auto i) { return i * 0.5; });",
+        "thrust::copy_n(thrust::device, Own(), 2, `pc`);",
+        "Adapted from; thrust::copy(from, from + 2, `c.begin()`);",
+        "Many<float>::const_iterator from; Many<char>::iterator to; thrust::copy_n(from, 2, `to`);",
+        "thrust::transform_iterator<Scale, int *> from; thrust::copy_n(from, 2, `c.begin()`);",
+        "thrust::reverse_iterator<Own> from; thrust::copy_n(from, 2, `n.begin()`);",
         "thrust::fill_n(`c.begin()`, 2, 300.);",
     ],
 )
@@ -65,6 +75,8 @@ def test_an_output_of_integers_saturates(statement):
         "thrust::fill(c.begin(), c.end(), 0.0); Many<char> m(2, 1.5), k(n.begin(), n.end());",
         "thrust::reduce(d.begin(), d.end(), 0.0); thrust::reduce(r.begin(), r.end(), 0);",
         "thrust::transform(n.begin(), n.end(), c.begin(), [](auto i) { return i * 2; });",
+        "thrust::copy_n(Own(), 2, r.begin()); thrust::copy_n(n.begin(), 2, Sink());",
+        "Many<Either> to; thrust::copy_n(r.begin(), 2, to.begin());",
         "thrust::gather(n.begin(), n.end(), d.begin(), r.begin());",
         "thrust::copy_if(n.begin(), n.end(), d.begin(), n.begin(), thrust::identity<double>());",
     ],
@@ -79,6 +91,8 @@ def test_what_is_the_same_stays(statement):
         "thrust::reduce(d.begin(), d.end(), 0);",
         "thrust::inclusive_scan(r.begin(), r.end(), r.begin(), thrust::plus<short>());",
         "thrust::reduce_by_key(n.begin(), n.end(), r.begin(), n.begin(), c.begin());",
+        "thrust::copy_n(r.begin(), 2, Sink());",
+        "Many<Fixed> to; thrust::copy_n(r.begin(), 2, to.begin());",
         "c.assign(r.begin(), r.end());",
         "thrust::make_transform_iterator(d.begin(), Scale());",
         "thrust::copy_n(thrust::make_zip_iterator(r.begin()), 2, thrust::make_zip_iterator(c.begin()));",
@@ -86,4 +100,4 @@ def test_what_is_the_same_stays(statement):
     ],
 )
 def test_what_cannot_be_reached_is_reported(statement):
-    assert translated(statement)[1] == [(6, "behaviour-differs")]
+    assert translated(statement)[1] == [(11, "behaviour-differs")]

@@ -8,6 +8,10 @@ PROGRAM = """
 #include <cmath>
 #include <cstdio>
 #include <initializer_list>
+#include <cuda/std/array>
+#include <cuda/std/optional>
+#include <cuda/std/tuple>
+#include <cuda/std/utility>
 #include <type_traits>
 #include <cublas_v2.h>
 #include <cuda_bf16.h>
@@ -63,6 +67,10 @@ template <class T> __device__ int unsigned_of(float x) { return typename std::ma
 struct OfBytes { using type = unsigned char; };
 template <class T> __device__ int inner_of(float x) { return typename T::type(x) + std::make_unsigned_t<char>(x); }
 template <class T> __device__ int plain_of(float x) { const std::decay_t<T> y = x; return y; }
+using Parts = cuda::std::tuple<unsigned char, float>;
+template <class T> __device__ cuda::std::pair<T, int> paired(float x) { return cuda::std::make_pair(x, 1); }
+__device__ int first_of(Parts parts) { return cuda::std::get<0>(parts); }
+__device__ int second_of(uchar2 pair) { return pair.y; }
 __device__ float much() { return 300.5f; }
 __device__ int low_bits(unsigned char given = much()) { return given; }
 __device__ unsigned take(unsigned count) { return count; }
@@ -118,6 +126,16 @@ __global__ void k(int *out, const float *big, const double *tie, int zero) {
   mine[11] &= __popc(x * 2) == 32 && __umul24(-x, 3) == 0 && __clzll(nan) == 0;
   mine[11] &= chosen<true>(over) == 44 && chosen<false>(over) == 300 && unsigned_of<char>(over) == 44;
   mine[11] &= plain_of<const short &>(x) == -1 && inner_of<OfBytes>(over) == 88;
+  const uchar2 rows[] = {{1, 2}, {3, over}};
+  mine[14] = rows[1].y == 44 && second_of({0, over}) == 44 && paired<unsigned char>(over).first == 44;
+  mine[14] &= first_of(Parts(over, 0)) == 44 && first_of({over, 0}) == 44 && paired<float>(over).first == over;
+  mine[14] &= first_of(cuda::std::make_tuple(over, over)) == 44;
+  cuda::std::tie(byte, assigned) = cuda::std::make_tuple(over + 1, nan * 0.5);
+  cuda::std::optional<unsigned char> maybe;
+  cuda::std::array<unsigned char, 2> filled;
+  filled.fill(over);
+  mine[14] &= byte == 45 && assigned == INT_MIN && filled[1] == 44 && maybe.value_or(over) == 44;
+  mine[14] &= *(maybe = over) == 44;
   mine[12] = lrintf(nan) == LONG_MIN && std::llround(nan) == LLONG_MIN && llrint(x * 1e30) == LLONG_MAX;
   mine[12] &= lround(over) == 301 && lrint(zero + 2) == 2;
 }
@@ -132,7 +150,7 @@ int main() {
   for (int i = 0; i < 64; ++i) big[i] = 3e9f, tie[i] = 1 + 0x1p-11 + 0x1p-40;
   k<<<1, 64>>>(out, big, tie, 0);
   cudaDeviceSynchronize();
-  for (int i : {0, 1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12}) printf("%d", out[16 * 63 + i]);
+  for (int i : {0, 1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12, 14}) printf("%d", out[16 * 63 + i]);
 }
 """
 
@@ -150,12 +168,12 @@ __device__ double f(Pair<float> a, Pair<double> b) { return twice(a) + twice(b);
 def test_hip(hipcc, tmp_path):
     source = write_files(tmp_path, {"main.cu": PROGRAM})
     done = xlate("verify", source, "--to", "hip", "--run", "--arch", "gfx942", "--wave", 64)
-    assert (done.returncode, done.stdout.strip()) == (0, "1" * 12), done.stderr
+    assert (done.returncode, done.stdout.strip()) == (0, "1" * 13), done.stderr
 
 
 def test_sycl(icpx, tmp_path):
     done = run_as_sycl(icpx, tmp_path, {"main.cu": PROGRAM.replace("cublas_v2", "cuda_fp16")})
-    assert done.stdout == "1" * 12, done.stderr
+    assert done.stdout == "1" * 13, done.stderr
 
 
 @pytest.mark.parametrize(
@@ -173,6 +191,30 @@ def test_sycl(icpx, tmp_path):
 def test_what_is_right_as_it_stands_gains_nothing(target, source):
     body = translate(source, target=target).text.replace("xlate/runtime.hpp", "")
     assert "xlate" not in body
+
+
+HOLDERS = """#include <thrust/tuple.h>
+using Whole = thrust::tuple<short, float>;
+template <class Made> __device__ Made make(float x) { return thrust::make_tuple(x, x); }
+__device__ void f(Whole &whole, thrust::tuple<float, float> reals, float x) {
+"""
+
+
+@pytest.mark.parametrize("target", ["hip", "sycl"])
+@pytest.mark.parametrize(
+    ("statement", "lines"),
+    [
+        ("whole = reals;", [5]),
+        ("Whole copy(reals);", [5]),
+        ("auto made = thrust::make_tuple(x, 1); whole = made;", [5]),
+        ("thrust::pair<Whole, int> outer = thrust::make_pair(reals, 1);", [5]),
+        ("make<Whole>(x);", [3]),
+        ("reals = whole; Whole copy = whole; make<thrust::tuple<double, float>>(x);", []),
+    ],
+)
+def test_a_tuple_that_the_library_converts_is_reported(target, statement, lines):
+    found = translate(f"{HOLDERS}{statement}\n}}", target=target, respell=False)
+    assert found.codes == [(line, "behaviour-differs") for line in lines]
 
 
 def test_a_cast_in_a_macro_of_another_file(tmp_path):

@@ -37,7 +37,10 @@ _OPERANDS = {
 OPERATIONS = tuple(_OPERANDS)
 # These run a constructor, if the type that they make is a class.
 CONSTRUCTIONS = ("init_declarator", "compound_literal_expression", "new_expression")
-_ELEMENT_PLACES = {"push_back": 0, "push_front": 0, "fill": 0, "resize": 1, "assign": 1}
+_ELEMENT_PLACES = {
+    **dict.fromkeys(("push_back", "push_front", "fill", "emplace", "value_or"), 0),
+    **dict.fromkeys(("resize", "assign"), 1),
+}
 
 
 def operands_of(node: Node) -> list[Node]:
@@ -306,6 +309,9 @@ def _element_taken(call: Node, number: int) -> Type | Unknown | None:
         made, given = made_by(call), call.children[-1].children
         is_filled = len(given) == 2 and given[1].kind == "initializer_list"
         return made.element if isinstance(made, Type) and is_filled else None
-    owner = object_of(call) if _ELEMENT_PLACES.get(callee_name(call)) == number else None
+    name = callee_name(call)
+    owner = object_of(call) if _ELEMENT_PLACES.get(name) == number else None
     container = deduction.type_of(owner) if owner else None
+    if name == "emplace" and not (isinstance(container, Type) and container.parts):
+        return None  # only an optional takes the element first
     return container.element if isinstance(container, Type) and not container.is_pointer else None

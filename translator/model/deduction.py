@@ -29,6 +29,12 @@ from translator.model.types import BOOL, INT, SIZE, Type
 from translator.model.unknown import Unknown, agreed, bounded
 
 _TESTS = frozenset({"==", "!=", "<", ">", "<=", ">=", "&&", "||", "!", "and", "or", "not"})
+_STANDARD_HOMES = ("", "std", "cuda::std", "thrust")
+_MAKERS = {
+    **dict.fromkeys(("make_tuple", "tie", "forward_as_tuple"), "std::tuple"),
+    "make_pair": "std::pair",
+    "make_optional": "std::optional",
+}
 _FIXED = {
     **dict.fromkeys(["true", "false"], BOOL),
     **dict.fromkeys(["sizeof_expression", "alignof_expression", "offsetof_expression"], SIZE),
@@ -198,13 +204,13 @@ def element_type(items: Node) -> Type | Unknown:
         return Unknown(type_.reason, is_dependent=type_.is_dependent)
     if not type_.declaration:
         return type_.element
-    position = _result_of_method(type_, "begin")
+    position = result_of_method(type_, "begin")
     if isinstance(position, Unknown):
         return Unknown(position.reason, is_dependent=position.is_dependent)
-    return _result_of_method(position, "operator*") if position.declaration else position.element
+    return result_of_method(position, "operator*") if position.declaration else position.element
 
 
-def _result_of_method(record: Type, name: str) -> Type | Unknown:
+def result_of_method(record: Type, name: str) -> Type | Unknown:
     found = names.members_named(record.declaration, name) if record.declaration else []
     results = (result_type(each) for each in found if not each.parameters)
     return _as_member(next(results, Unknown(f"`{record}` has no `{name}`")), record)
@@ -259,6 +265,10 @@ def _of_outside_call(call: Node, called: Node) -> Type | Unknown:
     name, known = names.outside_name(called), facts().results
     if callee_name(call) == "get" and len(arguments_of(call)) == 1:
         return _got_from(type_of(arguments_of(call)[0]), template_arguments_of(last_name(called)))
+    if (holder := _MAKERS.get(callee_name(call))) and name.rpartition("::")[0] in _STANDARD_HOMES:
+        stated = list(map(written_types.named_type, template_arguments_of(last_name(called))))
+        deduced = (types.decayed(type_of(each)) for each in arguments_of(call)[len(stated) :])
+        return Type(holder, (*stated, *deduced))
     result = known.get(name) or known.get(name.removeprefix("std::"), "")
     if not result.startswith("{"):
         return (
@@ -278,6 +288,12 @@ def _of_outside_call(call: Node, called: Node) -> Type | Unknown:
         return Type("double") if is_whole and result == "{real}" else type_
     type_ = Type(name, tuple(given)).argument(int(result[-2]))
     return types.decayed(type_.element) if "*" in result and isinstance(type_, Type) else type_
+
+
+def gathered_by(node: Node) -> list[Node]:
+    """The arguments of a call such as `make_tuple(a, b)`."""
+    is_maker = callee_name(node) in _MAKERS and calls.callees(node) == []
+    return arguments_of(node) if is_maker and isinstance(type_of(node), Type) else []
 
 
 def _got_from(whole: Type | Unknown, written: list[Node]) -> Type | Unknown:
@@ -427,8 +443,10 @@ def item_type(whole: Type | Unknown, number: int) -> Type | Unknown:
         return Unknown(whole.reason, is_dependent=whole.is_dependent)
     record = whole.declaration
     if not record or whole.is_enum:
+        if whole.parts:
+            return whole.argument(number)
         members = list(facts().members.get(whole.name, {}))
-        if whole.name in ("dim3", "std::pair") and number < len(members):
+        if whole.name == "dim3" and number < len(members):
             return whole.spelled(facts().members[whole.name][members[number]])
         return whole if whole.is_arithmetic or whole.is_pointer or whole.is_enum else whole.element
     constructors = names.members_named(record, record.name) if record.name else []

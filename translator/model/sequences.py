@@ -14,14 +14,22 @@ from translator.model.expressions import (
     template_arguments_of,
 )
 from translator.model.syntax import Node
-from translator.model.types import BOOL, Type, decayed, substituted
+from translator.model.types import BOOL, DEVICE_VECTORS, Type, decayed, substituted
 from translator.model.unknown import Unknown, agreed
 
-DEVICE_VECTORS = ("thrust::device_vector", "thrust::universal_vector")
 _POSITIONS = ("begin", "end", "cbegin", "cend", "rbegin", "rend", "data", "get")
 _KEEPING_ITEMS = ("make_permutation_iterator", "make_reverse_iterator", "next", "prev")
 _OF_NUMBERS = ("counting_iterator", "constant_iterator")
-_ON_DEVICE = (*DEVICE_VECTORS, *(f"thrust::{each}" for each in ("device_ptr", *_OF_NUMBERS)))
+_ON_DEVICE = (
+    *DEVICE_VECTORS,
+    *(f"thrust::{each}" for each in ("device_ptr", "iterator_facade", *_OF_NUMBERS)),
+)
+# Which of the template's arguments is the iterator that gives the items.
+_ADAPTORS = {
+    "thrust::iterator_adaptor": 1,
+    "thrust::permutation_iterator": 0,
+    "thrust::reverse_iterator": 0,
+}
 _TESTS = ("less", "greater", "less_equal", "greater_equal", "equal_to", "not_equal_to")
 _ARITHMETIC = ("plus", "minus", "multiplies", "divides", "modulus", "maximum", "minimum")
 _UNARY = ("negate", "square", "identity")
@@ -95,9 +103,35 @@ def _variable(node: Node) -> Declaration | None:
 def _of_type(type_: Type | Unknown) -> Sequence:
     if isinstance(type_, Unknown):
         return Sequence(type_ if type_.parameter else _UNSEEN)
+    if type_.declaration:
+        return _of_class(type_)
+    if type_.name in _ADAPTORS:
+        stated = type_.argument(2) if type_.name.endswith("adaptor") else _UNSEEN
+        inner = _of_type(type_.argument(_ADAPTORS[type_.name]))
+        is_stated = isinstance(stated, Type) and stated.is_arithmetic
+        return inner._replace(item=stated) if is_stated else inner
+    if type_.name == "thrust::transform_iterator":
+        function, source = type_.argument(0), _of_type(type_.argument(1))
+        if isinstance(function, Unknown) or not function.declaration:
+            return Sequence(_UNSEEN)
+        result = function_of_class(function).result
+        return source if result is None else source._replace(item=result)
     item = _UNSEEN if type_.width else decayed(type_.element)
     is_seen = isinstance(item, Type) or item.is_dependent or item.options
     return Sequence(item, type_.name not in _ON_DEVICE) if is_seen else Sequence(_UNSEEN)
+
+
+def _of_class(record: Type) -> Sequence:
+    """Its traits could put it on either side, and a helper does no harm on the host."""
+    assert record.declaration
+    item = decayed(deduction.result_of_method(record, "operator*"))
+    if isinstance(item, Type) or item.parameter:
+        return Sequence(item)
+    bindings = written_types.bindings_of(record)
+    bases = (e for each in names.family(record.declaration) for e in names.bases_of(each))
+    outside = (each for each in bases if isinstance(each, Type) and not each.declaration)
+    found = (_of_type(substituted(each, bindings)) for each in outside)
+    return next((each for each in found if each.item != _UNSEEN), Sequence(_UNSEEN))
 
 
 def _written_arguments(made: Node) -> list[Node]:
@@ -153,3 +187,17 @@ def _declared(overloads: list[Declaration], record: Type) -> Function:
     return Function(
         taken, _widest_real([e for each in overloads for e in deduction.returns_of(each)])
     )
+
+
+def numbers_taken_by(item: Type | Unknown) -> list[Type | Unknown]:
+    """What a number becomes when it is stored in a class: none if an overload takes it as it is."""
+    if isinstance(item, Unknown) or item.is_enum or not (record := item.declaration):
+        return []
+    for name in ("operator=", record.name):
+        takers = (e for e in names.members_named(record, name) if e.parameters and e.accepts(1))
+        taken = [_declared([each], item).parameters[0] for each in takers]
+        if any(isinstance(each, Unknown) or each.is_floating for each in taken):
+            return []
+        if numbers := [each for each in taken if isinstance(each, Type) and each.is_integer]:
+            return [*numbers]
+    return []

@@ -13,6 +13,8 @@ from translator.model.declarations import (
 from translator.model.facts import facts
 from translator.model.unknown import Unknown
 
+DEVICE_VECTORS = ("thrust::device_vector", "thrust::universal_vector")
+_HOLDERS = ("std::tuple", "std::pair", "std::optional")
 _FLOATING = ("float", "double", "long double")
 _RANKS = ("bool", "char", "short", "int", "long", "long long")
 _VECTOR_STEMS = ("char", "short", "int", "long", "longlong", "float", "double")
@@ -75,6 +77,12 @@ class Type(NamedTuple):
         members = {} if self.declaration else facts().members.get(self.name, {})
         inner = members.get("x") if self.width else members.get("[]") or members.get("*")
         return self.spelled(inner) if inner else Unknown(f"`{self}` has no elements")
+
+    @property
+    def parts(self) -> tuple[Type | Unknown, ...]:
+        """Of a tuple, a pair or an optional."""
+        count = len(self.arguments) * (self.name in _HOLDERS)
+        return tuple(map(self.argument, range(count)))
 
     def argument(self, number: int) -> Type | Unknown:
         found = self.arguments[number] if number < len(self.arguments) else 0

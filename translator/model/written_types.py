@@ -20,7 +20,7 @@ from translator.model.facts import facts
 from translator.model.parsed import Frame
 from translator.model.syntax import Node
 from translator.model.traits import TRAITS, made_by_trait
-from translator.model.types import Type, pointer_to, substituted
+from translator.model.types import DEVICE_VECTORS, Type, pointer_to, substituted
 from translator.model.unknown import Unknown, agreed, bounded
 
 
@@ -139,6 +139,9 @@ def named_type(node: Node) -> Type | Unknown:
     full = names.outside_name(name)
     if (made := _of_trait(name, arguments)) is not None:
         return made
+    for scope in filter(None, qualifiers_of(name)[-1:]) if name.text.endswith("iterator") else ():
+        if isinstance(owner := named_type(scope), Type) and owner.name in DEVICE_VECTORS:
+            return Type("thrust::device_ptr", (owner.element,))  # which it acts as
     if full in facts().types or full in node.file.files.vocabulary.tables.names:
         return Type(facts().types.get(full, full), arguments)
     return Unknown(f"`{Type(full, arguments)}` is declared outside the tree")

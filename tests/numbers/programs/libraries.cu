@@ -27,6 +27,14 @@ struct Halve { __device__ float operator()(float x) const { return x / 2; } };
 struct SetSecond {
   template <class Pair> __device__ void operator()(Pair both) { thrust::get<1>(both) = thrust::get<0>(both) * 3.f; }
 };
+struct Split {
+  __device__ thrust::tuple<Byte, int> operator()(float x) const { return thrust::make_tuple(x, double(x) * 1e30); }
+};
+struct Doubled : thrust::iterator_adaptor<Doubled, thrust::device_ptr<const float>, float, thrust::use_default,
+                                          thrust::use_default, float> {
+  __host__ __device__ Doubled(thrust::device_ptr<const float> first) : iterator_adaptor(first) {}
+  __host__ __device__ float dereference() const { return 2 * *base(); }
+};
 
 __global__ void store(const float *reals, Byte *bytes) {
   using Store = cub::BlockStore<float, 1, 2>;
@@ -59,6 +67,10 @@ int main() {
   thrust::device_vector<int> whole(1);
   thrust::copy_n(thrust::device, missing.data().get(), 1, thrust::raw_pointer_cast(&whole[0]));
   CHECK(is(whole, {INT_MIN}));
+  thrust::transform(reals.begin(), reals.begin() + 1, thrust::make_zip_iterator(bytes.begin(), whole.begin()), Split());
+  CHECK(is(bytes, {44}) && is(whole, {INT_MAX}));
+  thrust::copy_n(Doubled(reals.data()), 2, bytes.begin());
+  CHECK(is(bytes, {89, 177}));
 
   const float *from = reals.data().get();
   Byte *to = bytes.data().get();

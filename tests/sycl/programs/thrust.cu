@@ -149,6 +149,11 @@ void onTheDevice() {
   cudaStreamDestroy(stream);
 }
 
+struct Fixed {
+  int raw;
+  __host__ __device__ Fixed(int whole = 0) : raw(whole) {}
+};
+
 void realsBecomeIntegers() {
   const thrust::device_vector<float> reals = std::vector<float>{3e9f, -3e9f, NAN, 2.5f};
   OnDevice whole = reals;
@@ -158,6 +163,10 @@ void realsBecomeIntegers() {
   thrust::fill(whole.begin(), whole.end(), 1e20);
   CHECK(whole[3] == INT_MAX);
 #ifdef ALL_ON_DEVICE
+  thrust::device_vector<Fixed> fixed(4);
+  thrust::copy(reals.begin(), reals.end(), fixed.begin());
+  const thrust::host_vector<Fixed> seen = fixed;
+  CHECK(seen[0].raw == INT_MAX && seen[2].raw == 0);
   thrust::copy_n(thrust::make_zip_iterator(reals.begin()), 4, thrust::make_zip_iterator(whole.begin()));
   CHECK(listOf(whole) == List{INT_MAX, INT_MIN, 0, 2});
   CHECK(thrust::reduce(reals.begin(), reals.end(), 0) == 1);

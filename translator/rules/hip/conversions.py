@@ -16,6 +16,7 @@ from translator.rules.common.conversions.differences import (
     is_real_made_integer,
     merged,
 )
+from translator.rules.common.conversions.holders import report_converted_parts
 from translator.rules.common.conversions.loops import saturate_elements
 from translator.rules.common.conversions.operands import saturate_operands
 from translator.rules.common.conversions.places import (
@@ -42,7 +43,10 @@ _TO_BFLOAT = {
 }
 
 
-@rule(words=[*SIGNS_OF_CONVERSIONS, *_BFLOAT, *_FP8, "template"], codes=[UNSUPPORTED_FEATURE])
+@rule(
+    words=[*SIGNS_OF_CONVERSIONS, *_BFLOAT, *_FP8, "template"],
+    codes=[BEHAVIOUR_DIFFERS, UNSUPPORTED_FEATURE],
+)
 def convert_as_cuda_does(unit: Unit) -> None:
     model, functions = unit.model, device_functions(unit.model)
     classes = [names for names in (_BFLOAT, _FP8) if model.has_in_program(names)]
@@ -52,7 +56,9 @@ def convert_as_cuda_does(unit: Unit) -> None:
     if functions:
         saturate_elements(unit, _is_cast_unlike_nvidias, "xlate/saturating.h")
         saturate_operands(unit, functions, _is_cast_unlike_nvidias, "xlate/saturating.h")
-        found += judge.conversions_at(e for each in functions for e in takers_in(each))
+        takers = [each for function in functions for each in takers_in(function)]
+        report_converted_parts(unit, takers, _is_cast_unlike_nvidias)
+        found += judge.conversions_at(takers)
     for each in merged(found):
         helper, headers = _helper(each)
         unit.wrap(each.span, f"{helper}(", ")")

@@ -5,6 +5,7 @@ of 32 lanes that converts a real, so here each conversion goes through a helper.
 """
 
 from translator.rules.common.conversions.differences import Judge, is_real_made_integer, merged
+from translator.rules.common.conversions.holders import report_converted_parts
 from translator.rules.common.conversions.loops import saturate_elements
 from translator.rules.common.conversions.operands import saturate_operands
 from translator.rules.common.conversions.places import (
@@ -13,19 +14,20 @@ from translator.rules.common.conversions.places import (
     takers_in,
     takers_in_classes,
 )
-from translator.rules.common.entries import UNSUPPORTED_FEATURE
+from translator.rules.common.entries import BEHAVIOUR_DIFFERS, UNSUPPORTED_FEATURE
 from translator.rules.rule import rule
 from translator.rules.sycl.headers import SATURATING
 from translator.rules.unit import Unit
 
 
-@rule(words=SIGNS_OF_CONVERSIONS, codes=[UNSUPPORTED_FEATURE])
+@rule(words=SIGNS_OF_CONVERSIONS, codes=[BEHAVIOUR_DIFFERS, UNSUPPORTED_FEATURE])
 def saturate_conversions(unit: Unit) -> None:
     functions = device_functions(unit.model)
     takers = [each for function in functions for each in takers_in(function)]
     takers += takers_in_classes(unit.model)
     saturate_elements(unit, is_real_made_integer, SATURATING)
     saturate_operands(unit, functions, is_real_made_integer, SATURATING)
+    report_converted_parts(unit, takers, is_real_made_integer)
     for each in merged(Judge(unit.model, is_real_made_integer).conversions_at(takers)):
         helper = f"converting<{each.dependent}>" if each.dependent else "saturating"
         unit.wrap(each.span, f"xlate::{helper}(", ")")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from translator.core.spans import Span
 from translator.model.calls import operands_of
 from translator.model.declarations import Entity, declared_name
+from translator.model.deduction import gathered_by
 from translator.model.expressions import arguments_of, bare, callee_name, object_of
 from translator.model.facts import facts
 from translator.model.questions import Model
@@ -146,6 +147,8 @@ def _is_settled(model: Model, place: Place) -> bool:
     if variable and "auto" in variable.specifiers:
         return True
     is_passed = place.taker.kind == "call_expression" and not place.is_cast
+    if is_passed and (isinstance(place.target, Type) or gathered_by(place.taker)):
+        is_passed = model.callees(place.taker) != []  # a library copies the numbers that it takes
     may_bind = is_passed or bool(variable and model.is_reference(variable))
     is_referred_to = may_bind and model.change_through(place.value) is not None
     return is_referred_to or callee_name(bare(place.value)) in _MARKS

@@ -6,17 +6,17 @@ from itertools import product
 from translator.core.spans import Span
 from translator.model.expressions import arguments_of, bare, callee_name, object_of
 from translator.model.sequences import (
-    DEVICE_VECTORS,
     function_of,
     function_of_class,
+    numbers_taken_by,
     sequence_of,
 )
 from translator.model.syntax import Node
-from translator.model.types import Type, decayed
+from translator.model.types import DEVICE_VECTORS, Type, decayed
 from translator.model.unknown import Unknown, options_of
 from translator.rules.common.conversions.algorithms import Algorithm, algorithms_in
 from translator.rules.common.conversions.differences import Judge
-from translator.rules.common.conversions.places import Place, span_of_value, takers_in
+from translator.rules.common.conversions.places import Place, parts_of, span_of_value, takers_in
 from translator.rules.common.entries import BEHAVIOUR_DIFFERS
 from translator.rules.unit import Unit
 
@@ -87,9 +87,12 @@ class LibraryConversions:
     def _store(self, algorithm: Algorithm, items: _Types, outputs: list[Node]) -> None:
         call, judge = algorithm.call, Judge(self._model, self._differs_within)
         pairs = list(product(items, self._items(outputs)))
-        parts = (each for pair in pairs for each in zip(*map(_parts, pair), strict=False))
+        parts = (each for pair in pairs for each in zip(*map(parts_of, pair), strict=False))
         if any(self._is_seen_to_differ([source], [target], call) for source, target in parts):
             self._report(call, "Store tuples of the outputs' own types.")
+        for _, stored in pairs:
+            if self._is_seen_to_differ(items, numbers_taken_by(stored), call):
+                self._report(call, f"Let `{stored}` take the real, and convert it there.")
         if not any(judge.may_differ(*pair, call) for pair in pairs if _can_be_told(*pair)):
             return
         is_used = call.parent is not None and call.parent.kind != "expression_statement"
@@ -184,12 +187,6 @@ def _can_be_told(*types: Type | Unknown) -> bool:
 def _fits_all(value: Node) -> bool:
     text = bare(value).text.rstrip("fF")
     return text.replace(".", "", 1).isdigit() and float(text) < _FITS_ALL
-
-
-def _parts(type_: Type | Unknown) -> _Types:
-    is_tuple = isinstance(type_, Type) and type_.name in ("std::tuple", "std::pair")
-    parts = type_.arguments if isinstance(type_, Type) and is_tuple else ()
-    return [each for each in parts if not isinstance(each, int)]
 
 
 def _numbers_in(type_: Type, unseen: str) -> tuple[Type, ...]:

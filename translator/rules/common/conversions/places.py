@@ -7,7 +7,14 @@ from translator.core.spans import Span
 from translator.frontend.lexer import words_in
 from translator.frontend.patterns import regex
 from translator.model.declarations import Declaration, declaration_of, declared_name
-from translator.model.expressions import bare, callee_name, callee_of
+from translator.model.deduction import gathered_by
+from translator.model.expressions import (
+    bare,
+    callee_name,
+    callee_of,
+    last_name,
+    template_arguments_of,
+)
 from translator.model.facts import facts
 from translator.model.functions import Space
 from translator.model.questions import Model
@@ -42,7 +49,7 @@ _COMPUTED_VALUE = regex(r"=(?=\s*+(?![-\d.]+\w*;|nullptr|default|delete|true|fal
 
 class Place(NamedTuple):
     value: Node
-    taker: Node  # the cast, call, assignment, declarator or `return`
+    taker: Node  # the cast, call, assignment, declarator, `return` or inner list
     target: Type | Unknown
     is_cast: bool
 
@@ -95,6 +102,40 @@ def _with_default(variable: Declaration) -> list[Node]:
 
 def places_at(model: Model, taker: Node) -> Iterator[Place]:
     """One for each value that it takes, but for literals."""
+    for place in _whole_places_at(model, taker):
+        yield from _places_within(model, place)
+
+
+def _places_within(model: Model, place: Place) -> Iterator[Place]:
+    """A list converts item by item, and so does a tuple that is made only to be converted."""
+    value, whole = bare(place.value), place.target
+    parts = parts_of(whole)
+    if value.kind == "initializer_list" and isinstance(whole, Type):
+        given, parts = value.children, tuple(model.item_types(whole, value.children))
+    elif parts and gathered_by(value) and _is_deduced(value):
+        given = gathered_by(value)
+    elif len(parts) == 1 and not parts_of(model.type_of(value)):
+        yield from _places_within(model, place._replace(target=parts[0]))
+        return
+    else:
+        yield place
+        return
+    for each, part in zip(given, parts, strict=False):
+        if not _is_no_number(each) and not _may_choose_overload(value, part):
+            yield from _places_within(model, Place(each, value, part, is_cast=False))
+
+
+def _is_deduced(made: Node) -> bool:
+    """`make_pair<float, int>` has parts of its own, and `tie` refers to its arguments."""
+    called = callee_of(made)
+    return callee_name(made) != "tie" and not (called and template_arguments_of(last_name(called)))
+
+
+def parts_of(type_: Type | Unknown) -> tuple[Type | Unknown, ...]:
+    return type_.parts if isinstance(type_, Type) else ()
+
+
+def _whole_places_at(model: Model, taker: Node) -> Iterator[Place]:
     parts = taker.children
     if not parts or taker.operator not in _ASSIGNMENTS:
         return
@@ -112,12 +153,17 @@ def places_at(model: Model, taker: Node) -> Iterator[Place]:
         if name in facts().results and not name.startswith("make_"):
             yield from _places_in_built_in(model, taker, values)
             return
+        if gathered_by(taker) and not _is_deduced(taker):
+            stated = parts_of(model.type_of(taker))
+            yield from (Place(each, taker, stated[number], is_cast) for number, each in values)
+            return
         for _, value in values:
             if not _may_choose_overload(taker, wanted := model.expected_type(value)):
                 yield Place(value, taker, wanted, is_cast)
         return
     whole = model.type_of(taker) if is_cast else model.expected_type(last)
-    if is_list and isinstance(whole, Type) and not is_number(whole):
+    is_copy = len(given) == 1 and parts_of(whole) and parts_of(model.type_of(given[0]))
+    if is_list and isinstance(whole, Type) and not is_number(whole) and not is_copy:
         for value, item in zip(given, model.item_types(whole, given), strict=False):
             if not _is_no_number(value) and not _may_choose_overload(taker, item):
                 yield Place(value, taker, item, is_cast=False)

@@ -72,6 +72,15 @@ template <class Iterator> using unwrapped = decltype(detail::unwrap(std::declval
 template <class Any> constexpr bool is_tuple = false;
 template <class... Parts> constexpr bool is_tuple<std::tuple<Parts...>> = true;
 
+// A class with `operator=(char)`, or a constructor from an integer, and none that takes a real.
+struct only_real {
+  template <std::floating_point Real> operator Real() const;
+};
+template <class To>
+concept takes_only_integers =
+    std::is_class_v<std::decay_t<To>> && !std::is_assignable_v<To, only_real> &&
+    !std::is_constructible_v<std::decay_t<To>, only_real>;
+
 // `to = from`, where a real that becomes an integer saturates as on NVIDIA's GPUs.
 template <class To, class From> void assign(To &&to, From &&from) {
   if constexpr (is_tuple<std::decay_t<To>> && is_tuple<std::decay_t<From>>) {
@@ -79,6 +88,11 @@ template <class To, class From> void assign(To &&to, From &&from) {
       std::apply([&](auto &...values) { (detail::assign(places, values), ...); }, from);
     };
     std::apply(assign_to, to);
+  } else if constexpr (std::is_floating_point_v<std::decay_t<From>> && takes_only_integers<To>) {
+    if constexpr (requires { to = saturating(from); })
+      to = saturating(from);
+    else
+      to = std::decay_t<To>(saturating(from));
   } else {
     to = saturated<To>(std::forward<From>(from));
   }
