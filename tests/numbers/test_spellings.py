@@ -17,6 +17,9 @@ PROGRAM = """
 #include <cuda_bf16.h>
 #define WHOLE(x) ((whole)(x))
 #define SQUARE(x) pow(x, 2)
+#define SET(to, from) to = from
+#define BOTH(x) {x, x}
+#define AS(type, x) ((type)(x))
 typedef int whole;
 template <class To, class From> __device__ To convert(From x) { return static_cast<To>(x); }
 template <class T> __device__ bool within(T x, T limit) { return x <= limit; }
@@ -136,6 +139,13 @@ __global__ void k(int *out, const float *big, const double *tie, int zero) {
   filled.fill(over);
   mine[14] &= byte == 45 && assigned == INT_MIN && filled[1] == 44 && maybe.value_or(over) == 44;
   mine[14] &= *(maybe = over) == 44;
+  float kept;
+  __nv_bfloat16 coarse;
+  SET(byte, over), SET(kept, over), SET(coarse, 0x1010001 + zero), SET(assigned, 0x1010001 + zero);
+  mine[14] &= byte == 44 && kept == 300.5f && float(coarse) == 0x1020000 && assigned == 0x1010001;
+  const uchar2 lows = BOTH(over);
+  const float2 reals = BOTH(over);
+  mine[14] &= lows.y == 44 && reals.y == 300.5f && AS(unsigned char, over) == 44 && AS(double, over) == 300.5;
   mine[12] = lrintf(nan) == LONG_MIN && std::llround(nan) == LLONG_MIN && llrint(x * 1e30) == LLONG_MAX;
   mine[12] &= lround(over) == 301 && lrint(zero + 2) == 2;
 }
@@ -225,6 +235,42 @@ def test_a_cast_in_a_macro_of_another_file(tmp_path):
     results = translate_project(tmp_path, files, target="sycl")
     assert "((x) - (int)xlate::saturating((x)))" in results["rest.h"].text
     assert "REST(*p)" in results["main.cu"].text
+
+
+@pytest.mark.parametrize("target", ["hip", "sycl"])
+@pytest.mark.parametrize(
+    ("macro", "use", "body"),
+    [
+        ("SET(a, b) a = b", "SET(*c, *p); SET(p[1], *p)", "a = xlate::saturating(b)"),
+        ("STORE *c = *p", "STORE", "*c = xlate::saturating(*p)"),
+        ("GIVE(x) take(x)", "GIVE(*p); GIVE(2)", "take(xlate::saturating(x))"),
+    ],
+)
+def test_a_macro_of_another_file_converts_with_no_cast(tmp_path, target, macro, use, body):
+    main = f"__device__ void take(char);\n__global__ void k(float *p, char *c) {{ {use}; }}\n"
+    files = {"m.h": f"#define {macro}\n", "main.cu": f'#include "m.h"\n{main}'}
+    assert translate_project(tmp_path, files, target=target)["m.h"].text.endswith(f" {body}\n")
+
+
+@pytest.mark.parametrize("target", ["hip", "sycl"])
+@pytest.mark.parametrize(
+    ("macro", "uses"),
+    [
+        ("M(f, x) f(x)", "M(take, r); M(same, r)"),
+        ("M(T, to, x) T to = x", "M(char, c, r); M(auto, kept, r)"),
+        ("M(x) std::make_pair(x, 1)", "std::pair<char, int> low = M(r); auto kept = M(r)"),
+        ("M(x) x, x", "both(M(r))"),
+    ],
+)
+def test_a_macro_that_no_helper_fits_is_reported(target, macro, uses):
+    source = f"""#define {macro}
+__device__ void take(char); template <class T> __device__ void same(T);
+template <class T> __device__ void both(char, T);
+__global__ void k(float r) {{ {uses}; }}
+"""
+    found = translate(source, target=target, respell=False)
+    assert [code for _, code in found.codes] == ["behaviour-differs"]
+    assert f"#define {macro}\n" in found.text and uses in found.text
 
 
 def test_a_narrow_cast_in_a_headers_template_serves_every_type(tmp_path):

@@ -18,10 +18,12 @@ from translator.rules.common.conversions.differences import (
 )
 from translator.rules.common.conversions.holders import report_converted_parts
 from translator.rules.common.conversions.loops import saturate_elements
+from translator.rules.common.conversions.macros import fitted_to_every_use
 from translator.rules.common.conversions.operands import saturate_operands
 from translator.rules.common.conversions.places import (
     SIGNS_OF_CONVERSIONS,
     device_functions,
+    places_at,
     takers_in,
     takers_in_classes,
 )
@@ -52,14 +54,14 @@ def convert_as_cuda_does(unit: Unit) -> None:
     classes = [names for names in (_BFLOAT, _FP8) if model.has_in_program(names)]
     found = list(_on_host(model, sum(classes, ()), functions)) if classes else []
     judge = Judge(model, _differs, unseen_targets=["unsigned char", *(e[0] for e in classes)])
-    found += judge.conversions_at(takers_in_classes(model))
+    found += judge.conversions_at(places_at(model, takers_in_classes(model)))
     if functions:
         saturate_elements(unit, _is_cast_unlike_nvidias, "xlate/saturating.h")
         saturate_operands(unit, functions, _is_cast_unlike_nvidias, "xlate/saturating.h")
-        takers = [each for function in functions for each in takers_in(function)]
-        report_converted_parts(unit, takers, _is_cast_unlike_nvidias)
-        found += judge.conversions_at(takers)
-    for each in merged(found):
+        places = list(places_at(model, (e for each in functions for e in takers_in(each))))
+        report_converted_parts(unit, places, _is_cast_unlike_nvidias)
+        found += judge.conversions_at(places)
+    for each in fitted_to_every_use(unit, merged(found)):
         helper, headers = _helper(each)
         unit.wrap(each.span, f"{helper}(", ")")
         for header in headers:
@@ -86,7 +88,9 @@ def _on_host(
         return not target.is_integer and _differs(source, target)
 
     judge = Judge(model, differs, unseen_sources=(), unseen_targets=(), near=classes + _HALF)
-    return judge.conversions_at(each for function in functions for each in takers_in(function))
+    return judge.conversions_at(
+        places_at(model, (e for each in functions for e in takers_in(each)))
+    )
 
 
 def _is_cast_unlike_nvidias(source: Type, target: Type) -> bool:

@@ -52,9 +52,9 @@ class Judge(NamedTuple):
     unseen_targets: Iterable[str] = ("unsigned char",)
     near: tuple[str, ...] = ()  # if given, only the files that may have these types are searched
 
-    def conversions_at(self, takers: Iterable[Node]) -> Iterator[Conversion]:
+    def conversions_at(self, found: Iterable[Place]) -> Iterator[Conversion]:
         model = self.model
-        for place in (each for taker in takers for each in places.places_at(model, taker)):
+        for place in found:
             pairs = self._pairs(place)
             span = places.span_of_value(model, place) if pairs else None
             if not span or _is_settled(model, place):

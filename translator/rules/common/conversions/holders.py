@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterable
 from itertools import product
 
-from translator.model.syntax import Node
 from translator.model.types import Type
 from translator.model.unknown import options_of
 from translator.rules.common.conversions.differences import Judge
-from translator.rules.common.conversions.places import parts_of, places_at
+from translator.rules.common.conversions.places import Place, parts_of
 from translator.rules.common.entries import BEHAVIOUR_DIFFERS
 from translator.rules.unit import Unit
 
@@ -19,7 +18,7 @@ _MESSAGE = (
 
 
 def report_converted_parts(
-    unit: Unit, takers: Iterable[Node], differs: Callable[[Type, Type], bool]
+    unit: Unit, places: Iterable[Place], differs: Callable[[Type, Type], bool]
 ) -> None:
     model = unit.model
     if not model.file.has_in_sight(*_WORDS):
@@ -31,7 +30,7 @@ def report_converted_parts(
         return any(differs(*pair) or differs_within(*pair) for pair in pairs)
 
     judge = Judge(model, differs_within, unseen_sources=(), unseen_targets=())
-    for place in (each for taker in takers for each in places_at(model, taker)):
+    for place in places:
         if isinstance(place.target, Type) and not place.target.parts:
             continue
         source = model.type_of(place.value)

@@ -1,6 +1,6 @@
 """Where a function converts values, and the text that stands there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from translator.core.spans import Span
@@ -23,8 +23,7 @@ from translator.model.types import Type
 from translator.model.unknown import Unknown
 
 _DEVICE_WORDS = ("__device__", "__global__")
-_CAST_WORDS = frozenset({"static_cast", "int", "unsigned", "long", "short", "char"})
-SIGNS_OF_CONVERSIONS = (*_DEVICE_WORDS, *_CAST_WORDS)
+SIGNS_OF_CONVERSIONS = (*_DEVICE_WORDS, "define", "struct", "class")
 _CASTS = ("cast_expression", "compound_literal_expression")
 _TAKING = (
     "call_expression",
@@ -43,6 +42,7 @@ _NOT_COMPUTED = (
 )
 _MEMBERS = "field_initializer_list"
 _ASSIGNMENTS = ("", "=", "+=", "-=", "*=", "/=")
+_SIGN_OF_TAKING = regex(r"[={]|[\w>]\s*\(|\)\s*[\w(]|\breturn\b")
 _QUALIFIED = regex(r"\w+(?:::\w+)+")
 _COMPUTED_VALUE = regex(r"=(?=\s*+(?![-\d.]+\w*;|nullptr|default|delete|true|false)[^;{}=]*;)")
 
@@ -55,11 +55,12 @@ class Place(NamedTuple):
 
 
 def device_functions(model: Model) -> set[Declaration]:
-    """The file's own, and those of other files that use one of its macros with a cast."""
+    """The file's own, and those of other files that use one of its macros to convert."""
     found, scan = set(model.declared_with(_DEVICE_WORDS)), model.file.scan
     for macro in scan.macros:
-        has_cast = macro.parameters and not _CAST_WORDS.isdisjoint(words_in(scan.at(macro.body)))
-        if has_cast and model.space_at(macro.body.start) != Space.HOST:
+        users = model.uses_of_macro(macro) if _SIGN_OF_TAKING.search(scan.at(macro.body)) else []
+        is_shared = any(file is not model.file for file, _ in users)
+        if is_shared and model.space_at(macro.body.start) != Space.HOST:
             uses = model.nodes_at(macro.body.start)
             in_kernels = (each for each in uses if model.space_around(each) != Space.HOST)
             found.update(filter(None, map(model.function_around, in_kernels)))
@@ -100,13 +101,21 @@ def _with_default(variable: Declaration) -> list[Node]:
     return [variable.statement, *value.find(*_CASTS, *_TAKING)] if value else []
 
 
-def places_at(model: Model, taker: Node) -> Iterator[Place]:
-    """One for each value that it takes, but for literals."""
-    for place in _whole_places_at(model, taker):
-        yield from _places_within(model, place)
+def places_at(model: Model, takers: Iterable[Node], also: Node | None = None) -> Iterator[Place]:
+    """One for each value that they take, but for literals other than `also`."""
+    for place in (each for taker in takers for each in _whole_places_at(model, taker, also)):
+        yield from _places_within(model, place, also)
 
 
-def _places_within(model: Model, place: Place) -> Iterator[Place]:
+def place_of(model: Model, value: Node) -> Place | None:
+    """Where it is converted, if it is."""
+    takers = (each for each in value.ancestors() if each.kind in (*_CASTS, *_TAKING))
+    around = list(places_at(model, takers, also=value))
+    # The outermost knows best: it may convert the tuple that the value is put into.
+    return next((e for e in reversed(around) if bare(e.value) == bare(value)), None)
+
+
+def _places_within(model: Model, place: Place, also: Node | None) -> Iterator[Place]:
     """A list converts item by item, and so does a tuple that is made only to be converted."""
     value, whole = bare(place.value), place.target
     parts = parts_of(whole)
@@ -115,14 +124,14 @@ def _places_within(model: Model, place: Place) -> Iterator[Place]:
     elif parts and gathered_by(value) and _is_deduced(value):
         given = gathered_by(value)
     elif len(parts) == 1 and not parts_of(model.type_of(value)):
-        yield from _places_within(model, place._replace(target=parts[0]))
+        yield from _places_within(model, place._replace(target=parts[0]), also)
         return
     else:
         yield place
         return
     for each, part in zip(given, parts, strict=False):
-        if not _is_no_number(each) and not _may_choose_overload(value, part):
-            yield from _places_within(model, Place(each, value, part, is_cast=False))
+        if not _is_passed_over(each, also) and not _may_choose_overload(value, part):
+            yield from _places_within(model, Place(each, value, part, is_cast=False), also)
 
 
 def _is_deduced(made: Node) -> bool:
@@ -135,14 +144,16 @@ def parts_of(type_: Type | Unknown) -> tuple[Type | Unknown, ...]:
     return type_.parts if isinstance(type_, Type) else ()
 
 
-def _whole_places_at(model: Model, taker: Node) -> Iterator[Place]:
+def _whole_places_at(model: Model, taker: Node, also: Node | None) -> Iterator[Place]:
     parts = taker.children
     if not parts or taker.operator not in _ASSIGNMENTS:
         return
     last, callee = parts[-1], taker.child("function")
     is_list = last.kind in ("argument_list", "initializer_list")
     given = last.children if is_list else [last]
-    values = [(number, each) for number, each in enumerate(given) if not _is_no_number(each)]
+    values = [
+        (number, each) for number, each in enumerate(given) if not _is_passed_over(each, also)
+    ]
     if not values:
         return
     is_cast = taker.kind in _CASTS or bool(
@@ -165,7 +176,7 @@ def _whole_places_at(model: Model, taker: Node) -> Iterator[Place]:
     is_copy = len(given) == 1 and parts_of(whole) and parts_of(model.type_of(given[0]))
     if is_list and isinstance(whole, Type) and not is_number(whole) and not is_copy:
         for value, item in zip(given, model.item_types(whole, given), strict=False):
-            if not _is_no_number(value) and not _may_choose_overload(taker, item):
+            if not _is_passed_over(value, also) and not _may_choose_overload(taker, item):
                 yield Place(value, taker, item, is_cast=False)
     elif len(given) == 1 or isinstance(whole, Type):
         yield from (Place(value, taker, whole, is_cast) for _, value in values)
@@ -183,10 +194,10 @@ def _places_in_built_in(
                 yield Place(value, call, model.type_of(call), is_cast=False)
 
 
-def _is_no_number(value: Node) -> bool:
-    """Or a literal, which the compiler converts."""
+def _is_passed_over(value: Node, also: Node | None) -> bool:
+    """It is no number, or a literal, which the compiler converts."""
     is_address = value.kind == "pointer_expression" and value.operator == "&"
-    return is_address or value.kind in _NOT_COMPUTED
+    return (is_address or value.kind in _NOT_COMPUTED) and value != also
 
 
 def _may_choose_overload(call: Node, wanted: Type | Unknown) -> bool:
