@@ -273,6 +273,13 @@ __global__ void k(float r) {{ {uses}; }}
     assert f"#define {macro}\n" in found.text and uses in found.text
 
 
+def test_the_last_of_a_macros_many_uses_counts(tmp_path):
+    many = "".join(f"float f{n}(float x) {{ return WHOLE(x); }}\n" for n in range(200))
+    last = "__device__ float g(float x) { return WHOLE(x); }\n"
+    files = {"m.h": "#define WHOLE(x) (int)x\n", "main.cu": f'#include "m.h"\n{many}{last}'}
+    assert "saturating(x)" in translate_project(tmp_path, files, target="sycl")["m.h"].text
+
+
 def test_a_narrow_cast_in_a_headers_template_serves_every_type(tmp_path):
     files = {
         "to.cuh": "template <class T> __device__ T to(float x) { return (T)x; }\n",

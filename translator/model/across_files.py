@@ -41,8 +41,8 @@ from translator.model.told import Means
 from translator.model.types import Type
 from translator.model.unknown import TOO_COSTLY, Answer, Unknown, options_of
 
-# A macro's body is judged by this many of its uses.
-_MOST_USES = 64
+# A value is followed back through this many copies at once.
+_MOST_COPIES = 64
 # A template that is named more often is judged by a sample, and the answer says so.
 _MOST_PLACES = 128
 # A parameter is followed through this many others.
@@ -111,8 +111,7 @@ class AcrossFiles:
             places = self._places_in_program(macro.name)
             # One use stands for the others in its function, until it is expanded.
             scopes = {(f, f.scan.scopes.function_at(at) or at): (f, at) for f, at in places}
-            compiled = [each for each in scopes.values() if each[0].is_compiled(each[1])]
-            self._users[macro] = compiled[:_MOST_USES]
+            self._users[macro] = [each for each in scopes.values() if each[0].is_compiled(each[1])]
         return self._users[macro]
 
     def uses_of(self, declaration: Declaration) -> list[Node]:
@@ -173,7 +172,7 @@ class AcrossFiles:
         """
         found, pending = [], [bare(value)]
         for each in pending:
-            earlier = self._copied_from(each) if len(pending) < _MOST_USES else []
+            earlier = self._copied_from(each) if len(pending) < _MOST_COPIES else []
             found += [] if earlier else [each]
             pending += (e for e in map(bare, earlier) if e not in pending)
         return found

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
 from translator.core.spans import Span
+from translator.frontend.directives import Macro
 from translator.frontend.launches import find_launches
 from translator.frontend.lexer import token_after, words_in
 from translator.frontend.scopes import Scope
@@ -118,9 +119,12 @@ class Model(AcrossFiles):
 
     def nodes_at(self, offset: int) -> list[Node]:
         """The smallest node at a token: a name, or the expression of an operator or a bracket."""
+        return self._nodes_in(self.expand(offset), offset)
+
+    def _nodes_in(self, fragments: Iterable[Fragment], offset: int) -> list[Node]:
         found = (
             fragment.at(position)
-            for fragment in self.expand(offset)
+            for fragment in fragments
             for position in fragment.expansion.positions(self.file, offset)
             # A macro that is defined inside a function leaves a blank in that function's text.
             if fragment.text[position] == self._scan.code[offset] or fragment.text[position] != " "
@@ -227,20 +231,31 @@ class Model(AcrossFiles):
         macro = self._scan.macro_at(offset)
         if not macro:
             return self._space_in(self.file, offset)
-        places = self.uses_of_macro(macro)
-        # It, or a macro that uses it, may hold the head of a function or a lambda.
-        used = {(file, token_after(file.scan.code, at)[0]) for file, at in places}
-        brought = (e.macros.brought_by(name) for e, name in {(self.file, macro.name), *used})
-        if not all(map(facts.SPACES.isdisjoint, brought)):
+        if self._may_hold_head(macro):
             spaces = list(map(self.space_around, self.nodes_at(offset)))
         else:
-            spaces = [self._space_in(*each) for each in places]
+            spaces = [self._space_in(*each) for each in self.uses_of_macro(macro)]
         known = Space(0)
         for each in spaces:
             if isinstance(each, Unknown):
                 return each
             known |= each
         return known or Unknown(f"nothing in the tree uses `{macro.name}`")
+
+    def device_users_of(self, macro: Macro) -> set[Declaration]:
+        """The functions of other files that use it, and that do not run on the host alone."""
+        places = [each for each in self.uses_of_macro(macro) if each[0] is not self.file]
+        if places and not self._may_hold_head(macro):
+            places = [each for each in places if self._space_in(*each) != Space.HOST]
+        nodes = self._nodes_in((file.fragment_at(at) for file, at in places), macro.body.start)
+        on_device = (each for each in nodes if self.space_around(each) != Space.HOST)
+        return set(filter(None, map(function_around, on_device)))
+
+    def _may_hold_head(self, macro: Macro) -> bool:
+        """Whether it, or a macro that uses it, has the specifier of a function or a lambda."""
+        used = {(e, token_after(e.scan.code, at)[0]) for e, at in self.uses_of_macro(macro)}
+        brought = (e.macros.brought_by(name) for e, name in {(self.file, macro.name), *used})
+        return not all(map(facts.SPACES.isdisjoint, brought))
 
     def space_around(self, node: Node) -> Space | Unknown:
         function = function_around(node)

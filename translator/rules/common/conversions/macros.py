@@ -21,7 +21,7 @@ def fitted_to_every_use(unit: Unit, conversions: Iterable[Conversion]) -> Iterat
     """One that no text would fit is reported and left out."""
     for each in conversions:
         values = unit.model.nodes_of(each.span)
-        # A macro's body may have more uses than the model shows, and will gain others.
+        # A macro's body with one use today may gain others.
         is_shared = len(values) > 1 or unit.scan.macro_at(each.span.start)
         if fitted := _fitted(unit.model, each, values) if is_shared else each:
             yield fitted

@@ -16,7 +16,6 @@ from translator.model.expressions import (
     template_arguments_of,
 )
 from translator.model.facts import facts
-from translator.model.functions import Space
 from translator.model.questions import Model
 from translator.model.syntax import Node
 from translator.model.types import Type
@@ -42,7 +41,11 @@ _NOT_COMPUTED = (
 )
 _MEMBERS = "field_initializer_list"
 _ASSIGNMENTS = ("", "=", "+=", "-=", "*=", "/=")
-_SIGN_OF_TAKING = regex(r"[={]|[\w>]\s*\(|\)\s*[\w(]|\breturn\b")
+# An assignment, a list, a call, a cast or a `return`.
+_SIGN_OF_TAKING = regex(
+    r"=|\{(?!\s*\})|>\s*\(|\breturn\b|(?<!\(void)\)\s*[\w(*]"
+    r"|\b(?!(?:if|while|sizeof|\w+_assert|__\w+__)\b)\w+\s*\("
+)
 _QUALIFIED = regex(r"\w+(?:::\w+)+")
 _COMPUTED_VALUE = regex(r"=(?=\s*+(?![-\d.]+\w*;|nullptr|default|delete|true|false)[^;{}=]*;)")
 
@@ -58,12 +61,8 @@ def device_functions(model: Model) -> set[Declaration]:
     """The file's own, and those of other files that use one of its macros to convert."""
     found, scan = set(model.declared_with(_DEVICE_WORDS)), model.file.scan
     for macro in scan.macros:
-        users = model.uses_of_macro(macro) if _SIGN_OF_TAKING.search(scan.at(macro.body)) else []
-        is_shared = any(file is not model.file for file, _ in users)
-        if is_shared and model.space_at(macro.body.start) != Space.HOST:
-            uses = model.nodes_at(macro.body.start)
-            in_kernels = (each for each in uses if model.space_around(each) != Space.HOST)
-            found.update(filter(None, map(model.function_around, in_kernels)))
+        if _SIGN_OF_TAKING.search(scan.at(macro.body)):
+            found |= model.device_users_of(macro)
     return found
 
 
