@@ -24,7 +24,7 @@ from translator.rules.common.conversions.places import (
     SIGNS_OF_CONVERSIONS,
     device_functions,
     places_at,
-    takers_in,
+    places_in,
     takers_in_classes,
 )
 from translator.rules.common.entries import BEHAVIOUR_DIFFERS, UNSUPPORTED_FEATURE
@@ -58,7 +58,7 @@ def convert_as_cuda_does(unit: Unit) -> None:
     if functions:
         saturate_elements(unit, _is_cast_unlike_nvidias, "xlate/saturating.h")
         saturate_operands(unit, functions, _is_cast_unlike_nvidias, "xlate/saturating.h")
-        places = list(places_at(model, (e for each in functions for e in takers_in(each))))
+        places = places_in(model, functions)
         report_converted_parts(unit, places, _is_cast_unlike_nvidias)
         found += judge.conversions_at(places)
     for each in fitted_to_every_use(unit, merged(found)):
@@ -88,9 +88,7 @@ def _on_host(
         return not target.is_integer and _differs(source, target)
 
     judge = Judge(model, differs, unseen_sources=(), unseen_targets=(), near=classes + _HALF)
-    return judge.conversions_at(
-        places_at(model, (e for each in functions for e in takers_in(each)))
-    )
+    return judge.conversions_at(places_in(model, functions))
 
 
 def _is_cast_unlike_nvidias(source: Type, target: Type) -> bool:

@@ -15,7 +15,7 @@ from translator.model.unknown import Unknown
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.rule import Phase, rule
 from translator.rules.sycl.c_conversions import nodes_in_c, own_span
-from translator.rules.sycl.c_implicit import TYPE_WORDS, is_undeclared
+from translator.rules.sycl.c_implicit import is_undeclared, may_be_variable
 from translator.rules.sycl.programs import is_c_built_as_cpp
 from translator.rules.unit import Unit
 
@@ -58,11 +58,7 @@ def old_heads(scan: Scan) -> list[OldHead]:
 
 def _are_variables(scan: Scan, function: str, names: list[str], body: Span) -> bool:
     is_used = not words_in(scan.at(body)).isdisjoint(names)
-    return is_used and not scan.defines(function) and all(map(_may_be_variable, names))
-
-
-def _may_be_variable(word: str) -> bool:
-    return word[0].islower() and not word.endswith("_t") and word not in TYPE_WORDS
+    return is_used and not scan.defines(function) and all(map(may_be_variable, names))
 
 
 def _old_parameters(scan: Scan, span: Span, names: list[str]) -> Iterator[tuple[str, list[Piece]]]:

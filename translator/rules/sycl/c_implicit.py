@@ -15,7 +15,7 @@ from translator.rules.sycl.library_names import taken_names
 from translator.rules.sycl.programs import is_c_built_as_cpp, is_for_cpp
 from translator.rules.unit import Unit
 
-TYPE_WORDS = frozenset(
+_TYPE_WORDS = frozenset(
     {"void", "char", "short", "int", "long", "float", "double", "signed", "unsigned", "bool"}
     | {"_Bool", "const", "volatile", "struct", "union", "enum"}
 )
@@ -91,10 +91,14 @@ def _starts_statement(scan: Scan, offset: int) -> bool:
     return opening is None or is_old_body or scan.scopes.function_at(at) is not None
 
 
+def may_be_variable(word: str) -> bool:
+    """By its spelling alone."""
+    return word[0].islower() and not word.endswith("_t") and word not in _TYPE_WORDS
+
+
 def _may_be_type(unit: Unit, word: str) -> bool:
-    file = unit.model.file
-    is_plain = word[0].islower() and not word.endswith("_t") and word not in file.macros.names
-    return not is_plain or word in TYPE_WORDS or word in facts().types
+    is_macro = word in unit.model.file.macros.names
+    return not may_be_variable(word) or is_macro or word in facts().types
 
 
 def is_undeclared(unit: Unit, name: Node) -> bool:

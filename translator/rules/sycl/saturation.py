@@ -13,7 +13,7 @@ from translator.rules.common.conversions.places import (
     SIGNS_OF_CONVERSIONS,
     device_functions,
     places_at,
-    takers_in,
+    places_in,
     takers_in_classes,
 )
 from translator.rules.common.entries import BEHAVIOUR_DIFFERS, UNSUPPORTED_FEATURE
@@ -25,8 +25,8 @@ from translator.rules.unit import Unit
 @rule(words=SIGNS_OF_CONVERSIONS, codes=[BEHAVIOUR_DIFFERS, UNSUPPORTED_FEATURE])
 def saturate_conversions(unit: Unit) -> None:
     functions = device_functions(unit.model)
-    takers = [each for function in functions for each in takers_in(function)]
-    places = list(places_at(unit.model, takers + takers_in_classes(unit.model)))
+    places = places_in(unit.model, functions)
+    places += places_at(unit.model, takers_in_classes(unit.model))
     saturate_elements(unit, is_real_made_integer, SATURATING)
     saturate_operands(unit, functions, is_real_made_integer, SATURATING)
     report_converted_parts(unit, places, is_real_made_integer)

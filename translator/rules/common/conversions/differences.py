@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from translator.core.spans import Span
 from translator.model.calls import operands_of
-from translator.model.declarations import Entity, declared_name
+from translator.model.declarations import Entity
 from translator.model.deduction import gathered_by
 from translator.model.expressions import arguments_of, bare, callee_name, object_of
 from translator.model.facts import facts
@@ -142,14 +142,12 @@ def _is_plain(model: Model, place: Place) -> bool:
 
 def _is_settled(model: Model, place: Place) -> bool:
     """By an earlier run, or since what takes the value has or keeps its type."""
-    name = declared_name(place.taker) if place.taker.kind == "init_declarator" else None
-    variable = name and model.declared_by(name)
-    if variable and "auto" in variable.specifiers:
+    if place.is_for_auto:
         return True
     is_passed = place.taker.kind == "call_expression" and not place.is_cast
     if is_passed and (isinstance(place.target, Type) or gathered_by(place.taker)):
         is_passed = model.callees(place.taker) != []  # a library copies the numbers that it takes
-    may_bind = is_passed or bool(variable and model.is_reference(variable))
+    may_bind = is_passed or bool((variable := place.variable) and model.is_reference(variable))
     is_referred_to = may_bind and model.change_through(place.value) is not None
     return is_referred_to or callee_name(bare(place.value)) in _MARKS
 

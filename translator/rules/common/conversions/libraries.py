@@ -16,7 +16,13 @@ from translator.model.types import DEVICE_VECTORS, Type, decayed
 from translator.model.unknown import Unknown, options_of
 from translator.rules.common.conversions.algorithms import Algorithm, algorithms_in
 from translator.rules.common.conversions.differences import Judge
-from translator.rules.common.conversions.places import Place, parts_of, span_of_value, takers_in
+from translator.rules.common.conversions.places import (
+    Place,
+    name_at,
+    parts_of,
+    span_of_value,
+    takers_in,
+)
 from translator.rules.common.entries import BEHAVIOUR_DIFFERS
 from translator.rules.unit import Unit
 
@@ -86,11 +92,12 @@ class LibraryConversions:
 
     def _store(self, algorithm: Algorithm, items: _Types, outputs: list[Node]) -> None:
         call, judge = algorithm.call, Judge(self._model, self._differs_within)
-        pairs = list(product(items, self._items(outputs)))
+        targets = self._items(outputs)
+        pairs = list(product(items, targets))
         parts = (each for pair in pairs for each in zip(*map(parts_of, pair), strict=False))
         if any(self._is_seen_to_differ([source], [target], call) for source, target in parts):
             self._report(call, "Store tuples of the outputs' own types.")
-        for _, stored in pairs:
+        for stored in targets:
             if self._is_seen_to_differ(items, numbers_taken_by(stored), call):
                 self._report(call, f"Let `{stored}` take the real, and convert it there.")
         if not any(judge.may_differ(*pair, call) for pair in pairs if _can_be_told(*pair)):
@@ -145,14 +152,7 @@ class LibraryConversions:
 
     def _spelled(self, types: _Types, where: Node) -> str:
         """Empty if one has no name there, or other uses of a macro could need another."""
-
-        def name_of(type_: Type | Unknown) -> str:
-            if isinstance(type_, Type):
-                return type_.name
-            own = type_.parameter
-            return own.name if own and self._model.look_up(own.name, where) == [own] else ""
-
-        names, span = list(map(name_of, types)), self._span(where, where)
+        names, span = [name_at(each, where) for each in types], self._span(where, where)
         return ", ".join(names) * bool(all(names) and span and len(self._model.nodes_of(span)) == 1)
 
     def _span(self, taker: Node, value: Node) -> Span | None:

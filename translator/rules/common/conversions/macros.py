@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from translator.model.declarations import declared_name
 from translator.model.questions import Model
 from translator.model.syntax import Node
 from translator.model.types import Type, decayed
@@ -31,7 +30,7 @@ def fitted_to_every_use(unit: Unit, conversions: Iterable[Conversion]) -> Iterat
 
 def _fitted(model: Model, conversion: Conversion, values: list[Node]) -> Conversion | None:
     uses = [place for each in values if (place := place_of(model, each))]
-    if len(uses) < len(values) or any(_is_deduced(model, each) for each in uses):
+    if len(uses) < len(values) or any(each.is_for_auto for each in uses):
         return None
     general = conversion._replace(is_plain=False)
     is_saturating = all(is_real_made_integer(*pair) for pair in conversion.pairs)
@@ -41,13 +40,6 @@ def _fitted(model: Model, conversion: Conversion, values: list[Node]) -> Convers
     if len(spellings) == 1 and all(spellings):
         return general._replace(dependent=spellings.pop())
     return general if len({decayed(each.target) for each in uses}) == 1 else None
-
-
-def _is_deduced(model: Model, use: Place) -> bool:
-    """Then it would get the helper's type."""
-    name = declared_name(use.taker) if use.taker.kind == "init_declarator" else None
-    variable = name and model.declared_by(name)
-    return bool(variable and "auto" in variable.specifiers)
 
 
 def _takes_any_number(use: Place) -> bool:

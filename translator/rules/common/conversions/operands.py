@@ -18,7 +18,7 @@ from translator.model.types import Type, decayed, substituted
 from translator.model.unknown import Unknown
 from translator.model.written_types import bindings_of
 from translator.rules.common.conversions.differences import Judge
-from translator.rules.common.conversions.places import Place, span_of_value
+from translator.rules.common.conversions.places import Place, name_at, span_of_value
 from translator.rules.common.entries import UNSUPPORTED_FEATURE
 from translator.rules.unit import Unit
 
@@ -42,9 +42,7 @@ def saturate_operands(
         if is_open and not (isinstance(given, Type) or given.parameter):
             continue  # generic code is full of values that cannot be typed, and most are alike
         if judge.may_differ(given, target, value) and (span := span_of_value(model, place)):
-            found[span][value] = (
-                target.name if isinstance(target, Type) else _name_of(target, value)
-            )
+            found[span][value] = name_at(target, value)
     for span, targets in found.items():
         # In another use of a macro, the operator may take the real as it is.
         others = (each for each in model.nodes_of(span) if each not in targets)
@@ -58,11 +56,6 @@ def saturate_operands(
         else:
             unit.wrap(span, f"xlate::saturated<{name}>(", ")")
             unit.include(header, for_offset=span.start)
-
-
-def _name_of(target: Unknown, where: Node) -> str:
-    own = target.parameter
-    return own.name if own and Model.look_up(own.name, where) == [own] else ""
 
 
 def _places_in(model: Model, body: Node) -> Iterator[Place]:

@@ -56,6 +56,18 @@ class Place(NamedTuple):
     target: Type | Unknown
     is_cast: bool
 
+    @property
+    def variable(self) -> Declaration | None:
+        """The one that the value initialises."""
+        name = declared_name(self.taker) if self.taker.kind == "init_declarator" else None
+        return Model.declared_by(name) if name else None
+
+    @property
+    def is_for_auto(self) -> bool:
+        """Then the variable would get the type of a helper's result."""
+        variable = self.variable
+        return variable is not None and "auto" in variable.specifiers
+
 
 def device_functions(model: Model) -> set[Declaration]:
     """The file's own, and those of other files that use one of its macros to convert."""
@@ -106,6 +118,10 @@ def places_at(model: Model, takers: Iterable[Node], also: Node | None = None) ->
         yield from _places_within(model, place, also)
 
 
+def places_in(model: Model, functions: Iterable[Declaration]) -> list[Place]:
+    return list(places_at(model, (taker for each in functions for taker in takers_in(each))))
+
+
 def place_of(model: Model, value: Node) -> Place | None:
     """Where it is converted, if it is."""
     takers = (each for each in value.ancestors() if each.kind in (*_CASTS, *_TAKING))
@@ -128,9 +144,16 @@ def _places_within(model: Model, place: Place, also: Node | None) -> Iterator[Pl
     else:
         yield place
         return
-    for each, part in zip(given, parts, strict=False):
-        if not _is_passed_over(each, also) and not _may_choose_overload(value, part):
-            yield from _places_within(model, Place(each, value, part, is_cast=False), also)
+    for each in _places_of_items(value, given, parts, also):
+        yield from _places_within(model, each, also)
+
+
+def _places_of_items(
+    taker: Node, items: list[Node], targets: Iterable[Type | Unknown], also: Node | None
+) -> Iterator[Place]:
+    for item, target in zip(items, targets, strict=False):
+        if not _is_passed_over(item, also) and not _may_choose_overload(taker, target):
+            yield Place(item, taker, target, is_cast=False)
 
 
 def _is_deduced(made: Node) -> bool:
@@ -174,9 +197,7 @@ def _whole_places_at(model: Model, taker: Node, also: Node | None) -> Iterator[P
     whole = model.type_of(taker) if is_cast else model.expected_type(last)
     is_copy = len(given) == 1 and parts_of(whole) and parts_of(model.type_of(given[0]))
     if is_list and isinstance(whole, Type) and not is_number(whole) and not is_copy:
-        for value, item in zip(given, model.item_types(whole, given), strict=False):
-            if not _is_passed_over(value, also) and not _may_choose_overload(taker, item):
-                yield Place(value, taker, item, is_cast=False)
+        yield from _places_of_items(taker, given, model.item_types(whole, given), also)
     elif len(given) == 1 or isinstance(whole, Type):
         yield from (Place(value, taker, whole, is_cast) for _, value in values)
 
@@ -219,6 +240,14 @@ def span_of_value(model: Model, place: Place) -> Span | None:
     return next((model.span_of(place.value, at=start) for start in starts), None)
 
 
+def name_at(type_: Type | Unknown, where: Node) -> str:
+    """Empty if it is unknown, unless it is a template's parameter that is in sight there."""
+    if isinstance(type_, Type):
+        return type_.name
+    own = type_.parameter
+    return own.name if own and Model.look_up(own.name, where) == [own] else ""
+
+
 def spelling_of_target(model: Model, place: Place, span: Span) -> str:
     """Text that names a dependent target at the value's span, in a macro's body too."""
     taker, scan, vocabulary = place.taker, model.file.scan, model.file.files.vocabulary
@@ -239,10 +268,9 @@ def spelling_of_target(model: Model, place: Place, span: Span) -> str:
         written = next(iter(written.find("type_descriptor")), None)
     if text := copy_of(written):
         return text
-    parameter = place.target.parameter if isinstance(place.target, Unknown) else None
-    is_in_sight = parameter and model.look_up(parameter.name, place.value) == [parameter]
-    if parameter and is_in_sight and not scan.macro_at(span.start):
-        return str(parameter.name)
+    name = name_at(place.target, place.value) if isinstance(place.target, Unknown) else ""
+    if name and not scan.macro_at(span.start):
+        return name
     is_item = place.value.parent is not None and place.value.parent.kind == "initializer_list"
     holder = declared_name(taker) if taker.kind == "init_declarator" else taker.child("left")
     text = "" if is_item else copy_of(holder)
